@@ -1,0 +1,16 @@
+const { compilerOptions } = require('./tsconfig.base.json');
+const swcOptions = require('./tools/swc-options.json');
+
+const libraries = Object.entries(compilerOptions.paths).map(([name, [entry]]) => [`^${name}$`, `<rootDir>/${entry}`]);
+
+module.exports = {
+  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
+  testMatch: ['**/*.spec.{ts,tsx}'],
+  modulePathIgnorePatterns: ['/\\.next/'],
+  transform: { '^.+\\.(tsx?|m?js)$': ['@swc/jest', { ...swcOptions, module: { type: 'commonjs' } }] },
+  // These packages ship only ES modules.
+  transformIgnorePatterns: ['/node_modules/(?!(@noble|@formatjs|intl-messageformat)/)'],
+  moduleNameMapper: { '\\.css$': '<rootDir>/tools/jest-styles.js', ...Object.fromEntries(libraries) },
+  testTimeout: 120_000,
+  maxWorkers: 2,
+};

@@ -1,0 +1,2 @@
+// Stands in for a style sheet under Jest. Styles are tested in the browser.
+module.exports = {};
