@@ -1,0 +1,48 @@
+import { ascending, itemAt } from './lists';
+
+/** The only source of luck in a game. Outcomes never depend on the order in which items are offered. */
+export interface Chance {
+  /** The items in a new order, top first. A scenario scripts each `pile` apart. */
+  shuffle<Item extends string | number>(pile: string, items: readonly Item[]): Item[];
+  /** One of the items, of which there must be at least one. */
+  pick<Item extends string | number>(items: readonly Item[]): Item;
+}
+
+const WORD_VALUES = 2 ** 32;
+
+/** Fair shuffles and picks from a stream of 32-bit words. Stored matches depend on every step of this. */
+export function chanceFrom(nextWord: () => number): Chance {
+  const below = (bound: number): number => {
+    const unbiasedLimit = WORD_VALUES - (WORD_VALUES % bound);
+    for (;;) {
+      const word = nextWord();
+      if (word < unbiasedLimit) return word % bound;
+    }
+  };
+  return {
+    shuffle(_pile, items) {
+      const order = ascending(items);
+      for (let last = order.length - 1; last > 0; last--) {
+        const other = below(last + 1);
+        [order[last], order[other]] = [itemAt(order, other), itemAt(order, last)];
+      }
+      return order;
+    },
+    pick(items) {
+      if (items.length === 0) throw new RangeError('Nothing to pick from');
+      return itemAt(ascending(items), below(items.length));
+    },
+  };
+}
+
+/** Quick, repeatable and guessable: for bots and tests, never for dealing a real match. */
+export function seededChance(seed: number): Chance {
+  let counter = scramble(seed);
+  return chanceFrom(() => scramble((counter = (counter + 0x9e3779b9) | 0)));
+}
+
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return (twice ^ (twice >>> 16)) >>> 0;
+}

@@ -1,0 +1,106 @@
+import type { Chance } from './chance';
+
+export type Seat = number;
+export type CardId = string;
+
+/** Whose picture a state is. The referee sees every secret. */
+export type Viewer = Seat | 'spectator' | 'referee';
+
+export interface Card {
+  readonly id: CardId;
+  readonly count: number;
+  readonly names: { readonly en: string; readonly pl: string; readonly pt: string };
+}
+
+/** The shape that every command and every event shares. */
+export interface Tagged {
+  readonly type: string;
+}
+
+export interface Setup<GameCard extends Card = Card> {
+  readonly seats: number;
+  readonly cards: readonly GameCard[];
+}
+
+export interface Refusal<Reason extends string = string> {
+  /** The rule that forbids the command, such as `P23`. */
+  readonly rule: string;
+  /** A key that the game's table translates. */
+  readonly reason: Reason;
+}
+
+/** The question now open. In a window, every waiting seat may send {@link PASS}. */
+export interface Prompt {
+  readonly kind: 'move' | 'window';
+  /** Counts the questions of a match. It stays the same while seats answer one question side by side. */
+  readonly number: number;
+  readonly waiting: readonly Seat[];
+}
+
+export interface Result {
+  readonly kind: 'result';
+  readonly winners: readonly Seat[];
+  readonly places: readonly number[];
+}
+
+export const PASS = { type: 'pass' } as const;
+
+/** One set of rules. Every function is pure, and all luck comes from the `Chance` handed in. */
+export interface Game<
+  GameCard extends Card = Card,
+  State = unknown,
+  Command extends Tagged = Tagged,
+  Event extends Tagged = Tagged,
+> {
+  readonly id: string;
+  /** Rises whenever the same commands and luck would give other events. */
+  readonly rulesVersion: number;
+  readonly seats: { readonly min: number; readonly max: number };
+  readonly houseCards: readonly GameCard[];
+
+  initial(setup: Setup<GameCard>, viewer: Viewer): State;
+  start(state: State, chance: Chance): Event[];
+  /** The command in its one spelling, or null for a type or shape that the game does not know. */
+  parseCommand(input: unknown): Command | null;
+  decide(state: State, seat: Seat, command: Command, chance: Chance): Event[] | Refusal;
+  /** What happens when the prompt's time runs out. */
+  expire(state: State, chance: Chance): Event[];
+  /** Folds one event, true or redacted. An event of a type that it does not know changes nothing. */
+  evolve(state: State, event: Event): State;
+  redact(event: Event, viewer: Viewer): Event;
+  /** Works on that seat's view as well as on the true state. */
+  legal(state: State, seat: Seat): Command[];
+  status(state: State): Prompt | Result;
+  /** The position as scenarios and the API state it. */
+  summary(state: State): Readonly<Record<string, unknown>>;
+  /** One full state that the view could be a picture of. */
+  determinize(view: State, chance: Chance): State;
+  /** A sensible legal command for a seat that the prompt waits on, judged from its view. */
+  advise(view: State, seat: Seat, chance: Chance): Command;
+}
+
+export function isRefusal(outcome: readonly Tagged[] | Refusal): outcome is Refusal {
+  return !Array.isArray(outcome);
+}
+
+export function isPass(command: Tagged): boolean {
+  return command.type === PASS.type;
+}
+
+/** Whether a viewer knows the secrets of any of these seats. */
+export function isPrivy(viewer: Viewer, ...seats: Seat[]): boolean {
+  return viewer === 'referee' || (viewer !== 'spectator' && seats.includes(viewer));
+}
+
+export function fold<State, Event extends Tagged>(
+  game: Pick<Game<Card, State, Tagged, Event>, 'evolve'>,
+  state: State,
+  events: readonly Event[],
+): State {
+  return events.reduce((folded, event) => game.evolve(folded, event), state);
+}
+
+/** Every card of a set, once for each copy, in order of id. */
+export function copiesOf(cards: readonly Card[]): CardId[] {
+  return cards.flatMap((card) => Array<CardId>(card.count).fill(card.id)).sort();
+}

@@ -1,0 +1,6 @@
+export { type Chance, chanceFrom, seededChance } from './chance';
+export * from './game';
+export * from './lists';
+export { Unfolding } from './unfolding';
+export { parseScenario, type Scenario, ScenarioError } from './scenario/file';
+export { judgeScenario, traceScenario } from './scenario/run';

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+
+/** A fault in the scenario file itself, as opposed to a step that goes against the rules. */
+export class ScenarioError extends Error {}
+
+export type LuckItem = string | number;
+
+export type Step =
+  { seat: number; command: unknown; refused?: boolean } | { expire: true } | { expect: Record<string, unknown> };
+
+export interface Scenario {
+  readonly title: string;
+  readonly game: string;
+  readonly seats: number;
+  readonly picks: readonly LuckItem[];
+  readonly shuffles: ReadonlyMap<string, readonly (readonly LuckItem[])[]>;
+  readonly steps: readonly Step[];
+}
+
+export function parseScenario(input: unknown): Scenario {
+  const items = z.array(z.union([z.string(), z.number()]));
+  const step = z.union([
+    z.object({ seat: z.int(), command: z.unknown(), refused: z.optional(z.boolean()) }),
+    z.object({ expire: z.literal(true) }),
+    z.object({ expect: z.record(z.string(), z.unknown()) }),
+  ]);
+  const file = z.object({
+    title: z.optional(z.string()),
+    game: z.string(),
+    seats: z.int(),
+    chance: z.optional(z.record(z.string(), z.unknown())),
+    steps: z.array(step),
+  });
+
+  const { title = '', game, seats, chance = {}, steps } = read(file, input, []);
+  const { picks = [], ...piles } = chance;
+  const shuffles = Object.entries(piles).map(
+    ([pile, lists]) => [pile, read(z.array(items), lists, ['chance', pile])] as const,
+  );
+  return { title, game, seats, steps, picks: read(items, picks, ['chance', 'picks']), shuffles: new Map(shuffles) };
+}
+
+function read<Value>(schema: z.ZodMiniType<Value>, input: unknown, path: readonly string[]): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const fullPath = [...path, ...(parsed.error.issues[0]?.path ?? [])];
+  const [field, index] = fullPath;
+  if (field === 'steps' && typeof index === 'number') {
+    throw new ScenarioError(`step ${index + 1} is none of {seat, command}, {expire: true} and {expect}`);
+  }
+  throw new ScenarioError(
+    field === undefined ? 'the file is not a JSON object' : `"${fullPath.join('.')}" is missing or of the wrong type`,
+  );
+}

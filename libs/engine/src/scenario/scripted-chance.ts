@@ -1,0 +1,32 @@
+import type { Chance } from '../chance';
+import { ascending, itemAt } from '../lists';
+import { type LuckItem, type Scenario, ScenarioError } from './file';
+
+/** Luck as a scenario writes it down. What it leaves out falls in ascending order. */
+export function scriptedChance({ shuffles, picks }: Pick<Scenario, 'shuffles' | 'picks'>): Chance {
+  const shufflesDone = new Map<string, number>();
+  let picksDone = 0;
+
+  return {
+    shuffle(pile, items) {
+      if (items.length === 0) return [];
+      const done = shufflesDone.get(pile) ?? 0;
+      shufflesDone.set(pile, done + 1);
+      const rest = ascending(items);
+      const listed = shuffles.get(pile)?.[done] ?? [];
+      const top = listed.map((item) => take(rest, item, `shuffle ${done + 1} of "${pile}"`));
+      return [...top, ...rest];
+    },
+    pick(items) {
+      const listed = picks[picksDone++];
+      const offered = ascending(items);
+      return listed === undefined ? itemAt(offered, 0) : take(offered, listed, `pick ${picksDone}`);
+    },
+  };
+}
+
+function take<Item extends LuckItem>(offered: Item[], listed: LuckItem, where: string): Item {
+  const index = offered.findIndex((item) => item === listed);
+  if (index < 0) throw new ScenarioError(`${where} lists ${JSON.stringify(listed)}, which is not on offer`);
+  return itemAt(offered.splice(index, 1), 0);
+}

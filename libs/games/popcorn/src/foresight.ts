@@ -1,0 +1,26 @@
+import { type Chance, isRefusal, type Seat, seededChance, fold } from '@crumbtrail/engine';
+import type { PopcornCommand } from './commands';
+import { decide, expire } from './decide';
+import { determinize } from './determinize';
+import { evolve } from './evolve';
+import type { PopcornState } from './state';
+
+/** A full state once the open chain has run out, with no further reaction. */
+export function afterChain(state: PopcornState, chance: Chance): PopcornState {
+  let next = state;
+  while (next.question === 'window' && !next.outcome) next = fold({ evolve }, next, expire(next, chance));
+  return next;
+}
+
+/** A full state after a legal command that nobody answers. */
+export function afterCommand(state: PopcornState, seat: Seat, command: PopcornCommand, chance: Chance): PopcornState {
+  const events = decide(state, seat, command, chance);
+  if (isRefusal(events)) throw new Error(`Cannot look past a command that ${events.rule} refuses`);
+  return afterChain(fold({ evolve }, state, events), chance);
+}
+
+/** What the open chain leads to if nobody reacts. Only buckets and the outcome are certain; secrets are guessed. */
+export function ifNobodyReacts(view: PopcornState): PopcornState {
+  const chance = seededChance(0);
+  return afterChain(determinize(view, chance), chance);
+}

@@ -1,0 +1,54 @@
+import type { Game } from '@crumbtrail/engine';
+import { advise } from './advise';
+import { houseCards, type PopcornCard } from './cards';
+import { parseCommand, type PopcornCommand } from './commands';
+import { decide, expire, start } from './decide';
+import { determinize } from './determinize';
+import type { PopcornEvent } from './events';
+import { evolve } from './evolve';
+import { legal } from './legal';
+import { redact } from './redact';
+import { initial, type PopcornState } from './state';
+import { status, summary } from './summary';
+
+export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEvent> = {
+  id: 'popcorn',
+  rulesVersion: 1,
+  seats: { min: 2, max: 6 },
+  houseCards,
+  initial,
+  start,
+  parseCommand,
+  decide,
+  expire,
+  evolve,
+  redact,
+  legal,
+  status,
+  summary,
+  determinize,
+  advise,
+};
+
+export { type CardBook, cardBook, cardOf, type Effect, isReaction, type Kind, type PopcornCard } from './cards';
+export type { CardCommand, Fuse, Play, PopcornCommand } from './commands';
+export type { PopcornEvent } from './events';
+export { ifNobodyReacts } from './foresight';
+export type { Reason } from './refusals';
+export {
+  BUCKET_SLOTS,
+  bucketOf,
+  DIG_DEPTH,
+  FLAVOURS_TO_WIN,
+  flavoursOf,
+  HAND_LIMIT,
+  handOf,
+  type Move,
+  POINTS_TO_WIN,
+  pointsOf,
+  type PopcornState,
+  type Slot,
+  slotPoints,
+  TURNS_EACH,
+} from './state';
+export { whyNot } from './why-not';

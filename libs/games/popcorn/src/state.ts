@@ -1,0 +1,163 @@
+import {
+  type CardId,
+  copiesOf,
+  distinct,
+  itemAt,
+  range,
+  type Seat,
+  seatsFrom,
+  type Setup,
+  sum,
+  type Viewer,
+} from '@crumbtrail/engine';
+import { type CardBook, cardBook, cardOf, countsAsFlavour, type PopcornCard } from './cards';
+
+export const STARTING_HAND = 5;
+export const HAND_LIMIT = 7;
+export const BUCKET_SLOTS = 5;
+export const DIG_DEPTH = 3;
+export const POINTS_TO_WIN = 8;
+export const FLAVOURS_TO_WIN = 5;
+export const TURNS_EACH = 30;
+
+/** A card, or null where the viewer may not know it. */
+export type Secret = CardId | null;
+
+export interface Slot {
+  readonly card: CardId;
+  /** Sorted. */
+  readonly toppings: readonly CardId[];
+}
+
+export interface Thrown {
+  readonly seat: Seat;
+  readonly card: CardId;
+}
+
+/** A played card or a declared fusion, with the choices made for it. */
+export interface Move extends Thrown {
+  readonly target?: Seat;
+  readonly slot?: number;
+  readonly slots?: readonly [number, number];
+  readonly take?: CardId;
+}
+
+export interface Outcome {
+  readonly by: 'points' | 'flavours' | 'credits';
+  readonly winners: readonly Seat[];
+  readonly places: readonly number[];
+}
+
+/** The true state or one viewer's picture of it. Hands, the trash and the menu are sorted, so order tells nothing. */
+export interface PopcornState {
+  readonly cards: CardBook;
+  readonly viewer: Viewer;
+  readonly seats: number;
+
+  readonly deck: readonly Secret[];
+  readonly hands: readonly (readonly Secret[])[];
+  readonly buckets: readonly (readonly Slot[])[];
+  readonly menu: readonly CardId[];
+  readonly trash: readonly CardId[];
+  readonly dug: readonly Secret[];
+
+  /** The stack of pending cards, from the bottom up. */
+  readonly move: Move | null;
+  readonly defence: Thrown | null;
+  readonly veto: Thrown | null;
+
+  readonly turn: Seat;
+  readonly turnsDone: number;
+  readonly stalled: readonly boolean[];
+  readonly question: 'move' | 'window' | 'keep' | 'discard';
+  readonly promptNumber: number;
+  readonly waiting: readonly Seat[];
+  readonly outcome: Outcome | null;
+}
+
+export function initial({ seats, cards }: Setup<PopcornCard>, viewer: Viewer): PopcornState {
+  return {
+    cards: cardBook(cards),
+    viewer,
+    seats,
+    deck: [],
+    hands: range(seats).map(() => []),
+    buckets: range(seats).map(() => []),
+    menu: copiesOf(cards.filter((card) => card.kind === 'fusion')),
+    trash: [],
+    dug: [],
+    move: null,
+    defence: null,
+    veto: null,
+    turn: 0,
+    turnsDone: 0,
+    stalled: range(seats).map(() => false),
+    question: 'move',
+    promptNumber: 0,
+    waiting: [],
+    outcome: null,
+  };
+}
+
+/** P1: every card that is not a fusion. */
+export function fullDeck(state: PopcornState): CardId[] {
+  return copiesOf([...state.cards.values()].filter((card) => card.kind !== 'fusion'));
+}
+
+export function handOf(state: PopcornState, seat: Seat): readonly Secret[] {
+  return itemAt(state.hands, seat);
+}
+
+export function bucketOf(state: PopcornState, seat: Seat): readonly Slot[] {
+  return itemAt(state.buckets, seat);
+}
+
+export function hasFreeSlot(state: PopcornState, seat: Seat): boolean {
+  return bucketOf(state, seat).length < BUCKET_SLOTS;
+}
+
+export function cardsIn(slot: Slot): CardId[] {
+  return [slot.card, ...slot.toppings];
+}
+
+export function slotPoints(state: Pick<PopcornState, 'cards'>, slot: Slot): number {
+  return sum(cardsIn(slot).map((id) => cardOf(state, id).points));
+}
+
+export function pointsOf(state: PopcornState, seat: Seat): number {
+  return sum(bucketOf(state, seat).map((slot) => slotPoints(state, slot)));
+}
+
+export function flavoursOf(state: PopcornState, seat: Seat): number {
+  const ids = bucketOf(state, seat).map((slot) => slot.card);
+  return distinct(ids).filter((id) => countsAsFlavour(cardOf(state, id))).length;
+}
+
+export function leftOf(state: PopcornState, seat: Seat): Seat {
+  return (seat + 1) % state.seats;
+}
+
+/** Every other seat, starting from this one's left. */
+export function rivalsOf(state: PopcornState, seat: Seat): Seat[] {
+  return seatsFrom(seat, state.seats).slice(1);
+}
+
+export function pendingMove(state: PopcornState): Move {
+  if (!state.move) throw new Error('No move is pending');
+  return state.move;
+}
+
+export function topOfStack(state: PopcornState): Thrown {
+  return state.veto ?? state.defence ?? pendingMove(state);
+}
+
+export function pendingCards({ move, defence, veto }: PopcornState): CardId[] {
+  return [move, defence, veto].flatMap((thrown) => (thrown ? [thrown.card] : []));
+}
+
+/** The seat that must answer, when the stack's top is an attack. */
+export function seatUnderAttack(state: PopcornState): Seat | null {
+  const { move } = state;
+  if (!move || state.defence || state.veto) return null;
+  return cardOf(state, move.card).kind === 'attack' ? (move.target ?? null) : null;
+}
