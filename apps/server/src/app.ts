@@ -1,0 +1,36 @@
+import { type Database } from '@crumbtrail/postgres';
+import { Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { AccountsModule } from './accounts/accounts.module';
+import { Identity } from './accounts/identity';
+import { createHttpAdapter } from './http/adapter';
+import { ProblemFilter } from './http/problem.filter';
+import { InfrastructureModule } from './infrastructure.module';
+import { MatchesModule } from './matches/matches.module';
+import type { Settings } from './settings';
+import { servePages } from './site/pages';
+import { SiteModule } from './site/site.module';
+import { SocketAdapter } from './socket/socket.adapter';
+import { SocketModule } from './socket/socket.module';
+import { TablesModule } from './tables/tables.module';
+
+@Module({ imports: [AccountsModule, TablesModule, MatchesModule, SocketModule, SiteModule] })
+class AppModule {}
+
+export async function createApp(
+  settings: Settings,
+  database: Database,
+  pagesFolder: string,
+): Promise<NestFastifyApplication> {
+  const root = { module: AppModule, imports: [InfrastructureModule.over(settings, database)] };
+  const http = createHttpAdapter();
+  const app = await NestFactory.create<NestFastifyApplication>(root, http, {
+    logger: ['error'],
+    abortOnError: false,
+    bodyParser: false,
+  });
+  app.useGlobalFilters(new ProblemFilter(await servePages(http.getInstance(), pagesFolder)));
+  app.useWebSocketAdapter(new SocketAdapter(app, app.get(Identity)));
+  return app.init();
+}

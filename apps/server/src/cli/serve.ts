@@ -1,0 +1,46 @@
+import 'reflect-metadata';
+import { join } from 'node:path';
+import { type Database, FolderInUse, openDatabase } from '@crumbtrail/postgres';
+import { createApp } from '../app';
+import { log } from '../log';
+import { readSettings, type Settings } from '../settings';
+import { banner } from './banner';
+import { CommandFailed, messageOf } from './errors';
+import { choosePort } from './port';
+
+export async function serve(args: string[]): Promise<number> {
+  const settings = readSettings(args, process.env);
+  // A taken port is reported before the slow part, and asked for again afterwards in case it went meanwhile.
+  await choosePort(settings);
+  const database = await connect(settings);
+  try {
+    const app = await createApp(settings, database, join(__dirname, '../web'));
+    try {
+      await app.listen(await choosePort(settings), settings.host);
+      const stopRequested = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+      process.stdout.write(banner(settings, Number(new URL(await app.getUrl()).port || 80)));
+      await stopRequested;
+      log('Stopping…');
+    } finally {
+      await app.close();
+    }
+  } finally {
+    await database.close();
+  }
+  return 0;
+}
+
+async function connect({ databaseUrl, dataFolder }: Settings): Promise<Database> {
+  const place = databaseUrl ? 'the database at DATABASE_URL' : `the database in ${dataFolder}`;
+  log(`Opening ${place}…`);
+  const embedded = {
+    folder: dataFolder,
+    workerFile: join(__dirname, 'database-worker.js'),
+    onCreating: () => log('This is its first start, so setting it up takes a few seconds.'),
+  };
+  try {
+    return await openDatabase(databaseUrl ? { url: databaseUrl } : embedded);
+  } catch (error) {
+    throw new CommandFailed(error instanceof FolderInUse ? error.message : `Cannot open ${place}: ${messageOf(error)}`);
+  }
+}

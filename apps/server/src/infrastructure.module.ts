@@ -1,0 +1,22 @@
+import { CardSetStore, type Database, PeopleStore, PostgresMatchStore, TableStore } from '@crumbtrail/postgres';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Limits } from './limits';
+import { Settings } from './settings';
+
+/** The settings, the limits and the stores, for every other module to inject. */
+@Module({})
+export class InfrastructureModule {
+  static over(settings: Settings, database: Database): DynamicModule {
+    const providers = [
+      { provide: Settings, useValue: settings },
+      { provide: Limits, useValue: new Limits(settings.rateLimits) },
+      { provide: DataSource, useValue: database.source },
+      ...[PeopleStore, TableStore, CardSetStore, PostgresMatchStore].map((Store) => ({
+        provide: Store,
+        useValue: new Store(database),
+      })),
+    ];
+    return { module: InfrastructureModule, global: true, providers, exports: providers };
+  }
+}

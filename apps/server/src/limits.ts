@@ -1,0 +1,52 @@
+import { Refused } from './refused';
+
+const MAX_KEYS = 50_000;
+
+/** A token bucket for each key. */
+export class RateLimit {
+  /** When each key's bucket will be full again. A full bucket needs no entry. */
+  private readonly fullAt = new Map<string, number>();
+
+  constructor(
+    private readonly burst: number,
+    private readonly refillMs: number,
+  ) {}
+
+  /** Throws if the key has nothing left to spend. */
+  check(key: string): void {
+    const debtMs = (this.fullAt.get(key) ?? 0) - Date.now();
+    if (debtMs > (this.burst - 1) * this.refillMs) throw new Refused('rate-limited', 'Wait a moment, then try again.');
+  }
+
+  spend(key: string): void {
+    const fullAt = Math.max(this.fullAt.get(key) ?? 0, Date.now()) + this.refillMs;
+    this.fullAt.delete(key);
+    this.fullAt.set(key, fullAt);
+    const [leastRecent] = this.fullAt.keys();
+    if (this.fullAt.size > MAX_KEYS && leastRecent !== undefined) this.fullAt.delete(leastRecent);
+  }
+
+  take(key: string): void {
+    this.check(key);
+    this.spend(key);
+  }
+}
+
+/** Every limit on rates and counts. Each is far above what a room full of people can reach. */
+export class Limits {
+  readonly guestsByAddress: RateLimit;
+  readonly tablesByUser: RateLimit;
+  /** Accepted commands are bounded by the rules, so only the others count. */
+  readonly failedCommandsByUser: RateLimit;
+  readonly watchesBySocket: number;
+  readonly storedRefusalsBySeatAndPrompt: number | null;
+
+  constructor(isOn: boolean) {
+    const rate = (burst: number, refillMs: number): RateLimit => new RateLimit(isOn ? burst : Infinity, refillMs);
+    this.guestsByAddress = rate(200, 500);
+    this.tablesByUser = rate(60, 1000);
+    this.failedCommandsByUser = rate(200, 50);
+    this.watchesBySocket = isOn ? 100 : Infinity;
+    this.storedRefusalsBySeatAndPrompt = isOn ? 32 : null;
+  }
+}

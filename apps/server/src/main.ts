@@ -1,0 +1,37 @@
+import { CommandFailed, UsageError } from './cli/errors';
+
+const USAGE = `Usage: crumbtrail <command>
+
+  serve [--port N] [--host H] [--data DIR] [--lan]   serve the pages, the API and the sockets on one port
+  scenario [--trace] FILE...                         run scenario files on the rules, with no server
+`;
+
+/** Each command is loaded only when it is asked for, so that the small ones start at once. */
+async function run([command, ...args]: string[]): Promise<number> {
+  if (command === 'help' || [command, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+    process.stdout.write(USAGE);
+    return 0;
+  }
+  if (command === 'serve') return (await import('./cli/serve')).serve(args);
+  if (command === 'scenario') return (await import('./cli/scenario')).scenario(args);
+  throw new UsageError(command === undefined ? 'A command is needed.' : `There is no command "${command}".`);
+}
+
+function explain(error: unknown): number {
+  if (error instanceof UsageError) {
+    process.stderr.write(`${error.message}\n\n${USAGE}`);
+    return 2;
+  }
+  if (!(error instanceof CommandFailed)) throw error;
+  process.stderr.write(`${error.message}\n`);
+  return 1;
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+void run(process.argv.slice(2))
+  .catch(explain)
+  .then((exitCode) => (process.exitCode = exitCode));

@@ -1,0 +1,70 @@
+import { CardSetStore } from '@crumbtrail/postgres';
+import {
+  API_ROOT,
+  type CardSet,
+  commandRequest,
+  type Logged,
+  type MatchInfo,
+  type User,
+  type View,
+} from '@crumbtrail/protocol';
+import { Body, Controller, Get, HttpCode, Param, Post, Query, UseGuards } from '@nestjs/common';
+import { Caller, CallerGuard } from '../accounts/caller.guard';
+import { Players } from '../accounts/players';
+import { couldBeId } from '../ids';
+import { readBody, Refused } from '../refused';
+import { Matches } from './matches';
+
+@Controller(API_ROOT)
+@UseGuards(CallerGuard)
+export class MatchesController {
+  constructor(
+    private readonly matches: Matches,
+    private readonly players: Players,
+    private readonly cardSets: CardSetStore,
+  ) {}
+
+  @Get('matches/:id')
+  async info(@Caller() caller: User | null, @Param('id') id: string): Promise<MatchInfo> {
+    const { log } = await this.matches.current(id);
+    const { game, tableId, cardSet, clock, seats } = log.header;
+    const players = seats.map(await this.players.namer(seats));
+    return { id, game, tableId, cardSet, clock, players, seat: log.seatOf(caller?.id) };
+  }
+
+  @Get('matches/:id/view')
+  async view(@Caller() caller: User | null, @Param('id') id: string): Promise<View> {
+    const { log } = await this.matches.current(id);
+    return log.view(log.seatOf(caller?.id));
+  }
+
+  @Get('matches/:id/events')
+  async events(
+    @Caller() caller: User | null,
+    @Param('id') id: string,
+    @Query('after') after: unknown = '0',
+  ): Promise<{ events: Logged[] }> {
+    if (typeof after !== 'string' || !/^\d+$/.test(after)) {
+      throw new Refused('malformed', 'after must be a whole number, 0 or more.');
+    }
+    const { log } = await this.matches.current(id);
+    return { events: log.eventsAfter(Number(after), log.seatOf(caller?.id)) };
+  }
+
+  @Post('matches/:id/commands')
+  @HttpCode(200)
+  async command(
+    @Caller() caller: User | null,
+    @Param('id') id: string,
+    @Body() body?: string,
+  ): Promise<{ seq: number }> {
+    return { seq: await this.matches.command(caller, id, () => readBody(commandRequest, body)) };
+  }
+
+  @Get('card-sets/:hash')
+  async cardSet(@Param('hash') hash: string): Promise<CardSet> {
+    const set = couldBeId(hash) ? await this.cardSets.find(hash) : null;
+    if (!set) throw new Refused('not-found', 'There is no such card set.');
+    return set;
+  }
+}

@@ -1,0 +1,39 @@
+import { games } from '@crumbtrail/catalog';
+import { MatchHost } from '@crumbtrail/match';
+import { CardSetStore, PostgresMatchStore } from '@crumbtrail/postgres';
+import { Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { newId } from '../ids';
+import { Limits } from '../limits';
+import { logFault } from '../log';
+import { Matches } from './matches';
+import { MatchesController } from './matches.controller';
+
+const matchHost = {
+  provide: MatchHost,
+  inject: [PostgresMatchStore, Limits],
+  useFactory: (store: PostgresMatchStore, limits: Limits) =>
+    new MatchHost({ store, node: newId(), attemptCap: limits.storedRefusalsBySeatAndPrompt, reportFault: logFault }),
+};
+
+@Module({
+  imports: [AccountsModule],
+  controllers: [MatchesController],
+  providers: [matchHost, Matches],
+  exports: [MatchHost, Matches],
+})
+export class MatchesModule implements OnModuleInit, OnApplicationShutdown {
+  constructor(
+    private readonly host: MatchHost,
+    private readonly cardSets: CardSetStore,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    for (const game of games) await this.cardSets.keep({ game: game.id, cards: game.houseCards });
+    this.host.startSweeping();
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.host.stop();
+  }
+}

@@ -1,0 +1,47 @@
+import { isOutage } from '@crumbtrail/postgres';
+import { type Problem, type ProblemCode, PROBLEMS, type RefusalDetails } from '@crumbtrail/protocol';
+import type { ZodMiniType } from 'zod/mini';
+import { logFault } from './log';
+
+/** A request that we will not carry out, over HTTP or the socket. */
+export class Refused extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(detail);
+  }
+
+  get problem(): Problem {
+    const { code, message: detail, details } = this;
+    return { type: `urn:crumbtrail:problem:${code}`, ...PROBLEMS[code], code, detail, ...details };
+  }
+}
+
+/** What to tell the caller about any error. A fault of ours is logged, and none of it is passed on. */
+export function asRefused(error: unknown): Refused {
+  if (error instanceof Refused) return error;
+  logFault(error);
+  return isOutage(error)
+    ? new Refused('unavailable', 'Try again shortly. Send a command again with the same id.')
+    : new Refused('internal', 'It has been logged.');
+}
+
+export function validate<Value>(schema: ZodMiniType<Value>, input: unknown, subject: string): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.slice(0, 5).map(({ path, message }) => `${path.join('.') || subject} ${message}`);
+  throw new Refused('malformed', `${faults.join('; ')}.`);
+}
+
+/** Bodies reach handlers as text, so that 401 and 403 come before any complaint about the JSON. */
+export function readBody<Value>(schema: ZodMiniType<Value>, text: string | undefined): Value {
+  let body: unknown;
+  try {
+    body = JSON.parse(text || '{}');
+  } catch {
+    throw new Refused('malformed', 'The body is not JSON.');
+  }
+  return validate(schema, body, 'The body');
+}

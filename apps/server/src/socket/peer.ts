@@ -1,0 +1,72 @@
+import type { ServerFrames, User } from '@crumbtrail/protocol';
+import type { WebSocket } from 'ws';
+import { asRefused } from '../refused';
+
+/** A reader this far behind is dropped. It can reconnect and resume from its last `seq`. */
+const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
+const MAX_WAITING_TASKS = 1000;
+const HEARTBEAT_MS = 30_000;
+
+/** One open socket: who it is, and what it watches. */
+export class Peer {
+  private readonly watches = new Map<string, () => void>();
+  private queue: Promise<void> = Promise.resolve();
+  private waitingTasks = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    readonly user: User | null,
+  ) {
+    let isAlive = true;
+    const heartbeat = setInterval(() => {
+      if (!isAlive) return socket.terminate();
+      isAlive = false;
+      socket.ping();
+    }, HEARTBEAT_MS);
+    socket.on('pong', () => (isAlive = true));
+    socket.once('close', () => {
+      clearInterval(heartbeat);
+      for (const key of this.watches.keys()) this.unwatch(key);
+    });
+  }
+
+  get watchCount(): number {
+    return this.watches.size;
+  }
+
+  send<Event extends keyof ServerFrames>(event: Event, data: ServerFrames[Event]): void {
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
+    else if (this.isOpen) this.socket.send(JSON.stringify({ event, data }));
+  }
+
+  sendError(error: unknown): void {
+    const { code, message } = asRefused(error);
+    this.send('error', { code, detail: message });
+  }
+
+  /** Watching and unwatching take turns, so that one cannot overtake the other. Commands never wait here. */
+  inTurn(task: () => Promise<void> | void): void {
+    if (++this.waitingTasks > MAX_WAITING_TASKS) this.socket.pause();
+    this.queue = this.queue
+      .then(() => (this.isOpen ? task() : undefined))
+      .catch((error: unknown) => this.sendError(error))
+      .finally(() => {
+        if (--this.waitingTasks === 0) this.socket.resume();
+      });
+  }
+
+  watch(key: string, stop: () => void): void {
+    this.unwatch(key);
+    if (this.isOpen) this.watches.set(key, stop);
+    else stop();
+  }
+
+  unwatch(key: string): void {
+    this.watches.get(key)?.();
+    this.watches.delete(key);
+  }
+
+  private get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+}

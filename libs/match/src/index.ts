@@ -1,0 +1,6 @@
+export type { Attempt, Cause, Commit, MatchHeader, MatchSeat, RefusedAttempt } from './commit';
+export { MatchHost } from './host';
+export type { Answer, LiveMatch } from './live-match';
+export { MatchLog } from './log';
+export { type LiveHead, type MatchStore, StoreUnavailable } from './store';
+export { FRIENDLY_CLOCK, settleClock, untimed } from './timing';

@@ -1,0 +1,204 @@
+import { chooseCommand } from '@crumbtrail/bots';
+import { type Seat, seededChance, type Tagged } from '@crumbtrail/engine';
+import type { BotLevel, RefusalDetails } from '@crumbtrail/protocol';
+import { Alarms } from './alarms';
+import type { Arrival, Commit } from './commit';
+import type { MatchLog, Question, Stamp } from './log';
+import type { MatchStore } from './store';
+import { botPause, LATENESS_LIMIT_MS } from './timing';
+
+export interface Surroundings {
+  readonly store: MatchStore;
+  /** This process's name, new at each start. */
+  readonly node: string;
+  /** How many refused attempts to keep for each seat and prompt; null for all. */
+  readonly attemptCap: number | null;
+  readonly reportFault: (error: unknown) => void;
+}
+
+type Refused = { readonly outcome: 'stale' | 'illegal' } & RefusalDetails;
+
+export type Answer = { readonly outcome: 'accepted'; readonly seq: number } | Refused;
+
+/** One match on one node: it takes everything in order of arrival, and believes only what the store has taken. */
+export class LiveMatch {
+  private queue: Promise<unknown> = Promise.resolve();
+  private queued = 0;
+  private isStopped = false;
+  private readonly watchers = new Set<() => void>();
+  private readonly alarms = new Alarms();
+
+  constructor(
+    readonly log: MatchLog,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.setAlarms();
+  }
+
+  /** Whether dropping this from memory would lose a watcher, a task or a timer. */
+  get isBusy(): boolean {
+    return this.watchers.size > 0 || this.queued > 0 || (this.log.head?.wakeAt ?? null) !== null;
+  }
+
+  /** Calls back after each commit, with the log standing at that commit. Returns the way to stop. */
+  watch(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** Takes in what other nodes have committed. */
+  async refresh(): Promise<void> {
+    await this.enqueue(() => this.catchUp());
+  }
+
+  submit(seat: Seat, request: { id: string; prompt: string; command: Tagged }): Promise<Answer> {
+    const { id, prompt, command } = request;
+    const arrival: Arrival = { seat, id, by: 'person', prompt, command, arrivedAt: Date.now() };
+    return this.enqueue(() => this.judge(arrival));
+  }
+
+  /** For a match that is overdue: whoever should have moved it has failed, or was this node while the store was down. */
+  wake(): Promise<void> {
+    return this.enqueue(async () => {
+      await this.catchUp();
+      const { question } = this.log;
+      if (!question) return;
+      const isOverdue = question.closesAt !== null && Date.now() > question.closesAt + LATENESS_LIMIT_MS;
+      if (isOverdue) await this.commit(this.log.draftRenewal(question, this.stamp()));
+      else this.setBotAlarms(question);
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    this.alarms.reset();
+    await this.queue;
+  }
+
+  private async judge(arrival: Arrival): Promise<Answer> {
+    for (;;) {
+      const seq = this.log.acceptedSeq(arrival.seat, arrival.id);
+      if (seq !== undefined) return { outcome: 'accepted', seq };
+      const verdict = this.verdictOn(arrival);
+      if (!('outcome' in verdict)) await this.commit(verdict);
+      else if (!(await this.catchUp())) return this.refuse(arrival, verdict);
+    }
+  }
+
+  private verdictOn(arrival: Arrival): Commit | Refused {
+    if (arrival.prompt !== this.log.question?.id) {
+      return { outcome: 'stale', ...this.log.lateness(arrival, this.surroundings.node) };
+    }
+    const draft = this.log.draftCommand(arrival, this.stamp());
+    return 'rule' in draft ? { outcome: 'illegal', ...draft } : draft;
+  }
+
+  private async refuse({ seat, id, prompt, command, arrivedAt }: Arrival, refused: Refused): Promise<Refused> {
+    const { store, node, attemptCap } = this.surroundings;
+    const { header, seq, question } = this.log;
+    const attempt = { seat, command, prompt, node, arrivedAt, outcome: refused.outcome, rule: refused.rule ?? null };
+    const place = { matchId: header.id, commandId: id, judgedAtSeq: seq, openPrompt: question?.id ?? null };
+    await store.noteRefused({ ...attempt, ...place }, attemptCap);
+    return refused;
+  }
+
+  /** False if another node got there first, in which case its commits are now in the log. */
+  private async commit(commit: Commit): Promise<boolean> {
+    if (await this.surroundings.store.append(commit)) {
+      this.absorb(commit);
+      return true;
+    }
+    if (!(await this.catchUp())) throw new Error(`Commit ${commit.number} of ${commit.matchId} is taken but missing`);
+    return false;
+  }
+
+  /** Whether there was anything new. */
+  private async catchUp(): Promise<boolean> {
+    if (!this.log.question) return false;
+    const commits = await this.surroundings.store.commitsFrom(this.log.header.id, this.log.length);
+    for (const commit of commits) this.absorb(commit);
+    return commits.length > 0;
+  }
+
+  private absorb(commit: Commit): void {
+    this.log.add(commit);
+    if (!this.log.question || this.log.question.askedBy === commit) this.alarms.reset();
+    this.setAlarms();
+    for (const watcher of this.watchers) watcher();
+  }
+
+  private setAlarms(): void {
+    const { question, head } = this.log;
+    const { node } = this.surroundings;
+    if (!question) return;
+    if (head?.node === node) this.setBotAlarms(question);
+    const { closesAt } = question;
+    if (closesAt !== null && question.askedBy.node === node) {
+      // A timer may ring a millisecond early by the wall clock.
+      this.setAlarm('deadline', closesAt + 1 - Date.now(), question, () => this.closePrompt(question, closesAt));
+    }
+  }
+
+  private setBotAlarms(question: Question): void {
+    const { seats, clock } = this.log.header;
+    for (const seat of question.waiting) {
+      const level = seats[seat]?.bot;
+      if (!level) continue;
+      const pause = botPause(clock, question.kind, Math.random());
+      this.setAlarm(`bot ${seat}`, pause, question, () => this.playBot(seat, level));
+    }
+  }
+
+  /** Tries `act` until it says that it is done, for as long as the same question stays open. */
+  private setAlarm(name: string, delayMs: number, question: Question, act: () => Promise<boolean>): void {
+    if (this.isStopped) return;
+    const isStillOpen = (): boolean => this.log.question?.askedBy === question.askedBy;
+    this.alarms.setOnce(name, delayMs, () => {
+      void this.enqueue(async () => {
+        try {
+          let isDone = false;
+          while (!isDone && isStillOpen()) isDone = await act();
+        } catch (error) {
+          // The sweep will find the match overdue, and may then set this alarm again.
+          if (isStillOpen()) this.alarms.release(name);
+          this.surroundings.reportFault(error);
+        }
+      });
+    });
+  }
+
+  /** Our own lateness or outage must never cost a player their chance, so then the prompt starts afresh. */
+  private closePrompt(question: Question, closesAt: number): Promise<boolean> {
+    const stamp = this.stamp();
+    const wasFair =
+      stamp.at <= closesAt + LATENESS_LIMIT_MS && this.surroundings.store.lastOutageAt < question.askedBy.at;
+    return this.commit(wasFair ? this.log.draftExpiry(stamp) : this.log.draftRenewal(question, stamp));
+  }
+
+  private async playBot(seat: Seat, level: BotLevel): Promise<boolean> {
+    const { log } = this;
+    const { question } = log;
+    if (!question?.waiting.includes(seat)) return true;
+    const chance = seededChance(Math.random() * 2 ** 32);
+    const command = chooseCommand(level, { game: log.game, view: log.picture(seat), seat, chance });
+    const stamp = this.stamp();
+    // No person's id can hold a colon.
+    const id = `bot:${question.id}`;
+    const draft = log.draftCommand({ seat, id, by: 'bot', prompt: question.id, command, arrivedAt: stamp.at }, stamp);
+    if (!('rule' in draft)) return this.commit(draft);
+    // In a sealed window, a bot that would pass stays silent.
+    if (draft.rule === 'sealed') return true;
+    throw new Error(`A bot's ${command.type} was refused under ${draft.rule}`);
+  }
+
+  private stamp(): Stamp {
+    return { node: this.surroundings.node, at: Date.now() };
+  }
+
+  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+    this.queued++;
+    const result = this.queue.then(task).finally(() => this.queued--);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,208 @@
+import {
+  fold,
+  type Game,
+  isPass,
+  isRefusal,
+  type Prompt,
+  type Refusal,
+  type Seat,
+  type Tagged,
+  type Viewer,
+} from '@crumbtrail/engine';
+import {
+  isGameEvent,
+  type Logged,
+  type MatchEvent,
+  type OpenPrompt,
+  type RefusalDetails,
+  timeFor,
+  type View,
+} from '@crumbtrail/protocol';
+import { chanceFor } from '@crumbtrail/record';
+import { type Arrival, type Cause, type Commit, lastSeqOf, type MatchHeader } from './commit';
+import { botPause, closingTime } from './timing';
+
+/** Who is writing a commit, and when. */
+export interface Stamp {
+  readonly node: string;
+  readonly at: number;
+}
+
+/** The open prompt, and the commit that last set its clock going. */
+export interface Question extends OpenPrompt, Prompt {
+  readonly closesAt: number | null;
+  readonly askedBy: Commit;
+}
+
+const SEALED: Refusal = { rule: 'sealed', reason: 'sealed-window' };
+
+/** A match's commits and what follows from them. It drafts the next commit, but stores nothing and reads no clock. */
+export class MatchLog {
+  private readonly commits: Commit[] = [];
+  private state: unknown;
+  private open: Question | null = null;
+  private readonly acceptedSeqs = new Map<string, number>();
+  private readonly promptEndings = new Map<string, Commit>();
+  private readonly pictures = new Map<Viewer, { state: unknown; seq: number }>();
+
+  constructor(
+    readonly header: MatchHeader,
+    readonly game: Game,
+  ) {
+    this.state = this.blankPicture('referee');
+  }
+
+  get length(): number {
+    return this.commits.length;
+  }
+
+  get head(): Commit | undefined {
+    return this.commits.at(-1);
+  }
+
+  get seq(): number {
+    return this.head ? lastSeqOf(this.head) : 0;
+  }
+
+  /** Null once the match is over. */
+  get question(): Question | null {
+    return this.open;
+  }
+
+  get prompt(): OpenPrompt | null {
+    return this.head?.prompt ?? null;
+  }
+
+  add(commit: Commit): void {
+    if (commit.number !== this.length) throw new Error(`Commit ${commit.number} cannot follow ${this.length - 1}`);
+    this.commits.push(commit);
+    this.state = fold(this.game, this.state, commit.events.filter(isGameEvent));
+    const { cause, prompt } = commit;
+    if (cause.kind === 'command') this.acceptedSeqs.set(commandKey(cause.seat, cause.id), lastSeqOf(commit));
+
+    const before = this.open;
+    if (before && before.id !== prompt?.id) this.promptEndings.set(before.id, commit);
+    const status = this.game.status(this.state);
+    if (!prompt || status.kind === 'result') {
+      this.open = null;
+      return;
+    }
+    const askedBy = before?.id === prompt.id && cause.kind !== 'match' ? before.askedBy : commit;
+    this.open = {
+      ...status,
+      ...prompt,
+      closesAt: closingTime(this.header.clock, status.kind, prompt.deadline),
+      askedBy,
+    };
+  }
+
+  seatOf(userId: string | undefined): Seat | null {
+    const seat = this.header.seats.findIndex((taken) => taken.userId === userId);
+    return seat < 0 ? null : seat;
+  }
+
+  /** The `seq` that this command was acknowledged with, if it was. */
+  acceptedSeq(seat: Seat, id: string): number | undefined {
+    return this.acceptedSeqs.get(commandKey(seat, id));
+  }
+
+  /** By how much a stale command missed its prompt. Two nodes' clocks cannot be compared, so then it says less. */
+  lateness({ prompt, arrivedAt }: Arrival, node: string): RefusalDetails {
+    const ending = this.promptEndings.get(prompt);
+    if (!ending) return {};
+    const { cause } = ending;
+    const [beatenBy, endedAt] = cause.kind === 'command' ? [cause.seat, cause.arrivedAt] : [null, ending.at];
+    return ending.node === node ? { beatenBy, lateByMs: Math.max(0, arrivedAt - endedAt) } : { beatenBy };
+  }
+
+  eventsAfter(seq: number, seat: Seat | null): Logged[] {
+    const first = this.commits.findLastIndex((commit) => lastSeqOf(commit) <= seq) + 1;
+    return this.commits
+      .slice(first)
+      .flatMap(({ events, firstSeq, at }) =>
+        events.map((event, index) => ({
+          seq: firstSeq + index,
+          at,
+          ...(isGameEvent(event) ? this.game.redact(event, seat ?? 'spectator') : event),
+        })),
+      )
+      .filter((event) => event.seq > seq);
+  }
+
+  /** A viewer's state, folded from their redacted events just as a browser folds it. */
+  picture(seat: Seat | null): unknown {
+    const viewer = seat ?? 'spectator';
+    const last = this.pictures.get(viewer) ?? { state: this.blankPicture(viewer), seq: 0 };
+    const state = fold(this.game, last.state, this.eventsAfter(last.seq, seat).filter(isGameEvent));
+    this.pictures.set(viewer, { state, seq: this.seq });
+    return state;
+  }
+
+  legal(seat: Seat | null): Tagged[] {
+    if (seat === null) return [];
+    return this.game.legal(this.state, seat).filter((command) => !this.isSealedOut(command));
+  }
+
+  view(seat: Seat | null): View {
+    const summary = this.game.summary(this.picture(seat));
+    return { seq: this.seq, seat, prompt: this.prompt, legal: this.legal(seat), summary };
+  }
+
+  draftStart(stamp: Stamp): Commit {
+    const { game, rulesVersion, cardSet, seats, clock, luck } = this.header;
+    const started: MatchEvent = { type: 'MatchStarted', game, rulesVersion, cardSet, seats: seats.length, clock };
+    return this.draft({ kind: 'start' }, [started, ...this.game.start(this.state, chanceFor(luck, 0))], stamp);
+  }
+
+  draftCommand(arrival: Arrival, stamp: Stamp): Commit | Refusal {
+    if (this.isSealedOut(arrival.command)) return SEALED;
+    const outcome = this.game.decide(
+      this.state,
+      arrival.seat,
+      arrival.command,
+      chanceFor(this.header.luck, this.length),
+    );
+    return isRefusal(outcome) ? outcome : this.draft({ kind: 'command', ...arrival }, outcome, stamp);
+  }
+
+  draftExpiry(stamp: Stamp): Commit {
+    return this.draft(
+      { kind: 'expiry' },
+      this.game.expire(this.state, chanceFor(this.header.luck, this.length)),
+      stamp,
+    );
+  }
+
+  draftRenewal(question: Question, stamp: Stamp): Commit {
+    const renewed: MatchEvent = { type: 'PromptRenewed', prompt: question.id };
+    return this.draft({ kind: 'match' }, [renewed], stamp);
+  }
+
+  private draft(cause: Cause, events: readonly Tagged[], { node, at: now }: Stamp): Commit {
+    const at = Math.max(now, this.head?.at ?? 0);
+    const base = { matchId: this.header.id, number: this.length, firstSeq: this.seq + 1, at, node, cause, events };
+    const status = this.game.status(fold(this.game, this.state, events.filter(isGameEvent)));
+    if (status.kind === 'result') return { ...base, prompt: null, wakeAt: null };
+
+    const { clock, seats } = this.header;
+    const id = String(status.number);
+    const time = timeFor(clock, status.kind);
+    const running = this.open?.id === id && cause.kind !== 'match' ? this.open : null;
+    const deadline = time === null ? null : (running?.deadline ?? at + time);
+    const botsDueAt = status.waiting.some((seat) => seats[seat]?.bot) ? at + botPause(clock, status.kind, 1) : null;
+    const dueTimes = [closingTime(clock, status.kind, deadline), botsDueAt].filter((due) => due !== null);
+    return { ...base, prompt: { id, deadline }, wakeAt: dueTimes.length > 0 ? Math.min(...dueTimes) : null };
+  }
+
+  private isSealedOut(command: Tagged): boolean {
+    return this.header.clock.sealed && isPass(command);
+  }
+
+  private blankPicture(viewer: Viewer): unknown {
+    return this.game.initial({ seats: this.header.seats.length, cards: this.header.cards }, viewer);
+  }
+}
+
+function commandKey(seat: Seat, id: string): string {
+  return `${seat} ${id}`;
+}

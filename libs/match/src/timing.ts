@@ -1,0 +1,34 @@
+import type { Prompt } from '@crumbtrail/engine';
+import { type Clock, timeFor } from '@crumbtrail/protocol';
+
+export const FRIENDLY_CLOCK: Clock = { moveMs: 90_000, windowMs: 6000, sealed: false, botMs: 1300 };
+
+/** A node that is later than this for a deadline may have been frozen, so it renews the prompt. */
+export const LATENESS_LIMIT_MS = 1000;
+
+const MAX_ALLOWANCE_MS = 250;
+const BRISK_BOT_MS = 600;
+const BOT_PAUSE_SPREAD = 0.4;
+
+/** A friendly clock with the host's wishes applied. */
+export function settleClock(wishes: Partial<Clock> = {}): Clock {
+  const clock = { ...FRIENDLY_CLOCK, ...wishes };
+  return { ...clock, botMs: Math.min(clock.botMs, Math.floor((clock.windowMs ?? Infinity) / 2)) };
+}
+
+/** For someone alone with bots: no deadlines, and bots that get on with it. */
+export function untimed(clock: Clock): Clock {
+  return { moveMs: null, windowMs: null, sealed: false, botMs: Math.min(clock.botMs, BRISK_BOT_MS) };
+}
+
+/** A window stays open a little past its deadline, so that a tap at the last instant still counts. */
+export function closingTime(clock: Clock, kind: Prompt['kind'], deadline: number | null): number | null {
+  if (deadline === null || kind === 'move') return deadline;
+  return deadline + Math.min(Math.ceil((clock.windowMs ?? 0) / 10), MAX_ALLOWANCE_MS);
+}
+
+/** `spread` goes from 0 to 1. The pause never depends on a bot's cards, so it gives none away. */
+export function botPause(clock: Clock, kind: Prompt['kind'], spread: number): number {
+  const pause = clock.botMs * (1 + BOT_PAUSE_SPREAD * (2 * spread - 1));
+  return Math.floor(Math.min(pause, (timeFor(clock, kind) ?? Infinity) / 2));
+}

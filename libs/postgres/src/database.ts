@@ -1,0 +1,82 @@
+import { DataSource, MigrationExecutor } from 'typeorm';
+import { startEmbedded } from './embedded/start';
+import { entities } from './entities';
+import { FirstSchema } from './migrations/1798156800000-first-schema';
+
+export type DatabaseLocation =
+  | { readonly url: string }
+  | {
+      readonly folder: string;
+      /** The built form of embedded/worker.ts. */
+      readonly workerFile: string;
+      /** Called before the slow first set-up of a folder. */
+      readonly onCreating?: () => void;
+    };
+
+export interface Database {
+  readonly source: DataSource;
+  /** When a connection was last lost or a query on the log last failed; 0 if never. */
+  lastOutageAt: number;
+  close(): Promise<void>;
+}
+
+const MIGRATION_LOCK = 0x6372_756d;
+const CONNECT_TIMEOUT_MS = 5000;
+const QUERY_TIMEOUT_MS = 15_000;
+
+/** Connects, and brings the schema up to date. */
+export async function openDatabase(location: DatabaseLocation): Promise<Database> {
+  const connection =
+    'url' in location
+      ? {
+          options: {
+            url: location.url,
+            connectTimeoutMS: CONNECT_TIMEOUT_MS,
+            extra: { query_timeout: QUERY_TIMEOUT_MS },
+          },
+          stop: () => Promise.resolve(),
+        }
+      : await startEmbedded(location);
+
+  const source = new DataSource({
+    type: 'postgres',
+    ...connection.options,
+    entities,
+    migrations: [FirstSchema],
+    parseInt8: true,
+    installExtensions: false,
+    poolErrorHandler: () => (database.lastOutageAt = Date.now()),
+  });
+  const database: Database = {
+    source,
+    lastOutageAt: 0,
+    async close() {
+      if (source.isInitialized) await source.destroy();
+      await connection.stop();
+    },
+  };
+
+  try {
+    await migrate(await source.initialize());
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return database;
+}
+
+/** Under a lock, since several nodes may start at once. */
+async function migrate(source: DataSource): Promise<void> {
+  const runner = source.createQueryRunner();
+  try {
+    await runner.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
+    const executor = new MigrationExecutor(source, runner);
+    const ours = new Set(source.migrations.map((migration) => migration.name));
+    const stranger = (await executor.getExecutedMigrations()).find(({ name }) => !ours.has(name));
+    if (stranger) throw new Error(`it was written by a newer Crumbtrail or another program (${stranger.name})`);
+    await executor.executePendingMigrations();
+    await runner.query('select pg_advisory_unlock($1)', [MIGRATION_LOCK]);
+  } finally {
+    await runner.release();
+  }
+}

@@ -1,0 +1,105 @@
+import {
+  type Attempt,
+  type Commit,
+  type LiveHead,
+  type MatchHeader,
+  type MatchStore,
+  type RefusedAttempt,
+  StoreUnavailable,
+} from '@crumbtrail/match';
+import type { EntityManager } from 'typeorm';
+import { appendCommits, readCommits } from './commit-sql';
+import type { Database } from './database';
+import { CardSetRow, MatchRow, MatchSeatRow } from './entities';
+import { GroupCommit } from './group-commit';
+
+const NOTE_REFUSED = `
+  insert into refused_attempts
+    (match_id, seat, open_prompt, command_id, prompt, command, node, arrived_at, outcome, rule, judged_at_seq)
+  select $1::text, $2::integer, $3::text, $4, $5, $6::json, $7, $8::bigint, $9, $10, $11::integer
+  where $12::integer is null or $12 > (
+    select count(*) from refused_attempts where match_id = $1 and seat = $2 and open_prompt is not distinct from $3
+  )`;
+
+const REFUSED = `
+  select seat, command, prompt, node, arrived_at as "arrivedAt", outcome
+  from refused_attempts where match_id = $1 order by id`;
+
+const LIVE_HEADS = `
+  select matches.id as "matchId", head.number, head.wake_at as "wakeAt"
+  from matches, lateral (
+    select number, wake_at from commits where match_id = matches.id order by number desc limit 1
+  ) head
+  where matches.ended_at is null`;
+
+export class PostgresMatchStore implements MatchStore {
+  private readonly group = new GroupCommit((commits) => this.run((manager) => appendCommits(manager, commits)));
+
+  constructor(private readonly database: Database) {}
+
+  get lastOutageAt(): number {
+    return this.database.lastOutageAt;
+  }
+
+  header(matchId: string): Promise<MatchHeader | null> {
+    return this.run(async (manager) => {
+      const match = await manager.findOneBy(MatchRow, { id: matchId });
+      if (!match) return null;
+      const { cards } = await manager.findOneByOrFail(CardSetRow, { hash: match.cardSet });
+      const rows = await manager.find(MatchSeatRow, { where: { matchId }, order: { seat: 'ASC' } });
+      const seats = rows.map(({ userId, bot }) => ({ userId, bot }));
+      const { id, tableId, game, rulesVersion, cardSet, clock, seed, nonces } = match;
+      return { id, tableId, game, rulesVersion, cardSet, cards, clock, luck: { seed, nonces }, seats };
+    });
+  }
+
+  commitsFrom(matchId: string, number: number): Promise<Commit[]> {
+    return this.run((manager) => readCommits(manager, matchId, number));
+  }
+
+  append(commit: Commit): Promise<boolean> {
+    return this.group.append(commit);
+  }
+
+  async noteRefused(attempt: RefusedAttempt, cap: number | null): Promise<void> {
+    const { matchId, seat, openPrompt, commandId, prompt, command, node, arrivedAt, outcome, rule } = attempt;
+    const values = [
+      matchId,
+      seat,
+      openPrompt,
+      commandId,
+      prompt,
+      JSON.stringify(command),
+      node,
+      arrivedAt,
+      outcome,
+      rule,
+    ];
+    await this.run((manager) => manager.query(NOTE_REFUSED, [...values, attempt.judgedAtSeq, cap]));
+  }
+
+  /** Every attempt in order of arrival. An accepted one is stored as its commit's cause. */
+  async attempts(matchId: string): Promise<Attempt[]> {
+    const accepted = (await this.commitsFrom(matchId, 0)).flatMap(({ cause, node }): Attempt[] => {
+      if (cause.kind !== 'command') return [];
+      const { seat, command, prompt, arrivedAt } = cause;
+      return [{ seat, command, prompt, node, arrivedAt, outcome: 'accepted' }];
+    });
+    const refused = await this.run((manager) => manager.query<Attempt[]>(REFUSED, [matchId]));
+    return [...accepted, ...refused].sort((a, b) => a.arrivedAt - b.arrivedAt);
+  }
+
+  liveHeads(): Promise<LiveHead[]> {
+    return this.run((manager) => manager.query<LiveHead[]>(LIVE_HEADS));
+  }
+
+  private async run<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(this.database.source.manager);
+    } catch (error) {
+      this.database.lastOutageAt = Date.now();
+      // Only the message is kept: TypeORM's error carries the query's values, which hold hands.
+      throw new StoreUnavailable(error instanceof Error ? error.message : String(error));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { Tagged } from '@crumbtrail/engine';
+import * as z from 'zod/mini';
+import { shortId, wholeNumber } from './basics';
+import { commandRequest, type Logged, type OpenPrompt, type RefusalDetails } from './matches';
+import type { ProblemCode } from './problems';
+import type { Table } from './tables';
+
+const AN_OBJECT = 'must be an object';
+const table = z.object({ table: shortId }, AN_OBJECT);
+
+/** The `data` of each frame that a client may send. */
+export const clientFrames = {
+  watch: z.object(
+    {
+      match: shortId,
+      after: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      legal: z.optional(z.boolean('must be true or false')),
+    },
+    AN_OBJECT,
+  ),
+  unwatch: z.object({ match: shortId }, AN_OBJECT),
+  command: z.object({ match: shortId, ...commandRequest.shape }, AN_OBJECT),
+  'watch-table': table,
+  'unwatch-table': table,
+  ping: z.unknown(),
+};
+
+export type ClientFrames = { [Event in keyof typeof clientFrames]: z.infer<(typeof clientFrames)[Event]> };
+
+/** The `data` of each frame that the server sends. */
+export interface ServerFrames {
+  events: {
+    readonly match: string;
+    readonly events: readonly Logged[];
+    readonly prompt: OpenPrompt | null;
+    readonly now: number;
+    readonly legal?: readonly Tagged[];
+  };
+  ack: { readonly id: string; readonly match: string; readonly seq: number };
+  refused: RefusalDetails & {
+    readonly id: string;
+    readonly match: string;
+    readonly code: ProblemCode;
+    readonly detail: string;
+  };
+  table: Table;
+  pong: { readonly now: number };
+  error: { readonly code: ProblemCode | 'unknown-event'; readonly detail: string };
+}
+
+export type Frame<Frames> = { [Event in keyof Frames]: { event: Event; data: Frames[Event] } }[keyof Frames];

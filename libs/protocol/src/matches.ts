@@ -1,0 +1,76 @@
+import type { Card, Seat, Tagged } from '@crumbtrail/engine';
+import * as z from 'zod/mini';
+import { shortId } from './basics';
+import type { Clock } from './clock';
+import type { Player } from './tables';
+
+export type Logged<Event extends Tagged = Tagged> = Event & { readonly seq: number; readonly at: number };
+
+/** Events of the platform's own. They are public, share `seq` with the game's, and never reach a game. */
+export type MatchEvent =
+  | {
+      readonly type: 'MatchStarted';
+      readonly game: string;
+      readonly rulesVersion: number;
+      readonly cardSet: string;
+      readonly seats: number;
+      readonly clock: Clock;
+    }
+  | { readonly type: 'PromptRenewed'; readonly prompt: string };
+
+const MATCH_EVENT_TYPES: Record<MatchEvent['type'], true> = { MatchStarted: true, PromptRenewed: true };
+
+export function isGameEvent(event: Tagged): boolean {
+  return !Object.hasOwn(MATCH_EVENT_TYPES, event.type);
+}
+
+export interface OpenPrompt {
+  readonly id: string;
+  readonly deadline: number | null;
+}
+
+export interface MatchInfo {
+  readonly id: string;
+  readonly game: string;
+  readonly tableId: string;
+  readonly cardSet: string;
+  readonly clock: Clock;
+  readonly players: readonly Player[];
+  /** The caller's seat. */
+  readonly seat: Seat | null;
+}
+
+export interface CardSet {
+  readonly game: string;
+  readonly cards: readonly Card[];
+}
+
+export interface View {
+  readonly seq: number;
+  readonly seat: Seat | null;
+  readonly prompt: OpenPrompt | null;
+  readonly legal: readonly Tagged[];
+  readonly summary: Readonly<Record<string, unknown>>;
+}
+
+export const commandRequest = z.object(
+  {
+    id: shortId,
+    prompt: shortId,
+    command: z.unknown().check(z.refine((command) => command !== undefined, 'is missing')),
+  },
+  'must be an object',
+);
+
+export type CommandRequest = z.infer<typeof commandRequest>;
+
+/** What a refusal adds to its code. */
+export interface RefusalDetails {
+  /** With `illegal`: the rule, and a reason that a page can translate. */
+  readonly rule?: string;
+  readonly reason?: string;
+  /** With `stale`: how long after its prompt ended the command arrived, where one node saw both. */
+  readonly lateByMs?: number;
+  /** With `stale`: the seat whose command ended the prompt; null if its time ran out. */
+  readonly beatenBy?: Seat | null;
+}
