@@ -1,0 +1,99 @@
+import type { ClientFrames, Frame, ServerFrames } from '@crumbtrail/protocol';
+
+/** What a browser's WebSocket and the one from `ws` have in common. */
+export type SocketLike = Pick<WebSocket, 'send' | 'close' | 'onopen' | 'onmessage' | 'onclose' | 'onerror'>;
+
+interface Listener {
+  /** Called at once if the socket is open, and again after every reconnection. */
+  readonly onOpen?: () => void;
+  readonly onDrop?: () => void;
+  readonly onFrame?: (frame: Frame<ServerFrames>) => void;
+}
+
+const PING_INTERVAL_MS = 3000;
+/** A link can die without closing, as when a phone sleeps or changes network. */
+const SILENT_PINGS_ALLOWED = 2;
+const RETRY_MS = { first: 200, longest: 2000 };
+const CLOCK_SAMPLES = 8;
+
+/** One socket that reopens itself, and the server's time as seen through it. */
+export class Connection {
+  private socket: SocketLike | null = null;
+  private isOpen = false;
+  private silentPings = 0;
+  private retryMs = RETRY_MS.first;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private clockOffsets: number[] = [];
+  private readonly listeners = new Set<Listener>();
+  private readonly pinger = setInterval(() => this.ping(), PING_INTERVAL_MS);
+
+  constructor(private readonly openSocket: () => SocketLike) {
+    this.connect();
+  }
+
+  listen(listener: Listener): () => void {
+    this.listeners.add(listener);
+    if (this.isOpen) listener.onOpen?.();
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Dropped while the socket is down: a listener sends again from `onOpen`. */
+  send<Event extends keyof ClientFrames>(event: Event, data: ClientFrames[Event]): void {
+    if (this.isOpen) this.socket?.send(JSON.stringify({ event, data }));
+  }
+
+  /** Never reads this device's wall clock, which may be wrong. The quickest recent frame gives the best estimate. */
+  serverNow(): number {
+    return performance.now() + Math.max(...this.clockOffsets);
+  }
+
+  close(): void {
+    clearInterval(this.pinger);
+    clearTimeout(this.retry);
+    this.abandonSocket();
+  }
+
+  private connect(): void {
+    const socket = this.openSocket();
+    this.socket = socket;
+    this.silentPings = 0;
+    socket.onopen = () => {
+      this.isOpen = true;
+      this.retryMs = RETRY_MS.first;
+      for (const listener of [...this.listeners]) listener.onOpen?.();
+    };
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(String(data)) as Frame<ServerFrames>);
+    socket.onclose = () => this.reconnect();
+    socket.onerror = () => undefined;
+  }
+
+  private receive(frame: Frame<ServerFrames>): void {
+    this.silentPings = 0;
+    if (frame.event === 'events' || frame.event === 'pong') {
+      this.clockOffsets = [...this.clockOffsets, frame.data.now - performance.now()].slice(-CLOCK_SAMPLES);
+    }
+    for (const listener of [...this.listeners]) listener.onFrame?.(frame);
+  }
+
+  private ping(): void {
+    if (!this.socket) return;
+    if (++this.silentPings > SILENT_PINGS_ALLOWED) this.reconnect();
+    else this.send('ping', {});
+  }
+
+  private reconnect(): void {
+    this.abandonSocket();
+    for (const listener of [...this.listeners]) listener.onDrop?.();
+    this.retry = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
+    this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.longest);
+  }
+
+  private abandonSocket(): void {
+    const { socket } = this;
+    this.socket = null;
+    this.isOpen = false;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+}

@@ -1,0 +1,95 @@
+import { isPass, type Tagged } from '@crumbtrail/engine';
+import type { CommandRequest, Frame, OpenPrompt, ServerFrames } from '@crumbtrail/protocol';
+import type { Connection } from './connection';
+import { advance, blankPosition, type LoadedMatch, type Position } from './position';
+import { randomId } from './random-id';
+
+export interface MatchSnapshot extends Position {
+  readonly prompt: OpenPrompt | null;
+  readonly legal: readonly Tagged[];
+  /** False from a drop until the events missed meanwhile have come. */
+  readonly isLive: boolean;
+}
+
+export type CommandAnswer = ServerFrames['ack'] | ServerFrames['refused'];
+
+const RESEND_MS = 500;
+
+/** Follows one match over a connection: it folds what comes, resumes after a drop, and sees each command through. */
+export class MatchFollower {
+  snapshot: MatchSnapshot;
+  private readonly unanswered = new Map<
+    string,
+    { request: CommandRequest; resolve: (answer: CommandAnswer) => void }
+  >();
+  private readonly stopListening: () => void;
+  private rewatch: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly match: LoadedMatch,
+    private readonly onChange: (snapshot: MatchSnapshot) => void,
+  ) {
+    this.snapshot = { ...blankPosition(match), prompt: null, legal: [], isLive: false };
+    this.stopListening = connection.listen({
+      onOpen: () => {
+        this.watch();
+        for (const id of this.unanswered.keys()) this.transmit(id);
+      },
+      onDrop: () => this.publish({ ...this.snapshot, isLive: false }),
+      onFrame: (frame) => this.receive(frame),
+    });
+  }
+
+  /** Sends the same id again after a drop or an outage, until the server has judged it. */
+  send(command: Tagged, prompt: string): Promise<CommandAnswer> {
+    const id = randomId();
+    return new Promise((resolve) => {
+      this.unanswered.set(id, { request: { id, prompt, command }, resolve });
+      this.transmit(id);
+    });
+  }
+
+  stop(): void {
+    this.stopListening();
+    clearTimeout(this.rewatch);
+    this.unanswered.clear();
+    this.connection.send('unwatch', { match: this.match.id });
+  }
+
+  private watch(): void {
+    this.connection.send('watch', { match: this.match.id, after: this.snapshot.seq });
+  }
+
+  private transmit(id: string): void {
+    const waiting = this.unanswered.get(id);
+    if (waiting) this.connection.send('command', { match: this.match.id, ...waiting.request });
+  }
+
+  private receive({ event, data }: Frame<ServerFrames>): void {
+    if (event === 'events' && data.match === this.match.id) {
+      this.fold(data);
+    } else if (event === 'refused' && data.code === 'unavailable') {
+      setTimeout(() => this.transmit(data.id), RESEND_MS);
+    } else if (event === 'ack' || event === 'refused') {
+      this.unanswered.get(data.id)?.resolve(data);
+      this.unanswered.delete(data.id);
+    } else if (event === 'error' && !this.snapshot.isLive) {
+      clearTimeout(this.rewatch);
+      this.rewatch = setTimeout(() => this.watch(), RESEND_MS);
+    }
+  }
+
+  private fold({ events, prompt }: ServerFrames['events']): void {
+    const { rules, seat, clock } = this.match;
+    const position = advance(rules, this.snapshot, events);
+    const allowed = seat === null || !prompt ? [] : rules.legal(position.state, seat);
+    const legal = allowed.filter((command) => !(clock.sealed && isPass(command)));
+    this.publish({ ...position, prompt, legal, isLive: true });
+  }
+
+  private publish(snapshot: MatchSnapshot): void {
+    this.snapshot = snapshot;
+    this.onChange(snapshot);
+  }
+}
