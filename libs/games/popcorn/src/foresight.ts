@@ -19,8 +19,14 @@ export function afterCommand(state: PopcornState, seat: Seat, command: PopcornCo
   return afterChain(fold({ evolve }, state, events), chance);
 }
 
-/** What the open chain leads to if nobody reacts. Only buckets and the outcome are certain; secrets are guessed. */
-export function ifNobodyReacts(view: PopcornState): PopcornState {
+/**
+ * What the pending move or defence leads to if no veto stops it, for telling players the stakes.
+ * Buckets are certain in the state that it gives; hands are guessed.
+ */
+export function ifItStands(view: PopcornState): { state: PopcornState; winner: Seat | undefined; fizzles: boolean } {
   const chance = seededChance(0);
-  return afterChain(determinize(view, chance), chance);
+  const guess = { ...determinize(view, chance), veto: null };
+  const fizzles = expire(guess, chance).some((event) => event.type === 'EffectFizzled');
+  const state = afterChain(guess, chance);
+  return { state, fizzles, winner: state.outcome?.by === 'credits' ? undefined : state.outcome?.winners[0] };
 }

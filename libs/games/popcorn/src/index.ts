@@ -30,14 +30,17 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   advise,
 };
 
-export { type CardBook, cardBook, cardOf, type Effect, isReaction, type Kind, type PopcornCard } from './cards';
+export { type CardBook, cardBook, cardOf, type Kind, type PopcornCard } from './cards';
 export type { CardCommand, Fuse, Play, PopcornCommand } from './commands';
 export type { PopcornEvent } from './events';
-export { ifNobodyReacts } from './foresight';
+export { ifItStands } from './foresight';
 export type { Reason } from './refusals';
 export {
   BUCKET_SLOTS,
   bucketOf,
+  cardsIn,
+  leftOf,
+  seatUnderAttack,
   DIG_DEPTH,
   FLAVOURS_TO_WIN,
   flavoursOf,

@@ -44,7 +44,7 @@ export function reactionWith(state: PopcornState, card: CardId): CardCommand | n
   return kind === 'veto' || kind === 'counter' ? { type: kind, card } : null;
 }
 
-function fusions(state: PopcornState, seat: Seat): Fuse[] {
+export function fusions(state: PopcornState, seat: Seat): Fuse[] {
   const held = bucketOf(state, seat).map((slot) => slot.card);
   const pairs = range(held.length).flatMap((second) => range(second).map((first) => [first, second] as const));
   return distinct(state.menu).flatMap((fusion) => {

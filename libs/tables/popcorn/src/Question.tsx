@@ -1,0 +1,142 @@
+import { type CardId, distinct, isPass } from '@crumbtrail/engine';
+import { type PopcornCommand, type PopcornState, whyNot } from '@crumbtrail/popcorn';
+import { Button, type Cast, type Controls, Icon, PromptBar, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { useCardWords } from './card-words';
+import type { Link } from './chain';
+import { type Choices, isReaction } from './draft';
+import { iconOf } from './looks';
+import { promptMessages } from './messages/prompt';
+import { questionWords } from './question-words';
+import type { Touch } from './use-touch';
+
+interface QuestionProps {
+  readonly state: PopcornState;
+  readonly chain: readonly Link[];
+  readonly cast: Cast;
+  readonly controls: Controls<PopcornCommand>;
+  readonly touch: Touch;
+  readonly onPickFusion: (fusion: CardId) => void;
+  readonly onOpenMenu: () => void;
+}
+
+/** Neighbours on the keyboard, nearest the Pass button first. */
+const REACTION_KEYS = ['v', 'b', 'n', 'm'];
+const REACTION_TONES: Partial<Record<PopcornCommand['type'], 'red' | 'green' | 'blue'>> = {
+  veto: 'red',
+  counter: 'green',
+  defend: 'blue',
+};
+
+export function Question(props: QuestionProps): ReactNode {
+  const { state, chain, cast, controls, touch } = props;
+  const t = useText(promptMessages);
+  const words = useCardWords();
+  const { legal, countdown, isLocked } = controls;
+  const { draft, choices } = touch;
+  const step = stepOf(choices);
+
+  if (draft && step) {
+    const card = words.name(draft.card);
+    const { confirm } = choices;
+    return (
+      <PromptBar
+        title={step === 'confirm' ? card : t(`choose.${step}`, { card })}
+        detail={words.does(draft.card)}
+        countdown={countdown}
+        isAsking
+      >
+        <Button hotkey="Escape" onPress={touch.cancel}>
+          {t('cancel')}
+        </Button>
+        {confirm && (
+          <Button key={draft.index} tone="gold" autoFocus isLocked={isLocked} onPress={() => controls.act(confirm)}>
+            {t(confirmLabel(confirm))}
+          </Button>
+        )}
+      </PromptBar>
+    );
+  }
+
+  const { title, detail } = questionWords({ state, legal, chain, cast, words, list: (items) => t.list(items) });
+  const reason = draft && cast.seat !== null ? whyNot(state, cast.seat, draft.card) : null;
+  const explanation =
+    draft &&
+    t.rich('inspect', {
+      card: words.name(draft.card),
+      does: words.does(draft.card),
+      why: reason ? t(`why.${reason}`) : '',
+    });
+  return (
+    <PromptBar
+      title={t(...title)}
+      detail={explanation ?? (detail && t.rich(...detail))}
+      countdown={countdown}
+      isAsking={legal.some((command) => !isPass(command))}
+    >
+      <Answers {...props} />
+    </PromptBar>
+  );
+}
+
+function Answers({ controls, onPickFusion, onOpenMenu }: QuestionProps): ReactNode {
+  const t = useText(promptMessages);
+  const words = useCardWords();
+  const { legal, isLocked } = controls;
+  const reactions = legal.filter(isReaction).toSorted((a, b) => Number(b.type === 'veto') - Number(a.type === 'veto'));
+  const [fusion, ...otherFusions] = distinct(
+    legal.flatMap((command) => (command.type === 'fuse' ? [command.fusion] : [])),
+  );
+  const draw = legal.find(({ type }) => type === 'draw');
+  const pass = legal.find(isPass);
+
+  return (
+    <>
+      {reactions
+        .map((reaction, index) => (
+          <Button
+            key={reaction.card}
+            tone={REACTION_TONES[reaction.type]}
+            hotkey={REACTION_KEYS[index]}
+            isLocked={isLocked}
+            data-reaction={reaction.type}
+            onPress={() => controls.act(reaction)}
+          >
+            <Icon name={iconOf(reaction.card)} />
+            {words.name(reaction.card)}
+          </Button>
+        ))
+        .reverse()}
+      {fusion && (
+        <Button tone="gold" hotkey="f" onPress={() => (otherFusions.length > 0 ? onOpenMenu() : onPickFusion(fusion))}>
+          <Icon name={iconOf(fusion)} />
+          {t('fuse')}
+        </Button>
+      )}
+      {draw && (
+        <Button
+          tone={legal.length === 1 ? 'gold' : 'quiet'}
+          hotkey="d"
+          isLocked={isLocked}
+          onPress={() => controls.act(draw)}
+        >
+          {t('draw')}
+        </Button>
+      )}
+      {pass && (
+        <Button hotkey="p" isLocked={isLocked} onPress={() => controls.act(pass)}>
+          {t('pass')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function stepOf({ confirm, targets, slots, takes }: Choices): 'confirm' | 'target' | 'slot' | 'take' | null {
+  if (confirm) return isReaction(confirm) ? null : 'confirm';
+  return targets.size > 0 ? 'target' : slots.size > 0 ? 'slot' : takes.size > 0 ? 'take' : null;
+}
+
+function confirmLabel({ type }: PopcornCommand): `confirm.${'play' | 'fuse' | 'keep' | 'discard'}` {
+  return type === 'fuse' || type === 'keep' || type === 'discard' ? `confirm.${type}` : 'confirm.play';
+}

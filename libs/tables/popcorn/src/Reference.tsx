@@ -1,0 +1,124 @@
+import { type Kind, popcorn } from '@crumbtrail/popcorn';
+import { Gallery, type RuleSection, RulesText, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import art from './art.json';
+import { CardFace } from './CardFace';
+import { CardRow } from './CardRow';
+import { referenceMessages } from './messages/reference';
+
+type Key = keyof (typeof referenceMessages)['en'];
+type Rule = readonly [key: Key, source: RuleSection['rules'][number]['source'], cites: string];
+
+const SECTIONS: readonly { title: Key; icon: string; example?: readonly string[]; rules: readonly Rule[] }[] = [
+  {
+    title: 'winning',
+    icon: art.win,
+    rules: [
+      ['winning.ways', 'book', 'P27'],
+      ['winning.count', 'ruling', 'P27 P28'],
+      ['winning.credits', 'house', 'P29 P30'],
+    ],
+  },
+  {
+    title: 'setup',
+    icon: art.sheep,
+    rules: [
+      ['setup.deal', 'book', 'P1 P2'],
+      ['setup.bucket', 'book', 'P3'],
+      ['setup.order', 'ruling', 'P3'],
+      ['setup.secrets', 'ruling', 'P4'],
+    ],
+  },
+  {
+    title: 'turn',
+    icon: art.turn,
+    rules: [
+      ['turn.moves', 'book', 'P5'],
+      ['turn.limit', 'book', 'P6'],
+      ['turn.limitWhen', 'ruling', 'P6'],
+      ['turn.reshuffle', 'book', 'P7'],
+      ['turn.limbo', 'ruling', 'P8 P17'],
+    ],
+  },
+  {
+    title: 'cards',
+    icon: art.popcorn,
+    example: ['cheese', 'drizzle', 'burnt-popcorn'],
+    rules: [
+      ['cards.flavour', 'book', 'P9'],
+      ['cards.topping', 'book', 'P10'],
+      ['cards.toppingStacks', 'ruling', 'P10'],
+      ['cards.burn', 'book', 'P11'],
+      ['cards.attacks', 'house', 'P12 P13'],
+      ['cards.actions', 'house', 'P14 P15'],
+      ['cards.vip', 'house', 'P9 P16'],
+    ],
+  },
+  {
+    title: 'fusions',
+    icon: art.fusion,
+    example: ['salted', 'caramel', 'salted-caramel'],
+    rules: [
+      ['fusions.make', 'book', 'P18 P19'],
+      ['fusions.full', 'ruling', 'P18'],
+      ['fusions.power', 'house', 'P19'],
+    ],
+  },
+  {
+    title: 'vetoes',
+    icon: art.veto,
+    example: ['hands-off', 'oh-come-on', 'not-in-this-cinema', 'yes-in-this-one'],
+    rules: [
+      ['vetoes.any', 'book', 'P20 P22'],
+      ['vetoes.window', 'ruling', 'P21'],
+      ['vetoes.counter', 'book', 'P23'],
+      ['vetoes.limits', 'ruling', 'P23'],
+      ['vetoes.lost', 'book', 'P24'],
+    ],
+  },
+  {
+    title: 'defences',
+    icon: art.defence,
+    example: ['butter-extinguisher', 'butter-smear'],
+    rules: [
+      ['defences.kinds', 'book', 'P25'],
+      ['defences.veto', 'ruling', 'P22 P24'],
+      ['defences.round', 'ruling', 'P26'],
+    ],
+  },
+  { title: 'clock', icon: art.clock, rules: [['clock.defaults', 'house', 'P31']] },
+];
+
+const KINDS: readonly Kind[] = ['flavour', 'fusion', 'vip', 'action', 'attack', 'defence', 'veto', 'counter'];
+const FACTS = ['name', 'kind', 'effect', 'recipe'] as const;
+
+export function Rules(): ReactNode {
+  const t = useText(referenceMessages);
+  const sections = SECTIONS.map(({ title, icon, example, rules }) => ({
+    title: t(title),
+    icon,
+    example: example && <CardRow cards={example} />,
+    rules: rules.map(([key, source, cites]) => ({ source, cites, words: t.rich(key) })),
+  }));
+  return <RulesText summary={t.rich('summary')} sections={sections} />;
+}
+
+export function Cards(): ReactNode {
+  const t = useText(referenceMessages);
+  const groups = KINDS.map((kind) => ({
+    title: t(`group.${kind}`),
+    blurb: t(`group.${kind}.blurb`),
+    cards: popcorn.houseCards
+      .filter((card) => card.kind === kind)
+      .map(({ id, count, fromRulebook }) => {
+        const facts = FACTS.filter((fact) => fromRulebook.includes(fact)).map((fact) => t(`fact.${fact}`));
+        const origin = facts.length > 0 ? t('gallery.fromBook', { facts: t.list(facts) }) : t('gallery.ours');
+        return { id, count, origin, face: <CardFace id={id} /> };
+      }),
+  }));
+  return <Gallery intro={t.rich('gallery.intro')} groups={groups} />;
+}
+
+export function Showcase(): ReactNode {
+  return ['salted-caramel', 'hands-off', 'oh-come-on'].map((id) => <CardFace key={id} id={id} />);
+}

@@ -1,0 +1,69 @@
+import type { Seat } from '@crumbtrail/engine';
+import { FLAVOURS_TO_WIN, flavoursOf, handOf, POINTS_TO_WIN, pointsOf, type PopcornState } from '@crumbtrail/popcorn';
+import { anchor, Avatar, type Cast, classes, Icon, uiArt, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import art from './art.json';
+import { Bucket } from './Bucket';
+import { avatarOf, places } from './looks';
+import { tableMessages } from './messages/table';
+import styles from './SeatPanel.module.css';
+import { isCloseToWinning } from './threat';
+import type { Touch } from './use-touch';
+
+interface SeatPanelProps {
+  readonly state: PopcornState;
+  readonly seat: Seat;
+  readonly isBot: boolean;
+  readonly cast: Cast;
+  readonly touch: Touch;
+  readonly onOpen: () => void;
+}
+
+/** One seat: a strip on a phone, and a panel on a larger screen. A tap aims the held card at it, or else opens it. */
+export function SeatPanel({ state, seat, isBot, cast, touch, onOpen }: SeatPanelProps): ReactNode {
+  const t = useText(tableMessages);
+  const isMine = seat === cast.seat;
+  const aim = touch.choices.targets.get(seat);
+  const [points, flavours, cards] = [pointsOf(state, seat), flavoursOf(state, seat), handOf(state, seat).length];
+  const isClose = isCloseToWinning(state, seat);
+  const warnings = [isClose && t('seat.close'), state.stalled[seat] && t('seat.stalled')].filter(Boolean);
+
+  return (
+    <div
+      className={classes(
+        styles.seat,
+        isMine && styles.mine,
+        state.turn === seat && !state.outcome && styles.inTurn,
+        state.move?.target === seat && styles.aimedAt,
+        isClose && styles.close,
+        aim && styles.lit,
+      )}
+      data-testid={`seat-${seat}`}
+    >
+      <button
+        type="button"
+        className={styles.cover}
+        aria-label={[t('seat.label', { ...cast.about(seat), points, flavours, cards }), ...warnings].join('. ')}
+        title={warnings.join('. ') || undefined}
+        data-choice={aim && true}
+        onClick={aim ? () => touch.follow(aim) : onOpen}
+      />
+      <span className={styles.avatar} {...(!isMine && anchor(places.hand(seat)))}>
+        <Avatar seat={seat} icon={avatarOf(seat)} isBot={isBot} />
+        {isClose && <Icon name={uiArt.crown} className={styles.crown} />}
+      </span>
+      <span className={styles.who}>
+        <b>{cast.name(seat)}</b>
+        <small>
+          {t('seat.cards', { count: cards })}
+          {state.stalled[seat] && <Icon name={art.stalled} />}
+        </small>
+      </span>
+      <Bucket state={state} seat={seat} touch={isMine ? touch : undefined} />
+      <span className={styles.score}>
+        <span>{t.rich('seat.points', { have: points, need: POINTS_TO_WIN })}</span>
+        <span>{t.rich('seat.flavours', { have: flavours, need: FLAVOURS_TO_WIN })}</span>
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { popcorn, type PopcornCommand, type PopcornEvent, type PopcornState } from '@crumbtrail/popcorn';
+import type { GameTable } from '@crumbtrail/ui';
+import art from './art.json';
+import { avatarOf } from './looks';
+import { tableMessages } from './messages/table';
+import { PopcornTable } from './PopcornTable';
+import { Cards, Rules, Showcase } from './Reference';
+import shared from './shared.module.css';
+
+export const popcornTable: GameTable<PopcornState, PopcornCommand, PopcornEvent> = {
+  game: popcorn,
+  text: tableMessages,
+  theme: shared.theme,
+  icon: art.popcorn,
+  avatar: avatarOf,
+  Table: PopcornTable,
+  Showcase,
+  Rules,
+  Cards,
+};

@@ -1,0 +1,31 @@
+import type { PopcornCommand } from '@crumbtrail/popcorn';
+import type { Controls } from '@crumbtrail/ui';
+import { useState } from 'react';
+import { type Choices, choicesFor, commandsWith, type Draft, isReaction, type Next } from './draft';
+
+export interface Touch {
+  readonly draft: Draft | null;
+  readonly choices: Choices;
+  /** A reaction is thrown at once. Any other card is picked up, or put down if it already was. */
+  readonly tapCard: (card: Omit<Draft, 'slots'>) => void;
+  readonly follow: (next: Next) => void;
+  readonly cancel: () => void;
+}
+
+/** Turns taps into commands. Whatever is picked up is put down when the question changes. */
+export function useTouch(promptNumber: number, controls: Controls<PopcornCommand>): Touch {
+  const [held, setHeld] = useState<{ promptNumber: number; draft: Draft } | null>(null);
+  const draft = held?.promptNumber === promptNumber ? held.draft : null;
+  const cancel = (): void => setHeld(null);
+  const follow = (next: Next): void => {
+    if ('type' in next) controls.act(next);
+    else setHeld({ promptNumber, draft: next });
+  };
+  const tapCard: Touch['tapCard'] = (tapped) => {
+    const reaction = commandsWith(tapped.card, controls.legal).find(isReaction);
+    const isHeld = draft?.from === tapped.from && draft.index === tapped.index;
+    if (isHeld && !reaction) cancel();
+    else follow(reaction ?? { ...tapped, slots: [] });
+  };
+  return { draft, choices: choicesFor(draft, controls.legal), tapCard, follow, cancel };
+}

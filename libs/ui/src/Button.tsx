@@ -1,0 +1,46 @@
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './Button.module.css';
+import { classes } from './classes';
+import { useHotkey } from './use-hotkey';
+
+type Tone = 'gold' | 'red' | 'green' | 'blue' | 'quiet';
+
+interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick' | 'disabled'> {
+  readonly tone?: Tone;
+  readonly hotkey?: string;
+  /** It ignores presses but keeps its looks and its focus, so that a brief lock does not flicker. */
+  readonly isLocked?: boolean;
+  readonly onPress?: () => void;
+}
+
+export function Button({
+  tone = 'quiet',
+  hotkey,
+  isLocked,
+  onPress,
+  className,
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
+  const press = (): void => {
+    if (!isLocked) onPress?.();
+  };
+  useHotkey(hotkey, press);
+  return (
+    <button
+      type="button"
+      className={classes(styles.button, styles[tone], className)}
+      aria-disabled={isLocked}
+      aria-keyshortcuts={hotkey}
+      onClick={press}
+      {...rest}
+    >
+      {children}
+      {hotkey?.length === 1 && <kbd aria-hidden>{hotkey}</kbd>}
+    </button>
+  );
+}
+
+export function LinkButton({ tone = 'quiet', className, ...rest }: ComponentProps<'a'> & { tone?: Tone }): ReactNode {
+  return <a className={classes(styles.button, styles[tone], className)} {...rest} />;
+}

@@ -1,0 +1,44 @@
+import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import { classes } from './classes';
+import styles from './CountdownRing.module.css';
+import type { Countdown } from './game-table';
+import { messages } from './messages';
+import { useText } from './text';
+
+const TICK_MS = 50;
+const TENTHS_BELOW_MS = 9950;
+const URGENT_SHARE = 0.25;
+
+export function CountdownRing({ countdown }: { countdown: Countdown }): ReactNode {
+  const t = useText(messages);
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick((ticks) => ticks + 1), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const msLeft = Math.min(Math.max(countdown.msLeft(), 0), countdown.totalMs);
+  const share = msLeft / countdown.totalMs;
+  const seconds = Math.ceil(msLeft / 1000);
+  const [amount, options]: [number, Intl.NumberFormatOptions] =
+    msLeft < TENTHS_BELOW_MS
+      ? [msLeft / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 }]
+      : coarse(seconds);
+  return (
+    <div
+      role="timer"
+      aria-label={t('secondsLeft', { seconds })}
+      className={classes(styles.ring, share < URGENT_SHARE && styles.urgent)}
+      style={{ '--share': share } as CSSProperties}
+    >
+      <span>{amount.toLocaleString(t.locale, options)}</span>
+    </div>
+  );
+}
+
+/** A move may be given up to a day, and the ring has room for three characters. */
+function coarse(seconds: number): [number, Intl.NumberFormatOptions] {
+  if (seconds < 180) return [seconds, {}];
+  const [unit, length] = seconds < 5400 ? ['minute', 60] : ['hour', 3600];
+  return [Math.ceil(seconds / length), { style: 'unit', unit, unitDisplay: 'narrow' }];
+}

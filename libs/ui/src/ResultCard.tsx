@@ -1,0 +1,69 @@
+import { itemAt, range, type Result, type Seat } from '@crumbtrail/engine';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { Avatar } from './Avatar';
+import { Button } from './Button';
+import { useCast } from './cast';
+import { classes } from './classes';
+import type { Company } from './game-table';
+import { Icon, uiArt } from './Icon';
+import { messages } from './messages';
+import styles from './ResultCard.module.css';
+import { useText } from './text';
+
+interface ResultCardProps {
+  readonly result: Result;
+  readonly company: Company;
+  /** How it was won, in a sentence. */
+  readonly how: ReactNode;
+  /** The icon that rains down. */
+  readonly confetti: string;
+  readonly avatar: (seat: Seat) => string;
+  readonly score: (seat: Seat) => string;
+}
+
+const CONFETTI_PIECES = 26;
+
+/** The winner's moment, over the board. */
+export function ResultCard({ result, company, how, confetti, avatar, score }: ResultCardProps): ReactNode {
+  const t = useText(messages);
+  const cast = useCast(company);
+  const [isHidden, setHidden] = useState(false);
+  if (isHidden) return null;
+
+  const { winners, places } = result;
+  const [first] = winners;
+  const headline = winners.length > 1 ? 'shared' : first === undefined ? 'nobody' : first === cast.seat ? 'you' : 'one';
+  const ranking = range(places.length).sort((a, b) => itemAt(places, a) - itemAt(places, b));
+  return (
+    <section className={styles.shade} aria-label={t('result.title')}>
+      {winners.length > 0 &&
+        range(CONFETTI_PIECES).map((piece) => (
+          <span
+            key={piece}
+            className={styles.confetti}
+            style={{ '--piece': piece, '--lag': (piece * 7) % 11 } as CSSProperties}
+          >
+            <Icon name={confetti} />
+          </span>
+        ))}
+      <div className={styles.card}>
+        <h2>
+          {winners.length > 0 && <Icon name={uiArt.winner} />}
+          {t(`result.${headline}`, { names: t.list(winners.map((seat) => cast.name(seat))) })}
+        </h2>
+        <p>{how}</p>
+        <ol>
+          {ranking.map((seat) => (
+            <li key={seat} className={classes(winners.includes(seat) && styles.winner)}>
+              <span className={styles.place}>{t('result.place', { place: itemAt(places, seat) })}</span>
+              <Avatar seat={seat} icon={avatar(seat)} isBot={company.isBot[seat]} />
+              <b>{cast.name(seat)}</b>
+              <span>{score(seat)}</span>
+            </li>
+          ))}
+        </ol>
+        <Button onPress={() => setHidden(true)}>{t('result.hide')}</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { classes } from './classes';
+import { messages } from './messages';
+import styles from './Story.module.css';
+import { useText } from './text';
+
+export interface StoryLine {
+  readonly key: string;
+  /** The number of the turn or round that this line opens, if it opens one. */
+  readonly chapter?: number;
+  readonly tone?: 'stop' | 'rescue' | 'aside' | 'receipt' | 'finale';
+  readonly words: ReactNode;
+}
+
+const NEAR_THE_END_PX = 80;
+
+export function Story({ lines }: { lines: readonly StoryLine[] }): ReactNode {
+  const t = useText(messages);
+  const scroller = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  useEffect(() => {
+    if (isFollowing.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [lines]);
+
+  return (
+    <div
+      ref={scroller}
+      className={styles.story}
+      role="log"
+      aria-label={t('story')}
+      tabIndex={0}
+      onScroll={({ currentTarget: box }) => {
+        isFollowing.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END_PX;
+      }}
+    >
+      {lines.length === 0 && <p className={styles.aside}>{t('storyEmpty')}</p>}
+      {lines.map(({ key, chapter, tone, words }) => (
+        <p key={key} className={classes(tone && styles[tone])} data-chapter={chapter}>
+          {words}
+        </p>
+      ))}
+    </div>
+  );
+}

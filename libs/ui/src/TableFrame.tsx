@@ -1,0 +1,104 @@
+import { type ReactNode, useEffect } from 'react';
+import { classes } from './classes';
+import type { Chrome } from './game-table';
+import { Icon, uiArt } from './Icon';
+import { messages } from './messages';
+import { Sheet } from './Sheet';
+import { unlockSound } from './sound';
+import { Story, type StoryLine } from './Story';
+import styles from './TableFrame.module.css';
+import { useText } from './text';
+import { Toast } from './Toast';
+
+export interface SheetSpec {
+  readonly id: string;
+  readonly title: string;
+  /** With an icon, the sheet gets a button in the top bar. */
+  readonly icon?: string;
+  readonly content: ReactNode;
+}
+
+interface TableFrameProps {
+  readonly chrome: Chrome;
+  readonly theme: string | undefined;
+  /** How far the match has come, such as "Turn 14". */
+  readonly progress: string;
+  readonly story: readonly StoryLine[];
+  readonly sheets: readonly SheetSpec[];
+  readonly openSheet: string | null;
+  readonly onSheet: (id: string | null) => void;
+  readonly board: ReactNode;
+  readonly prompt: ReactNode;
+  /** The viewer's own things, below the prompt. */
+  readonly dock: ReactNode;
+}
+
+/** The screen that every game is played in: a bar, the board, the prompt, the viewer's own things and the story. */
+export function TableFrame(props: TableFrameProps): ReactNode {
+  const { chrome, theme, progress, story, openSheet, onSheet } = props;
+  const t = useText(messages);
+  useEffect(() => {
+    const gestures = ['pointerup', 'keydown'];
+    for (const gesture of gestures) document.addEventListener(gesture, unlockSound);
+    return () => gestures.forEach((gesture) => document.removeEventListener(gesture, unlockSound));
+  }, []);
+
+  const sheets: SheetSpec[] = [
+    ...props.sheets,
+    { id: 'story', title: t('story'), icon: uiArt.story, content: <Story lines={story} /> },
+    { id: 'settings', title: t('settings'), icon: uiArt.settings, content: chrome.settings },
+  ];
+  const sheet = sheets.find(({ id }) => id === openSheet);
+  const receipt = story.findLast((line) => line.tone === 'receipt');
+
+  return (
+    <div className={classes(styles.frame, theme)}>
+      <header className={styles.bar}>
+        <a href="/" aria-label={t('home')}>
+          <Icon name={uiArt.logo} />
+          <span>{t('brand')}</span>
+        </a>
+        <h1>
+          <span>{chrome.caption}</span> <small>{progress}</small>
+        </h1>
+        {sheets.map(({ id, title, icon }) =>
+          icon ? (
+            <button
+              key={id}
+              type="button"
+              className={classes(styles.tool, id === 'story' && styles.storyTool)}
+              aria-label={title}
+              aria-expanded={id === openSheet}
+              onClick={() => onSheet(id === openSheet ? null : id)}
+            >
+              <Icon name={icon} />
+              <span>{title}</span>
+            </button>
+          ) : null,
+        )}
+      </header>
+      <main className={styles.play}>
+        <div className={styles.board}>
+          {props.board}
+          {sheet && (
+            <Sheet key={sheet.id} title={sheet.title} onClose={() => onSheet(null)}>
+              {sheet.content}
+            </Sheet>
+          )}
+          {chrome.warning ? <Toast icon={uiArt.offline}>{chrome.warning}</Toast> : null}
+          {receipt && (
+            <Toast key={receipt.key} icon={uiArt.late} isBrief>
+              {receipt.words}
+            </Toast>
+          )}
+        </div>
+        <div className={styles.prompt}>{chrome.footer ?? props.prompt}</div>
+        <div className={styles.dock}>{props.dock}</div>
+      </main>
+      <aside className={styles.story}>
+        <h2>{t('story')}</h2>
+        <Story lines={story} />
+      </aside>
+    </div>
+  );
+}

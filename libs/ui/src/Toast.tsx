@@ -1,0 +1,31 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Icon } from './Icon';
+import styles from './Toast.module.css';
+
+const BRIEF_MS = 4500;
+
+/** A line over the board. Clicks pass through it. */
+export function Toast({
+  icon,
+  isBrief,
+  children,
+}: {
+  icon: string;
+  isBrief?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const [isGone, setGone] = useState(false);
+  useEffect(() => {
+    if (!isBrief) return;
+    const timer = setTimeout(() => setGone(true), BRIEF_MS);
+    return () => clearTimeout(timer);
+  }, [isBrief]);
+
+  if (isGone) return null;
+  return (
+    <p className={styles.toast} role="status">
+      <Icon name={icon} />
+      <span>{children}</span>
+    </p>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Card, Game, Seat, Tagged } from '@crumbtrail/engine';
+import type { Logged, ProblemCode, RefusalDetails } from '@crumbtrail/protocol';
+import type { ReactNode } from 'react';
+import type { Catalogue } from './text';
+
+/** Who is at the table, as the page names them. */
+export interface Company {
+  readonly names: readonly string[];
+  readonly isBot: readonly boolean[];
+  /** The viewer's seat; null for a spectator. */
+  readonly seat: Seat | null;
+}
+
+export interface Countdown {
+  readonly totalMs: number;
+  /** By the server's clock. */
+  readonly msLeft: () => number;
+}
+
+/** One of the viewer's own commands that was refused. */
+export interface Receipt<Command extends Tagged = Tagged> extends RefusalDetails {
+  readonly id: string;
+  readonly command: Command;
+  readonly code: ProblemCode;
+  /** The last event seen when the refusal came. */
+  readonly afterSeq: number;
+}
+
+export interface Controls<Command extends Tagged = Tagged> {
+  /** What the viewer may send. For an instant after a window is lost, it still holds that window's reactions. */
+  readonly legal: readonly Command[];
+  /** True in the first instant of a prompt and while an answer is on its way, when `act` does nothing. */
+  readonly isLocked: boolean;
+  readonly countdown: Countdown | null;
+  readonly receipts: readonly Receipt<Command>[];
+  act(command: Command): void;
+}
+
+/** What the page round a table puts into it. */
+export interface Chrome {
+  readonly caption: string;
+  readonly settings: ReactNode;
+  /** Takes the prompt's place, as the replay's controls do. */
+  readonly footer?: ReactNode;
+  readonly warning?: string;
+}
+
+export interface TableProps<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
+  readonly state: State;
+  readonly events: readonly Logged<Event>[];
+  readonly company: Company;
+  readonly controls: Controls<Command>;
+  readonly chrome: Chrome;
+}
+
+/** All that the pages need to show one game. */
+export interface GameTable<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
+  readonly game: Game<Card, State, Command, Event>;
+  readonly text: Catalogue<'name' | 'tagline' | 'pitch' | 'credit'>;
+  /** The class that gives a page this game's colours. */
+  readonly theme: string | undefined;
+  readonly icon: string;
+  /** The picture of whoever sits in a seat. */
+  readonly avatar: (seat: Seat) => string;
+  Table(props: TableProps<State, Command, Event>): ReactNode;
+  /** Three cards for the home page. */
+  readonly Showcase: () => ReactNode;
+  readonly Rules: () => ReactNode;
+  readonly Cards: () => ReactNode;
+}

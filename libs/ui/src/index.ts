@@ -1,0 +1,17 @@
+export { Avatar, seatColour } from './Avatar';
+export { Button, LinkButton } from './Button';
+export { classes } from './classes';
+export type * from './game-table';
+export { Icon, uiArt } from './Icon';
+export { anchor, enterFrom, fly, useNewEvents } from './motion';
+export { PlayingCard } from './PlayingCard';
+export { usePreference } from './preferences';
+export { PromptBar } from './PromptBar';
+export { Gallery, type RuleSection, RulesText } from './Reference';
+export { ResultCard } from './ResultCard';
+export { type Cast, useCast } from './cast';
+export { type Cue, playCue, unlockSound } from './sound';
+export type { StoryLine } from './Story';
+export { type SheetSpec, TableFrame } from './TableFrame';
+export { type Catalogue, catalogue, type MessageValues, type Text, useText } from './text';
+export { useHotkey } from './use-hotkey';

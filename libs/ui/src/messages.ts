@@ -1,0 +1,31 @@
+import { catalogue } from './text';
+
+export const messages = catalogue({
+  en: {
+    brand: 'Crumbtrail',
+    home: 'Crumbtrail home',
+    close: 'Close',
+    story: 'Story',
+    storyEmpty: 'Nothing has happened yet.',
+    settings: 'Settings',
+    secondsLeft: '{seconds, plural, one {# second} other {# seconds}} left',
+    'you.subject': 'You',
+    'you.object': 'you',
+    'you.possessive': 'your',
+    possessive: '{name}’s',
+    'result.title': 'Result',
+    'result.you': 'You win!',
+    'result.one': '{names} wins!',
+    'result.shared': '{names} share the win!',
+    'result.nobody': 'Nobody wins',
+    'result.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+    'result.hide': 'Look at the table',
+    'source.book': 'Book',
+    'source.ruling': 'Our ruling',
+    'source.house': 'Our design',
+    'source.book.means': 'The printed rules say so.',
+    'source.ruling.means': 'They are silent or unclear, and this is how we read them.',
+    'source.house.means': 'We made it up, where the book leaves a gap.',
+    copies: '{count, plural, one {# copy} other {# copies}}',
+  },
+});

@@ -1,0 +1,75 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { spriteAddress } from './Icon';
+import styles from './motion.module.css';
+
+const FLIGHT_MS = 480;
+const EASING = 'cubic-bezier(.3, .7, .3, 1)';
+/** More than this at once is a jump (a reload, a seek), which is shown and not acted out. */
+const MAX_EVENTS_TO_ACT_OUT = 24;
+
+/** Props that make an element a place for cards to fly from and to. */
+export function anchor(name: string): { 'data-anchor': string } {
+  return { 'data-anchor': name };
+}
+
+/** Sends a small card from one anchor to another. It takes no clicks, and nothing waits for it. */
+export function fly(flight: { from: string; to: string; icon: string; isFaceDown?: boolean; delayMs?: number }): void {
+  const [start, end] = [centreOfAnchor(flight.from), centreOfAnchor(flight.to)];
+  if (!start || !end || prefersStillness()) return;
+  const card = document.createElement('div');
+  card.className = (flight.isFaceDown ? styles.faceDown : styles.faceUp) ?? '';
+  const picture = card.appendChild(document.createElementNS('http://www.w3.org/2000/svg', 'svg'));
+  picture
+    .appendChild(document.createElementNS(picture.namespaceURI, 'use'))
+    .setAttribute('href', spriteAddress(flight.icon));
+  document.body.append(card);
+
+  const at = ({ x, y }: DOMPoint): string => `translate(${x}px, ${y}px) translate(-50%, -50%)`;
+  const keyframes = [
+    { transform: `${at(start)} rotate(-14deg)`, opacity: 1 },
+    { opacity: 1, offset: 0.85 },
+    { transform: `${at(end)} rotate(10deg) scale(.75)`, opacity: 0 },
+  ];
+  const animation = card.animate(keyframes, { duration: FLIGHT_MS, delay: flight.delayMs ?? 0, easing: EASING });
+  animation.onfinish = animation.oncancel = () => card.remove();
+}
+
+/** Makes an element that has just appeared travel to its place from an anchor. A slam lands from above. */
+export function enterFrom(element: HTMLElement, from: string, manner: 'glide' | 'slam'): void {
+  const start = centreOfAnchor(from);
+  if (!start || prefersStillness()) return;
+  const end = centreOf(element);
+  const away = { translate: `${start.x - end.x}px ${start.y - end.y}px`, scale: 0.4, opacity: 0 };
+  const raised = { translate: '0 -10px', scale: 1.5, opacity: 1, offset: 0.6, easing: 'cubic-bezier(.7, 0, 1, .5)' };
+  const landed = { translate: '0 0', scale: 1, opacity: 1 };
+  element.animate(
+    manner === 'slam' ? [{ ...away, easing: EASING }, raised, landed] : [{ ...away, easing: EASING }, landed],
+    320,
+  );
+}
+
+/** Hands over the events that have come since the last render, for sounds and flights. */
+export function useNewEvents<Event>(events: readonly Event[], onNews: (news: readonly Event[]) => void): void {
+  const seen = useRef(events.length);
+  const announce = useEffectEvent(onNews);
+  useEffect(() => {
+    const news = events.slice(seen.current);
+    seen.current = events.length;
+    if (news.length > 0 && news.length <= MAX_EVENTS_TO_ACT_OUT) announce(news);
+  }, [events]);
+}
+
+function centreOfAnchor(name: string): DOMPoint | null {
+  const element = document.querySelector(`[data-anchor="${name}"]`);
+  return element && centreOf(element);
+}
+
+function centreOf(element: Element): DOMPoint {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return new DOMPoint(left + width / 2, top + height / 2);
+}
+
+/** A hidden tab runs no animation, so its flights would pile up. */
+function prefersStillness(): boolean {
+  return document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
