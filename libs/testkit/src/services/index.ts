@@ -1,0 +1,6 @@
+export { type CommandOptions, type CommandResult, runCrumbtrail, spawnCrumbtrail } from './command';
+export { type TestPostgres, hasPostgres, startPostgres } from './postgres';
+export { findProgram } from './programs';
+export { cleanUp, type Child, temporaryFolder } from './scratch';
+export { type ServerOptions, startServer, type TestServer } from './server';
+export { waitFor } from './wait';

@@ -1,0 +1,69 @@
+import { type CommandOptions, spawnCrumbtrail } from './command';
+import { type Child, removeFolder, temporaryFolder } from './scratch';
+import { waitFor } from './wait';
+
+export interface ServerOptions extends CommandOptions {
+  /** Without one, the server runs on the embedded database in a temporary folder. */
+  readonly databaseUrl?: string;
+  /** More flags for `serve`. */
+  readonly args?: readonly string[];
+}
+
+export interface TestServer {
+  readonly origin: string;
+  readonly port: number;
+  readonly dataFolder: string;
+  /** The latest process, with what it has printed. */
+  readonly process: Child;
+  /** SIGKILL. The data stays. */
+  kill(): Promise<void>;
+  /** Starts again on the same port and data, after a clean stop if it still runs. */
+  restart(): Promise<void>;
+  /** Ends it for good, and removes its data. */
+  stop(): Promise<void>;
+}
+
+/** Runs the built `serve` on a free port, and resolves once it takes requests. */
+export async function startServer({ databaseUrl, args = [], env, cwd }: ServerOptions = {}): Promise<TestServer> {
+  const dataFolder = temporaryFolder();
+  const options = { cwd, env: { ...(databaseUrl && { DATABASE_URL: databaseUrl }), ...env } };
+  const serveOn = (port: number): Child =>
+    spawnCrumbtrail(['serve', '--port', String(port), '--data', dataFolder, ...args], options);
+
+  let child = serveOn(0);
+  const kill = async (): Promise<void> => {
+    await child.end('SIGKILL');
+  };
+  const stop = async (): Promise<void> => {
+    await kill();
+    removeFolder(dataFolder);
+  };
+  const port = await announcedPort(child).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+
+  return {
+    origin: `http://127.0.0.1:${port}`,
+    port,
+    dataFolder,
+    get process() {
+      return child;
+    },
+    kill,
+    stop,
+    async restart() {
+      await child.end('SIGTERM');
+      child = serveOn(port);
+      await announcedPort(child);
+    },
+  };
+}
+
+function announcedPort(child: Child): Promise<number> {
+  return waitFor('the server to start', () => {
+    if (child.status !== null) throw new Error(`The server ended with ${child.status}:\n${child.stderr}`);
+    const port = /ready at \S+:(\d+)\n/.exec(child.stdout)?.[1];
+    return port !== undefined && Number(port);
+  });
+}
