@@ -46,6 +46,7 @@ export function TableFrame(props: TableFrameProps): ReactNode {
   const sheets: SheetSpec[] = [
     ...props.sheets,
     { id: 'story', title: t('story'), icon: uiArt.story, content: <Story lines={story} /> },
+    { id: 'rules', title: t('rules'), icon: uiArt.rules, content: chrome.rules },
     { id: 'settings', title: t('settings'), icon: uiArt.settings, content: chrome.settings },
   ];
   const sheet = sheets.find(({ id }) => id === openSheet);

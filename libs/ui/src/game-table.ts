@@ -27,9 +27,13 @@ export interface Receipt<Command extends Tagged = Tagged> extends RefusalDetails
 }
 
 export interface Controls<Command extends Tagged = Tagged> {
-  /** What the viewer may send. For an instant after a window is lost, it still holds that window's reactions. */
   readonly legal: readonly Command[];
-  /** True in the first instant of a prompt and while an answer is on its way, when `act` does nothing. */
+  /**
+   * For an instant after a window ends, what the viewer could have thrown at it. A tap that was already on its way goes
+   * to that window, so it earns a receipt and never strikes the next card.
+   */
+  readonly missed: readonly Command[];
+  /** True in the first instant of a prompt and while an answer is on its way, when `act` ignores what is legal. */
   readonly isLocked: boolean;
   readonly countdown: Countdown | null;
   readonly receipts: readonly Receipt<Command>[];
@@ -40,6 +44,7 @@ export interface Controls<Command extends Tagged = Tagged> {
 export interface Chrome {
   readonly caption: string;
   readonly settings: ReactNode;
+  readonly rules: ReactNode;
   /** Takes the prompt's place, as the replay's controls do. */
   readonly footer?: ReactNode;
   readonly warning?: string;

@@ -82,7 +82,9 @@ export function Question(props: QuestionProps): ReactNode {
 function Answers({ controls, onPickFusion, onOpenMenu }: QuestionProps): ReactNode {
   const t = useText(promptMessages);
   const words = useCardWords();
-  const { legal, isLocked } = controls;
+  const { missed } = controls;
+  // The buttons of a window that has just ended stay put, under any finger that is coming down on them.
+  const [legal, isLocked] = missed.length > 0 ? [missed, false] : [controls.legal, controls.isLocked];
   const reactions = legal.filter(isReaction).toSorted((a, b) => Number(b.type === 'veto') - Number(a.type === 'veto'));
   const [fusion, ...otherFusions] = distinct(
     legal.flatMap((command) => (command.type === 'fuse' ? [command.fusion] : [])),

@@ -22,7 +22,7 @@ export function useTouch(promptNumber: number, controls: Controls<PopcornCommand
     else setHeld({ promptNumber, draft: next });
   };
   const tapCard: Touch['tapCard'] = (tapped) => {
-    const reaction = commandsWith(tapped.card, controls.legal).find(isReaction);
+    const reaction = commandsWith(tapped.card, [...controls.missed, ...controls.legal]).find(isReaction);
     const isHeld = draft?.from === tapped.from && draft.index === tapped.index;
     if (isHeld && !reaction) cancel();
     else follow(reaction ?? { ...tapped, slots: [] });

@@ -1,0 +1,18 @@
+// Set by `npm run dev`, when Next serves the pages itself and passes the API on to the server.
+const devServer = process.env.CRUMBTRAIL_DEV_SERVER;
+
+const whileDeveloping = {
+  skipTrailingSlashRedirect: true,
+  allowedDevOrigins: ['127.0.0.1'],
+  rewrites: () => [
+    { source: '/api/:path*', destination: `${devServer}/api/:path*` },
+    { source: '/:page(table|replay)/:id', destination: '/:page' },
+  ],
+};
+
+export default {
+  ...(devServer ? whileDeveloping : { output: 'export', trailingSlash: true }),
+  devIndicators: false,
+  // `npm run typecheck` checks them, and a visitor waiting for `npm start` need not.
+  typescript: { ignoreBuildErrors: true },
+};

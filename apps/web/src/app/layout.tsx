@@ -1,0 +1,16 @@
+import '@fontsource-variable/baloo-2';
+import '@fontsource-variable/nunito';
+import '@crumbtrail/ui/base.css';
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+
+export const metadata: Metadata = { icons: '/icon.svg' };
+export const viewport: Viewport = { themeColor: '#170b1c' };
+
+export default function Layout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body>{children}</body>
+    </html>
+  );
+}

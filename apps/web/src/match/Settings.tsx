@@ -1,0 +1,30 @@
+import type { MatchInfo } from '@crumbtrail/protocol';
+import { LinkButton, usePreference, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { addresses } from '../site/addresses';
+import { Switch } from '../site/Fields';
+import { matchMessages } from './messages';
+import styles from './Settings.module.css';
+
+export function Settings({ match }: { match: MatchInfo }): ReactNode {
+  const t = useText(matchMessages);
+  const [hasSound, setSound] = usePreference('sound');
+  const [passes, setPasses] = usePreference('autoPass');
+  return (
+    <div className={styles.settings}>
+      <Switch label={t('sound')} isOn={hasSound} onChange={setSound} />
+      {match.seat !== null && (
+        <Switch
+          label={t('autoPass')}
+          detail={t(match.clock.sealed ? 'autoPass.sealed' : 'autoPass.detail')}
+          isOn={passes}
+          onChange={setPasses}
+        />
+      )}
+      <p>{t('keys')}</p>
+      <LinkButton href={addresses.cards(match.game)} target="_blank">
+        {t('gallery')}
+      </LinkButton>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { MatchInfo, Player } from '@crumbtrail/protocol';
+import { type Company, useText } from '@crumbtrail/ui';
+import { useMemo } from 'react';
+import { matchMessages } from './messages';
+
+/** A name for each seat, all different: guests may choose the same one. */
+export function useSeatNames(players: readonly (Player | null)[]): string[] {
+  const t = useText(matchMessages);
+  return useMemo(() => {
+    const names = players.map((player, seat) =>
+      player?.bot ? t('bot', { seat: String(seat) }) : player?.name || t('erased'),
+    );
+    return names.map((name, seat) => {
+      const number = names.slice(0, seat + 1).filter((earlier) => earlier === name).length;
+      return number > 1 ? t('namesake', { name, number }) : name;
+    });
+  }, [players, t]);
+}
+
+export function useCompany({ players, seat }: MatchInfo): Company {
+  const names = useSeatNames(players);
+  return useMemo(() => ({ names, seat, isBot: players.map(({ bot }) => bot !== null) }), [names, players, seat]);
+}

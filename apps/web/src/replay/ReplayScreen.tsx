@@ -1,0 +1,63 @@
+'use client';
+
+import { type LoadedMatch, loadMatch, type Position, replayPositions } from '@crumbtrail/client';
+import { itemAt } from '@crumbtrail/engine';
+import { type Controls, LinkButton, uiArt, useText } from '@crumbtrail/ui';
+import { type ReactNode, useState } from 'react';
+import { MatchTable } from '../match/MatchTable';
+import { addresses, idInAddress } from '../site/addresses';
+import { api } from '../site/api';
+import { Notice, NotLoaded } from '../site/Notice';
+import { useLoaded } from '../site/use-loaded';
+import { replayMessages } from './messages';
+import { Transport } from './Transport';
+
+interface Replay {
+  readonly match: LoadedMatch;
+  readonly positions: readonly Position[];
+}
+
+const HANDS_OFF: Controls = {
+  legal: [],
+  missed: [],
+  isLocked: true,
+  countdown: null,
+  receipts: [],
+  act: () => undefined,
+};
+
+async function loadReplay(): Promise<Replay> {
+  // This clears a cookie that the server no longer knows.
+  await api.me();
+  const match = await loadMatch(api, idInAddress());
+  return { match, positions: replayPositions(match, await api.events(match.id)) };
+}
+
+/** A finished match, rebuilt in the browser from its events, as the viewer saw it. */
+export function ReplayScreen(): ReactNode {
+  const t = useText(replayMessages);
+  const { value: replay, trouble } = useLoaded(loadReplay);
+  const [step, setStep] = useState(0);
+  if (!replay) return <NotLoaded trouble={trouble} />;
+
+  const { match, positions } = replay;
+  const last = positions.length - 1;
+  if (match.rules.status(itemAt(positions, last).state).kind !== 'result') {
+    return (
+      <Notice icon={uiArt.replay} title={t('live.title')} detail={t('live.detail')}>
+        <LinkButton tone="gold" href={addresses.table(match.tableId)}>
+          {t('live.watch')}
+        </LinkButton>
+      </Notice>
+    );
+  }
+  return (
+    <MatchTable
+      match={match}
+      position={itemAt(positions, step)}
+      controls={HANDS_OFF}
+      caption={t('caption')}
+      footer={<Transport step={step} last={last} onStep={setStep} />}
+    />
+  );
+}

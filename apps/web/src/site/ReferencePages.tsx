@@ -1,0 +1,35 @@
+'use client';
+
+import { tableFor } from '@crumbtrail/table-catalog';
+import { LinkButton, useText } from '@crumbtrail/ui';
+import { useParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { addresses } from './addresses';
+import { siteMessages } from './messages';
+import { Page } from './Page';
+import styles from './ReferencePages.module.css';
+
+export function RulesPage(): ReactNode {
+  return <ReferencePage topic="rules" />;
+}
+
+export function CardsPage(): ReactNode {
+  return <ReferencePage topic="cards" />;
+}
+
+function ReferencePage({ topic }: { topic: 'rules' | 'cards' }): ReactNode {
+  const game = tableFor(useParams<{ game: string }>().game);
+  const t = useText(siteMessages);
+  const title = t(`${topic}.title`, { game: useText(game.text)('name') });
+  return (
+    <Page title={title} game={game}>
+      <article className={styles[topic]}>
+        <h1>{title}</h1>
+        {topic === 'rules' ? <game.Rules /> : <game.Cards />}
+        <LinkButton tone="gold" href={addresses.home}>
+          {t('play')}
+        </LinkButton>
+      </article>
+    </Page>
+  );
+}

@@ -1,0 +1,12 @@
+import { Api, ApiError } from '@crumbtrail/client';
+
+export const api = new Api();
+
+const EXPLAINED = ['offline', 'unavailable', 'not-found', 'full', 'started', 'rate-limited', 'unauthorized'] as const;
+
+/** What went wrong, as far as a visitor can do something about it. */
+export type Trouble = (typeof EXPLAINED)[number] | 'other';
+
+export function troubleOf(error: unknown): Trouble {
+  return EXPLAINED.find((code) => error instanceof ApiError && error.code === code) ?? 'other';
+}

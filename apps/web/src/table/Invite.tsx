@@ -1,0 +1,70 @@
+import type { Site } from '@crumbtrail/protocol';
+import { Button, Icon, uiArt, useText } from '@crumbtrail/ui';
+import { type ReactNode, useRef, useState } from 'react';
+import { encode } from 'uqr';
+import { addresses } from '../site/addresses';
+import { api } from '../site/api';
+import { useLoaded } from '../site/use-loaded';
+import styles from './Invite.module.css';
+import lobby from './Lobby.module.css';
+import { lobbyMessages } from './messages';
+
+const loadSite = (): Promise<Site> => api.site();
+
+export function Invite({ tableId }: { tableId: string }): ReactNode {
+  const t = useText(lobbyMessages);
+  const site = useLoaded(loadSite).value;
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState<boolean | null>(null);
+  const link = site ? (site.inviteOrigin ?? location.origin) + addresses.table(tableId) : '';
+
+  return (
+    <section className={lobby.panel}>
+      <h2>{t('invite')}</h2>
+      <div className={styles.link}>
+        <input
+          ref={field}
+          readOnly
+          value={link}
+          aria-label={t('invite.link')}
+          onFocus={({ target }) => target.select()}
+        />
+        <Button tone="red" onPress={() => field.current && void copyFrom(field.current).then(setCopied)}>
+          {t(isCopied ? 'invite.copied' : 'invite.copy')}
+        </Button>
+      </div>
+      {isCopied === false && <p role="alert">{t('invite.copyByHand')}</p>}
+      {site?.localOnly ? (
+        <p className={styles.warning}>
+          <Icon name={uiArt.warning} /> <span>{t.rich('invite.localOnly')}</span>
+        </p>
+      ) : (
+        <figure className={styles.code}>
+          <QrCode text={link} />
+          <figcaption>{t('invite.scan')}</figcaption>
+        </figure>
+      )}
+    </section>
+  );
+}
+
+function QrCode({ text }: { text: string }): ReactNode {
+  const { data, size } = encode(text, { border: 3 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg viewBox={`0 0 ${size} ${size}`} shapeRendering="crispEdges" aria-hidden>
+      {text && <path d={squares.join('')} />}
+    </svg>
+  );
+}
+
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain HTTP has no other way to the clipboard
+    return document.execCommand('copy');
+  }
+}

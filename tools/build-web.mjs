@@ -1,0 +1,18 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { writeArt } from './art.mjs';
+import { runOrExit, scriptOf } from './run.mjs';
+
+const PAGES = 'dist/web';
+
+writeArt();
+runOrExit(process.execPath, [scriptOf('next'), 'build', 'apps/web']);
+rmSync(PAGES, { recursive: true, force: true });
+cpSync('apps/web/out', PAGES, { recursive: true });
+
+// Gzip and not Brotli, which browsers accept only over HTTPS.
+for (const name of readdirSync(PAGES, { recursive: true, encoding: 'utf8' })) {
+  const path = join(PAGES, name);
+  if (/\.(html|js|css|svg)$/.test(name)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+}

@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { progress, root, runOrExit } from './run.mjs';
+
+// This runs before anything is installed, so it may import only Node's own modules.
+
+const OLDEST_NODE = '20.20';
+
+/** @typedef {Record<string, { version?: string, optional?: boolean } | undefined>} Packages */
+
+/** @type {(text: string) => { packages: Packages }} */
+const parseLock = JSON.parse;
+
+/** Installs the locked packages, unless they are all there already. */
+export function install() {
+  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
+    console.error(`Crumbtrail needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+    process.exit(1);
+  }
+  if (isInstalled(root)) return;
+  progress('Installing packages. This takes up to a minute, once.');
+  runOrExit('npm ci --include=dev --loglevel=error', [], { shell: true });
+}
+
+/**
+ * npm writes its record of what it installed last of all, so an interrupted install has none.
+ * @param {string} folder
+ * @returns {boolean}
+ */
+export function isInstalled(folder) {
+  const record = join(folder, 'node_modules/.package-lock.json');
+  if (!existsSync(record)) return false;
+  const installed = parseLock(readFileSync(record, 'utf8')).packages;
+  const locked = parseLock(readFileSync(join(folder, 'package-lock.json'), 'utf8')).packages;
+  return Object.entries(locked).every(
+    ([path, wanted]) => path === '' || wanted?.optional || installed[path]?.version === wanted?.version,
+  );
+}
