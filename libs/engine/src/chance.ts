@@ -37,8 +37,13 @@ export function chanceFrom(nextWord: () => number): Chance {
 
 /** Quick, repeatable and guessable: for bots and tests, never for dealing a real match. */
 export function seededChance(seed: number): Chance {
+  return chanceFrom(seededWords(seed));
+}
+
+/** The 32-bit words behind {@link seededChance}. */
+export function seededWords(seed: number): () => number {
   let counter = scramble(seed);
-  return chanceFrom(() => scramble((counter = (counter + 0x9e3779b9) | 0)));
+  return () => scramble((counter = (counter + 0x9e3779b9) | 0));
 }
 
 function scramble(word: number): number {

@@ -77,6 +77,27 @@ export interface Game<
   determinize(view: State, chance: Chance): State;
   /** A sensible legal command for a seat that the prompt waits on, judged from its view. */
   advise(view: State, seat: Seat, chance: Chance): Command;
+  readonly audit: Audit<State, Command, Event>;
+}
+
+/**
+ * What the conformance kit needs to know about a game. Play never uses it. Write it from the rules, without calling
+ * `redact` or `legal`, since it is what they are checked against.
+ */
+export interface Audit<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
+  /** One command of each shape, so that the kit also tries those that `legal` never lists. */
+  readonly specimens: readonly Command[];
+  /** Every copy of every card, wherever it lies. Copies that stay in the box, or never run out, count too. */
+  census(state: State): CardId[];
+  /** A full state with all that this viewer may not know blanked out. */
+  picture(state: State, viewer: Viewer): State;
+  /**
+   * The secrets and the luck that the rules let a viewer learn from a true event, given the full state before it; null
+   * for none. What a command says in the open is no secret.
+   */
+  disclosed(state: State, event: Event, viewer: Viewer): unknown;
+  /** Whether others learn only that the seat has chosen, until an event discloses more. */
+  isSecretChoice(command: Command): boolean;
 }
 
 export function isRefusal(outcome: readonly Tagged[] | Refusal): outcome is Refusal {

@@ -1,6 +1,7 @@
-export { type Chance, chanceFrom, seededChance } from './chance';
+export { type Chance, chanceFrom, seededChance, seededWords } from './chance';
 export * from './game';
 export * from './lists';
 export { Unfolding } from './unfolding';
 export { parseScenario, type Scenario, ScenarioError } from './scenario/file';
 export { judgeScenario, traceScenario } from './scenario/run';
+export { scriptedChance } from './scenario/scripted-chance';

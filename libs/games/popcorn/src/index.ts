@@ -1,5 +1,6 @@
 import type { Game } from '@crumbtrail/engine';
 import { advise } from './advise';
+import { audit } from './audit';
 import { houseCards, type PopcornCard } from './cards';
 import { parseCommand, type PopcornCommand } from './commands';
 import { decide, expire, start } from './decide';
@@ -28,6 +29,7 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   summary,
   determinize,
   advise,
+  audit,
 };
 
 export { type CardBook, cardBook, cardOf, type Kind, type PopcornCard } from './cards';
