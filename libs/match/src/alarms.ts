@@ -1,18 +1,24 @@
 /** Named timers that each ring once. A name stays taken after ringing, until it is released or all are reset. */
 export class Alarms {
-  private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
+  private readonly cancels = new Map<string, () => void>();
 
   setOnce(name: string, delayMs: number, ring: () => void): void {
-    if (!this.timers.has(name)) this.timers.set(name, setTimeout(ring, Math.max(0, delayMs)));
+    if (this.cancels.has(name)) return;
+    let ringing: ReturnType<typeof setImmediate> | undefined;
+    // After a stall Node runs its timers before it reads its sockets. An immediate lets what waits there go first.
+    const timer = setTimeout(() => (ringing = setImmediate(ring)), Math.max(0, delayMs));
+    this.cancels.set(name, () => {
+      clearTimeout(timer);
+      clearImmediate(ringing);
+    });
   }
 
   release(name: string): void {
-    clearTimeout(this.timers.get(name));
-    this.timers.delete(name);
+    this.cancels.get(name)?.();
+    this.cancels.delete(name);
   }
 
   reset(): void {
-    for (const timer of this.timers.values()) clearTimeout(timer);
-    this.timers.clear();
+    for (const name of this.cancels.keys()) this.release(name);
   }
 }

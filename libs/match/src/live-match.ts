@@ -25,6 +25,9 @@ export class LiveMatch {
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private isStopped = false;
+  private waitingRefresh: Promise<void> | null = null;
+  /** Whether the store was so slow to take the open prompt that its players never had their full time. */
+  private wasAskedLate = false;
   private readonly watchers = new Set<() => void>();
   private readonly alarms = new Alarms();
 
@@ -32,6 +35,7 @@ export class LiveMatch {
     readonly log: MatchLog,
     private readonly surroundings: Surroundings,
   ) {
+    this.beginQuestion();
     this.setAlarms();
   }
 
@@ -46,9 +50,12 @@ export class LiveMatch {
     return () => this.watchers.delete(watcher);
   }
 
-  /** Takes in what other nodes have committed. */
-  async refresh(): Promise<void> {
-    await this.enqueue(() => this.catchUp());
+  /** Takes in what other nodes have committed. Readers who wait together share one read, so a crowd delays no command. */
+  refresh(): Promise<void> {
+    return (this.waitingRefresh ??= this.enqueue(async () => {
+      this.waitingRefresh = null;
+      await this.catchUp();
+    }));
   }
 
   submit(seat: Seat, request: { id: string; prompt: string; command: Tagged }): Promise<Answer> {
@@ -122,9 +129,14 @@ export class LiveMatch {
 
   private absorb(commit: Commit): void {
     this.log.add(commit);
-    if (!this.log.question || this.log.question.askedBy === commit) this.alarms.reset();
+    if (!this.log.question || this.log.question.askedBy === commit) this.beginQuestion();
     this.setAlarms();
     for (const watcher of this.watchers) watcher();
+  }
+
+  private beginQuestion(): void {
+    this.alarms.reset();
+    this.wasAskedLate = Date.now() > (this.log.question?.askedBy.at ?? 0) + LATENESS_LIMIT_MS;
   }
 
   private setAlarms(): void {
@@ -168,10 +180,12 @@ export class LiveMatch {
   }
 
   /** Our own lateness or outage must never cost a player their chance, so then the prompt starts afresh. */
-  private closePrompt(question: Question, closesAt: number): Promise<boolean> {
+  private async closePrompt(question: Question, closesAt: number): Promise<boolean> {
+    // A store that hangs reports no outage, but it holds up this read as it holds up the players' commands.
+    if (await this.catchUp()) return false;
     const stamp = this.stamp();
-    const wasFair =
-      stamp.at <= closesAt + LATENESS_LIMIT_MS && this.surroundings.store.lastOutageAt < question.askedBy.at;
+    const wasOnTime = !this.wasAskedLate && stamp.at <= closesAt + LATENESS_LIMIT_MS;
+    const wasFair = wasOnTime && this.surroundings.store.lastOutageAt < question.askedBy.at;
     return this.commit(wasFair ? this.log.draftExpiry(stamp) : this.log.draftRenewal(question, stamp));
   }
 

@@ -1,0 +1,63 @@
+import { dealMatch, DRAW, openWindow, elapse, useFakeTime } from './bench';
+
+useFakeTime();
+afterEach(() => jest.restoreAllMocks());
+
+const botCommands = ({ commits }) => commits.map(({ cause }) => cause).filter(({ by }) => by === 'bot');
+
+it.each([
+  [0, 600],
+  [0.999999, 1399],
+])('pauses about botMs (at a roll of %d, for %i ms)', async (roll, pauseMs) => {
+  jest.spyOn(Math, 'random').mockReturnValue(roll);
+  const { send, store } = await dealMatch({ botMs: 1000 }, ['normal', 'normal']);
+  await send(0, DRAW);
+  await elapse(pauseMs - 1);
+  expect(botCommands(store)).toEqual([]);
+  await elapse(2);
+  expect(botCommands(store)).toMatchObject([{ seat: 1 }]);
+});
+
+it('answers within half of a short clock, whatever botMs says', async () => {
+  const { send, store } = await dealMatch({ botMs: 5000, moveMs: 100 }, ['easy', 'easy']);
+  await send(0, DRAW);
+  await elapse(51);
+  expect(botCommands(store)).toMatchObject([{ seat: 1 }]);
+});
+
+it('stays silent in a sealed window where it would have passed', async () => {
+  const outcomes = new Set();
+  for (let roll = 0; roll < 1; roll += 0.05) {
+    jest.spyOn(Math, 'random').mockReturnValue(roll);
+    const { store, faults, host } = await openWindow({ windowMs: 4000, sealed: true }, ['easy']);
+    await elapse(4000);
+    await host.stop();
+    outcomes.add(
+      botCommands(store)
+        .map(({ command }) => command.type)
+        .join(),
+    );
+    expect(faults).toEqual([]);
+  }
+  expect(outcomes).toEqual(new Set(['', 'veto']));
+});
+
+it('moves once the store is back, though no clock runs', async () => {
+  const { send, store, host } = await dealMatch({ botMs: 1000 }, ['easy', 'easy']);
+  host.startSweeping();
+  await send(0, DRAW);
+  store.isDown = true;
+  await elapse(10_000);
+  store.isDown = false;
+  await elapse(2000);
+  expect(botCommands(store)[0]).toMatchObject({ seat: 1 });
+});
+
+it('is woken by another node when its own has gone', async () => {
+  const { send, store, host, addNode } = await dealMatch({ botMs: 1000 }, ['easy', 'easy']);
+  await send(0, DRAW);
+  await host.stop();
+  addNode('second').startSweeping();
+  await elapse(5000);
+  expect(store.commits[2]).toMatchObject({ node: 'second', cause: { by: 'bot', seat: 1 } });
+});

@@ -1,0 +1,56 @@
+import { StoreUnavailable } from '../src';
+
+/** A store in memory, which a test can make slow, take down, or have lose an answer. */
+export class MemoryStore {
+  lastOutageAt = 0;
+  commits = [];
+  refused = [];
+  isDown = false;
+  losesNextAnswer = false;
+  delayMs = 0;
+
+  constructor(header) {
+    this.storedHeader = header;
+  }
+
+  async header(id) {
+    await this.#reach();
+    return id === this.storedHeader.id ? this.storedHeader : null;
+  }
+
+  async commitsFrom(_id, number) {
+    const commits = this.commits.slice(number);
+    await this.#reach();
+    return commits;
+  }
+
+  async append(commit) {
+    await this.#reach();
+    if (commit.number < this.commits.length) return false;
+    this.commits.push(JSON.parse(JSON.stringify(commit)));
+    if (!this.losesNextAnswer) return true;
+    this.losesNextAnswer = false;
+    throw this.#outage();
+  }
+
+  async noteRefused(attempt) {
+    await this.#reach();
+    this.refused.push(attempt);
+  }
+
+  async liveHeads() {
+    const { matchId, number, wakeAt, prompt } = this.commits.at(-1);
+    await this.#reach();
+    return prompt ? [{ matchId, number, wakeAt }] : [];
+  }
+
+  async #reach() {
+    if (this.delayMs > 0) await new Promise((resolve) => setTimeout(resolve, this.delayMs));
+    if (this.isDown) throw this.#outage();
+  }
+
+  #outage() {
+    this.lastOutageAt = Date.now();
+    return new StoreUnavailable('The store is down');
+  }
+}
