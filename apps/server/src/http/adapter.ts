@@ -3,6 +3,7 @@ import { API_ROOT, MAX_MESSAGE_BYTES } from '@crumbtrail/protocol';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../refused';
+import { hasReadableHost, IncomingRequest } from './incoming';
 import { endWithProblem, refusalFor, sendProblem } from './problem.filter';
 
 const SECURITY_HEADERS = {
@@ -16,6 +17,7 @@ const SECURITY_HEADERS = {
 /** Fastify, set so that even what it refuses by itself is answered with a problem document. */
 export function createHttpAdapter(): FastifyAdapter {
   const adapter = new FastifyAdapter({
+    http: { IncomingMessage: IncomingRequest, requireHostHeader: false },
     bodyLimit: MAX_MESSAGE_BYTES,
     forceCloseConnections: true,
     frameworkErrors: (error: Error, _request: FastifyRequest, reply: FastifyReply) =>
@@ -32,7 +34,8 @@ export function createHttpAdapter(): FastifyAdapter {
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.headers(SECURITY_HEADERS);
     if (request.url.startsWith(API_ROOT)) reply.header('cache-control', 'no-store');
-    done();
+    if (hasReadableHost(request.raw)) done();
+    else sendProblem(reply, new Refused('malformed', 'The Host header cannot be read.'));
   });
   return adapter;
 }

@@ -6,7 +6,7 @@ import type { RawData, VerifyClientCallbackAsync, WebSocket, WebSocketServer } f
 import type { Identity } from '../accounts/identity';
 import { endWithProblem } from '../http/problem.filter';
 import { logFault } from '../log';
-import { asRefused } from '../refused';
+import { asRefused, Refused } from '../refused';
 import { Peer } from './peer';
 
 const peers = new WeakMap<WebSocket, Peer>();
@@ -43,6 +43,9 @@ export class SocketAdapter extends WsAdapter {
 
   override bindErrorHandler(server: WebSocketServer): WebSocketServer {
     server.on('error', logFault);
+    server.on('wsClientError', (error, socket) =>
+      endWithProblem(socket, new Refused('malformed', `${error.message}.`)),
+    );
     return server.on('connection', (socket, request) => {
       // An error here is the client's breach of the protocol, and ws has already closed the socket with its code.
       socket.on('error', () => undefined);
