@@ -13,22 +13,19 @@ export class RateLimit {
   ) {}
 
   /** Throws if the key has nothing left to spend. */
-  check(key: string): void {
-    const debtMs = (this.fullAt.get(key) ?? 0) - Date.now();
+  take(key: string): void {
+    const now = Date.now();
+    const debtMs = Math.max((this.fullAt.get(key) ?? 0) - now, 0);
     if (debtMs > (this.burst - 1) * this.refillMs) throw new Refused('rate-limited', 'Wait a moment, then try again.');
-  }
-
-  spend(key: string): void {
-    const fullAt = Math.max(this.fullAt.get(key) ?? 0, Date.now()) + this.refillMs;
     this.fullAt.delete(key);
-    this.fullAt.set(key, fullAt);
+    this.fullAt.set(key, now + debtMs + this.refillMs);
     const [leastRecent] = this.fullAt.keys();
     if (this.fullAt.size > MAX_KEYS && leastRecent !== undefined) this.fullAt.delete(leastRecent);
   }
 
-  take(key: string): void {
-    this.check(key);
-    this.spend(key);
+  giveBack(key: string): void {
+    const fullAt = this.fullAt.get(key);
+    if (fullAt !== undefined) this.fullAt.set(key, fullAt - this.refillMs);
   }
 }
 

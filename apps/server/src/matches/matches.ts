@@ -25,11 +25,14 @@ export class Matches {
   async command(caller: User | null, matchId: string, readRequest: () => CommandRequest): Promise<number> {
     const user = signedIn(caller);
     const failures = this.limits.failedCommandsByUser;
-    failures.check(user.id);
+    // Paid in advance, or a burst would all be queued before the first of it had failed.
+    failures.take(user.id);
     try {
-      return await this.submit(user, await this.open(matchId), readRequest);
+      const seq = await this.submit(user, await this.open(matchId), readRequest);
+      failures.giveBack(user.id);
+      return seq;
     } catch (error) {
-      if (error instanceof Refused) failures.spend(user.id);
+      if (!(error instanceof Refused)) failures.giveBack(user.id);
       throw error;
     }
   }
