@@ -1,4 +1,5 @@
 import { CommandFailed, UsageError } from './cli/errors';
+import { readSettings } from './settings';
 
 const USAGE = `Usage: crumbtrail <command>
 
@@ -12,7 +13,10 @@ async function run([command, ...args]: string[]): Promise<number> {
     process.stdout.write(USAGE);
     return 0;
   }
-  if (command === 'serve') return (await import('./cli/serve')).serve(args);
+  if (command === 'serve') {
+    const settings = readSettings(args, process.env);
+    return (await import('./cli/serve')).serve(settings);
+  }
   if (command === 'scenario') return (await import('./cli/scenario')).scenario(args);
   throw new UsageError(command === undefined ? 'A command is needed.' : `There is no command "${command}".`);
 }

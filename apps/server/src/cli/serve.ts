@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import { type Database, FolderInUse, openDatabase } from '@crumbtrail/postgres';
 import { createApp } from '../app';
 import { log } from '../log';
-import { readSettings, type Settings } from '../settings';
+import type { Settings } from '../settings';
 import { banner } from './banner';
 import { CommandFailed, messageOf } from './errors';
 import { choosePort } from './port';
 
-export async function serve(args: string[]): Promise<number> {
-  const settings = readSettings(args, process.env);
+export async function serve(settings: Settings): Promise<number> {
   // A taken port is reported before the slow part, and asked for again afterwards in case it went meanwhile.
   await choosePort(settings);
   const database = await connect(settings);
