@@ -1,0 +1,83 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cleanUp, runCrumbtrail, temporaryFolder } from '@crumbtrail/testkit/services';
+
+const draw = (seat) => ({ seat, command: { type: 'draw' } });
+const scenario = (...steps) => JSON.stringify({ game: 'popcorn', seats: 2, chance: { picks: [0] }, steps });
+
+const FILES = {
+  'good.json': scenario(draw(0), { ...draw(0), refused: true }, { expire: true }, { expect: { turn: 0 } }),
+  'wrong.json': scenario(draw(0), { expect: { turn: 0 } }),
+  'utf16.json': Buffer.from(`\ufeff${scenario(draw(0))}`, 'utf16le'),
+  'not-json.json': '{',
+  'no-game.json': JSON.stringify({ game: 'chess', seats: 2, steps: [] }),
+  'bad-luck.json': JSON.stringify({ game: 'popcorn', seats: 2, chance: { picks: [5] }, steps: [] }),
+};
+
+let folder;
+beforeAll(() => {
+  folder = temporaryFolder();
+  for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+});
+afterAll(cleanUp);
+
+const run = (args, env = {}) => runCrumbtrail(args, { cwd: folder, env });
+
+describe('scenario', () => {
+  it('prints a line for each file, and exits 0 when all hold', async () => {
+    const result = await run(['scenario', 'good.json', 'utf16.json']);
+    expect(result).toEqual({ status: 0, stdout: 'ok   good.json\nok   utf16.json\n', stderr: '' });
+  });
+
+  it('exits 1 naming the step and the difference, and still runs the other files', async () => {
+    const { status, stdout } = await run(['scenario', 'wrong.json', 'good.json']);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^FAIL wrong\.json: .*step 2.*turn.*\nok +good\.json\n$/);
+  });
+
+  it.each(['missing.json', 'not-json.json', 'no-game.json', 'bad-luck.json'])('exits 2 on %s', async (file) => {
+    for (const flags of [[], ['--trace']]) {
+      const { status, stderr } = await run(['scenario', ...flags, file, 'wrong.json']);
+      expect(status).toBe(2);
+      expect(stderr).toMatch(new RegExp(`^${file}: [^\\n]+\\n$`));
+    }
+  });
+
+  it('traces the set-up and each command or expiry, and judges nothing', async () => {
+    const { status, stdout } = await run(['scenario', '--trace', 'good.json', 'wrong.json']);
+    const lines = stdout
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(status).toBe(0);
+    expect(lines.map(({ accepted }) => accepted)).toEqual([true, true, false, true, true, true]);
+    expect(lines[0]).toMatchObject({ summary: { turn: 0 }, legal: [expect.arrayContaining([{ type: 'draw' }]), []] });
+  });
+});
+
+describe('usage', () => {
+  it.each([
+    [[], {}],
+    [['dance'], {}],
+    [['scenario'], {}],
+    [['scenario', '--loud', 'good.json'], {}],
+    [['serve', 'extra'], {}],
+    [['serve', '--port'], {}],
+    [['serve', '--port', '65536'], {}],
+    [['serve', '--data='], {}],
+    [['serve'], { PORT: 'eighty' }],
+    [['serve'], { DATABASE_URL: 'crumbtrail.db' }],
+    [['serve'], { CRUMBTRAIL_PUBLIC_URL: 'cards.example' }],
+  ])('exits 2 on %j with %j, having made nothing', async (args, env) => {
+    expect(await run(args, env)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining('Usage:') });
+    expect(readdirSync(folder).sort()).toEqual(Object.keys(FILES).sort());
+  });
+
+  it('prints help when asked', async () => {
+    expect(await run(['serve', '--help'])).toEqual({
+      status: 0,
+      stdout: expect.stringContaining('Usage:'),
+      stderr: '',
+    });
+  });
+});
