@@ -13,6 +13,9 @@ const whileDeveloping = {
 export default {
   ...(devServer ? whileDeveloping : { output: 'export', trailingSlash: true }),
   devIndicators: false,
+  // Or `next dev` writes files of its own into the project.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm run typecheck` checks them, and a visitor waiting for `npm start` need not.
   typescript: { ignoreBuildErrors: true },
 };

@@ -18,13 +18,15 @@ interface ResultCardProps {
   /** The icon that rains down. */
   readonly confetti: string;
   readonly avatar: (seat: Seat) => string;
+  /** Orders the seats that share a place. */
+  readonly points: (seat: Seat) => number;
   readonly score: (seat: Seat) => string;
 }
 
 const CONFETTI_PIECES = 26;
 
 /** The winner's moment, over the board. */
-export function ResultCard({ result, company, how, confetti, avatar, score }: ResultCardProps): ReactNode {
+export function ResultCard({ result, company, how, confetti, avatar, points, score }: ResultCardProps): ReactNode {
   const t = useText(messages);
   const cast = useCast(company);
   const [isHidden, setHidden] = useState(false);
@@ -33,7 +35,7 @@ export function ResultCard({ result, company, how, confetti, avatar, score }: Re
   const { winners, places } = result;
   const [first] = winners;
   const headline = winners.length > 1 ? 'shared' : first === undefined ? 'nobody' : first === cast.seat ? 'you' : 'one';
-  const ranking = range(places.length).sort((a, b) => itemAt(places, a) - itemAt(places, b));
+  const ranking = range(places.length).sort((a, b) => itemAt(places, a) - itemAt(places, b) || points(b) - points(a));
   return (
     <section className={styles.shade} aria-label={t('result.title')}>
       {winners.length > 0 &&

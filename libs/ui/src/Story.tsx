@@ -18,8 +18,16 @@ export function Story({ lines }: { lines: readonly StoryLine[] }): ReactNode {
   const t = useText(messages);
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
+  const lastTop = useRef(0);
   useEffect(() => {
-    if (isFollowing.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    const box = scroller.current;
+    if (!box) return;
+    // It reports at once, and again when the story is resized or comes into view.
+    const observer = new ResizeObserver(() => {
+      if (isFollowing.current) box.scrollTo({ top: box.scrollHeight });
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [lines]);
 
   return (
@@ -30,7 +38,10 @@ export function Story({ lines }: { lines: readonly StoryLine[] }): ReactNode {
       aria-label={t('story')}
       tabIndex={0}
       onScroll={({ currentTarget: box }) => {
-        isFollowing.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END_PX;
+        // Only scrolling up stops it following: the end also moves away when lines are added.
+        const isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END_PX;
+        if (isAtEnd || box.scrollTop < lastTop.current) isFollowing.current = isAtEnd;
+        lastTop.current = box.scrollTop;
       }}
     >
       {lines.length === 0 && <p className={styles.aside}>{t('storyEmpty')}</p>}

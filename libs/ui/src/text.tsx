@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { Children, createContext, createElement, type ReactNode, useContext, useMemo } from 'react';
+import { createContext, type ReactNode, useContext, useMemo } from 'react';
 
 export type Locale = 'en';
 
@@ -30,22 +30,41 @@ export function useText<Key extends string>(messages: Catalogue<Key>): Text<Key>
   return useMemo(() => textFor(messages, locale), [messages, locale]);
 }
 
-function textFor<Key extends string>(messages: Catalogue<Key>, locale: Locale): Text<Key> {
-  const formatOf = (key: Key): IntlMessageFormat => {
+export function textFor<Key extends string>(messages: Catalogue<Key>, locale: Locale): Text<Key> {
+  const runsOf = (key: Key, values?: MessageValues): Run[] => {
     const message = messages[locale][key];
     const format = compiled.get(`${locale} ${message}`) ?? new IntlMessageFormat(message, locale);
     compiled.set(`${locale} ${message}`, format);
-    return format;
+    const b = (parts: (string | Run)[]): Run => ({ words: parts.map(asRun).map(wordsOf).join(''), isBold: true });
+    return withoutDoubledStops([format.format<Run>({ ...values, b })].flat().map(asRun));
   };
-  const plain = (key: Key, values?: MessageValues): string =>
-    [formatOf(key).format<string>({ ...values, b: (words) => words.join('') })].flat().join('');
 
-  return Object.assign(plain, {
+  return Object.assign((key: Key, values?: MessageValues) => runsOf(key, values).map(wordsOf).join(''), {
     locale,
     rich: (key: Key, values?: MessageValues) =>
-      Children.toArray(
-        formatOf(key).format<ReactNode>({ ...values, b: (words) => createElement('b', null, ...words) }),
-      ),
+      runsOf(key, values).map(({ words, isBold }, index) => (isBold ? <b key={index}>{words}</b> : words)),
     list: (items: readonly string[]) => new Intl.ListFormat(REGIONS[locale]).format(items),
+  });
+}
+
+interface Run {
+  readonly words: string;
+  readonly isBold: boolean;
+}
+
+function asRun(part: string | Run): Run {
+  return typeof part === 'string' ? { words: part, isBold: false } : part;
+}
+
+function wordsOf({ words }: Run): string {
+  return words;
+}
+
+/** A name such as "Hands Off!" may end a sentence, which then needs no full stop of its own. */
+function withoutDoubledStops(runs: readonly Run[]): Run[] {
+  return runs.map((run, index) => {
+    const followsMark = /[!?]$/.test(runs[index - 1]?.words ?? '');
+    const words = run.words.replace(followsMark ? /^\.(?= |$)/ : /(?<=[!?])\.$/, '');
+    return { ...run, words };
   });
 }

@@ -9,6 +9,8 @@ import styles from './Invite.module.css';
 import lobby from './Lobby.module.css';
 import { lobbyMessages } from './messages';
 
+const LOOPBACK_LINK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
+
 const loadSite = (): Promise<Site> => api.site();
 
 export function Invite({ tableId }: { tableId: string }): ReactNode {
@@ -34,7 +36,7 @@ export function Invite({ tableId }: { tableId: string }): ReactNode {
         </Button>
       </div>
       {isCopied === false && <p role="alert">{t('invite.copyByHand')}</p>}
-      {site?.localOnly ? (
+      {site?.localOnly || LOOPBACK_LINK.test(link) ? (
         <p className={styles.warning}>
           <Icon name={uiArt.warning} /> <span>{t.rich('invite.localOnly')}</span>
         </p>

@@ -16,17 +16,21 @@ interface HandProps {
   readonly touch: Touch;
 }
 
+/** On a phone. More would be too narrow to read. */
+const CARDS_IN_ONE_ROW = 5;
+
 export function Hand({ seat, cards, legal, touch }: HandProps): ReactNode {
   const t = useText(tableMessages);
   const isKeeping = legal.some(({ type }) => type === 'keep');
   const isPlayable = (card: CardId): boolean => !isKeeping && commandsWith(card, legal).length > 0;
   const isChoosing = cards.some(isPlayable);
-  const columns = Math.max(4, Math.ceil(cards.length / 2));
+  const rows = cards.length > CARDS_IN_ONE_ROW ? 2 : 1;
+  const columns = Math.max(4, Math.ceil(cards.length / rows));
   return (
     <ul
       className={styles.hand}
       aria-label={t('hand')}
-      style={{ '--columns': columns } as CSSProperties}
+      style={{ '--columns': columns, '--rows': rows } as CSSProperties}
       {...anchor(places.hand(seat))}
     >
       {cards.length === 0 && <li className={styles.empty}>{t('hand.empty')}</li>}

@@ -158,6 +158,7 @@ function Cinema({ state, events, company, controls, chrome }: Props): ReactNode 
               how={t(`won.${outcome.by}`, { need: outcome.by === 'points' ? POINTS_TO_WIN : FLAVOURS_TO_WIN })}
               confetti={art.popcorn}
               avatar={avatarOf}
+              points={(seat) => pointsOf(state, seat)}
               score={(seat) => t('score', { points: pointsOf(state, seat), flavours: flavoursOf(state, seat) })}
             />
           )}

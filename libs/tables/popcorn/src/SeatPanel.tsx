@@ -51,6 +51,7 @@ export function SeatPanel({ state, seat, isBot, cast, touch, onOpen }: SeatPanel
       <span className={styles.avatar} {...(!isMine && anchor(places.hand(seat)))}>
         <Avatar seat={seat} icon={avatarOf(seat)} isBot={isBot} />
         {isClose && <Icon name={uiArt.crown} className={styles.crown} />}
+        {aim && <Icon name={art.target} className={styles.target} />}
       </span>
       <span className={styles.who}>
         <b>{cast.name(seat)}</b>

@@ -31,7 +31,10 @@ export function Stage({ state, chain, cast, keeping, caption }: StageProps): Rea
 
   return (
     <div className={styles.stage} {...anchor(places.stage)}>
-      <div className={styles.cards} style={{ '--cards': keeping ? dug.length : shown.length || 1 } as CSSProperties}>
+      <div
+        className={classes(styles.cards, !state.move && styles.settled)}
+        style={{ '--cards': keeping ? dug.length : shown.length || 1 } as CSSProperties}
+      >
         {keeping ? (
           dug.map((card, index) => (
             <div key={index} className={styles.link}>

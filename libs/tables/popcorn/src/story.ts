@@ -32,6 +32,7 @@ function tell(
 ): StoryLine[] {
   const lines: StoryLine[] = [];
   let turn = 0;
+  let unanswered: string | undefined;
   let chapter: number | undefined;
   const say = (key: string, [message, values, tone]: Sentence): void => {
     lines.push({ key, chapter, tone, words: teller.t.rich(message, values) });
@@ -40,7 +41,12 @@ function tell(
 
   for (const event of events) {
     const sentence = sentenceFor(event, teller);
-    if (sentence) say(String(event.seq), sentence);
+    const previous = lines.at(-1);
+    if (event.type === 'CardPlayed' && event.target === undefined) unanswered = String(event.seq);
+    if (event.type === 'BucketFilled' && sentence && previous && previous.key === unanswered) {
+      // Played and landed with nothing between is one sentence.
+      lines[lines.length - 1] = { ...previous, words: teller.t.rich('put', sentence[1]) };
+    } else if (sentence) say(String(event.seq), sentence);
     if (event.type === 'TurnStarted' && turn === 0) say('first', ['first', teller.cast.about(event.seat)]);
     for (const receipt of receipts)
       if (receipt.afterSeq === event.seq) say(receipt.id, receiptSentence(receipt, teller));

@@ -21,6 +21,7 @@ export const storyMessages = catalogue({
     extinguished: '{who} put out the <b>{attack}</b>.',
     deflected: 'The attack slid on to {target}.',
 
+    put: '{who} put <b>{card}</b> in {me, select, yes {your} other {their}} bucket.',
     filled: '<b>{card}</b> landed in {whose} bucket.',
     topped: '<b>{card}</b> went on {whose} {onto}.',
     trashed: '<b>{card}</b> left {whose} bucket for the trash.',

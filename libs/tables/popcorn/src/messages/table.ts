@@ -65,7 +65,7 @@ export const tableMessages = catalogue({
     'does.burn': 'Clog a free slot in a rival’s bucket.',
     'does.spill': 'Trash a rival’s last slot.',
     'does.steal': 'Steal a random card from a rival.',
-    'does.extinguish': 'Put out burnt popcorn aimed at you.',
+    'does.extinguish': 'Save yourself from burnt popcorn.',
     'does.deflect': 'Send an attack on you to your left.',
     'does.top': 'Top a flavour. Takes no slot.',
     'does.dig': 'See {depth} cards and keep one.',

@@ -1,0 +1,33 @@
+import { findProgram } from '@crumbtrail/testkit/services';
+import { chromium } from 'playwright-core';
+
+/** The browser maps this name to loopback. Unlike localhost it is no secure context, just as a party's address is not. */
+export const PARTY_HOST = 'party.test';
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const chromiumPath =
+  process.env.CHROMIUM_PATH ?? ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
+
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [
+      `--host-resolver-rules=MAP ${PARTY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      '--no-proxy-server',
+      '--disable-gpu',
+    ],
+  });
+}
+
+/** A browser of its own, with its own cookies. `faults` gathers what a page should never do. */
+export async function newVisitor(browser, origin, options = {}, faults = []) {
+  const context = await browser.newContext({ ...DESKTOP, baseURL: origin, ...options });
+  context.setDefaultTimeout(30_000);
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('request', (request) => {
+    if (!request.url().startsWith(origin)) faults.push(`A request to another site: ${request.url()}`);
+  });
+  return context.newPage();
+}

@@ -1,0 +1,21 @@
+/** Runs in the page: everything that a finger would find wrong with this screen, in words. */
+export function layoutFaults() {
+  const faults = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight)
+    faults.push(`The page scrolls: ${scrollWidth} × ${scrollHeight}`);
+
+  // A sheet or the result lies over the board on purpose, but never over the prompt or the hand.
+  const isBoardHidden = document.querySelector('[role=dialog], [aria-label=Result]') !== null;
+  const selector = isBoardHidden ? '[data-testid=prompt] button, [aria-label="Your hand"] button' : 'button, a';
+  for (const control of document.querySelectorAll(selector)) {
+    if (!control.checkVisibility()) continue;
+    const name = control.ariaLabel ?? control.textContent;
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    if (Math.min(control.offsetWidth, control.offsetHeight) < 44) faults.push(`"${name}" is under 44 px`);
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`"${name}" is off the screen`);
+    if (!control.contains(hit) && !hit?.closest('[data-choice]')) faults.push(`"${name}" is covered`);
+  }
+  return faults;
+}

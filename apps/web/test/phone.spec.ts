@@ -1,0 +1,68 @@
+import { gameTables } from '@crumbtrail/table-catalog';
+import { PHONE } from './browser';
+import { layoutFaults } from './layout';
+import { playToTheEnd, WHOLE_MATCH_MS } from './player';
+import { describeInBrowser, openSite, promptOf } from './site';
+
+describeInBrowser('A phone of 360 × 640', () => {
+  const site = openSite();
+
+  async function sitWithBots(game, seats) {
+    const guest = await site.addGuest('Wolfgang Maximiliano');
+    const clock = { moveMs: 600_000, windowMs: 60_000, botMs: 0 };
+    const { id } = await guest.api.createTable({ game, seats, bots: Array(seats - 1).fill('normal'), clock });
+    const page = await site.visitAs(guest, PHONE);
+    await page.goto(`/table/${id}`);
+    await promptOf(page).waitFor();
+    return page;
+  }
+
+  describe.each(gameTables.map(({ game }) => game.id))('%s', (game) => {
+    it(
+      'plays six seats to the end by touch, with nothing covered, small or off the screen',
+      async () => {
+        const page = await sitWithBots(game, 6);
+        expect(await page.locator('[data-testid^=seat-]').count()).toBe(6);
+        const faults = new Set();
+        const beforeEachStep = async () => (await page.evaluate(layoutFaults)).forEach((fault) => faults.add(fault));
+        expect(await playToTheEnd(page, { byTouch: true, beforeEachStep })).toBeGreaterThan(2);
+        await page.getByRole('button', { name: 'Rematch' }).waitFor();
+        await beforeEachStep();
+        expect([...faults]).toEqual([]);
+      },
+      WHOLE_MATCH_MS,
+    );
+
+    it('keeps the prompt in sight under every sheet', async () => {
+      const page = await sitWithBots(game, 6);
+      const { y: promptTop } = await promptOf(page).boundingBox();
+      const openers = [
+        ...(await page.getByRole('banner').getByRole('button').all()),
+        page.getByTestId('seat-3').getByRole('button'),
+      ];
+      expect(openers.length).toBeGreaterThan(3);
+      for (const opener of openers) {
+        await opener.tap();
+        const { y, height } = await page.getByRole('dialog').boundingBox();
+        expect(y + height).toBeLessThanOrEqual(promptTop);
+        await page.getByRole('button', { name: 'Close', exact: true }).tap();
+      }
+    });
+
+    it.each(['/', `/games/${game}/rules/`, `/games/${game}/cards/`, '/nowhere'])(
+      'shows %s with no sideways scroll',
+      async (address) => {
+        const page = await site.visit(PHONE);
+        await page.goto(address);
+        const widest = () =>
+          Math.max(
+            ...[...document.querySelectorAll('main :is(p, h1, li, a, button)')].map(
+              (part) => part.getBoundingClientRect().right,
+            ),
+          );
+        expect(await page.evaluate(widest)).toBeLessThanOrEqual(360);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      },
+    );
+  });
+});

@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Enough for a match that runs to its last turn on a busy machine. Most take under a minute. */
+export const WHOLE_MATCH_MS = 480_000;
+
+/** Runs in the page: the centre of something that a player could sensibly press now, or null. */
+function findTarget(luck) {
+  const pressable = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility() && element.ariaDisabled !== 'true',
+    );
+  const buttons = pressable('[data-testid=prompt] button');
+  const named = (pattern) => buttons.filter((button) => pattern.test(button.textContent));
+  if (document.querySelector('[data-testid=prompt] [aria-disabled=true]')) return null;
+
+  const preferences = [
+    pressable('[data-choice]'),
+    named(/^\w+ it$/),
+    luck < 0.5 ? pressable('[data-reaction]') : [],
+    named(/^Pass/),
+    pressable('[role=dialog] [data-playable]'),
+    pressable('[role=dialog] header button'),
+    named(/^Fuse/),
+    pressable('[data-playable]'),
+    named(/^Draw/),
+  ];
+  const options = preferences.find((found) => found.length > 0);
+  if (!options) return null;
+  const element = options[Math.floor(luck * 1000) % options.length];
+  element.scrollIntoView({ block: 'nearest' });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** Presses a point on the screen, not an element, so a control that is covered cannot be used. */
+export async function playStep(page, { byTouch = false } = {}) {
+  const target = await page.evaluate(findTarget, Math.random());
+  if (target) await (byTouch ? page.touchscreen.tap(target.x, target.y) : page.mouse.click(target.x, target.y));
+  return target !== null;
+}
+
+export function resultOf(page) {
+  return page.getByRole('region', { name: 'Result' });
+}
+
+/** Plays until the result is on screen. Returns how many presses that took. */
+export async function playToTheEnd(page, { byTouch = false, beforeEachStep = () => undefined } = {}) {
+  let presses = 0;
+  while ((await resultOf(page).count()) === 0) {
+    await beforeEachStep();
+    if (await playStep(page, { byTouch })) presses++;
+    await sleep(120);
+  }
+  return presses;
+}

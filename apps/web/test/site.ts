@@ -1,0 +1,83 @@
+import { Api, randomId } from '@crumbtrail/client';
+import { cleanUp, hasPostgres, startPostgres, startServer } from '@crumbtrail/testkit/services';
+import { chromiumPath, launchBrowser, newVisitor, PARTY_HOST } from './browser';
+
+export const describeInBrowser = (title, tests) =>
+  (chromiumPath ? describe : describe.skip)(`${title}, in Chromium`, tests);
+
+/** A real server, database and browser for one suite. Any error in a page fails the test that it happened in. */
+export function openSite({ embedded = !hasPostgres(), args = [] } = {}) {
+  const faults = [];
+  let browser;
+  const site = {
+    server: null,
+    origin: '',
+
+    visit: (options) => newVisitor(browser, options?.baseURL ?? site.origin, options, faults),
+
+    /** A browser that is already signed in as this guest. */
+    async visitAs(guest, options) {
+      const page = await site.visit(options);
+      await page.context().addCookies([{ name: 'crumbtrail', value: guest.token, url: site.origin, httpOnly: true }]);
+      return page;
+    },
+
+    async addGuest(name) {
+      const { origin } = site.server;
+      const { token } = await new Api({ origin }).addGuest(name);
+      const call = async (path, body?) => {
+        const request = {
+          method: body ? 'POST' : 'GET',
+          headers: { authorization: `Bearer ${token}` },
+          body: JSON.stringify(body),
+        };
+        const response = await fetch(`${origin}/api/v1${path}`, request);
+        if (!response.ok) throw new Error(await response.text());
+        return response.json();
+      };
+      const view = (matchId) => call(`/matches/${matchId}/view`);
+      const send = async (matchId, command) =>
+        call(`/matches/${matchId}/commands`, { id: randomId(), prompt: (await view(matchId)).prompt.id, command });
+      return { name, token, api: new Api({ origin, token }), view, send };
+    },
+  };
+
+  beforeAll(async () => {
+    const databaseUrl = embedded ? undefined : (await startPostgres()).url;
+    site.server = await startServer({ databaseUrl, args, env: { CRUMBTRAIL_RATE_LIMITS: 'off' } });
+    site.origin = `http://${PARTY_HOST}:${site.server.port}`;
+    browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await cleanUp();
+  });
+  return site;
+}
+
+export function tableIdOf(page) {
+  return new URL(page.url()).pathname.split('/')[2];
+}
+
+export function promptOf(page) {
+  return page.getByTestId('prompt');
+}
+
+/** What the table shows of the position: every seat, the hand, the piles and the story. */
+export async function positionOn(page) {
+  const labels = (selector) =>
+    page.locator(selector).evaluateAll((elements) => elements.map((element) => element.ariaLabel));
+  return {
+    seats: await labels('[data-testid^=seat-] [aria-label]'),
+    hand: await page.getByRole('list', { name: 'Your hand' }).getByRole('listitem').allTextContents(),
+    deck: await page.getByTestId('deck').textContent(),
+    trash: await labels('[aria-label^=Trash]'),
+    story: (await page.locator('aside [role=log] p').allTextContents()).filter(
+      (line) => !/You keep it|too late/.test(line),
+    ),
+  };
+}

@@ -1,0 +1,64 @@
+import { waitFor } from '@crumbtrail/testkit/services';
+import { playToTheEnd, resultOf, WHOLE_MATCH_MS } from './player';
+import { describeInBrowser, openSite, positionOn, promptOf, tableIdOf } from './site';
+
+describeInBrowser('Two friends over plain HTTP, on the embedded database', () => {
+  const site = openSite({ embedded: true });
+
+  it(
+    'meet by a link, click a match to its end, replay it and play again',
+    async () => {
+      const [host, friend] = [await site.visit(), await site.visit()];
+      await host.goto('/');
+      const secureOnly = () => [
+        isSecureContext,
+        typeof crypto.subtle,
+        typeof crypto.randomUUID,
+        typeof navigator.clipboard,
+      ];
+      expect(await host.evaluate(secureOnly)).toEqual([false, 'undefined', 'undefined', 'undefined']);
+
+      await host.getByLabel('Your name').fill('Żaneta');
+      await host.getByRole('radio', { name: '2' }).check();
+      await host.getByRole('button', { name: 'Invite friends' }).click();
+      await friend.goto(
+        await waitFor('the link', async () => (await host.getByLabel('Invite link').inputValue()) || null),
+      );
+      await friend.getByLabel('Your name').fill('João');
+      await friend.getByRole('button', { name: 'Take a seat' }).click();
+      await host.getByRole('button', { name: /^João:/ }).waitFor();
+      await friend.getByRole('button', { name: /^Żaneta:/ }).waitFor();
+
+      const presses = await Promise.all([playToTheEnd(host), playToTheEnd(friend)]);
+      expect(Math.min(...presses)).toBeGreaterThan(2);
+
+      const observer = await site.addGuest('Observer');
+      const firstTable = tableIdOf(host);
+      const { matchId } = await observer.api.table(firstTable);
+      const { summary } = await observer.view(matchId);
+      for (const [seat, page] of [host, friend].entries()) {
+        const live = await positionOn(page);
+        expect(live.deck).toBe(`Deck ${summary.deck}`);
+        expect(live.seats).toContainEqual(expect.stringMatching(`^You: ${summary.points[seat]} point`));
+        expect(/^You/.test(await resultOf(page).getByRole('heading').textContent())).toBe(
+          summary.winners.includes(seat) && (seat === 0 || summary.winners.length === 1),
+        );
+
+        await page.getByRole('link', { name: 'Replay' }).click();
+        await page.getByRole('button', { name: 'Start', exact: true }).click();
+        expect(await positionOn(page)).toMatchObject({ deck: 'Deck 70', trash: ['Trash, 0 cards'] });
+        await page.getByRole('button', { name: 'End', exact: true }).click();
+        await resultOf(page).waitFor();
+        expect(await positionOn(page)).toEqual(live);
+        await page.goto(`/table/${firstTable}`);
+      }
+
+      await host.getByRole('button', { name: 'Rematch' }).click();
+      await friend.getByRole('button', { name: 'Join the rematch' }).click();
+      for (const page of [host, friend]) await promptOf(page).getByRole('heading', { name: /turn/ }).waitFor();
+      expect(tableIdOf(friend)).toBe(tableIdOf(host));
+      expect(tableIdOf(host)).not.toBe(firstTable);
+    },
+    WHOLE_MATCH_MS,
+  );
+});

@@ -1,0 +1,182 @@
+import { waitFor } from '@crumbtrail/testkit/services';
+import { cardNamed, dealUntil, ofKind, playFlavour } from './popcorn-deals';
+import { describeInBrowser, openSite, promptOf } from './site';
+
+const bothCanVeto = (mover, second, third) =>
+  ofKind('flavour', mover) && ofKind('veto', second) && ofKind('veto', third);
+const secondCanVeto = (mover, second) => ofKind('flavour', mover) && ofKind('veto', second);
+const secondCannotVeto = (mover, second) => ofKind('flavour', mover) && !ofKind('veto', second);
+
+describeInBrowser('A veto window', () => {
+  const site = openSite();
+  let guests;
+  beforeAll(async () => {
+    guests = await Promise.all(['Ada', 'Bruno', 'Celina'].map((name) => site.addGuest(name)));
+  });
+
+  /** `sent` lists the commands that leave the page. With `frozen`, its timers run only when the test says. */
+  async function watch(player, address, { frozen = false, prepare = () => undefined } = {}) {
+    const page = await site.visitAs(player);
+    const sent = [];
+    page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => {
+        const { event, data } = JSON.parse(payload);
+        if (event === 'command') sent.push(data.command);
+      }),
+    );
+    await prepare(page);
+    if (frozen) await page.clock.install();
+    await page.goto(address);
+    await promptOf(page).waitFor();
+    if (frozen) await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+    return { page, sent };
+  }
+
+  const vetoButton = (page) => page.locator('[data-reaction=veto]').last();
+  const vetoWith = (player) => player.send({ type: 'veto', card: ofKind('veto', player.hand) });
+  const handOf = async (player) => (await player.view()).summary.hands[player.seat];
+
+  it('shows the same countdown in browsers whose clocks are 30 s fast and 30 s slow', async () => {
+    const { address, players } = await dealUntil(guests, bothCanVeto, { moveMs: null, windowMs: 60_000 });
+    const [mover, ...rivals] = players;
+    const skewed = await Promise.all(
+      [30_000, -30_000].map((skew, index) =>
+        watch(rivals[index], address, { prepare: (page) => page.clock.setSystemTime(Date.now() + skew) }),
+      ),
+    );
+    await playFlavour(mover);
+    const { deadline } = (await mover.view()).prompt;
+
+    for (const { page } of skewed) {
+      expect(Math.abs((await page.evaluate(() => Date.now())) - Date.now())).toBeGreaterThan(20_000);
+      // Not at the very start or end, where a ring that is merely stuck would be right.
+      const isRight = async () => {
+        const shown = Number(await page.getByRole('timer').textContent());
+        const left = (deadline - Date.now()) / 1000;
+        return left < 57 && left > 10 && Math.abs(shown - left) < 1.5;
+      };
+      await waitFor('the right countdown', isRight, 45_000);
+    }
+  });
+
+  it('lands one of two vetoes, and tells the loser by how many milliseconds', async () => {
+    const { address, players } = await dealUntil(guests, bothCanVeto);
+    const [mover, ...rivals] = players;
+    const browsers = await Promise.all(rivals.map((rival) => watch(rival, address, { frozen: true })));
+    await playFlavour(mover);
+    for (const { page } of browsers) {
+      await vetoButton(page).waitFor();
+      await page.clock.runFor(400);
+      await page.locator('[data-reaction][aria-disabled=false]').first().waitFor();
+    }
+    await Promise.all(browsers.map(({ page }) => vetoButton(page).click()));
+
+    const hands = await waitFor('a veto to land', async () => {
+      const both = await Promise.all(rivals.map(handOf));
+      return both.flat().length === 9 && both;
+    });
+    const loser = hands.findIndex((hand) => hand.length === 5);
+    expect(hands[loser]).toEqual(rivals[loser].hand);
+    const receipt = await browsers[loser].page.getByRole('status').textContent();
+    expect(receipt).toMatch(
+      new RegExp(`^Your .+ came (less than 1|[\\d,]+) ms after ${rivals[1 - loser].name}’s card. You keep it.$`),
+    );
+    expect(await browsers[1 - loser].page.getByRole('status').count()).toBe(0);
+  });
+
+  it('gives a tap that just missed to the window that it was meant for, never to the next card', async () => {
+    const { address, players } = await dealUntil(guests, bothCanVeto);
+    const [mover, slow, quick] = players;
+    const { page } = await watch(slow, address, { frozen: true });
+    await playFlavour(mover);
+    await vetoButton(page).waitFor();
+    await page.clock.runFor(400);
+    const place = await vetoButton(page).boundingBox();
+
+    await vetoWith(quick);
+    await page.getByTestId('chain-card').nth(1).waitFor();
+    expect(await vetoButton(page).boundingBox()).toEqual(place);
+    await page.keyboard.press('v');
+    await page.getByRole('status').getByText(`after ${quick.name}’s card`).waitFor();
+    expect(await handOf(slow)).toEqual(slow.hand);
+  });
+
+  it('ignores a key in its first instant, and then reacts to one', async () => {
+    const { address, players } = await dealUntil(guests, secondCanVeto);
+    const [mover, rival] = players;
+    const { page, sent } = await watch(rival, address, { frozen: true });
+    await playFlavour(mover);
+    await vetoButton(page).waitFor();
+    expect(await promptOf(page).textContent()).toContain(
+      `If it stands, ${mover.name} has ${cardNamed(ofKind('flavour', mover.hand)).points} point`,
+    );
+
+    await page.keyboard.press('p');
+    await page.clock.runFor(400);
+    await page.locator('[data-reaction][aria-disabled=false]').first().waitFor();
+    await page.keyboard.press('v');
+    await page.getByRole('log').getByText('You vetoed').waitFor();
+    expect(sent).toEqual([{ type: 'veto', card: ofKind('veto', rival.hand) }]);
+  });
+
+  it('passes for a player with nothing to throw, after a pause that a person might take', async () => {
+    const { address, players } = await dealUntil(guests, secondCannotVeto);
+    const [mover, idle] = players;
+    const { page, sent } = await watch(idle, address, { frozen: true });
+    await playFlavour(mover);
+    await page.getByRole('button', { name: 'Pass', exact: true }).waitFor();
+
+    await page.clock.runFor(650);
+    expect((await idle.view()).legal).toEqual([{ type: 'pass' }]);
+    expect(sent).toEqual([]);
+    await waitFor('the pass', async () => {
+      await page.clock.runFor(500);
+      return (await idle.view()).legal.length === 0;
+    });
+  });
+
+  it.each([
+    ['who holds a veto', secondCanVeto, false],
+    ['who has turned that off', secondCannotVeto, true],
+  ])('never passes for a player %s', async (_, suits, turnsOff) => {
+    const { address, players } = await dealUntil(guests, suits);
+    const [mover, rival] = players;
+    const { page, sent } = await watch(rival, address, { frozen: true });
+    if (turnsOff) {
+      await page.getByRole('button', { name: 'Settings' }).click();
+      await page.getByRole('switch', { name: 'Pass for me' }).uncheck();
+    }
+    await playFlavour(mover);
+    await page.getByRole('button', { name: 'Pass', exact: true }).waitFor();
+    await page.clock.runFor(4000);
+    expect((await rival.view()).legal).toContainEqual({ type: 'pass' });
+    expect(sent).toEqual([]);
+  });
+
+  it('looks the same whoever has passed', async () => {
+    const { address, players } = await dealUntil(guests, secondCanVeto);
+    const [mover, , third] = players;
+    await playFlavour(mover);
+    const markup = async () =>
+      (await watch(mover, address)).page
+        .locator('main, aside')
+        .evaluateAll((parts) => parts.map((part) => part.innerHTML));
+    const before = await markup();
+    await third.send({ type: 'pass' });
+    expect(before.join()).toContain('Will anyone stop your');
+    expect(await markup()).toEqual(before);
+  });
+
+  it('offers no pass when it is sealed', async () => {
+    const { address, players } = await dealUntil(guests, secondCanVeto, {
+      moveMs: null,
+      windowMs: 60_000,
+      sealed: true,
+    });
+    const [mover, rival] = players;
+    const { page } = await watch(rival, address);
+    await playFlavour(mover);
+    await vetoButton(page).waitFor();
+    expect(await page.getByRole('button', { name: 'Pass', exact: true }).count()).toBe(0);
+  });
+});
