@@ -34,11 +34,12 @@ describe('a scenario file', () => {
     [{ ...least, steps: {} }, '"steps" is missing'],
     [{ ...least, chance: { deck: ['a'] } }, '"chance.deck.0" is missing'],
     [{ ...least, chance: { picks: [0, null] } }, '"chance.picks.1" is missing'],
-    [{ ...least, steps: [{ expire: true }, { expire: false }] }, 'step 2 is none of'],
-    [{ ...least, steps: [{ command: { type: 'take' } }] }, 'step 1 is none of'],
-    [{ ...least, steps: [{ seat: 0 }] }, 'step 1 is none of'],
-    [{ ...least, steps: [{ seat: 0, command: {}, refused: 'yes' }] }, 'step 1 is none of'],
-    [{ ...least, steps: [{ expect: [] }] }, 'step 1 is none of'],
+    [{ ...least, steps: [{ expire: true }, { expire: false }] }, 'step 2 is not exactly one of'],
+    [{ ...least, steps: [{ command: { type: 'take' } }] }, 'step 1 is not exactly one of'],
+    [{ ...least, steps: [{ seat: 0 }] }, 'step 1 is not exactly one of'],
+    [{ ...least, steps: [{ seat: 0, command: {}, refused: 'yes' }] }, 'step 1 is not exactly one of'],
+    [{ ...least, steps: [{ seat: 0, command: {}, expect: {} }] }, 'step 1 is not exactly one of'],
+    [{ ...least, steps: [{ expect: [] }] }, 'step 1 is not exactly one of'],
   ])('%j is an error: %s', (input, message) => {
     expect(() => parseScenario(input)).toThrow(ScenarioError);
     expect(() => parseScenario(input)).toThrow(message);

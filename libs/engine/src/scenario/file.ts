@@ -19,7 +19,8 @@ export interface Scenario {
 
 export function parseScenario(input: unknown): Scenario {
   const items = z.array(z.union([z.string(), z.number()]));
-  const step = z.union([
+  // Exactly one kind must fit, or half of a step would be ignored in silence.
+  const step = z.xor([
     z.object({ seat: z.int(), command: z.unknown(), refused: z.optional(z.boolean()) }),
     z.object({ expire: z.literal(true) }),
     z.object({ expect: z.record(z.string(), z.unknown()) }),
@@ -46,7 +47,7 @@ function read<Value>(schema: z.ZodMiniType<Value>, input: unknown, path: readonl
   const fullPath = [...path, ...(parsed.error.issues[0]?.path ?? [])];
   const [field, index] = fullPath;
   if (field === 'steps' && typeof index === 'number') {
-    throw new ScenarioError(`step ${index + 1} is none of {seat, command}, {expire: true} and {expect}`);
+    throw new ScenarioError(`step ${index + 1} is not exactly one of {seat, command}, {expire: true} and {expect}`);
   }
   throw new ScenarioError(
     field === undefined ? 'the file is not a JSON object' : `"${fullPath.join('.')}" is missing or of the wrong type`,
