@@ -1,5 +1,16 @@
-import { best, type CardId, type Chance, isPass, known, range, type Seat, sum } from '@crumbtrail/engine';
-import { cardOf, countsAsFlavour } from './cards';
+import {
+  best,
+  type CardId,
+  cardOf,
+  type Chance,
+  handOf,
+  isPass,
+  known,
+  range,
+  type Seat,
+  sum,
+} from '@crumbtrail/engine';
+import { countsAsFlavour } from './cards';
 import type { PopcornCommand } from './commands';
 import { determinize } from './determinize';
 import { afterChain, afterCommand } from './foresight';
@@ -9,7 +20,6 @@ import {
   bucketOf,
   flavoursOf,
   HAND_LIMIT,
-  handOf,
   pointsOf,
   type PopcornState,
   rivalsOf,

@@ -1,4 +1,4 @@
-import { type Audit, hidden, isPrivy, type Viewer } from '@crumbtrail/engine';
+import { type Audit, faceDownFor, hidden, isPrivy, type Viewer } from '@crumbtrail/engine';
 import type { PopcornCommand } from './commands';
 import { visibleCards } from './determinize';
 import type { PopcornEvent } from './events';
@@ -28,13 +28,7 @@ export const audit: Audit<PopcornState, PopcornCommand, PopcornEvent> = {
 
 /** P4. */
 function picture(state: PopcornState, viewer: Viewer): PopcornState {
-  return {
-    ...state,
-    viewer,
-    deck: isPrivy(viewer) ? state.deck : hidden(state.deck.length),
-    hands: state.hands.map((hand, seat) => (isPrivy(viewer, seat) ? hand : hidden(hand.length))),
-    dug: isPrivy(viewer, state.turn) ? state.dug : hidden(state.dug.length),
-  };
+  return { ...faceDownFor(state, viewer), dug: isPrivy(viewer, state.turn) ? state.dug : hidden(state.dug.length) };
 }
 
 function disclosed(state: PopcornState, event: PopcornEvent, viewer: Viewer): unknown {

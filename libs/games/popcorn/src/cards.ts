@@ -20,19 +20,7 @@ export interface PopcornCard extends Card {
   readonly fromRulebook: readonly string[];
 }
 
-export type CardBook = ReadonlyMap<CardId, PopcornCard>;
-
 export const houseCards = houseSet as readonly PopcornCard[];
-
-export function cardBook(cards: readonly PopcornCard[]): CardBook {
-  return new Map(cards.map((card) => [card.id, card]));
-}
-
-export function cardOf({ cards }: { readonly cards: CardBook }, id: CardId): PopcornCard {
-  const card = cards.get(id);
-  if (!card) throw new RangeError(`The card set has no "${id}"`);
-  return card;
-}
 
 /** P27: what counts towards five different flavours. */
 export function countsAsFlavour({ kind, effect }: PopcornCard): boolean {

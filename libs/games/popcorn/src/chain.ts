@@ -1,5 +1,4 @@
-import { range } from '@crumbtrail/engine';
-import { cardOf } from './cards';
+import { cardOf, range } from '@crumbtrail/engine';
 import type { Story } from './deck';
 import { resolveMove } from './effects';
 import { leftOf, pendingMove, seatUnderAttack, type Thrown, topOfStack } from './state';

@@ -1,11 +1,11 @@
-import { type Chance, itemAt, known, type Refusal, type Seat, Unfolding } from '@crumbtrail/engine';
+import { type Chance, handOf, itemAt, known, type Refusal, type Seat, Unfolding } from '@crumbtrail/engine';
 import { closeWindow, openWindow } from './chain';
 import type { PopcornCommand } from './commands';
 import type { Story } from './deck';
 import type { PopcornEvent } from './events';
 import { evolve } from './evolve';
 import { refusalOf } from './refusals';
-import { HAND_LIMIT, handOf, type PopcornState, topOfStack } from './state';
+import { HAND_LIMIT, type PopcornState, topOfStack } from './state';
 import { deal, discard, drawAsFirstMove, keep } from './turn';
 
 export function start(state: PopcornState, chance: Chance): PopcornEvent[] {

@@ -1,6 +1,5 @@
-import { type CardId, itemAt, known, type Seat, type Unfolding } from '@crumbtrail/engine';
-import { cardOf } from './cards';
-import { pileOf, type PopcornEvent } from './events';
+import { type CardId, cardOf, itemAt, known, pileOf, type Seat, type Unfolding } from '@crumbtrail/engine';
+import type { PopcornEvent } from './events';
 import type { PopcornState } from './state';
 
 export type Story = Unfolding<PopcornState, PopcornEvent>;

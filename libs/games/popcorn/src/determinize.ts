@@ -1,6 +1,5 @@
-import { type CardId, type Chance, itemAt, known, without } from '@crumbtrail/engine';
-import { cardOf } from './cards';
-import { cardsIn, fullDeck, pendingCards, type PopcornState, type Secret } from './state';
+import { type CardId, cardOf, type Chance, dealerOf, known, without } from '@crumbtrail/engine';
+import { cardsIn, fullDeck, pendingCards, type PopcornState } from './state';
 
 /** Every card that the viewer can place, fusions included. */
 export function visibleCards(view: PopcornState): CardId[] {
@@ -15,9 +14,7 @@ export function visibleCards(view: PopcornState): CardId[] {
 
 export function determinize(view: PopcornState, chance: Chance): PopcornState {
   const placed = visibleCards(view).filter((id) => cardOf(view, id).kind !== 'fusion');
-  const unseen = chance.shuffle('unseen', without(fullDeck(view), ...placed));
-  let dealt = 0;
-  const reveal = (secrets: readonly Secret[]): CardId[] => secrets.map((card) => card ?? itemAt(unseen, dealt++));
+  const reveal = dealerOf(chance.shuffle('unseen', without(fullDeck(view), ...placed)));
   return {
     ...view,
     viewer: 'referee',

@@ -1,8 +1,7 @@
-import { itemAt, known, type Seat } from '@crumbtrail/engine';
-import { cardOf, type Effect, fillsOwnBucket } from './cards';
+import { cardOf, handOf, itemAt, known, pileOf, type Seat } from '@crumbtrail/engine';
+import { type Effect, fillsOwnBucket } from './cards';
 import { nextCard, type Story } from './deck';
-import { pileOf } from './events';
-import { bucketOf, DIG_DEPTH, handOf, hasFreeSlot, type Move, pendingMove, rivalsOf } from './state';
+import { bucketOf, DIG_DEPTH, hasFreeSlot, type Move, pendingMove, rivalsOf } from './state';
 
 /** P9 to P19: carries out the pending move. A dig that found cards stays pending until its player keeps one. */
 export function resolveMove(story: Story): void {

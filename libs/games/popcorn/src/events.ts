@@ -1,11 +1,5 @@
-import type { CardId, Seat } from '@crumbtrail/engine';
-import type { Move, Outcome, Secret, Thrown } from './state';
-
-/** Several cards that a viewer sees either all or none of. */
-export interface Pile {
-  readonly count: number;
-  readonly cards: readonly CardId[] | null;
-}
+import type { CardId, Pile, Seat, Secret } from '@crumbtrail/engine';
+import type { Move, Outcome, Thrown } from './state';
 
 type Event<Type extends string, Fields = unknown> = Readonly<{ type: Type } & Fields>;
 
@@ -53,7 +47,3 @@ type EffectEvent =
   | Event<'CardSpent', Thrown>;
 
 export type PopcornEvent = TurnEvent | ChainEvent | EffectEvent;
-
-export function pileOf(cards: readonly CardId[]): Pile {
-  return { count: cards.length, cards };
-}

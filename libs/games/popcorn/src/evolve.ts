@@ -1,19 +1,17 @@
-import { type Seat, updateAt, without } from '@crumbtrail/engine';
-import { cardOf } from './cards';
-import type { PopcornEvent } from './events';
-import { type Move, pendingMove, type PopcornState } from './state';
 import {
-  addToBucket,
   addToHand,
-  addToTrash,
-  changeBucket,
-  removeSlots,
+  cardOf,
+  type Seat,
   secretsOf,
   setHand,
   takeFromDeck,
   takeFromHand,
-  trashSlots,
-} from './zones';
+  updateAt,
+  without,
+} from '@crumbtrail/engine';
+import type { PopcornEvent } from './events';
+import { type Move, pendingMove, type PopcornState } from './state';
+import { addToBucket, addToTrash, changeBucket, removeSlots, trashSlots } from './zones';
 
 export function evolve(state: PopcornState, event: PopcornEvent): PopcornState {
   switch (event.type) {

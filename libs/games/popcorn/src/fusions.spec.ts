@@ -1,6 +1,7 @@
+import { cardBook } from '@crumbtrail/engine';
 import { counter, defend, draw, fuse, pass, play, veto } from '../test/commands';
 import { copies, DRAWN, given, restOfTurn } from '../test/given';
-import { cardBook, houseCards } from './cards';
+import { houseCards } from './cards';
 
 const recipeOf = (fusion) => cardBook(houseCards).get(fusion).recipe;
 const onMenu = (match, fusion) => match.summary.menu.filter((id) => id === fusion).length;

@@ -32,7 +32,7 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   audit,
 };
 
-export { type CardBook, cardBook, cardOf, type Kind, type PopcornCard } from './cards';
+export type { Kind, PopcornCard } from './cards';
 export type { CardCommand, Fuse, Play, PopcornCommand } from './commands';
 export type { PopcornEvent } from './events';
 export { ifItStands } from './foresight';
@@ -47,7 +47,6 @@ export {
   FLAVOURS_TO_WIN,
   flavoursOf,
   HAND_LIMIT,
-  handOf,
   type Move,
   POINTS_TO_WIN,
   pointsOf,

@@ -1,8 +1,7 @@
-import { type CardId, distinct, known, PASS, range, type Seat } from '@crumbtrail/engine';
-import { cardOf } from './cards';
+import { type CardId, cardOf, distinct, handOf, known, PASS, range, type Seat } from '@crumbtrail/engine';
 import type { CardCommand, Fuse, Play, PopcornCommand } from './commands';
 import { choiceFor, refusalOf } from './refusals';
-import { bucketOf, handOf, type PopcornState, rivalsOf } from './state';
+import { bucketOf, type PopcornState, rivalsOf } from './state';
 
 /** Candidates go through the check that `decide` uses, so each rule is stated once. */
 export function legal(state: PopcornState, seat: Seat): PopcornCommand[] {

@@ -1,7 +1,7 @@
-import { ascending, type CardId, itemAt, type Refusal, type Seat } from '@crumbtrail/engine';
-import { cardOf, fillsOwnBucket, isReaction, type PopcornCard } from './cards';
+import { ascending, type CardId, cardOf, handOf, itemAt, type Refusal, type Seat } from '@crumbtrail/engine';
+import { fillsOwnBucket, isReaction, type PopcornCard } from './cards';
 import type { Fuse, Play, PopcornCommand } from './commands';
-import { bucketOf, handOf, hasFreeSlot, type PopcornState, rivalsOf, seatUnderAttack, topOfStack } from './state';
+import { bucketOf, hasFreeSlot, type PopcornState, rivalsOf, seatUnderAttack, topOfStack } from './state';
 
 export type Reason =
   | 'match-over'

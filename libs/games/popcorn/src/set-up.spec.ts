@@ -1,7 +1,6 @@
-import { range } from '@crumbtrail/engine';
+import { cardOf, range } from '@crumbtrail/engine';
 import { draw, play } from '../test/commands';
 import { copies, dealt, given } from '../test/given';
-import { cardOf } from './cards';
 
 describe('set-up', () => {
   it('P1: the deck is the 80 cards that are not fusions, and the menu is 2 each of 7 fusions', () => {

@@ -1,16 +1,21 @@
 import {
+  cardBook,
+  type CardBook,
   type CardId,
+  cardOf,
   copiesOf,
+  type Dealt,
   distinct,
   itemAt,
   range,
   type Seat,
   seatsFrom,
+  type Secret,
   type Setup,
   sum,
   type Viewer,
 } from '@crumbtrail/engine';
-import { type CardBook, cardBook, cardOf, countsAsFlavour, type PopcornCard } from './cards';
+import { countsAsFlavour, type PopcornCard } from './cards';
 
 export const STARTING_HAND = 5;
 export const HAND_LIMIT = 7;
@@ -19,9 +24,6 @@ export const DIG_DEPTH = 3;
 export const POINTS_TO_WIN = 8;
 export const FLAVOURS_TO_WIN = 5;
 export const TURNS_EACH = 30;
-
-/** A card, or null where the viewer may not know it. */
-export type Secret = CardId | null;
 
 export interface Slot {
   readonly card: CardId;
@@ -48,14 +50,11 @@ export interface Outcome {
   readonly places: readonly number[];
 }
 
-/** The true state or one viewer's picture of it. Hands, the trash and the menu are sorted, so order tells nothing. */
-export interface PopcornState {
-  readonly cards: CardBook;
-  readonly viewer: Viewer;
+/** The true state or one viewer's picture of it. The trash and the menu are sorted. */
+export interface PopcornState extends Dealt {
+  readonly cards: CardBook<PopcornCard>;
   readonly seats: number;
 
-  readonly deck: readonly Secret[];
-  readonly hands: readonly (readonly Secret[])[];
   readonly buckets: readonly (readonly Slot[])[];
   readonly menu: readonly CardId[];
   readonly trash: readonly CardId[];
@@ -102,10 +101,6 @@ export function initial({ seats, cards }: Setup<PopcornCard>, viewer: Viewer): P
 /** P1: every card that is not a fusion. */
 export function fullDeck(state: PopcornState): CardId[] {
   return copiesOf([...state.cards.values()].filter((card) => card.kind !== 'fusion'));
-}
-
-export function handOf(state: PopcornState, seat: Seat): readonly Secret[] {
-  return itemAt(state.hands, seat);
 }
 
 export function bucketOf(state: PopcornState, seat: Seat): readonly Slot[] {

@@ -1,7 +1,6 @@
-import { type CardId, known, range, without } from '@crumbtrail/engine';
+import { type CardId, handOf, known, pileOf, range, without } from '@crumbtrail/engine';
 import { draw, type Story } from './deck';
-import { pileOf } from './events';
-import { fullDeck, HAND_LIMIT, handOf, leftOf, pendingMove, STARTING_HAND, TURNS_EACH } from './state';
+import { fullDeck, HAND_LIMIT, leftOf, pendingMove, STARTING_HAND, TURNS_EACH } from './state';
 import { outrightWin, winAtCredits } from './winning';
 
 /** P1 and P2. */

@@ -1,5 +1,4 @@
-import type { CardId, Seat } from '@crumbtrail/engine';
-import { cardOf } from './cards';
+import { type CardId, cardOf, type Seat } from '@crumbtrail/engine';
 import { fusions, reactionWith, waysToPlay } from './legal';
 import { type Reason, refusalOf } from './refusals';
 import type { PopcornState } from './state';

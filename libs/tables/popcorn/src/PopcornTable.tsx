@@ -1,8 +1,7 @@
-import { type CardId, known, range, type Seat, seatsFrom } from '@crumbtrail/engine';
+import { type CardId, handOf, known, range, type Seat, seatsFrom } from '@crumbtrail/engine';
 import {
   FLAVOURS_TO_WIN,
   flavoursOf,
-  handOf,
   POINTS_TO_WIN,
   pointsOf,
   type PopcornCommand,

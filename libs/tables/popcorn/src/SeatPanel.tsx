@@ -1,5 +1,5 @@
-import type { Seat } from '@crumbtrail/engine';
-import { FLAVOURS_TO_WIN, flavoursOf, handOf, POINTS_TO_WIN, pointsOf, type PopcornState } from '@crumbtrail/popcorn';
+import { handOf, type Seat } from '@crumbtrail/engine';
+import { FLAVOURS_TO_WIN, flavoursOf, POINTS_TO_WIN, pointsOf, type PopcornState } from '@crumbtrail/popcorn';
 import { anchor, Avatar, type Cast, classes, Icon, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import art from './art.json';

@@ -1,11 +1,11 @@
-import type { CardId } from '@crumbtrail/engine';
-import { type CardBook, cardBook, cardOf, DIG_DEPTH, popcorn, type PopcornCard } from '@crumbtrail/popcorn';
+import { cardBook, type CardBook, type CardId, cardOf } from '@crumbtrail/engine';
+import { DIG_DEPTH, popcorn, type PopcornCard } from '@crumbtrail/popcorn';
 import { useText } from '@crumbtrail/ui';
 import { createContext, useContext, useMemo } from 'react';
 import { tableMessages } from './messages/table';
 
 /** The set in play. Outside a match it is the house set. */
-export const CardsInPlay = createContext<CardBook>(cardBook(popcorn.houseCards));
+export const CardsInPlay = createContext<CardBook<PopcornCard>>(cardBook(popcorn.houseCards));
 
 export interface CardWords {
   card(id: CardId): PopcornCard;

@@ -1,10 +1,9 @@
-import { range, type Seat } from '@crumbtrail/engine';
+import { handOf, range, type Seat } from '@crumbtrail/engine';
 import {
   bucketOf,
   FLAVOURS_TO_WIN,
   flavoursOf,
   HAND_LIMIT,
-  handOf,
   ifItStands,
   leftOf,
   type Move,

@@ -1,0 +1,68 @@
+import { type CardId, isPrivy, type Seat, type Viewer } from './game';
+import { hidden, itemAt, without } from './lists';
+
+/** A card, or null where the viewer may not know it. */
+export type Secret = CardId | null;
+
+/** Several cards that a viewer sees either all or none of. */
+export interface Pile {
+  readonly count: number;
+  readonly cards: readonly CardId[] | null;
+}
+
+/** The part of a game's state that holds cards face down. Hands are sorted, so their order tells nothing. */
+export interface Dealt {
+  readonly viewer: Viewer;
+  readonly deck: readonly Secret[];
+  readonly hands: readonly (readonly Secret[])[];
+}
+
+export function pileOf(cards: readonly CardId[]): Pile {
+  return { count: cards.length, cards };
+}
+
+export function secretsOf({ count, cards }: Pile): readonly Secret[] {
+  return cards ?? hidden(count);
+}
+
+export function handOf(state: Dealt, seat: Seat): readonly Secret[] {
+  return itemAt(state.hands, seat);
+}
+
+/** Another seat's hand stays all nulls, even where an event named one of its cards. */
+export function setHand<State extends Dealt>(state: State, seat: Seat, hand: readonly Secret[]): State {
+  const pictured = isPrivy(state.viewer, seat) ? hand.toSorted() : hidden(hand.length);
+  return { ...state, hands: state.hands.with(seat, pictured) };
+}
+
+export function addToHand<State extends Dealt>(state: State, seat: Seat, ...cards: readonly Secret[]): State {
+  return setHand(state, seat, [...handOf(state, seat), ...cards]);
+}
+
+export function takeFromHand<State extends Dealt>(state: State, seat: Seat, ...cards: readonly Secret[]): State {
+  return setHand(
+    state,
+    seat,
+    without(handOf(state, seat), ...(isPrivy(state.viewer, seat) ? cards : hidden(cards.length))),
+  );
+}
+
+export function takeFromDeck<State extends Dealt>(state: State, count: number): State {
+  return { ...state, deck: state.deck.slice(count) };
+}
+
+/** A full state with the deck and other seats' hands blanked out. */
+export function faceDownFor<State extends Dealt>(state: State, viewer: Viewer): State {
+  return {
+    ...state,
+    viewer,
+    deck: isPrivy(viewer) ? state.deck : hidden(state.deck.length),
+    hands: state.hands.map((hand, seat) => (isPrivy(viewer, seat) ? hand : hidden(hand.length))),
+  };
+}
+
+/** Gives a function that fills blanks from these cards, using each once. */
+export function dealerOf(cards: readonly CardId[]): (secrets: readonly Secret[]) => CardId[] {
+  let dealt = 0;
+  return (secrets) => secrets.map((card) => card ?? itemAt(cards, dealt++));
+}
