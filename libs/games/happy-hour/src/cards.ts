@@ -1,0 +1,45 @@
+import type { Card } from '@crumbtrail/engine';
+import houseSet from './house-cards.json';
+import type { Damage } from './organs';
+
+const DISH_KINDS = ['main', 'portion', 'side', 'drink', 'dessert'] as const;
+
+export type Kind = (typeof DISH_KINDS)[number] | 'water' | 'friend' | 'salad' | 'remedy';
+
+export type Effect = 'banquet' | 'irresistible' | 'purge' | 'shield-heart' | 'shield-liver' | 'shield-stomach';
+
+/** The places on the table. Mains and portions share one. */
+export const COURSES = ['main', 'side', 'drink', 'dessert'] as const;
+
+export type Course = (typeof COURSES)[number];
+
+export interface HappyHourCard extends Card {
+  readonly kind: Kind;
+  readonly points: number;
+  /** For a remedy, its side effect. */
+  readonly damage: Damage;
+  readonly effect: Effect | null;
+  /** Which facts of the card the printed rules give. The others are our own design. */
+  readonly fromRulebook: readonly string[];
+}
+
+export const houseCards = houseSet as readonly HappyHourCard[];
+
+/** Null for a card that is no dish. */
+export function courseOf({ kind }: HappyHourCard): Course | null {
+  return kind === 'portion' ? 'main' : (COURSES.find((course) => course === kind) ?? null);
+}
+
+export function isDish({ kind }: HappyHourCard): boolean {
+  return DISH_KINDS.some((dishKind) => dishKind === kind);
+}
+
+/** H10: all food but a banquet. */
+export function saladRefuses(dish: HappyHourCard): boolean {
+  return dish.kind !== 'drink' && dish.effect !== 'banquet';
+}
+
+/** H2. */
+export function belongsInDeck({ kind }: HappyHourCard): boolean {
+  return kind !== 'salad' && kind !== 'remedy';
+}

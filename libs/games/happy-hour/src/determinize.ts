@@ -1,0 +1,33 @@
+import { type CardId, cardOf, type Chance, dealerOf, known, type Seat, without } from '@crumbtrail/engine';
+import { belongsInDeck } from './cards';
+import { fullDeck, type HappyHourState } from './state';
+
+/** Every card in play that the viewer can place. */
+export function visibleCards(view: HappyHourState): CardId[] {
+  return [...known([...view.deck, ...view.hands.flat()]), ...view.table, ...view.discards];
+}
+
+/** A rival's secret choice is guessed to be the empty one, which is what null means in a full state. */
+export function determinize(view: HappyHourState, chance: Chance): HappyHourState {
+  const placed = visibleCards(view).filter((id) => belongsInDeck(cardOf(view, id)));
+  const reveal = dealerOf(chance.shuffle('unseen', without(fullDeck(view), ...placed)));
+  const hands = view.hands.map((hand, seat) => {
+    const salad = view.saladsInHand[seat];
+    return reveal(salad && !hand.includes(salad) ? hand.with(0, salad) : hand).sort();
+  });
+  return {
+    ...view,
+    viewer: 'referee',
+    hands,
+    deck: reveal(view.deck),
+    invitations: view.invitations ?? guessInvitations(view, chance),
+  };
+}
+
+function guessInvitations({ uninvited, bottomInvitation }: HappyHourState, chance: Chance): Seat[] {
+  const above = chance.shuffle(
+    'invites',
+    uninvited.filter((seat) => seat !== bottomInvitation),
+  );
+  return uninvited.includes(bottomInvitation) ? [...above, bottomInvitation] : above;
+}

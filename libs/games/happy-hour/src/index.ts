@@ -1,0 +1,43 @@
+import type { Game } from '@crumbtrail/engine';
+import { advise } from './advise';
+import { audit } from './audit';
+import { type HappyHourCard, houseCards } from './cards';
+import { type HappyHourCommand, parseCommand } from './commands';
+import { decide, expire, start } from './decide';
+import { determinize } from './determinize';
+import type { HappyHourEvent } from './events';
+import { evolve } from './evolve';
+import { legal } from './legal';
+import { redact } from './redact';
+import { type HappyHourState, initial } from './state';
+import { status, summary } from './summary';
+
+export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, HappyHourEvent> = {
+  id: 'happy-hour',
+  rulesVersion: 1,
+  seats: { min: 3, max: 6 },
+  houseCards,
+  initial,
+  start,
+  parseCommand,
+  decide,
+  expire,
+  evolve,
+  redact,
+  legal,
+  status,
+  summary,
+  determinize,
+  advise,
+  audit,
+};
+
+export { type Bill, billFor, FULL_MEAL_BONUS } from './bill';
+export { type Course, courseOf, COURSES, type HappyHourCard, isDish, type Kind } from './cards';
+export { type Answer, BORA, dishesIn, type HappyHourCommand, KEEP_HAND, TAKE_NOTHING } from './commands';
+export type { HappyHourEvent } from './events';
+export { billAfter, mealAfter } from './foresight';
+export { type Damage, lostOrgans, type Organ, ORGAN_LIMIT, ORGANS } from './organs';
+export { type Reason, refusalOf } from './refusals';
+export { allOfKind, boardOf, type HappyHourState, isLastRound, PILLS, seatsAtDesks } from './state';
+export { voidsSalads } from './table';

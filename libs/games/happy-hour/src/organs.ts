@@ -1,0 +1,22 @@
+export const ORGANS = ['heart', 'liver', 'stomach', 'star'] as const;
+export const ORGAN_LIMIT = 10;
+export const ORGANS_TO_DIE = 3;
+
+export type Organ = (typeof ORGANS)[number];
+
+export type Damage = Readonly<Record<Organ, number>>;
+
+export function byOrgan(amount: (organ: Organ) => number): Damage {
+  return { heart: amount('heart'), liver: amount('liver'), stomach: amount('stomach'), star: amount('star') };
+}
+
+/** H20. */
+export function lostOrgans(damage: Damage): Organ[] {
+  return ORGANS.filter((organ) => damage[organ] >= ORGAN_LIMIT);
+}
+
+/** H21. */
+export function isFatal(damage: Damage): boolean {
+  const lost = lostOrgans(damage);
+  return lost.includes('star') || lost.length >= ORGANS_TO_DIE;
+}
