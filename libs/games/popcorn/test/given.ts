@@ -1,63 +1,14 @@
-import { fold, isRefusal, range, scriptedChance, without } from '@crumbtrail/engine';
+import { range, without } from '@crumbtrail/engine';
+import { ScriptedMatch } from '@crumbtrail/testkit';
 import { popcorn } from '../src/index';
 import { fullDeck } from '../src/state';
 
 /** What the next draws give, unless a test lays out the deck itself. */
 export const DRAWN = 'chocolate';
 
-/** A match under test. It throws on any refusal that the test did not ask for. */
-export class Match {
-  /** Every shuffle and pick so far, with what was on offer. */
-  luckUsed = [];
-  events = [];
-
+class Match extends ScriptedMatch {
   constructor(state, { shuffles = [], picks = [] } = {}) {
-    const scripted = scriptedChance({ shuffles: new Map([['deck', shuffles]]), picks });
-    this.state = state;
-    this.chance = {
-      shuffle: (pile, items) => {
-        this.luckUsed.push({ shuffle: items.toSorted() });
-        return scripted.shuffle(pile, items);
-      },
-      pick: (items) => {
-        this.luckUsed.push({ pick: items.toSorted() });
-        return scripted.pick(items);
-      },
-    };
-  }
-
-  get summary() {
-    return popcorn.summary(this.state);
-  }
-
-  get status() {
-    return popcorn.status(this.state);
-  }
-
-  legal(seat) {
-    return popcorn.legal(this.state, seat);
-  }
-
-  view(viewer) {
-    return popcorn.audit.picture(this.state, viewer);
-  }
-
-  /** The rule and the reason, `malformed`, or null for a command that would be accepted. It changes nothing. */
-  refusal(seat, input) {
-    const command = popcorn.parseCommand(input);
-    if (!command) return 'malformed';
-    const outcome = popcorn.decide(this.state, seat, command, scriptedChance({ shuffles: new Map(), picks: [] }));
-    return isRefusal(outcome) ? `${outcome.rule} ${outcome.reason}` : null;
-  }
-
-  send(seat, input) {
-    const refusal = this.refusal(seat, input);
-    if (refusal) throw new Error(`Seat ${seat}'s ${JSON.stringify(input)} was refused: ${refusal}`);
-    return this.record(popcorn.decide(this.state, seat, popcorn.parseCommand(input), this.chance));
-  }
-
-  expire() {
-    return this.record(popcorn.expire(this.state, this.chance));
+    super(popcorn, state, { shuffles: new Map([['deck', shuffles]]), picks });
   }
 
   /** Sends a command that nobody answers, and gives the events of its window's closing. */
@@ -65,18 +16,12 @@ export class Match {
     this.send(seat, input);
     return this.expire();
   }
-
-  record(events) {
-    this.state = fold(popcorn, this.state, events);
-    this.events.push(...events);
-    return events;
-  }
 }
 
 /** A match just dealt from the house set. */
 export function dealt(seats, luck) {
   const match = new Match(popcorn.initial({ seats, cards: popcorn.houseCards }, 'referee'), luck);
-  match.record(popcorn.start(match.state, match.chance));
+  match.start();
   return match;
 }
 
