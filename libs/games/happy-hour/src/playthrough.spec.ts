@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { canonicalJson } from '@crumbtrail/engine';
+import { cardSetHash } from '@crumbtrail/record';
+import { add, bora, bring, discard, redraw, saladAndWater, serve, take, takeWithWater } from '../test/commands';
+import { dealt } from '../test/given';
+import { happyHour } from './index';
+
+/** The three hands, and then what is drawn after each meal. */
+const deck = [
+  ['friend', 'friend', 'water', 'water', 'water'],
+  ['cachaca', 'figado-acebolado', 'pimenta', 'doce-de-ameixa', 'friend'],
+  ['cachaca', 'picanha', 'pudim', 'pizza', 'pimenta'],
+  ['calabresa', 'torresmo', 'cachaca', 'figado-acebolado', 'doce-de-ameixa', 'pastel', 'cerveja'],
+  ['pimenta', 'doce-de-ameixa', 'bacon', 'caipirinha'],
+  ['calabresa', 'vinagrete', 'farofa', 'pudim', 'x-tudo', 'cerveja', 'feijoada', 'brigadeiro'],
+].flat();
+
+const invites = [
+  [1, 2, 0],
+  [1, 0, 2],
+];
+
+const EXPIRY = null;
+const script = [
+  [0, discard('water')],
+  [1, bring(2, add('cachaca', 'doce-de-ameixa', 'figado-acebolado', 'pimenta'))],
+  [2, bora],
+  [0, takeWithWater('buscazia')],
+  EXPIRY,
+
+  [1, serve('cachaca', 'doce-de-ameixa', 'figado-acebolado')],
+  [2, add('pimenta')],
+  [2, take('broxantol', 'figonovon')],
+  [1, take()],
+
+  [2, serve('cachaca', 'picanha', 'pudim')],
+  [0, bring(1, saladAndWater)],
+  [1, add('bacon')],
+  EXPIRY,
+  [1, redraw('salad')],
+
+  [2, serve('caipirinha', 'pizza')],
+  [1, add('doce-de-ameixa', 'pimenta')],
+  EXPIRY,
+  [2, take('vomitol')],
+  EXPIRY,
+
+  EXPIRY,
+  [2, add('calabresa')],
+  EXPIRY,
+];
+
+const inWords = ({ type, ...fields }) => `${type} ${canonicalJson(fields).slice(1, -1).replaceAll('"', '')}`.trim();
+const commitInWords = (cause, events) => [cause, ...events.map((event) => `  ${inWords(event)}`)];
+
+// Stored matches are verified under the version that they began with. If this fails, do not rewrite the file: raise
+// `rulesVersion`, keep the old behaviour behind the old number, and add a playthrough for the new one.
+describe('rules version 1', () => {
+  it('tells the golden playthrough event for event', () => {
+    const match = dealt(3, { deck: [deck], invites });
+    const lines = commitInWords('start', match.events);
+    for (const step of script) {
+      const cause = step ? `seat ${step[0]}: ${inWords(step[1])}` : 'time runs out';
+      lines.push(...commitInWords(cause, step ? match.send(...step) : match.expire()));
+    }
+    const golden = readFileSync(join(__dirname, `../test/playthrough-${happyHour.rulesVersion}.txt`), 'utf8');
+    expect(lines).toEqual(golden.trimEnd().split(/\r?\n/));
+  });
+
+  it('comes with this house set', () => {
+    expect(cardSetHash(happyHour.houseCards)).toBe('2284a00d355041cca03e5b8290c39482e5b95ad978608753ff514e8debb060fe');
+  });
+});

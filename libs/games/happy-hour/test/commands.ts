@@ -1,0 +1,11 @@
+export const serve = (...cards) => ({ type: 'serve', cards });
+export const discard = (card) => ({ type: 'discard', card });
+export const bora = { type: 'answer', add: [], salad: false, water: false };
+export const add = (...dishes) => ({ ...bora, add: dishes });
+export const salad = { ...bora, salad: true };
+export const water = { ...bora, water: true };
+export const saladAndWater = { ...salad, water: true };
+export const bring = (friend, answer = bora) => ({ ...answer, friend });
+export const take = (...remedies) => ({ type: 'settle', water: false, remedies });
+export const takeWithWater = (...remedies) => ({ ...take(...remedies), water: true });
+export const redraw = (...cards) => ({ type: 'redraw', cards });
