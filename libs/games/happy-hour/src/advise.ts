@@ -1,75 +1,84 @@
-import { best, type CardId, cardOf, type Chance, itemAt, range, type Seat, sum } from '@crumbtrail/engine';
-import { type Bill, billFor } from './bill';
-import { isDish } from './cards';
-import type { HappyHourCommand } from './commands';
+import {
+  best,
+  type CardId,
+  cardOf,
+  type Chance,
+  handOf,
+  itemAt,
+  known,
+  range,
+  type Seat,
+  sum,
+  without,
+} from '@crumbtrail/engine';
+import { billFor } from './bill';
+import { type HappyHourCard, isDish } from './cards';
+import { type HappyHourCommand, type Settle, TAKE_NOTHING } from './commands';
 import { mealAfter } from './foresight';
 import { legal } from './legal';
-import { byOrgan, type Damage, ORGAN_LIMIT, ORGANS } from './organs';
-import { allOfKind, boardOf, fullDeck, type HappyHourState, isLastRound } from './state';
+import { byOrgan, ORGANS } from './organs';
+import { claim, survival, wearAhead } from './outlook';
+import { allOfKind, type Board, boardOf, type HappyHourState, livingSeats } from './state';
 
-// Everything here is weighed in points.
+/** Against 1 for a win. The living place above the dead (H28), so a bot that cannot win still plays to live. */
+const WORTH_OF_LIVING = 0.5;
+/** Too small to matter, except that it keeps a bot from spending what does nothing for it. */
+const THRIFT = 1e-9;
+/** The salads and waters that a rival is taken to hold. */
+const RIVALS_REFUSALS = 0.5;
 
-const DEATH = 60;
-const WORTH_OF_A_PILL = 7;
-const WORTH_OF_A_REFUSAL = 5;
-/** How much a rival's gain counts against our own. */
-const RIVALRY = 0.35;
-
-/** Weighs this meal alone: points against wear, where wear matters less as closing time nears. */
+/** Looks as far as this meal's bill, and picks what leaves the best odds of winning and of staying alive. */
 export function advise(view: HappyHourState, seat: Seat, chance: Chance): HappyHourCommand {
   const options = legal(view, seat);
   // Shuffled, so that equal options (such as which friend to bring) do not always fall on one seat.
   const shuffled = chance.shuffle('options', range(options.length)).map((index) => itemAt(options, index));
-  const caution = isLastRound(view)
-    ? 0.08 * view.uninvited.length
-    : Math.min(1, (2 * view.deck.length) / fullDeck(view).length);
-  const remedies = allOfKind(view, 'remedy');
-
-  const worthOfBill = (diner: Seat, bill: Bill): number => {
-    const before = boardOf(view, diner);
-    const after = byOrgan((organ) => before[organ] + bill.damage[organ]);
-    return bill.dies ? -DEATH : bill.points - caution * (wear(after) - wear(before));
-  };
-  /** Before the bill, a diner with a pill left can still choose a remedy. */
-  const prospect = (state: HappyHourState, diner: Seat): number => {
-    const cured = (boardOf(view, diner).pills > 0 ? remedies : []).map((remedy) => {
-      const bill = billFor(state, diner, { type: 'settle', water: false, remedies: [remedy] });
-      return worthOfBill(diner, bill) - 1 - caution * WORTH_OF_A_PILL;
-    });
-    return Math.max(worthOfBill(diner, billFor(state, diner)), ...cured);
-  };
+  const cures = allOfKind(view, 'remedy').map((remedy) => ({ ...TAKE_NOTHING, remedies: [remedy] }));
+  const plainChoices = (diner: Seat): Settle[] => [TAKE_NOTHING, ...(boardOf(view, diner).pills > 0 ? cures : [])];
 
   return best(shuffled, (command) => {
     if (command.type === 'discard') return -cardWorth(view, seat, command.card);
     if (command.type === 'redraw') return -sum(command.cards.map((id) => cardWorth(view, seat, id)));
-    if (command.type === 'settle') {
-      const spent = WORTH_OF_A_PILL * command.remedies.length + WORTH_OF_A_REFUSAL * Number(command.water);
-      return worthOfBill(seat, billFor(view, seat, command)) - (caution + 0.01) * spent;
-    }
-    const after = mealAfter(view, seat, command);
-    const refusals = after.salads.length + after.waters.length - view.salads.length - view.waters.length;
-    const rivals = after.diners
-      .filter((diner) => diner !== seat)
-      .map((rival) => Math.max(prospect(after, rival), -DEATH / 6));
-    return (
-      prospect(after, seat) -
-      caution * WORTH_OF_A_REFUSAL * refusals -
-      (RIVALRY * sum(rivals)) / Math.sqrt(view.seats - 1)
-    );
+
+    const meal = mealAfter(view, seat, command);
+    // A rival is expected to take a pill only to save its life.
+    const rivals = without(livingSeats(view), seat).flatMap((rival) => {
+      const choice = plainChoices(rival).find((plain) => boardAfter(meal, rival, plain).alive);
+      return choice ? [boardAfter(meal, rival, choice)] : [];
+    });
+    const wear = wearAhead(meal, rivals);
+    const field = sum(rivals.map((board) => claim(board, RIVALS_REFUSALS, wear)));
+    const refusals = known(handOf(meal, seat)).filter((id) => isRefusalCard(cardOf(view, id))).length;
+    const worths = (command.type === 'settle' ? [command] : plainChoices(seat)).map((choice) => {
+      const board = boardAfter(meal, seat, choice);
+      const kept = refusals - Number(choice.water);
+      const own = claim(board, kept, wear);
+      const odds = own > 0 ? own / (own + field) : 0;
+      return odds + WORTH_OF_LIVING * survival(board, kept, wear) + THRIFT * (board.pills + kept);
+    });
+    return Math.max(...worths);
   });
 }
 
-/** It grows ever faster, so that damage is spread over the organs. The star's weighs most. */
-function wear(damage: Damage): number {
-  return sum(
-    ORGANS.map((organ) => (organ === 'star' ? 2 : 1) * (0.3 * damage[organ] + 9 * (damage[organ] / ORGAN_LIMIT) ** 3)),
-  );
+function boardAfter(meal: HappyHourState, seat: Seat, choice: Settle): Board {
+  const board = boardOf(meal, seat);
+  if (!meal.diners.includes(seat)) return board;
+  const { points, damage, dies } = billFor(meal, seat, choice);
+  return {
+    ...byOrgan((organ) => board[organ] + damage[organ]),
+    points: board.points + points,
+    pills: board.pills - choice.remedies.length,
+    alive: !dies,
+  };
 }
 
-/** Against an unknown card from the deck. */
+function isRefusalCard({ kind }: HappyHourCard): boolean {
+  return kind === 'salad' || kind === 'water';
+}
+
+/** In points, against an unknown card from the deck. */
 function cardWorth(view: HappyHourState, seat: Seat, id: CardId): number {
   const card = cardOf(view, id);
-  if (!isDish(card)) return card.kind === 'friend' ? -0.5 : WORTH_OF_A_REFUSAL;
+  if (!isDish(card)) return isRefusalCard(card) ? 5 : -0.5;
   const board = boardOf(view, seat);
   return 0.5 + card.points - sum(ORGANS.map((organ) => (card.damage[organ] * board[organ]) / 4));
 }
