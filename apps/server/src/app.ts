@@ -8,6 +8,7 @@ import { createHttpAdapter } from './http/adapter';
 import { ProblemFilter } from './http/problem.filter';
 import { InfrastructureModule } from './infrastructure.module';
 import { MatchesModule } from './matches/matches.module';
+import { RemarksModule } from './remarks/remarks.module';
 import type { Settings } from './settings';
 import { servePages } from './site/pages';
 import { SiteModule } from './site/site.module';
@@ -15,7 +16,7 @@ import { SocketAdapter } from './socket/socket.adapter';
 import { SocketModule } from './socket/socket.module';
 import { TablesModule } from './tables/tables.module';
 
-@Module({ imports: [AccountsModule, TablesModule, MatchesModule, SocketModule, SiteModule] })
+@Module({ imports: [AccountsModule, TablesModule, MatchesModule, RemarksModule, SocketModule, SiteModule] })
 class AppModule {}
 
 export async function createApp(

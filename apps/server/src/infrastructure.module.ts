@@ -1,18 +1,27 @@
-import { CardSetStore, type Database, PeopleStore, PostgresMatchStore, TableStore } from '@crumbtrail/postgres';
+import {
+  CardSetStore,
+  type Database,
+  PeopleStore,
+  PostgresMatchStore,
+  RemarkStore,
+  TableStore,
+} from '@crumbtrail/postgres';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { Changes } from './changes';
 import { Limits } from './limits';
 import { Settings } from './settings';
 
-/** The settings, the limits and the stores, for every other module to inject. */
+/** The settings, the limits, the stores and news of their changes, for every other module to inject. */
 @Module({})
 export class InfrastructureModule {
   static over(settings: Settings, database: Database): DynamicModule {
     const providers = [
       { provide: Settings, useValue: settings },
       { provide: Limits, useValue: new Limits(settings.rateLimits) },
+      { provide: Changes, useValue: new Changes() },
       { provide: DataSource, useValue: database.source },
-      ...[PeopleStore, TableStore, CardSetStore, PostgresMatchStore].map((Store) => ({
+      ...[PeopleStore, TableStore, CardSetStore, PostgresMatchStore, RemarkStore].map((Store) => ({
         provide: Store,
         useValue: new Store(database),
       })),

@@ -36,6 +36,7 @@ export class Limits {
   /** Accepted commands are bounded by the rules, so only the others count. */
   readonly failedCommandsByUser: RateLimit;
   readonly watchesBySocket: number;
+  readonly remarksBySeat: number;
   readonly storedRefusalsBySeatAndPrompt: number | null;
 
   constructor(isOn: boolean) {
@@ -43,6 +44,7 @@ export class Limits {
     this.guestsByAddress = rate(200, 500);
     this.tablesByUser = rate(60, 1000);
     this.failedCommandsByUser = rate(200, 50);
+    this.remarksBySeat = isOn ? 60 : Infinity;
     this.watchesBySocket = isOn ? 100 : Infinity;
     this.storedRefusalsBySeatAndPrompt = isOn ? 32 : null;
   }

@@ -6,6 +6,8 @@ import {
   type MatchInfo,
   type Problem,
   type ProblemCode,
+  type Remark,
+  type RemarkRequest,
   type SignedIn,
   type Site,
   type Table,
@@ -75,6 +77,14 @@ export class Api {
 
   async events(matchId: string): Promise<Logged[]> {
     return (await this.call<{ events: Logged[] }>('GET', `/matches/${matchId}/events?after=0`)).events;
+  }
+
+  async remarks(matchId: string): Promise<Remark[]> {
+    return (await this.call<{ remarks: Remark[] }>('GET', `/matches/${matchId}/remarks`)).remarks;
+  }
+
+  say(matchId: string, request: RemarkRequest): Promise<Remark> {
+    return this.call('POST', `/matches/${matchId}/remarks`, request);
   }
 
   cardSet(hash: string): Promise<CardSet> {

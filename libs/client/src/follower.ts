@@ -1,5 +1,5 @@
 import { isPass, type Tagged } from '@crumbtrail/engine';
-import type { CommandRequest, Frame, OpenPrompt, ServerFrames } from '@crumbtrail/protocol';
+import type { CommandRequest, Frame, OpenPrompt, Remark, ServerFrames } from '@crumbtrail/protocol';
 import type { Connection } from './connection';
 import { advance, blankPosition, type LoadedMatch, type Position } from './position';
 import { randomId } from './random-id';
@@ -7,6 +7,7 @@ import { randomId } from './random-id';
 export interface MatchSnapshot extends Position {
   readonly prompt: OpenPrompt | null;
   readonly legal: readonly Tagged[];
+  readonly remarks: readonly Remark[];
   /** False from a drop until the events missed meanwhile have come. */
   readonly isLive: boolean;
 }
@@ -30,7 +31,7 @@ export class MatchFollower {
     private readonly match: LoadedMatch,
     private readonly onChange: (snapshot: MatchSnapshot) => void,
   ) {
-    this.snapshot = { ...blankPosition(match), prompt: null, legal: [], isLive: false };
+    this.snapshot = { ...blankPosition(match), prompt: null, legal: [], remarks: [], isLive: false };
     this.stopListening = connection.listen({
       onOpen: () => {
         this.watch();
@@ -55,9 +56,11 @@ export class MatchFollower {
     clearTimeout(this.rewatch);
     this.unanswered.clear();
     this.connection.send('unwatch', { match: this.match.id });
+    this.connection.send('unwatch-remarks', { match: this.match.id });
   }
 
   private watch(): void {
+    this.connection.send('watch-remarks', { match: this.match.id });
     this.connection.send('watch', { match: this.match.id, after: this.snapshot.seq });
   }
 
@@ -69,6 +72,8 @@ export class MatchFollower {
   private receive({ event, data }: Frame<ServerFrames>): void {
     if (event === 'events' && data.match === this.match.id) {
       this.fold(data);
+    } else if (event === 'remarks' && data.match === this.match.id) {
+      this.publish({ ...this.snapshot, remarks: data.remarks });
     } else if (event === 'refused' && data.code === 'unavailable') {
       setTimeout(() => this.transmit(data.id), RESEND_MS);
     } else if (event === 'ack' || event === 'refused') {
@@ -85,7 +90,7 @@ export class MatchFollower {
     const position = advance(rules, this.snapshot, events);
     const allowed = seat === null || !prompt ? [] : rules.legal(position.state, seat);
     const legal = allowed.filter((command) => !(clock.sealed && isPass(command)));
-    this.publish({ ...position, prompt, legal, isLive: true });
+    this.publish({ ...this.snapshot, ...position, prompt, legal, isLive: true });
   }
 
   private publish(snapshot: MatchSnapshot): void {

@@ -57,6 +57,8 @@ export interface Game<
   readonly rulesVersion: number;
   readonly seats: { readonly min: number; readonly max: number };
   readonly houseCards: readonly GameCard[];
+  /** For a game of many small steps: how briefly bots may pause and still be followed by someone alone with them. */
+  readonly briskBotMs?: number;
 
   initial(setup: Setup<GameCard>, viewer: Viewer): State;
   start(state: State, chance: Chance): Event[];

@@ -1,4 +1,4 @@
-import type { Prompt } from '@crumbtrail/engine';
+import type { Game, Prompt } from '@crumbtrail/engine';
 import { type Clock, timeFor } from '@crumbtrail/protocol';
 
 export const FRIENDLY_CLOCK: Clock = { moveMs: 90_000, windowMs: 6000, sealed: false, botMs: 1300 };
@@ -7,7 +7,6 @@ export const FRIENDLY_CLOCK: Clock = { moveMs: 90_000, windowMs: 6000, sealed: f
 export const LATENESS_LIMIT_MS = 1000;
 
 const MAX_ALLOWANCE_MS = 250;
-const BRISK_BOT_MS = 600;
 const BOT_PAUSE_SPREAD = 0.4;
 
 /** A friendly clock with the host's wishes applied. */
@@ -17,8 +16,8 @@ export function settleClock(wishes: Partial<Clock> = {}): Clock {
 }
 
 /** For someone alone with bots: no deadlines, and bots that get on with it. */
-export function untimed(clock: Clock): Clock {
-  return { moveMs: null, windowMs: null, sealed: false, botMs: Math.min(clock.botMs, BRISK_BOT_MS) };
+export function untimed(clock: Clock, { briskBotMs = Infinity }: Game): Clock {
+  return { moveMs: null, windowMs: null, sealed: false, botMs: Math.min(clock.botMs, briskBotMs) };
 }
 
 /** A window stays open a little past its deadline, so that a tap at the last instant still counts. */

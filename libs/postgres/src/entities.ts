@@ -74,4 +74,15 @@ export class MatchSeatRow {
   @Column('text', { nullable: true }) bot!: BotLevel | null;
 }
 
-export const entities = [UserRow, SessionRow, CardSetRow, TableRow, TableSeatRow, MatchRow, MatchSeatRow];
+@Entity('remarks')
+export class RemarkRow {
+  @PrimaryColumn('text', { name: 'match_id' }) matchId!: string;
+  @PrimaryColumn('integer') seat!: number;
+  @PrimaryColumn('integer') number!: number;
+  @Column('integer', { name: 'after_seq' }) afterSeq!: number;
+  @Column('bigint') at!: number;
+  @Column('text', { nullable: true }) line!: string | null;
+  @Column('text', { nullable: true }) text!: string | null;
+}
+
+export const entities = [UserRow, SessionRow, CardSetRow, TableRow, TableSeatRow, MatchRow, MatchSeatRow, RemarkRow];

@@ -3,9 +3,11 @@ import * as z from 'zod/mini';
 import { shortId, wholeNumber } from './basics';
 import { commandRequest, type Logged, type OpenPrompt, type RefusalDetails } from './matches';
 import type { ProblemCode } from './problems';
+import type { Remark } from './remarks';
 import type { Table } from './tables';
 
 const AN_OBJECT = 'must be an object';
+const match = z.object({ match: shortId }, AN_OBJECT);
 const table = z.object({ table: shortId }, AN_OBJECT);
 
 /** The `data` of each frame that a client may send. */
@@ -18,10 +20,12 @@ export const clientFrames = {
     },
     AN_OBJECT,
   ),
-  unwatch: z.object({ match: shortId }, AN_OBJECT),
+  unwatch: match,
   command: z.object({ match: shortId, ...commandRequest.shape }, AN_OBJECT),
   'watch-table': table,
   'unwatch-table': table,
+  'watch-remarks': match,
+  'unwatch-remarks': match,
   ping: z.unknown(),
 };
 
@@ -44,6 +48,7 @@ export interface ServerFrames {
     readonly detail: string;
   };
   table: Table;
+  remarks: { readonly match: string; readonly remarks: readonly Remark[] };
   pong: { readonly now: number };
   error: { readonly code: ProblemCode | 'unknown-event'; readonly detail: string };
 }

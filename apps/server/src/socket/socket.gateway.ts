@@ -2,9 +2,11 @@ import { clientFrames, SOCKET_PATH } from '@crumbtrail/protocol';
 import { type ArgumentsHost, Catch, UseFilters, type WsExceptionFilter } from '@nestjs/common';
 import { SubscribeMessage, WebSocketGateway } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
+import { Changes, type Topic } from '../changes';
 import { Limits } from '../limits';
 import { Matches } from '../matches/matches';
 import { asRefused, Refused, validate } from '../refused';
+import { Remarks } from '../remarks/remarks';
 import { Tables } from '../tables/tables';
 import type { Peer } from './peer';
 import { peerOf } from './socket.adapter';
@@ -23,7 +25,9 @@ export class SocketGateway {
   constructor(
     private readonly matches: Matches,
     private readonly tables: Tables,
+    private readonly remarks: Remarks,
     private readonly limits: Limits,
+    private readonly changes: Changes,
   ) {}
 
   @SubscribeMessage('watch')
@@ -69,20 +73,7 @@ export class SocketGateway {
   watchTable(socket: WebSocket, data: unknown): void {
     const { table: id } = validate(clientFrames['watch-table'], data, 'data');
     const peer = peerOf(socket);
-    const key = `table ${id}`;
-    const sendTable = async (): Promise<void> => peer.send('table', await this.tables.read(peer.user, id));
-    peer.inTurn(async () => {
-      this.makeRoom(peer, key);
-      // Watch first, so that no change falls between the read and the watch.
-      peer.watch(
-        key,
-        this.tables.watch(id, () => peer.inTurn(sendTable)),
-      );
-      await sendTable().catch((error: unknown) => {
-        peer.unwatch(key);
-        throw error;
-      });
-    });
+    this.follow(peer, `table ${id}`, async () => peer.send('table', await this.tables.read(peer.user, id)));
   }
 
   @SubscribeMessage('unwatch-table')
@@ -92,9 +83,41 @@ export class SocketGateway {
     peer.inTurn(() => peer.unwatch(`table ${table}`));
   }
 
+  @SubscribeMessage('watch-remarks')
+  watchRemarks(socket: WebSocket, data: unknown): void {
+    const { match } = validate(clientFrames['watch-remarks'], data, 'data');
+    const peer = peerOf(socket);
+    this.follow(peer, `remarks ${match}`, async () =>
+      peer.send('remarks', { match, remarks: await this.remarks.read(match) }),
+    );
+  }
+
+  @SubscribeMessage('unwatch-remarks')
+  unwatchRemarks(socket: WebSocket, data: unknown): void {
+    const { match } = validate(clientFrames['unwatch-remarks'], data, 'data');
+    const peer = peerOf(socket);
+    peer.inTurn(() => peer.unwatch(`remarks ${match}`));
+  }
+
   @SubscribeMessage('ping')
   ping(socket: WebSocket): void {
     peerOf(socket).send('pong', { now: Date.now() });
+  }
+
+  /** Sends now, and again after each change. */
+  private follow(peer: Peer, topic: Topic, send: () => Promise<void>): void {
+    peer.inTurn(async () => {
+      this.makeRoom(peer, topic);
+      // Watch first, so that no change falls between the read and the watch.
+      peer.watch(
+        topic,
+        this.changes.watch(topic, () => peer.inTurn(send)),
+      );
+      await send().catch((error: unknown) => {
+        peer.unwatch(topic);
+        throw error;
+      });
+    });
   }
 
   private makeRoom(peer: Peer, key: string): void {

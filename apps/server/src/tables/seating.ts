@@ -84,7 +84,7 @@ export function matchToStart(table: StoredTable): MatchHeader | null {
     cardSet: cardSetHash(game.houseCards),
     cards: game.houseCards,
     luck: { seed: table.seed, nonces: seats.map((occupant) => occupant.nonce) },
-    clock: isAlone && table.untimedWhenAlone ? untimed(table.clock) : table.clock,
+    clock: isAlone && table.untimedWhenAlone ? untimed(table.clock, game) : table.clock,
     seats,
   };
 }

@@ -1,9 +1,9 @@
-import { EventEmitter } from 'node:events';
 import { MatchHost } from '@crumbtrail/match';
 import { type StoredTable, type TableChange, TableStore } from '@crumbtrail/postgres';
 import type { Table, TableRequest, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { Players } from '../accounts/players';
+import { Changes } from '../changes';
 import { couldBeId } from '../ids';
 import { Limits } from '../limits';
 import { logFault } from '../log';
@@ -13,14 +13,13 @@ import { matchToStart, newTable, rematchOf, seatOf, sit } from './seating';
 
 @Injectable()
 export class Tables {
-  private readonly changes = new EventEmitter().setMaxListeners(0);
-
   constructor(
     private readonly store: TableStore,
     private readonly host: MatchHost,
     private readonly matches: Matches,
     private readonly players: Players,
     private readonly limits: Limits,
+    private readonly changes: Changes,
   ) {}
 
   async create(caller: User, request: TableRequest): Promise<Table> {
@@ -56,12 +55,6 @@ export class Tables {
     return this.reseat(caller, found(table.rematchId), (next) => sit(next, caller, nonce));
   }
 
-  /** Calls back whenever this node changes the table. Returns the way to stop. */
-  watch(id: string, watcher: () => void): () => void {
-    this.changes.on(`table ${id}`, watcher);
-    return () => this.changes.off(`table ${id}`, watcher);
-  }
-
   private async change(id: string, decide: (table: StoredTable) => TableChange): Promise<TableChange> {
     const change = found(couldBeId(id) ? await this.store.change(id, decide) : null);
     this.announce(change);
@@ -78,7 +71,7 @@ export class Tables {
     // Opening a match sets its clocks and bots going. Should that fail, the sweep will find it.
     if (match) this.host.open(match.header.id).catch(logFault);
     if (rematch) this.announce(rematch);
-    this.changes.emit(`table ${table.id}`);
+    this.changes.announce(`table ${table.id}`);
   }
 
   /** Fields are picked by name, since a stored table holds its secret seed. */

@@ -17,6 +17,7 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   houseCards,
+  briskBotMs: 600,
   initial,
   start,
   parseCommand,

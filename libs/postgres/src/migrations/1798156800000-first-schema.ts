@@ -98,6 +98,18 @@ create table refused_attempts (
 );
 create index refused_attempts_by_prompt on refused_attempts (match_id, seat, open_prompt);
 
+create table remarks (
+  match_id text not null,
+  seat integer not null,
+  number integer not null,
+  after_seq integer not null,
+  at bigint not null,
+  line text,
+  text text,
+  primary key (match_id, seat, number),
+  foreign key (match_id, seat) references match_seats
+);
+
 create function refuse_change() returns trigger language plpgsql as $$
 begin
   raise exception '% is append-only', tg_table_name;

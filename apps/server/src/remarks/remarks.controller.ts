@@ -1,0 +1,21 @@
+import { API_ROOT, type Remark, remarkRequest, type User } from '@crumbtrail/protocol';
+import { Body, Controller, Get, Param, Post, UseGuards } from '@nestjs/common';
+import { CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import { readBody } from '../refused';
+import { Remarks } from './remarks';
+
+@Controller(`${API_ROOT}/matches/:id/remarks`)
+@UseGuards(CallerGuard)
+export class RemarksController {
+  constructor(private readonly remarks: Remarks) {}
+
+  @Get()
+  async read(@Param('id') id: string): Promise<{ remarks: Remark[] }> {
+    return { remarks: await this.remarks.read(id) };
+  }
+
+  @Post()
+  make(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Remark> {
+    return this.remarks.make(caller, id, () => readBody(remarkRequest, body));
+  }
+}

@@ -1,0 +1,73 @@
+import { findGame } from '@crumbtrail/catalog';
+import { Connection } from './connection';
+import { MatchFollower } from './follower';
+
+const rules = findGame('popcorn');
+const MATCH = { id: 'm', rules, cards: rules.houseCards, players: [{}, {}], seat: 0, clock: { sealed: false } };
+const turn = (seq, seat) => ({ seq, at: 0, type: 'TurnStarted', seat });
+
+describe('following a match over a link that fails', () => {
+  let sockets;
+  let connection;
+  let follower;
+  const socket = () => sockets.at(-1);
+  const receive = (event, data) =>
+    socket().onmessage({ data: JSON.stringify({ event, data: { match: 'm', ...data } }) });
+  const receiveEvents = (...events) => receive('events', { events, prompt: { id: '1', deadline: null }, now: 5000 });
+  const sent = (event) =>
+    socket()
+      .sent.filter((frame) => frame.event === event)
+      .map(({ data }) => data);
+
+  beforeEach(() => {
+    jest.useFakeTimers();
+    sockets = [];
+    connection = new Connection(() => {
+      const fake = { sent: [], send: (text) => fake.sent.push(JSON.parse(text)), close: jest.fn() };
+      sockets.push(fake);
+      return fake;
+    });
+    follower = new MatchFollower(connection, MATCH, () => undefined);
+    socket().onopen();
+    receiveEvents(turn(1, 0));
+  });
+  afterEach(() => {
+    connection.close();
+    jest.useRealTimers();
+  });
+
+  it('resumes from its last event, folds none twice, and sends an unanswered command again under its id', async () => {
+    const answer = follower.send({ type: 'draw' }, '1');
+    const [first] = sent('command');
+    socket().onclose();
+    expect(follower.snapshot.isLive).toBe(false);
+    jest.advanceTimersByTime(300);
+    socket().onopen();
+
+    expect([sent('watch'), sent('command')]).toEqual([[{ match: 'm', after: 1 }], [first]]);
+    receiveEvents(turn(1, 0), turn(2, 1));
+    receive('ack', { id: first.id, seq: 2 });
+    expect(follower.snapshot).toMatchObject({ isLive: true, seq: 2, state: { turn: 1, promptNumber: 2 } });
+    expect(await answer).toMatchObject({ seq: 2 });
+  });
+
+  it('sends the same command again while the database is away', () => {
+    void follower.send({ type: 'draw' }, '1');
+    const [first] = sent('command');
+    receive('refused', { id: first.id, code: 'unavailable' });
+    jest.advanceTimersByTime(500);
+    expect(sent('command')).toEqual([first, first]);
+  });
+
+  it('gives up on a socket that has gone silent without closing', () => {
+    jest.advanceTimersByTime(9300);
+    expect([sockets.length, sockets[0].close.mock.calls.length, follower.snapshot.isLive]).toEqual([2, 1, false]);
+  });
+
+  it('tells the server’s time by its quickest frame, and never by the wall clock', () => {
+    jest.advanceTimersByTime(1000);
+    receive('pong', { now: 5600 });
+    jest.setSystemTime(0);
+    expect(connection.serverNow()).toBe(6000);
+  });
+});

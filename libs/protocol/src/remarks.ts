@@ -1,0 +1,36 @@
+import type { Seat } from '@crumbtrail/engine';
+import * as z from 'zod/mini';
+import { shortId } from './basics';
+
+export const MAX_REMARK_LENGTH = 80;
+
+/** Control characters, half a character, and marks that would turn the text round them backwards. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/u;
+const TEXT_RULE = `must be one line of 1 to ${MAX_REMARK_LENGTH} characters`;
+
+export function isValidRemark(text: string): boolean {
+  return text !== '' && Array.from(text).length <= MAX_REMARK_LENGTH && !UNPRINTABLE.test(text);
+}
+
+export const remarkRequest = z
+  .object(
+    {
+      line: z.optional(shortId),
+      text: z.optional(z.string(TEXT_RULE).check(z.normalize('NFC'), z.trim(), z.refine(isValidRemark, TEXT_RULE))),
+    },
+    'must be an object',
+  )
+  .check(z.refine(({ line, text }) => (line === undefined) !== (text === undefined), 'needs either line or text'));
+
+export type RemarkRequest = z.infer<typeof remarkRequest>;
+
+/** Table talk. It has no effect on play, and is kept apart from the log. */
+export interface Remark {
+  readonly seat: Seat;
+  /** The match's latest `seq` when it was said. */
+  readonly afterSeq: number;
+  readonly at: number;
+  /** The id of a stock line, which each reader's page puts in their own language. Null for the speaker's own words. */
+  readonly line: string | null;
+  readonly text: string | null;
+}
