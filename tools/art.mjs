@@ -13,28 +13,35 @@ const parseIconSet = JSON.parse;
 const PUBLIC = 'apps/web/public';
 const FAVICON = 'cookie';
 
+/** A name is from the first set, unless it starts with another's, as in `healthicons:liver`. */
+const ICON_SETS = ['fluent-emoji-flat', 'healthicons'];
+const CREDIT =
+  'Fluent Emoji (c) Microsoft Corporation and Health Icons (c) Resolve to Save Lives, both under the MIT licence';
+
 /** Gathers the icons that the libraries name in their art.json files, and no others, into one sprite. */
 export function writeArt() {
-  const setFile = createRequire(import.meta.url).resolve('@iconify-json/fluent-emoji-flat/icons.json');
-  const { width, height, icons } = parseIconSet(readFileSync(setFile, 'utf8'));
-  const viewBox = `viewBox="0 0 ${width} ${height}"`;
-  /** @type {(name: string) => string} */
-  const drawing = (name) => {
-    const icon = icons[name];
-    if (!icon) throw new Error(`An art.json names the icon "${name}", which does not exist`);
-    return icon.body;
+  const { resolve } = createRequire(import.meta.url);
+  const sets = new Map(
+    ICON_SETS.map((set) => [set, parseIconSet(readFileSync(resolve(`@iconify-json/${set}/icons.json`), 'utf8'))]),
+  );
+  /** @type {(name: string, tag: string, attributes: string) => string} */
+  const draw = (name, tag, attributes) => {
+    const [icon = '', setName = ICON_SETS[0] ?? ''] = name.split(':').reverse();
+    const set = sets.get(setName);
+    const body = set?.icons[icon]?.body;
+    if (!body) throw new Error(`An art.json names the icon "${name}", which does not exist`);
+    return `<${tag} ${attributes} viewBox="0 0 ${set.width} ${set.height}">${body}</${tag}>`;
   };
 
   const names = readdirSync('libs', { recursive: true, encoding: 'utf8' })
     .filter((path) => basename(path) === 'art.json')
     .flatMap((path) => namesIn(parseArt(readFileSync(join('libs', path), 'utf8'))));
-  const symbols = [...new Set(names)].sort().map((name) => `<symbol id="${name}" ${viewBox}>${drawing(name)}</symbol>`);
+  const symbols = [...new Set(names)].sort().map((name) => draw(name, 'symbol', `id="${name}"`));
 
-  const opening =
-    '<!-- Fluent Emoji, (c) Microsoft Corporation, MIT licence --><svg xmlns="http://www.w3.org/2000/svg"';
+  const namespace = 'xmlns="http://www.w3.org/2000/svg"';
   mkdirSync(PUBLIC, { recursive: true });
-  writeFileSync(join(PUBLIC, 'art.svg'), `${opening}>${symbols.join('')}</svg>`);
-  writeFileSync(join(PUBLIC, 'icon.svg'), `${opening} ${viewBox}>${drawing(FAVICON)}</svg>`);
+  writeFileSync(join(PUBLIC, 'art.svg'), `<!-- ${CREDIT} --><svg ${namespace}>${symbols.join('')}</svg>`);
+  writeFileSync(join(PUBLIC, 'icon.svg'), draw(FAVICON, 'svg', namespace));
 }
 
 /**

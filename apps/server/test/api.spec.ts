@@ -4,6 +4,8 @@ import { clockTests } from './api/clocks';
 import { commandTests } from './api/commands';
 import { guestTests } from './api/guests';
 import { readingTests } from './api/reading';
+import { remarkTests } from './api/remarks';
+import { secretChoiceTests } from './api/secret-choices';
 import { socketTests } from './api/socket';
 import { tableTests } from './api/tables';
 import { NO_LIMITS, onBothDatabases } from './support/databases';
@@ -16,6 +18,8 @@ onBothDatabases(NO_LIMITS, (site) => {
   describe('commands', () => commandTests(site));
   describe('the socket', () => socketTests(site));
   describe('bad input', () => badInputTests(site));
+  describe('remarks', () => remarkTests(site));
+  describe('secret choices', () => secretChoiceTests(site));
   describe('bots', () => botTests(site));
   describe('clocks', () => clockTests(site));
 

@@ -14,18 +14,23 @@ describeInBrowser('A visitor', () => {
     return { page, link: await inviteOn(page) };
   }
 
-  it('is in a match against bots after one click, with no clock', async () => {
-    const page = await site.visit();
-    await page.goto('/');
-    await page.getByRole('button', { name: 'Play against bots' }).click();
-    await page.getByRole('list', { name: 'Your hand' }).waitFor();
-    expect(await page.getByRole('button', { name: /^Bot \w+:/ }).count()).toBe(3);
+  it.each(gameTables.map(({ game, text }) => [text.en.name, game.id]))(
+    'is in a match of %s against bots after two clicks, with no clock',
+    async (name, id) => {
+      const page = await site.visit();
+      await page.goto('/');
+      await page.getByRole('link', { name }).click();
+      await page.getByRole('heading', { name }).waitFor();
+      await page.getByRole('button', { name: 'Play against bots' }).click();
+      await page.getByRole('list', { name: 'Your hand' }).waitFor();
+      expect(await page.getByRole('button', { name: /^Bot \w+:/ }).count()).toBe(3);
 
-    const { api } = await site.addGuest('Observer');
-    const { clock } = await api.match((await api.table(tableIdOf(page))).matchId);
-    expect(clock).toMatchObject({ moveMs: null, windowMs: null });
-    expect(await page.getByRole('timer').count()).toBe(0);
-  });
+      const { api } = await site.addGuest('Observer');
+      const { game, clock } = await api.match((await api.table(tableIdOf(page))).matchId);
+      expect({ game, ...clock }).toMatchObject({ game: id, moveMs: null, windowMs: null });
+      expect(await page.getByRole('timer').count()).toBe(0);
+    },
+  );
 
   it('is told why a name will not do, and keeps a good one', async () => {
     const page = await site.visit();

@@ -7,7 +7,7 @@ export function layoutFaults() {
 
   // A sheet or the result lies over the board on purpose, but never over the prompt or the hand.
   const isBoardHidden = document.querySelector('[role=dialog], [aria-label=Result]') !== null;
-  const selector = isBoardHidden ? '[data-testid=prompt] button, [aria-label="Your hand"] button' : 'button, a';
+  const selector = isBoardHidden ? '[data-testid=prompt] button, [data-anchor^=hand-] button' : 'button, a';
   for (const control of document.querySelectorAll(selector)) {
     if (!control.checkVisibility()) continue;
     const name = control.ariaLabel ?? control.textContent;

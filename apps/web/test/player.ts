@@ -11,11 +11,10 @@ function findTarget(luck) {
     );
   const buttons = pressable('[data-testid=prompt] button');
   const named = (pattern) => buttons.filter((button) => pattern.test(button.textContent));
-  if (document.querySelector('[data-testid=prompt] [aria-disabled=true]')) return null;
 
   const preferences = [
     pressable('[data-choice]'),
-    named(/^\w+ it$/),
+    luck > 0.4 ? pressable('[data-confirm]') : [],
     luck < 0.5 ? pressable('[data-reaction]') : [],
     named(/^Pass/),
     pressable('[role=dialog] [data-playable]'),
@@ -23,6 +22,7 @@ function findTarget(luck) {
     named(/^Fuse/),
     pressable('[data-playable]'),
     named(/^Draw/),
+    pressable('[data-confirm]'),
   ];
   const options = preferences.find((found) => found.length > 0);
   if (!options) return null;

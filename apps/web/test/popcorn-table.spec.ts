@@ -1,6 +1,6 @@
 import { popcorn } from '@crumbtrail/popcorn';
-import { cardNamed, dealUntil, ofKind, playFlavour } from './popcorn-deals';
-import { describeInBrowser, openSite, positionOn, promptOf } from './site';
+import { cardNamed, dealUntil, inHand, ofKind, playFlavour } from './popcorn-deals';
+import { describeInBrowser, openSite, positionOn, promptOf, untilUnlocked } from './site';
 
 describeInBrowser('The Popcorn Sheep table', () => {
   const site = openSite();
@@ -9,27 +9,13 @@ describeInBrowser('The Popcorn Sheep table', () => {
     guests = await Promise.all(['Ada', 'Bruno', 'Celina'].map((name) => site.addGuest(name)));
   });
 
-  async function sitDown(player, address, options?) {
-    const page = await site.visitAs(player, options);
-    await page.goto(address);
-    await promptOf(page).waitFor();
-    return page;
-  }
-  const untilUnlocked = (page) => page.locator('[data-testid=prompt] [aria-disabled=false]').first().waitFor();
-  const inHand = (page, id) =>
-    page
-      .getByRole('list', { name: 'Your hand' })
-      .getByRole('button')
-      .filter({ has: page.getByText(cardNamed(id).names.en, { exact: true }) })
-      .first();
-
   it('lights up a card’s legal targets, and says why another card cannot be played', async () => {
     const { address, players } = await dealUntil(
       guests,
       (hand) => hand.includes('burnt-popcorn') && hand.includes('seat-kick'),
     );
     const [mover, victim] = players;
-    const page = await sitDown(mover, address);
+    const page = await site.sitDown(mover, address);
     await untilUnlocked(page);
 
     await inHand(page, 'seat-kick').click();
@@ -45,7 +31,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
   it('takes a move, its target and a draw from the keyboard alone', async () => {
     const { address, players } = await dealUntil(guests, (hand) => hand.includes('burnt-popcorn'));
     const [mover, left, right] = players;
-    const page = await sitDown(mover, address);
+    const page = await site.sitDown(mover, address);
     await untilUnlocked(page);
     await page.keyboard.press(String(mover.hand.indexOf('burnt-popcorn') + 1));
     await page.locator('[data-choice]:focus').waitFor();
@@ -54,7 +40,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     await page.getByRole('log').getByText(`at ${right.name}.`).waitFor();
 
     for (const rival of [left, right]) await rival.send({ type: 'pass' });
-    const next = await sitDown(left, address);
+    const next = await site.sitDown(left, address);
     await untilUnlocked(next);
     await next.keyboard.press('d');
     await page.getByRole('log').getByText(`${left.name} drew instead of playing.`).waitFor();
@@ -104,7 +90,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
       (first, second) => ofKind('flavour', first) && ofKind('veto', second),
     );
     const [mover, rival] = players;
-    const page = await sitDown(rival, address);
+    const page = await site.sitDown(rival, address);
     await playFlavour(mover);
     await page.locator('[data-reaction]').first().waitFor();
     const before = await positionOn(page);
@@ -122,7 +108,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
       (first, second) => ofKind('flavour', first) && ofKind('veto', second),
     );
     const [mover, rival] = players;
-    const page = await sitDown(rival, address);
+    const page = await site.sitDown(rival, address);
     await playFlavour(mover);
     await untilUnlocked(page);
 
@@ -140,7 +126,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     ['reduce', false],
   ])('with motion set to %s, cards fly: %s', async (reducedMotion, flies) => {
     const { address, players } = await dealUntil(guests, (hand) => ofKind('flavour', hand));
-    const page = await sitDown(players[1], address, { reducedMotion });
+    const page = await site.sitDown(players[1], address, { reducedMotion });
     await page.evaluate(() => {
       const { animate } = Element.prototype;
       Element.prototype.animate = function (...args) {

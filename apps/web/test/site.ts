@@ -22,6 +22,13 @@ export function openSite({ embedded = !hasPostgres(), args = [] } = {}) {
       return page;
     },
 
+    async sitDown(guest, address, options?) {
+      const page = await site.visitAs(guest, options);
+      await page.goto(address);
+      await promptOf(page).waitFor();
+      return page;
+    },
+
     async addGuest(name) {
       const { origin } = site.server;
       const { token } = await new Api({ origin }).addGuest(name);
@@ -80,4 +87,8 @@ export async function positionOn(page) {
       (line) => !/You keep it|too late/.test(line),
     ),
   };
+}
+
+export function untilUnlocked(page) {
+  return promptOf(page).locator('[aria-disabled=false]').first().waitFor();
 }

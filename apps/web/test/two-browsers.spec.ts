@@ -41,7 +41,7 @@ describeInBrowser('Two friends over plain HTTP, on the embedded database', () =>
         expect(live.deck).toBe(`Deck ${summary.deck}`);
         expect(live.seats).toContainEqual(expect.stringMatching(`^You: ${summary.points[seat]} point`));
         expect(/^You/.test(await resultOf(page).getByRole('heading').textContent())).toBe(
-          summary.winners.includes(seat) && (seat === 0 || summary.winners.length === 1),
+          summary.winners.includes(seat),
         );
 
         await page.getByRole('link', { name: 'Replay' }).click();

@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { classes } from './classes';
 import { CountdownRing } from './CountdownRing';
 import type { Countdown } from './game-table';
 import styles from './PromptBar.module.css';
 
 interface PromptBarProps {
-  readonly title: ReactNode;
+  readonly title: string;
   readonly detail?: ReactNode;
   readonly countdown?: Countdown | null;
   /** Whether the question is for the viewer. */
@@ -20,7 +20,7 @@ export function PromptBar({ title, detail, countdown, isAsking, children }: Prom
     <section className={classes(styles.bar, isAsking && styles.asking)} data-testid="prompt">
       <div className={styles.clock}>{countdown && <CountdownRing countdown={countdown} />}</div>
       <div className={styles.words} aria-live="polite">
-        <h2>{title}</h2>
+        <h2 style={{ '--letters': title.length } as CSSProperties}>{title}</h2>
         <p>{detail}</p>
       </div>
       <div className={styles.actions}>{children}</div>

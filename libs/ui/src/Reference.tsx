@@ -1,3 +1,4 @@
+import type { Card, CardId } from '@crumbtrail/engine';
 import type { ReactNode } from 'react';
 import { classes } from './classes';
 import { Icon } from './Icon';
@@ -58,29 +59,34 @@ export function RulesText({ summary, sections }: { summary: ReactNode; sections:
 export interface GalleryGroup {
   readonly title: string;
   readonly blurb: string;
-  readonly cards: readonly {
-    readonly id: string;
-    readonly count: number;
-    readonly face: ReactNode;
-    readonly origin: string;
-  }[];
+  readonly cards: readonly (Card & { readonly fromRulebook: readonly string[] })[];
 }
 
-export function Gallery({ intro, groups }: { intro: ReactNode; groups: readonly GalleryGroup[] }): ReactNode {
+export function Gallery({
+  groups,
+  children,
+}: {
+  groups: readonly GalleryGroup[];
+  children: (card: CardId) => ReactNode;
+}): ReactNode {
   const t = useText(messages);
+  const originOf = (facts: readonly string[]): string =>
+    facts.length > 0
+      ? t('gallery.fromBook', { facts: t.list(facts.map((fact) => t('gallery.fact', { fact }))) })
+      : t('gallery.ours');
   return (
     <div className={styles.gallery}>
-      <p className={styles.summary}>{intro}</p>
+      <p className={styles.summary}>{t.rich('gallery.intro')}</p>
       {groups.map(({ title, blurb, cards }) => (
         <section key={title}>
           <h2>{title}</h2>
           <p>{blurb}</p>
           <ul>
-            {cards.map(({ id, count, face, origin }) => (
+            {cards.map(({ id, count, fromRulebook }) => (
               <li key={id}>
-                <div>{face}</div>
+                <div>{children(id)}</div>
                 <b>{t('copies', { count })}</b>
-                <small>{origin}</small>
+                <small>{originOf(fromRulebook)}</small>
               </li>
             ))}
           </ul>

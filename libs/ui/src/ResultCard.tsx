@@ -51,7 +51,7 @@ export function ResultCard({ result, company, how, confetti, avatar, points, sco
       <div className={styles.card}>
         <h2>
           {winners.length > 0 && <Icon name={uiArt.winner} />}
-          {t(`result.${headline}`, { names: t.list(winners.map((seat) => cast.name(seat))) })}
+          {t(`result.${headline}`, { names: cast.names(winners) })}
         </h2>
         <p>{how}</p>
         <ol>

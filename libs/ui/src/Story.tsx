@@ -14,6 +14,11 @@ export interface StoryLine {
 
 const NEAR_THE_END_PX = 80;
 
+/** The last thing that happened on the table, in a sentence. */
+export function latestNews(lines: readonly StoryLine[]): ReactNode {
+  return lines.findLast(({ tone }) => tone !== 'aside' && tone !== 'receipt')?.words;
+}
+
 export function Story({ lines }: { lines: readonly StoryLine[] }): ReactNode {
   const t = useText(messages);
   const scroller = useRef<HTMLDivElement>(null);

@@ -8,6 +8,8 @@ import { type MessageValues, useText } from './text';
 export interface Cast {
   readonly seat: Seat | null;
   name(seat: Seat): string;
+  /** Several, to open a sentence with: the viewer comes first. */
+  names(seats: readonly Seat[]): string;
   /**
    * Values for a message about one seat and perhaps a second. `who`, `whom` and `whose` name the first, and `target`
    * and `targets` (possessive) the second. `me` and `atMe` are `yes` where that seat is the viewer's.
@@ -26,6 +28,7 @@ export function useCast({ names, seat: mine }: Company): Cast {
     return {
       seat: mine,
       name,
+      names: (seats) => t.list(seats.toSorted((a, b) => Number(b === mine) - Number(a === mine)).map(name)),
       about: (seat, target = seat) => ({
         who: name(seat),
         whom: object(seat),

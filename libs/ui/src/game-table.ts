@@ -1,5 +1,5 @@
 import type { Card, Game, Seat, Tagged } from '@crumbtrail/engine';
-import type { Logged, ProblemCode, RefusalDetails } from '@crumbtrail/protocol';
+import type { Logged, ProblemCode, RefusalDetails, Remark, RemarkRequest } from '@crumbtrail/protocol';
 import type { ReactNode } from 'react';
 import type { Catalogue } from './text';
 
@@ -38,6 +38,8 @@ export interface Controls<Command extends Tagged = Tagged> {
   readonly countdown: Countdown | null;
   readonly receipts: readonly Receipt<Command>[];
   act(command: Command): void;
+  /** Table talk. Resolves with whether the server took it. */
+  say(remark: RemarkRequest): Promise<boolean>;
 }
 
 /** What the page round a table puts into it. */
@@ -53,6 +55,7 @@ export interface Chrome {
 export interface TableProps<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
   readonly state: State;
   readonly events: readonly Logged<Event>[];
+  readonly remarks: readonly Remark[];
   readonly company: Company;
   readonly controls: Controls<Command>;
   readonly chrome: Chrome;
@@ -65,6 +68,8 @@ export interface GameTable<State = unknown, Command extends Tagged = Tagged, Eve
   /** The class that gives a page this game's colours. */
   readonly theme: string | undefined;
   readonly icon: string;
+  /** Whether its players race to react, so that the pages should offer the options for that. */
+  readonly hasWindows: boolean;
   /** The picture of whoever sits in a seat. */
   readonly avatar: (seat: Seat) => string;
   Table(props: TableProps<State, Command, Event>): ReactNode;

@@ -27,6 +27,13 @@ export const messages = catalogue({
     'source.book.means': 'The printed rules say so.',
     'source.ruling.means': 'They are silent or unclear, and this is how we read them.',
     'source.house.means': 'We made it up, where the book leaves a gap.',
+    times: '×{count}',
+    'gallery.intro':
+      'The rulebook we have lists no cards, so <b>this set is our own</b>. Under each card is what the book does tell us about it.',
+    'gallery.fromBook': 'From the book: {facts}',
+    'gallery.ours': 'All our own',
+    'gallery.fact':
+      '{fact, select, name {name} kind {kind} count {number} effect {effect} recipe {recipe} damage {damage} other {more}}',
     copies: '{count, plural, one {# copy} other {# copies}}',
   },
 });

@@ -5,15 +5,22 @@ import styles from './motion.module.css';
 const FLIGHT_MS = 480;
 const EASING = 'cubic-bezier(.3, .7, .3, 1)';
 /** More than this at once is a jump (a reload, a seek), which is shown and not acted out. */
-const MAX_EVENTS_TO_ACT_OUT = 24;
+const MAX_EVENTS_TO_ACT_OUT = 48;
 
 /** Props that make an element a place for cards to fly from and to. */
 export function anchor(name: string): { 'data-anchor': string } {
   return { 'data-anchor': name };
 }
 
+export interface Flight {
+  readonly from: string;
+  readonly to: string;
+  readonly icon: string;
+  readonly isFaceDown?: boolean;
+}
+
 /** Sends a small card from one anchor to another. It takes no clicks, and nothing waits for it. */
-export function fly(flight: { from: string; to: string; icon: string; isFaceDown?: boolean; delayMs?: number }): void {
+export function fly(flight: Flight, delayMs: number): void {
   const [start, end] = [centreOfAnchor(flight.from), centreOfAnchor(flight.to)];
   if (!start || !end || prefersStillness()) return;
   const card = document.createElement('div');
@@ -22,7 +29,8 @@ export function fly(flight: { from: string; to: string; icon: string; isFaceDown
   picture
     .appendChild(document.createElementNS(picture.namespaceURI, 'use'))
     .setAttribute('href', spriteAddress(flight.icon));
-  document.body.append(card);
+  // Inside the table, whose colours a card's back takes.
+  (document.querySelector('main') ?? document.body).append(card);
 
   const at = ({ x, y }: DOMPoint): string => `translate(${x}px, ${y}px) translate(-50%, -50%)`;
   const keyframes = [
@@ -30,7 +38,7 @@ export function fly(flight: { from: string; to: string; icon: string; isFaceDown
     { opacity: 1, offset: 0.85 },
     { transform: `${at(end)} rotate(10deg) scale(.75)`, opacity: 0 },
   ];
-  const animation = card.animate(keyframes, { duration: FLIGHT_MS, delay: flight.delayMs ?? 0, easing: EASING });
+  const animation = card.animate(keyframes, { duration: FLIGHT_MS, delay: delayMs, easing: EASING });
   animation.onfinish = animation.oncancel = () => card.remove();
 }
 

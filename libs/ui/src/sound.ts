@@ -15,6 +15,21 @@ const CUES = {
     ],
   },
   loss: { wave: 'triangle', notes: [[0, 0.28, 340, 130]] },
+  till: {
+    wave: 'sine',
+    notes: [
+      [0, 0.07, 1320, 1320],
+      [0.07, 0.3, 1760, 1760],
+    ],
+  },
+  knell: {
+    wave: 'triangle',
+    notes: [
+      [0.3, 0.35, 196, 196],
+      [0.65, 0.35, 175, 175],
+      [1, 0.8, 131, 123],
+    ],
+  },
   turn: {
     wave: 'sine',
     notes: [

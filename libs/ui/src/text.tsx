@@ -14,6 +14,8 @@ export interface Text<Key extends string> {
   /** The same, with its emphasis. */
   rich(key: Key, values?: MessageValues): ReactNode;
   list(items: readonly string[]): string;
+  /** A list with "or". */
+  either(items: readonly string[]): string;
   readonly locale: Locale;
 }
 
@@ -44,6 +46,7 @@ export function textFor<Key extends string>(messages: Catalogue<Key>, locale: Lo
     rich: (key: Key, values?: MessageValues) =>
       runsOf(key, values).map(({ words, isBold }, index) => (isBold ? <b key={index}>{words}</b> : words)),
     list: (items: readonly string[]) => new Intl.ListFormat(REGIONS[locale]).format(items),
+    either: (items: readonly string[]) => new Intl.ListFormat(REGIONS[locale], { type: 'disjunction' }).format(items),
   });
 }
 
@@ -64,7 +67,7 @@ function wordsOf({ words }: Run): string {
 function withoutDoubledStops(runs: readonly Run[]): Run[] {
   return runs.map((run, index) => {
     const followsMark = /[!?]$/.test(runs[index - 1]?.words ?? '');
-    const words = run.words.replace(followsMark ? /^\.(?= |$)/ : /(?<=[!?])\.$/, '');
-    return { ...run, words };
+    const words = run.words.replace(/(?<=[!?])\.$/, '');
+    return { ...run, words: followsMark ? words.replace(/^\.(?= |$)/, '') : words };
   });
 }

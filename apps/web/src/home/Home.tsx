@@ -1,7 +1,6 @@
 'use client';
 
-import { itemAt, range } from '@crumbtrail/engine';
-import { gameTables } from '@crumbtrail/table-catalog';
+import { range } from '@crumbtrail/engine';
 import { Button, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { addresses } from '../site/addresses';
@@ -11,18 +10,20 @@ import { Page } from '../site/Page';
 import { useErrand } from '../site/use-errand';
 import { NameField } from '../visitor/NameField';
 import { useVisitor } from '../visitor/use-visitor';
+import { GamePicker, useChosenGame } from './GamePicker';
 import styles from './Home.module.css';
 import { homeMessages } from './messages';
 import { TableOptions } from './TableOptions';
-import { tableRequestFor, USUAL_WISHES } from './wishes';
+import { fittedTo, tableRequestFor, USUAL_WISHES } from './wishes';
 
 export function Home(): ReactNode {
-  const game = itemAt(gameTables, 0);
+  const game = useChosenGame();
   const t = useText(homeMessages);
   const about = useText(game.text);
   const visitor = useVisitor();
   const errand = useErrand();
-  const [wishes, setWishes] = useState(USUAL_WISHES);
+  const [wished, setWishes] = useState(USUAL_WISHES);
+  const wishes = fittedTo(game, wished);
 
   const openTable = (company: 'bots' | 'friends'): void =>
     errand.run(async () => {
@@ -41,7 +42,8 @@ export function Home(): ReactNode {
   return (
     <Page title={t('title')} game={game}>
       <div className={styles.home}>
-        <div className={styles.fan} aria-hidden>
+        <GamePicker chosen={game} />
+        <div key={game.game.id} className={styles.fan} aria-hidden>
           <game.Showcase />
         </div>
         <div className={styles.pitch}>
@@ -61,7 +63,7 @@ export function Home(): ReactNode {
         </div>
         <div className={styles.options}>
           <NameField visitor={visitor} />
-          <TableOptions seats={game.game.seats} wishes={wishes} onChange={setWishes} />
+          <TableOptions game={game} wishes={wishes} onChange={setWishes} />
         </div>
       </div>
     </Page>

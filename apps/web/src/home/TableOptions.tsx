@@ -1,5 +1,5 @@
-import { type Game, range } from '@crumbtrail/engine';
-import { useText } from '@crumbtrail/ui';
+import { range } from '@crumbtrail/engine';
+import { type GameTable, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { Choice, Switch } from '../site/Fields';
 import styles from './Home.module.css';
@@ -7,12 +7,12 @@ import { homeMessages } from './messages';
 import { BOT_LEVELS, PACES, type Wishes } from './wishes';
 
 interface TableOptionsProps {
-  readonly seats: Game['seats'];
+  readonly game: GameTable;
   readonly wishes: Wishes;
   readonly onChange: (wishes: Wishes) => void;
 }
 
-export function TableOptions({ seats: { min, max }, wishes, onChange }: TableOptionsProps): ReactNode {
+export function TableOptions({ game: { game, hasWindows }, wishes, onChange }: TableOptionsProps): ReactNode {
   const t = useText(homeMessages);
   const wish = (change: Partial<Wishes>): void => onChange({ ...wishes, ...change });
   const { moveMs, windowMs } = PACES[wishes.pace];
@@ -20,7 +20,7 @@ export function TableOptions({ seats: { min, max }, wishes, onChange }: TableOpt
     <>
       <Choice
         label={t('seats')}
-        options={range(max + 1).slice(min)}
+        options={range(game.seats.max + 1).slice(game.seats.min)}
         value={wishes.seats}
         nameOf={(number) => t('number', { number })}
         onChange={(seats) => wish({ seats })}
@@ -43,14 +43,18 @@ export function TableOptions({ seats: { min, max }, wishes, onChange }: TableOpt
               nameOf={(pace) => t(`pace.${pace}`)}
               onChange={(pace) => wish({ pace })}
             />
-            <small>{t('pace.detail', { move: moveMs / 1000, window: windowMs / 1000 })}</small>
+            <small>
+              {t(hasWindows ? 'pace.withWindows' : 'pace.detail', { move: moveMs / 1000, window: windowMs / 1000 })}
+            </small>
           </div>
-          <Switch
-            label={t('sealed')}
-            detail={t('sealed.detail')}
-            isOn={wishes.sealed}
-            onChange={(sealed) => wish({ sealed })}
-          />
+          {hasWindows && (
+            <Switch
+              label={t('sealed')}
+              detail={t('sealed.detail')}
+              isOn={wishes.sealed}
+              onChange={(sealed) => wish({ sealed })}
+            />
+          )}
         </div>
       </details>
     </>

@@ -3,6 +3,7 @@ import { catalogue } from '@crumbtrail/ui';
 export const homeMessages = catalogue({
   en: {
     title: 'Party card games',
+    games: 'Games',
     facts: '{tagline} · {min} to {max} players',
     playBots: 'Play against bots',
     playFriends: 'Invite friends',
@@ -17,7 +18,8 @@ export const homeMessages = catalogue({
     'pace.relaxed': 'Relaxed',
     'pace.friendly': 'Friendly',
     'pace.fast': 'Fast',
-    'pace.detail': '{move} seconds for a move, and {window} to react.',
+    'pace.detail': '{move} seconds for each choice.',
+    'pace.withWindows': '{move} seconds for a move, and {window} to react.',
     sealed: 'Sealed windows',
     'sealed.detail': 'Nobody passes and each window runs its full time, so timing gives no card away. Slower.',
   },

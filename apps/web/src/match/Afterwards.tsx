@@ -31,7 +31,7 @@ export function Afterwards({ matchId, table }: { matchId: string; table: Table }
     <PromptBar title={t('over')} detail={detail} isAsking={isAsked}>
       {isSettled && (
         <>
-          <LinkButton href={addresses.home}>{t('home')}</LinkButton>
+          <LinkButton href={addresses.game(table.game)}>{t('home')}</LinkButton>
           <LinkButton href={addresses.replay(matchId)}>{t('replay')}</LinkButton>
           {isPlayer && (
             <Button tone="gold" isLocked={errand.isBusy} onPress={rematch}>

@@ -44,6 +44,7 @@ function Playing({
     <MatchTable
       match={match}
       position={snapshot}
+      remarks={snapshot.remarks}
       controls={controls}
       caption={match.seat === null ? t('watching', { game }) : game}
       warning={snapshot.isLive ? undefined : t('reconnecting')}

@@ -1,4 +1,5 @@
 import type { LoadedMatch, Position } from '@crumbtrail/client';
+import type { Remark } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
 import type { Chrome, Controls } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
@@ -9,11 +10,12 @@ import { Settings } from './Settings';
 interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules'> {
   readonly match: LoadedMatch;
   readonly position: Position;
+  readonly remarks: readonly Remark[];
   readonly controls: Controls;
 }
 
 /** One position on its game's own table. Live play and the replay both come through here. */
-export function MatchTable({ match, position, controls, ...chrome }: MatchTableProps): ReactNode {
+export function MatchTable({ match, position, remarks, controls, ...chrome }: MatchTableProps): ReactNode {
   const game = tableFor(match.game);
   const company = useCompany(match);
   return (
@@ -22,9 +24,14 @@ export function MatchTable({ match, position, controls, ...chrome }: MatchTableP
       <game.Table
         state={position.state}
         events={position.events}
+        remarks={remarks}
         company={company}
         controls={controls}
-        chrome={{ ...chrome, settings: <Settings match={match} />, rules: <game.Rules /> }}
+        chrome={{
+          ...chrome,
+          settings: <Settings match={match} canPass={game.hasWindows && match.seat !== null} />,
+          rules: <game.Rules />,
+        }}
       />
     </>
   );

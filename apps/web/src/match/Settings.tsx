@@ -6,14 +6,14 @@ import { Switch } from '../site/Fields';
 import { matchMessages } from './messages';
 import styles from './Settings.module.css';
 
-export function Settings({ match }: { match: MatchInfo }): ReactNode {
+export function Settings({ match, canPass }: { match: MatchInfo; canPass: boolean }): ReactNode {
   const t = useText(matchMessages);
   const [hasSound, setSound] = usePreference('sound');
   const [passes, setPasses] = usePreference('autoPass');
   return (
     <div className={styles.settings}>
       <Switch label={t('sound')} isOn={hasSound} onChange={setSound} />
-      {match.seat !== null && (
+      {canPass && (
         <Switch
           label={t('autoPass')}
           detail={t(match.clock.sealed ? 'autoPass.sealed' : 'autoPass.detail')}

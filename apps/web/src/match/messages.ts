@@ -22,7 +22,7 @@ export const matchMessages = catalogue({
     'autoPass.detail':
       'When I have nothing to throw. With people at the table it waits a moment first, so that nobody can tell.',
     'autoPass.sealed': 'This table’s windows are sealed, so nobody passes here.',
-    keys: 'Keys: a card’s number picks it up, Enter confirms, Tab moves between targets and Escape puts it down. Each button shows its own letter.',
+    keys: 'Keys: a card’s number picks it up, Tab and Enter choose a target, and Escape puts it down. Each button shows its own letter.',
     gallery: 'See every card',
   },
 });

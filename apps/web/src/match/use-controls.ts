@@ -3,6 +3,7 @@ import { isPass, type Tagged } from '@crumbtrail/engine';
 import { timeFor } from '@crumbtrail/protocol';
 import type { Controls, Receipt } from '@crumbtrail/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { api } from '../site/api';
 import { settlingMs } from './pacing';
 import type { Following } from './use-follower';
 
@@ -52,5 +53,10 @@ export function useControls(match: LoadedMatch, { follower, snapshot }: Followin
   const deadline = prompt?.deadline ?? null;
   const countdown =
     deadline === null || totalMs === null ? null : { totalMs, msLeft: () => deadline - connection.serverNow() };
-  return { legal, missed, isLocked, countdown, receipts, act };
+  const say: Controls['say'] = (remark) =>
+    api.say(match.id, remark).then(
+      () => true,
+      () => false,
+    );
+  return { legal, missed, isLocked, countdown, receipts, act, say };
 }

@@ -2,6 +2,7 @@
 
 import { type LoadedMatch, loadMatch, type Position, replayPositions } from '@crumbtrail/client';
 import { itemAt } from '@crumbtrail/engine';
+import type { Remark } from '@crumbtrail/protocol';
 import { type Controls, LinkButton, uiArt, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { MatchTable } from '../match/MatchTable';
@@ -15,6 +16,7 @@ import { Transport } from './Transport';
 interface Replay {
   readonly match: LoadedMatch;
   readonly positions: readonly Position[];
+  readonly remarks: readonly Remark[];
 }
 
 const HANDS_OFF: Controls = {
@@ -24,13 +26,15 @@ const HANDS_OFF: Controls = {
   countdown: null,
   receipts: [],
   act: () => undefined,
+  say: () => Promise.resolve(false),
 };
 
 async function loadReplay(): Promise<Replay> {
   // This clears a cookie that the server no longer knows.
   await api.me();
   const match = await loadMatch(api, idInAddress());
-  return { match, positions: replayPositions(match, await api.events(match.id)) };
+  const [events, remarks] = await Promise.all([api.events(match.id), api.remarks(match.id)]);
+  return { match, remarks, positions: replayPositions(match, events) };
 }
 
 /** A finished match, rebuilt in the browser from its events, as the viewer saw it. */
@@ -40,7 +44,8 @@ export function ReplayScreen(): ReactNode {
   const [step, setStep] = useState(0);
   if (!replay) return <NotLoaded trouble={trouble} />;
 
-  const { match, positions } = replay;
+  const { match, positions, remarks } = replay;
+  const position = itemAt(positions, step);
   const last = positions.length - 1;
   if (match.rules.status(itemAt(positions, last).state).kind !== 'result') {
     return (
@@ -54,7 +59,8 @@ export function ReplayScreen(): ReactNode {
   return (
     <MatchTable
       match={match}
-      position={itemAt(positions, step)}
+      position={position}
+      remarks={remarks.filter(({ afterSeq }) => afterSeq <= position.seq)}
       controls={HANDS_OFF}
       caption={t('caption')}
       footer={<Transport step={step} last={last} onStep={setStep} />}

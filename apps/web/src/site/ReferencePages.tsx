@@ -26,7 +26,7 @@ function ReferencePage({ topic }: { topic: 'rules' | 'cards' }): ReactNode {
       <article className={styles[topic]}>
         <h1>{title}</h1>
         {topic === 'rules' ? <game.Rules /> : <game.Cards />}
-        <LinkButton tone="gold" href={addresses.home}>
+        <LinkButton tone="gold" href={addresses.game(game.game.id)}>
           {t('play')}
         </LinkButton>
       </article>

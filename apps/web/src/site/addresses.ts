@@ -1,5 +1,6 @@
 export const addresses = {
   home: '/',
+  game: (id: string): string => `/#${id}`,
   table: (id: string): string => `/table/${id}`,
   replay: (matchId: string): string => `/replay/${matchId}`,
   rules: (game: string): string => `/games/${game}/rules/`,

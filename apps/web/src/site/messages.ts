@@ -11,7 +11,7 @@ export const siteMessages = catalogue({
     'rules.title': 'How to play {game}',
     'cards.title': 'The cards of {game}',
     unofficial: 'Crumbtrail is unofficial, and its card sets are our own.',
-    art: 'Pictures: Fluent Emoji by Microsoft (MIT). Type: Baloo 2 and Nunito (SIL Open Font License).',
+    art: 'Pictures: Fluent Emoji by Microsoft and Health Icons by Resolve to Save Lives (both MIT). Type: Baloo 2 and Nunito (SIL Open Font License).',
 
     loading: 'Setting the table…',
     home: 'Go to the home page',

@@ -37,7 +37,7 @@ export function Lobby({ table, isCutOff, onSignedIn }: LobbyProps): ReactNode {
             <Icon name={game.icon} /> {title}
           </h1>
           <p aria-live="polite">{t('waiting', { count })}</p>
-          <small>{t('clock', clockValues(table.clock))}</small>
+          <small>{t(game.hasWindows ? 'clock.withWindows' : 'clock', clockValues(table.clock))}</small>
           <TroubleLine trouble={isCutOff ? 'offline' : errand.trouble} />
         </header>
         {table.seat === null ? (

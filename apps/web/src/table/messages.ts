@@ -4,7 +4,8 @@ export const lobbyMessages = catalogue({
   en: {
     title: 'A table for {game}',
     waiting: '{count, plural, one {One seat is} other {# seats are}} free. The match starts when every seat is taken.',
-    clock:
+    clock: '{move, select, none {No time limit} other {{move} s for each choice}}',
+    'clock.withWindows':
       '{move, select, none {No limit on a move} other {{move} s for a move}} · {window, select, none {no limit on reacting} other {{window} s to react}}{sealed, select, yes { · sealed windows} other {}}',
     seats: 'Seats',
     free: 'Free seat',

@@ -1,7 +1,8 @@
+import { happyHourTable } from '@crumbtrail/happy-hour-table';
 import { popcornTable } from '@crumbtrail/popcorn-table';
 import type { GameTable } from '@crumbtrail/ui';
 
-export const gameTables: readonly GameTable[] = [popcornTable];
+export const gameTables: readonly GameTable[] = [popcornTable, happyHourTable];
 
 export function tableFor(gameId: string): GameTable {
   const table = gameTables.find(({ game }) => game.id === gameId);

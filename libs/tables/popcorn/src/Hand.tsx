@@ -1,12 +1,11 @@
 import type { CardId } from '@crumbtrail/engine';
 import type { PopcornCommand } from '@crumbtrail/popcorn';
-import { anchor, useText } from '@crumbtrail/ui';
-import type { CSSProperties, ReactNode } from 'react';
-import { CardButton } from './CardButton';
+import { CardHand, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
 import { commandsWith } from './draft';
-import styles from './Hand.module.css';
 import { places } from './looks';
 import { tableMessages } from './messages/table';
+import { TouchCard } from './TouchCard';
 import type { Touch } from './use-touch';
 
 interface HandProps {
@@ -27,24 +26,22 @@ export function Hand({ seat, cards, legal, touch }: HandProps): ReactNode {
   const rows = cards.length > CARDS_IN_ONE_ROW ? 2 : 1;
   const columns = Math.max(4, Math.ceil(cards.length / rows));
   return (
-    <ul
-      className={styles.hand}
-      aria-label={t('hand')}
-      style={{ '--columns': columns, '--rows': rows } as CSSProperties}
-      {...anchor(places.hand(seat))}
+    <CardHand
+      label={t('hand')}
+      place={places.hand(seat)}
+      cards={cards}
+      grid={{ rows, columns }}
+      whenEmpty={t('hand.empty')}
     >
-      {cards.length === 0 && <li className={styles.empty}>{t('hand.empty')}</li>}
-      {cards.map((card, index) => (
-        <li key={`${card} ${index - cards.indexOf(card)}`}>
-          <CardButton
-            pick={{ from: 'hand', card, index }}
-            touch={touch}
-            isPlayable={isPlayable(card)}
-            isResting={isChoosing && !isPlayable(card)}
-            hasHotkey={!isKeeping}
-          />
-        </li>
-      ))}
-    </ul>
+      {(card, index) => (
+        <TouchCard
+          pick={{ from: 'hand', card, index }}
+          touch={touch}
+          isPlayable={isPlayable(card)}
+          isResting={isChoosing && !isPlayable(card)}
+          hasHotkey={!isKeeping}
+        />
+      )}
+    </CardHand>
   );
 }

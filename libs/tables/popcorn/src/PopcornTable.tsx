@@ -10,6 +10,8 @@ import {
   TURNS_EACH,
 } from '@crumbtrail/popcorn';
 import {
+  latestNews,
+  Note,
   ResultCard,
   type SheetSpec,
   TableFrame,
@@ -98,7 +100,7 @@ function Cinema({ state, events, company, controls, chrome }: Props): ReactNode 
       icon: art.fusion,
       content: (
         <>
-          <p className={shared.note}>{t('fusions.help')}</p>
+          <Note>{t('fusions.help')}</Note>
           <FusionMenu state={state} legal={legal} onPick={pickFusion} />
         </>
       ),
@@ -106,12 +108,7 @@ function Cinema({ state, events, company, controls, chrome }: Props): ReactNode 
     {
       id: 'trash',
       title: t(isTaking ? 'trash.pick' : 'trash'),
-      content:
-        state.trash.length > 0 ? (
-          <CardRow cards={state.trash} touch={touch} />
-        ) : (
-          <p className={shared.note}>{t('trash.empty')}</p>
-        ),
+      content: state.trash.length > 0 ? <CardRow cards={state.trash} touch={touch} /> : <Note>{t('trash.empty')}</Note>,
     },
     ...range(state.seats).map((seat) => ({
       id: `seat ${seat}`,
@@ -140,13 +137,7 @@ function Cinema({ state, events, company, controls, chrome }: Props): ReactNode 
           <Board
             state={state}
             rivals={(me === null ? range(state.seats) : seatsFrom(me, state.seats).slice(1)).map(panel)}
-            stage={
-              <Stage
-                {...{ state, chain, cast }}
-                keeping={isKeeping ? touch : null}
-                caption={story.findLast(({ tone }) => tone !== 'aside' && tone !== 'receipt')?.words}
-              />
-            }
+            stage={<Stage {...{ state, chain, cast }} keeping={isKeeping ? touch : null} caption={latestNews(story)} />}
             menu={<FusionMenu state={state} legal={legal} onPick={pickFusion} isCompact />}
             onOpenTrash={() => setSheet('trash')}
           />

@@ -50,7 +50,14 @@ export function Question(props: QuestionProps): ReactNode {
           {t('cancel')}
         </Button>
         {confirm && (
-          <Button key={draft.index} tone="gold" autoFocus isLocked={isLocked} onPress={() => controls.act(confirm)}>
+          <Button
+            key={draft.index}
+            tone="gold"
+            autoFocus
+            data-confirm
+            isLocked={isLocked}
+            onPress={() => controls.act(confirm)}
+          >
             {t(confirmLabel(confirm))}
           </Button>
         )}
@@ -58,7 +65,7 @@ export function Question(props: QuestionProps): ReactNode {
     );
   }
 
-  const { title, detail } = questionWords({ state, legal, chain, cast, words, list: (items) => t.list(items) });
+  const { title, detail } = questionWords({ state, legal, chain, cast, words });
   const reason = draft && cast.seat !== null ? whyNot(state, cast.seat, draft.card) : null;
   const explanation =
     draft &&

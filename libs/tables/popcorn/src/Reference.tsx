@@ -1,5 +1,5 @@
 import { type Kind, popcorn } from '@crumbtrail/popcorn';
-import { Gallery, type RuleSection, RulesText, useText } from '@crumbtrail/ui';
+import { Gallery, type RuleOutline, RulesText, spellOut, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import art from './art.json';
 import { CardFace } from './CardFace';
@@ -7,9 +7,8 @@ import { CardRow } from './CardRow';
 import { referenceMessages } from './messages/reference';
 
 type Key = keyof (typeof referenceMessages)['en'];
-type Rule = readonly [key: Key, source: RuleSection['rules'][number]['source'], cites: string];
 
-const SECTIONS: readonly { title: Key; icon: string; example?: readonly string[]; rules: readonly Rule[] }[] = [
+const SECTIONS: readonly RuleOutline<Key>[] = [
   {
     title: 'winning',
     icon: art.win,
@@ -90,17 +89,17 @@ const SECTIONS: readonly { title: Key; icon: string; example?: readonly string[]
 ];
 
 const KINDS: readonly Kind[] = ['flavour', 'fusion', 'vip', 'action', 'attack', 'defence', 'veto', 'counter'];
-const FACTS = ['name', 'kind', 'effect', 'recipe'] as const;
 
 export function Rules(): ReactNode {
   const t = useText(referenceMessages);
-  const sections = SECTIONS.map(({ title, icon, example, rules }) => ({
-    title: t(title),
-    icon,
-    example: example && <CardRow cards={example} />,
-    rules: rules.map(([key, source, cites]) => ({ source, cites, words: t.rich(key) })),
-  }));
-  return <RulesText summary={t.rich('summary')} sections={sections} />;
+  return (
+    <RulesText
+      summary={t.rich('summary')}
+      sections={spellOut(SECTIONS, t, (cards) => (
+        <CardRow cards={cards} />
+      ))}
+    />
+  );
 }
 
 export function Cards(): ReactNode {
@@ -108,15 +107,9 @@ export function Cards(): ReactNode {
   const groups = KINDS.map((kind) => ({
     title: t(`group.${kind}`),
     blurb: t(`group.${kind}.blurb`),
-    cards: popcorn.houseCards
-      .filter((card) => card.kind === kind)
-      .map(({ id, count, fromRulebook }) => {
-        const facts = FACTS.filter((fact) => fromRulebook.includes(fact)).map((fact) => t(`fact.${fact}`));
-        const origin = facts.length > 0 ? t('gallery.fromBook', { facts: t.list(facts) }) : t('gallery.ours');
-        return { id, count, origin, face: <CardFace id={id} /> };
-      }),
+    cards: popcorn.houseCards.filter((card) => card.kind === kind),
   }));
-  return <Gallery intro={t.rich('gallery.intro')} groups={groups} />;
+  return <Gallery groups={groups}>{(id) => <CardFace id={id} />}</Gallery>;
 }
 
 export function Showcase(): ReactNode {

@@ -1,10 +1,9 @@
 import type { CardId, Seat } from '@crumbtrail/engine';
 import { bucketOf, cardsIn, type PopcornState } from '@crumbtrail/popcorn';
-import { type Cast, useText } from '@crumbtrail/ui';
+import { type Cast, Note, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { CardRow } from './CardRow';
 import { tableMessages } from './messages/table';
-import shared from './shared.module.css';
 
 interface SeatSheetProps {
   readonly state: PopcornState;
@@ -19,14 +18,14 @@ export function SeatSheet({ state, seat, cast, peeked }: SeatSheetProps): ReactN
   const cards = bucketOf(state, seat).flatMap(cardsIn);
   return (
     <>
-      {state.stalled[seat] && <p className={shared.note}>{t('seat.stalled')}</p>}
+      {state.stalled[seat] && <Note>{t('seat.stalled')}</Note>}
       {peeked && (
         <>
-          <p className={shared.note}>{t('seat.peeked', cast.about(seat))}</p>
+          <Note>{t('seat.peeked', cast.about(seat))}</Note>
           <CardRow cards={peeked} />
         </>
       )}
-      <p className={shared.note}>{cards.length > 0 ? t('seat.bucket', cast.about(seat)) : t('seat.empty')}</p>
+      <Note>{cards.length > 0 ? t('seat.bucket', cast.about(seat)) : t('seat.empty')}</Note>
       <CardRow cards={cards} />
     </>
   );

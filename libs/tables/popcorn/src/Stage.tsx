@@ -2,12 +2,12 @@ import { known } from '@crumbtrail/engine';
 import type { PopcornState } from '@crumbtrail/popcorn';
 import { anchor, type Cast, classes, enterFrom, seatColour, useText } from '@crumbtrail/ui';
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { CardButton } from './CardButton';
 import { CardFace } from './CardFace';
 import type { Link } from './chain';
 import { places } from './looks';
 import { tableMessages } from './messages/table';
 import styles from './Stage.module.css';
+import { TouchCard } from './TouchCard';
 import type { Touch } from './use-touch';
 
 interface StageProps {
@@ -38,7 +38,7 @@ export function Stage({ state, chain, cast, keeping, caption }: StageProps): Rea
         {keeping ? (
           dug.map((card, index) => (
             <div key={index} className={styles.link}>
-              <CardButton pick={{ from: 'dig', card, index }} touch={keeping} isPlayable hasHotkey />
+              <TouchCard pick={{ from: 'dig', card, index }} touch={keeping} isPlayable hasHotkey />
             </div>
           ))
         ) : shown.length > 0 ? (

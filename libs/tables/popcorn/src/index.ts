@@ -13,6 +13,7 @@ export const popcornTable: GameTable<PopcornState, PopcornCommand, PopcornEvent>
   theme: shared.theme,
   icon: art.popcorn,
   avatar: avatarOf,
+  hasWindows: true,
   Table: PopcornTable,
   Showcase,
   Rules,

@@ -28,7 +28,6 @@ export interface Situation {
   readonly chain: readonly Link[];
   readonly cast: Cast;
   readonly words: CardWords;
-  readonly list: (items: readonly string[]) => string;
 }
 
 /** The question and its stakes. It never reads whom a window still waits on. */
@@ -54,10 +53,10 @@ function moveHelp({ state, legal }: Situation): Phrase[0] {
   return legal.length === 1 && legal[0]?.type === 'draw' ? 'move.onlyDraw' : 'move.help';
 }
 
-function outlook({ state, cast, list }: Situation): Phrase {
+function outlook({ state, cast }: Situation): Phrase {
   const threats = range(state.seats).filter((seat) => seat !== cast.seat && isCloseToWinning(state, seat));
   if (threats.length === 0) return ['move.goal', { points: POINTS_TO_WIN, flavours: FLAVOURS_TO_WIN }];
-  return ['move.threat', { names: list(threats.map((seat) => cast.name(seat))) }];
+  return ['move.threat', { names: cast.names(threats) }];
 }
 
 function windowTitle({ state, legal, chain, cast, words }: Situation, move: Move): Phrase {

@@ -128,7 +128,7 @@ function sentenceFor(event: PopcornEvent, { t, cast, words }: Teller): Sentence 
     case 'EffectFizzled':
       return ['fizzled', values];
     case 'MatchWon':
-      return [`won.${event.by}`, { names: t.list(event.winners.map((seat) => cast.name(seat))) }, 'finale'];
+      return [`won.${event.by}`, { names: cast.names(event.winners) }, 'finale'];
 
     // Passes are never told: who has yet to pass would hint at who holds a veto.
     case 'SeatPassed':

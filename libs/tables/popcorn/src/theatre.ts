@@ -1,12 +1,10 @@
 import type { CardId, Seat } from '@crumbtrail/engine';
 import type { PopcornEvent } from '@crumbtrail/popcorn';
-import { type Cue, fly, playCue } from '@crumbtrail/ui';
+import { type Cue, perform } from '@crumbtrail/ui';
 import art from './art.json';
 import { iconOf, places } from './looks';
 
 type Flight = readonly [from: string, to: string, card: CardId | null];
-
-const BETWEEN_FLIGHTS_MS = 130;
 
 const CUES: Partial<Record<PopcornEvent['type'], Cue>> = {
   CardPlayed: 'card',
@@ -26,11 +24,12 @@ const CUES: Partial<Record<PopcornEvent['type'], Cue>> = {
 
 /** Sounds and flying cards for events that have just happened. The table already shows their outcome. */
 export function actOut(events: readonly PopcornEvent[], viewer: Seat | null): void {
-  for (const cue of new Set(events.flatMap((event) => CUES[event.type] ?? []))) playCue(cue);
-  if (events.some((event) => event.type === 'TurnStarted' && event.seat === viewer)) playCue('turn');
-  events.flatMap(flightsFor).forEach(([from, to, card], order) => {
-    fly({ from, to, icon: card ? iconOf(card) : art.sheep, isFaceDown: !card, delayMs: order * BETWEEN_FLIGHTS_MS });
-  });
+  const cues = events.flatMap((event) => CUES[event.type] ?? []);
+  const isMyTurn = events.some((event) => event.type === 'TurnStarted' && event.seat === viewer);
+  const flights = events
+    .flatMap(flightsFor)
+    .map(([from, to, card]) => ({ from, to, icon: card ? iconOf(card) : art.sheep, isFaceDown: !card }));
+  perform(isMyTurn ? [...cues, 'turn'] : cues, flights);
 }
 
 function flightsFor(event: PopcornEvent): Flight[] {

@@ -69,14 +69,6 @@ export const referenceMessages = catalogue({
     'clock.defaults':
       'Your move becomes a draw, and a window simply closes. If you had to keep or discard a card, one is chosen for you. Alone with bots, there is no clock.',
 
-    'gallery.intro':
-      'The rulebook we have lists no cards, so <b>this set is our own</b>. Under each card is what the book does tell us about it.',
-    'gallery.fromBook': 'From the book: {facts}',
-    'gallery.ours': 'All our own',
-    'fact.name': 'name',
-    'fact.kind': 'kind',
-    'fact.effect': 'effect',
-    'fact.recipe': 'recipe',
     'group.flavour': 'Flavours',
     'group.flavour.blurb': 'The way to win: points, and variety.',
     'group.fusion': 'Fusions',

@@ -1,0 +1,67 @@
+import type { CardId } from '@crumbtrail/engine';
+import { type HappyHourCard, isDish, type Organ, ORGANS } from '@crumbtrail/happy-hour';
+import { CardShelf, Icon, PlayingCard, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import art from './art.json';
+import { iconOf, KIND_COLOURS } from './looks';
+import { tableMessages } from './messages/table';
+import shared from './shared.module.css';
+import { organsHurtBy, useWords } from './words';
+
+export function CardFace({ id, isResting }: { id: CardId; isResting?: boolean }): ReactNode {
+  const t = useText(tableMessages);
+  const words = useWords();
+  const card = words.card(id);
+  return (
+    <PlayingCard
+      name={words.name(id)}
+      kind={t(`kind.${card.kind}`)}
+      colour={KIND_COLOURS[card.kind]}
+      icon={iconOf(id)}
+      points={isDish(card) ? card.points : undefined}
+      footnote={<Gist card={card} />}
+      isResting={isResting}
+    >
+      {words.does(id)}
+    </PlayingCard>
+  );
+}
+
+export function CardRow({ cards }: { cards: readonly CardId[] }): ReactNode {
+  return <CardShelf cards={cards}>{(id) => <CardFace id={id} />}</CardShelf>;
+}
+
+export function OrganIcon({ organ }: { organ: Organ }): ReactNode {
+  return <Icon name={art.organs[organ]} className={shared[organ]} />;
+}
+
+/** What a card does, in the few marks that fit on the smallest card. */
+function Gist({ card: { kind, effect, damage } }: { card: HappyHourCard }): ReactNode {
+  const t = useText(tableMessages);
+  if (kind === 'water' || kind === 'salad' || kind === 'friend') return <small>{t(`gist.${kind}`)}</small>;
+  const shielded = ORGANS.find((organ) => effect === `shield-${organ}`);
+  const hurt = organsHurtBy(damage);
+  return (
+    <>
+      {effect === 'purge' && <small className={shared.amount}>{t('gist.purge')}</small>}
+      {shielded && (
+        <small className={shared.amount}>
+          {t('gist.shield')} <OrganIcon organ={shielded} />
+        </small>
+      )}
+      {kind !== 'remedy' && hurt.length === 0 && <small>{t('gist.harmless')}</small>}{' '}
+      {hurt.map((organ) => (
+        <span
+          key={organ}
+          className={shared.amount}
+          role="img"
+          aria-label={t('organ.amount', { organ: t(`organ.${organ}`), amount: damage[organ] })}
+        >
+          {kind === 'remedy' && <small>{t('gist.costs')}</small>}
+          <OrganIcon organ={organ} />
+          {damage[organ]}
+        </span>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { happyHour, type HappyHourCommand, type HappyHourEvent, type HappyHourState } from '@crumbtrail/happy-hour';
+import type { GameTable } from '@crumbtrail/ui';
+import art from './art.json';
+import { HappyHourTable } from './HappyHourTable';
+import { avatarOf } from './looks';
+import { tableMessages } from './messages/table';
+import { Cards, Rules, Showcase } from './Reference';
+import shared from './shared.module.css';
+
+export const happyHourTable: GameTable<HappyHourState, HappyHourCommand, HappyHourEvent> = {
+  game: happyHour,
+  text: tableMessages,
+  theme: shared.theme,
+  icon: art.beer,
+  hasWindows: false,
+  avatar: avatarOf,
+  Table: HappyHourTable,
+  Showcase,
+  Rules,
+  Cards,
+};

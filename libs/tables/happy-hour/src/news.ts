@@ -1,0 +1,76 @@
+import { distinct, type Seat, sum } from '@crumbtrail/engine';
+import type { HappyHourEvent } from '@crumbtrail/happy-hour';
+import type { Logged } from '@crumbtrail/protocol';
+import type { ReactNode } from 'react';
+import art from './art.json';
+import { iconOf } from './looks';
+import type { Teller } from './story';
+
+/** With this few cards in the deck, the bar is about to close. */
+export const LAST_ORDERS_AT = 12;
+
+export interface Headline {
+  readonly icon: string;
+  readonly words: ReactNode;
+  readonly isGrave?: boolean;
+}
+
+export interface Gain {
+  readonly seq: number;
+  readonly points: number;
+}
+
+/** What the latest bill that a seat paid gave it. */
+export function lastGain(events: readonly Logged<HappyHourEvent>[], seat: Seat): Gain | undefined {
+  return events.filter((event) => event.type === 'BillPaid').findLast((paid) => paid.seat === seat);
+}
+
+/** The turns of fate in some new events, each with its explanation, gravest first. `deck` is what they left in it. */
+export function headlinesFor(events: readonly HappyHourEvent[], deck: number, { t, cast, words }: Teller): Headline[] {
+  const namesIn = (some: readonly { seat: Seat }[]): string => cast.names(distinct(some.map(({ seat }) => seat)));
+  const deaths = events.filter((event) => event.type === 'SeatDied');
+  const survives = ({ seat }: { seat: Seat }): boolean => !deaths.some((death) => death.seat === seat);
+  const losses = events.filter((event) => event.type === 'OrganLost').filter(survives);
+  const overflows = events.filter((event) => event.type === 'BillPaid').filter(({ diverted }) => diverted > 0);
+  const doses = events.filter((event) => event.type === 'RemediesTaken');
+  const voiding = events.find((event) => event.type === 'SaladsVoided');
+  const drawn = sum(events.map((event) => (event.type === 'CardsDrawn' ? event.count : 0)));
+  const headlines: Headline[] = [];
+
+  for (const of of distinct(deaths.map((death) => death.of))) {
+    headlines.push({
+      icon: art.dead,
+      isGrave: true,
+      words: t.rich('news.died', { of, names: namesIn(deaths.filter((death) => death.of === of)) }),
+    });
+  }
+  if (events.some(({ type }) => type === 'LastRoundCalled'))
+    headlines.push({ icon: art.bell, words: t.rich('news.lastRound') });
+  const [loss] = losses;
+  if (loss) {
+    const isOneSeat = losses.every(({ seat }) => seat === loss.seat);
+    const values = {
+      ...cast.about(loss.seat),
+      organs: words.organs(losses.map(({ organ }) => organ)),
+      names: namesIn(losses),
+    };
+    headlines.push({ icon: art.hurt, isGrave: true, words: t.rich(isOneSeat ? 'news.organ' : 'news.organs', values) });
+  }
+  if (deck > 0 && deck <= LAST_ORDERS_AT && deck + drawn > LAST_ORDERS_AT)
+    headlines.push({ icon: art.bell, words: t.rich('news.closing', { count: deck }) });
+  if (overflows.length > 0)
+    headlines.push({ icon: art.organs.star, words: t.rich('news.diverted', { names: namesIn(overflows) }) });
+  const [dose] = doses;
+  if (dose) {
+    const values = {
+      ...cast.about(dose.seat),
+      cards: words.names(dose.remedies),
+      does: dose.remedies.map((id) => words.does(id)).join(' '),
+      names: namesIn(doses),
+    };
+    headlines.push({ icon: art.pill, words: t.rich(doses.length === 1 ? 'news.remedies' : 'news.pills', values) });
+  }
+  if (voiding)
+    headlines.push({ icon: iconOf(voiding.card), words: t.rich('news.voided', { card: words.name(voiding.card) }) });
+  return headlines;
+}

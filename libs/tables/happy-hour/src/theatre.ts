@@ -1,0 +1,54 @@
+import type { Seat } from '@crumbtrail/engine';
+import type { HappyHourEvent } from '@crumbtrail/happy-hour';
+import { type Cue, type Flight, perform } from '@crumbtrail/ui';
+import art from './art.json';
+import { iconOf, places } from './looks';
+
+const CUES: Partial<Record<HappyHourEvent['type'], Cue>> = {
+  MealServed: 'card',
+  InvitationAnswered: 'card',
+  SaladPlayed: 'rescue',
+  WaterPlayed: 'rescue',
+  EveryoneJoined: 'pop',
+  FriendBrought: 'pop',
+  SaladsVoided: 'loss',
+  BillPaid: 'till',
+  OrganLost: 'slam',
+  SeatDied: 'knell',
+  MatchEnded: 'win',
+};
+
+/** Sounds and flying cards for events that have just happened. The table already shows their outcome. */
+export function actOut(events: readonly HappyHourEvent[], viewer: Seat | null): void {
+  const cues = events.flatMap((event) => CUES[event.type] ?? []);
+  const isAsked = events.some((event) => viewer !== null && seatsAskedBy(event).includes(viewer));
+  perform(isAsked ? [...cues, 'turn'] : cues, events.flatMap(flightsFor));
+}
+
+function seatsAskedBy(event: HappyHourEvent): readonly Seat[] {
+  if (event.type === 'BillPresented' || event.type === 'RedrawAsked') return event.seats;
+  return event.type === 'AnswerAsked' ? [event.seat] : event.type === 'MealStarted' ? [event.inviter] : [];
+}
+
+function flightsFor(event: HappyHourEvent): Flight[] {
+  const { deck, table, hand } = places;
+  switch (event.type) {
+    case 'CardsDrawn':
+      return [{ from: deck, to: hand(event.seat), icon: art.beer, isFaceDown: true }];
+    case 'MealStarted':
+      return [{ from: hand(event.inviter), to: hand(event.guest), icon: art.invitation }];
+    case 'SaladPlayed':
+    case 'WaterPlayed':
+      return [{ from: hand(event.seat), to: table, icon: iconOf(event.card) }];
+    case 'FriendBrought':
+      return [{ from: hand(event.seat), to: hand(event.friend), icon: iconOf(event.card) }];
+    case 'EveryoneJoined':
+      return event.seats.map((seat) => ({ from: table, to: hand(seat), icon: iconOf(event.card) }));
+    case 'RemediesTaken':
+      return event.remedies.map(() => ({ from: table, to: hand(event.seat), icon: art.pill }));
+    case 'BillPaid':
+      return [{ from: table, to: hand(event.seat), icon: art.bill }];
+    default:
+      return [];
+  }
+}
