@@ -3,11 +3,14 @@ import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsModule } from './accounts/accounts.module';
-import { Identity } from './accounts/identity';
+import { ChatModule } from './chat/chat.module';
 import { createHttpAdapter } from './http/adapter';
 import { ProblemFilter } from './http/problem.filter';
 import { InfrastructureModule } from './infrastructure.module';
+import { LobbyModule } from './lobby/lobby.module';
 import { MatchesModule } from './matches/matches.module';
+import { MeModule } from './me/me.module';
+import { RankedModule } from './ranked/ranked.module';
 import { RemarksModule } from './remarks/remarks.module';
 import type { Settings } from './settings';
 import { servePages } from './site/pages';
@@ -16,7 +19,20 @@ import { SocketAdapter } from './socket/socket.adapter';
 import { SocketModule } from './socket/socket.module';
 import { TablesModule } from './tables/tables.module';
 
-@Module({ imports: [AccountsModule, TablesModule, MatchesModule, RemarksModule, SocketModule, SiteModule] })
+@Module({
+  imports: [
+    AccountsModule,
+    TablesModule,
+    MatchesModule,
+    RemarksModule,
+    ChatModule,
+    LobbyModule,
+    RankedModule,
+    MeModule,
+    SocketModule,
+    SiteModule,
+  ],
+})
 class AppModule {}
 
 export async function createApp(
@@ -32,6 +48,6 @@ export async function createApp(
     bodyParser: false,
   });
   app.useGlobalFilters(new ProblemFilter(await servePages(http.getInstance(), pagesFolder)));
-  app.useWebSocketAdapter(new SocketAdapter(app, app.get(Identity)));
+  app.useWebSocketAdapter(new SocketAdapter(app));
   return app.init();
 }

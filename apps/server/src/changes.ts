@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 
-/** Something outside a match's log that a socket can follow. */
-export type Topic = `table ${string}` | `remarks ${string}`;
+/** Something outside a match's log that can be followed. */
+export type Topic = `${'table' | 'remarks' | 'chat' | 'me' | 'sessions'} ${string}` | 'listings' | 'lobby' | 'results';
 
 /** Tells this node's watchers that something has changed, so that they read it again. */
 export class Changes {
@@ -9,6 +9,11 @@ export class Changes {
 
   announce(topic: Topic): void {
     this.emitter.emit(topic);
+  }
+
+  /** To each person among these seats. */
+  announceTo(seats: readonly ({ readonly userId: string | null } | null)[]): void {
+    for (const userId of new Set(seats.map((seat) => seat?.userId))) if (userId) this.announce(`me ${userId}`);
   }
 
   /** Returns the way to stop. */

@@ -1,9 +1,16 @@
 import {
+  AccountStore,
   CardSetStore,
+  ChatStore,
   type Database,
+  ListingStore,
   PeopleStore,
+  PersonalDataStore,
   PostgresMatchStore,
+  ProfileStore,
+  QueueStore,
   RemarkStore,
+  ResultStore,
   TableStore,
 } from '@crumbtrail/postgres';
 import { type DynamicModule, Module } from '@nestjs/common';
@@ -11,6 +18,21 @@ import { DataSource } from 'typeorm';
 import { Changes } from './changes';
 import { Limits } from './limits';
 import { Settings } from './settings';
+
+const STORES = [
+  AccountStore,
+  CardSetStore,
+  ChatStore,
+  ListingStore,
+  PeopleStore,
+  PersonalDataStore,
+  PostgresMatchStore,
+  ProfileStore,
+  QueueStore,
+  RemarkStore,
+  ResultStore,
+  TableStore,
+];
 
 /** The settings, the limits, the stores and news of their changes, for every other module to inject. */
 @Module({})
@@ -21,7 +43,7 @@ export class InfrastructureModule {
       { provide: Limits, useValue: new Limits(settings.rateLimits) },
       { provide: Changes, useValue: new Changes() },
       { provide: DataSource, useValue: database.source },
-      ...[PeopleStore, TableStore, CardSetStore, PostgresMatchStore, RemarkStore].map((Store) => ({
+      ...STORES.map((Store) => ({
         provide: Store,
         useValue: new Store(database),
       })),

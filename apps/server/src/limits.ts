@@ -32,16 +32,35 @@ export class RateLimit {
 /** Every limit on rates and counts. Each is far above what a room full of people can reach. */
 export class Limits {
   readonly guestsByAddress: RateLimit;
+  readonly signUpsByAddress: RateLimit;
+  /** Wrong passwords and codes. The limit for a name alone is the loosest, since a stranger can use it up. */
+  readonly guessesByNameAndAddress: RateLimit;
+  readonly guessesByAddress: RateLimit;
+  readonly guessesByName: RateLimit;
+  readonly messagesByUser: RateLimit;
+  readonly reportsByUser: RateLimit;
+  readonly downloadsByUser: RateLimit;
+  readonly interruptionsByUser: RateLimit;
   readonly tablesByUser: RateLimit;
   /** Accepted commands are bounded by the rules, so only the others count. */
   readonly failedCommandsByUser: RateLimit;
   readonly watchesBySocket: number;
   readonly remarksBySeat: number;
+  readonly coolsOffLeavers: boolean;
   readonly storedRefusalsBySeatAndPrompt: number | null;
 
   constructor(isOn: boolean) {
     const rate = (burst: number, refillMs: number): RateLimit => new RateLimit(isOn ? burst : Infinity, refillMs);
     this.guestsByAddress = rate(200, 500);
+    this.signUpsByAddress = rate(40, 30_000);
+    this.guessesByNameAndAddress = rate(10, 30_000);
+    this.guessesByAddress = rate(60, 5000);
+    this.guessesByName = rate(100, 10_000);
+    this.messagesByUser = rate(15, 1000);
+    this.reportsByUser = rate(10, 60_000);
+    this.downloadsByUser = rate(5, 60_000);
+    this.coolsOffLeavers = isOn;
+    this.interruptionsByUser = rate(20, 5000);
     this.tablesByUser = rate(60, 1000);
     this.failedCommandsByUser = rate(200, 50);
     this.remarksBySeat = isOn ? 60 : Infinity;

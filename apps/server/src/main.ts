@@ -5,6 +5,7 @@ const USAGE = `Usage: crumbtrail <command>
 
   serve [--port N] [--host H] [--data DIR] [--lan]   serve the pages, the API and the sockets on one port
   scenario [--trace] FILE...                         run scenario files on the rules, with no server
+  rebuild-ratings [--data DIR]                       work out every rating again from the matches' logs
 `;
 
 /** Each command is loaded only when it is asked for, so that the small ones start at once. */
@@ -16,6 +17,10 @@ async function run([command, ...args]: string[]): Promise<number> {
   if (command === 'serve') {
     const settings = readSettings(args, process.env);
     return (await import('./cli/serve')).serve(settings);
+  }
+  if (command === 'rebuild-ratings') {
+    const settings = readSettings(args, process.env);
+    return (await import('./cli/rebuild-ratings')).rebuildAllRatings(settings);
   }
   if (command === 'scenario') return (await import('./cli/scenario')).scenario(args);
   throw new UsageError(command === undefined ? 'A command is needed.' : `There is no command "${command}".`);

@@ -1,4 +1,4 @@
-import { isOutage } from '@crumbtrail/postgres';
+import { type Cursor, isOutage, readCursor } from '@crumbtrail/postgres';
 import { type Problem, type ProblemCode, PROBLEMS, type RefusalDetails } from '@crumbtrail/protocol';
 import type { ZodMiniType } from 'zod/mini';
 import { logFault } from './log';
@@ -44,4 +44,10 @@ export function readBody<Value>(schema: ZodMiniType<Value>, text: string | undef
     throw new Refused('malformed', 'The body is not JSON.');
   }
   return validate(schema, body, 'The body');
+}
+
+export function cursorFrom(after: unknown): Cursor {
+  const cursor = readCursor(after);
+  if (!cursor) throw new Refused('malformed', 'after must be the `next` of the page before.');
+  return cursor;
 }

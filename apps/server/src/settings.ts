@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { RANKED_CLOCK, settleClock } from '@crumbtrail/match';
+import { type Clock, clockRequest } from '@crumbtrail/protocol';
 import { asUsage, UsageError } from './cli/errors';
 
 /** A class, so that Nest can inject it by type. */
@@ -12,6 +14,7 @@ export abstract class Settings {
   abstract readonly databaseUrl: string | null;
   abstract readonly publicOrigin: string | null;
   abstract readonly rateLimits: boolean;
+  abstract readonly rankedClock: Clock;
 }
 
 export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
@@ -20,6 +23,13 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
     parseArgs({ args, options: { port: text, host: text, data: text, lan: { type: 'boolean', default: false } } }),
   );
   const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
+  const readTime = (name: string, field: 'moveMs' | 'windowMs'): number | null => {
+    const value = variable(name);
+    if (value === undefined) return RANKED_CLOCK[field];
+    const fault = clockRequest.safeParse({ [field]: Number(value) }).error?.issues[0];
+    if (fault) throw new UsageError(`${name} ${fault.message}, not "${value}".`);
+    return Number(value);
+  };
   const emptyFlag = Object.entries(flags).find(([, value]) => value === '');
   if (emptyFlag) throw new UsageError(`--${emptyFlag[0]} needs a value.`);
 
@@ -31,6 +41,11 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
     databaseUrl: readDatabaseUrl(variable('DATABASE_URL')),
     publicOrigin: readOrigin(variable('CRUMBTRAIL_PUBLIC_URL')),
     rateLimits: variable('CRUMBTRAIL_RATE_LIMITS') !== 'off',
+    rankedClock: settleClock({
+      ...RANKED_CLOCK,
+      moveMs: readTime('CRUMBTRAIL_RANKED_MOVE_MS', 'moveMs'),
+      windowMs: readTime('CRUMBTRAIL_RANKED_WINDOW_MS', 'windowMs'),
+    }),
   };
 }
 

@@ -2,22 +2,39 @@ import {
   API_ROOT,
   type BotLevel,
   type CardSet,
+  type ChatRequest,
+  type HistoryEntry,
+  type LeaderboardEntry,
+  type ListedMatch,
+  type ListedTable,
   type Logged,
   type MatchInfo,
+  type MatchResult,
+  type Page,
   type Problem,
   type ProblemCode,
+  type Profile,
+  type QueueStatus,
+  type RatingPoint,
+  type RefusalDetails,
   type Remark,
   type RemarkRequest,
+  type ReportRequest,
+  type Session,
   type SignedIn,
   type Site,
   type Table,
+  type TableChangeRequest,
   type TableRequest,
   type User,
 } from '@crumbtrail/protocol';
 import { randomId } from './random-id';
 
 export class ApiError extends Error {
-  constructor(readonly code: ProblemCode | 'offline') {
+  constructor(
+    readonly code: ProblemCode | 'offline',
+    readonly details: RefusalDetails = {},
+  ) {
     super(code);
   }
 }
@@ -41,6 +58,72 @@ export class Api {
 
   rename(name: string): Promise<{ user: User }> {
     return this.call('PATCH', '/me', { name });
+  }
+
+  signUp(name: string, password: string): Promise<SignedIn> {
+    return this.call('POST', '/accounts', { name, password });
+  }
+
+  signIn(name: string, password: string): Promise<SignedIn> {
+    return this.call('POST', '/sessions', { name, password });
+  }
+
+  recover(name: string, code: string, password: string): Promise<SignedIn> {
+    return this.call('POST', '/recoveries', { name, code, password });
+  }
+
+  async sessions(): Promise<Session[]> {
+    return (await this.call<{ sessions: Session[] }>('GET', '/sessions')).sessions;
+  }
+
+  /** `id` may also be `current` or `others`. */
+  endSession(id: string): Promise<void> {
+    return this.call('DELETE', `/sessions/${id}`);
+  }
+
+  changePassword(current: string, password: string): Promise<void> {
+    return this.call('PUT', '/me/password', { current, password });
+  }
+
+  async renewRecoveryCode(password: string): Promise<string> {
+    return (await this.call<{ recoveryCode: string }>('POST', '/me/recovery-code', { password })).recoveryCode;
+  }
+
+  erase(password?: string): Promise<void> {
+    return this.call('DELETE', '/me', { password });
+  }
+
+  joinQueue(game: string): Promise<QueueStatus> {
+    return this.call('POST', '/queue', { game });
+  }
+
+  leaveQueue(): Promise<void> {
+    return this.call('DELETE', '/queue');
+  }
+
+  profile(name: string): Promise<Profile> {
+    return this.call('GET', `/players/${encodeURIComponent(name)}`);
+  }
+
+  /** An account's public matches, or with null all of the caller's own. */
+  history(name: string | null, after?: string): Promise<Page<HistoryEntry>> {
+    return this.page(name === null ? '/me/matches' : `/players/${encodeURIComponent(name)}/matches`, after);
+  }
+
+  ratingGraph(name: string, game: string): Promise<Page<RatingPoint>> {
+    return this.page(`/players/${encodeURIComponent(name)}/ratings/${game}`);
+  }
+
+  leaderboard(game: string, after?: string): Promise<Page<LeaderboardEntry>> {
+    return this.page(`/leaderboards/${game}`, after);
+  }
+
+  openTables(after: string): Promise<Page<ListedTable>> {
+    return this.page('/lobby/tables', after);
+  }
+
+  liveMatches(after: string): Promise<Page<ListedMatch>> {
+    return this.page('/lobby/matches', after);
   }
 
   site(): Promise<Site> {
@@ -67,8 +150,40 @@ export class Api {
     return this.call('POST', `/tables/${tableId}/bots`, { levels, nonce: randomId() });
   }
 
-  rematch(tableId: string): Promise<Table> {
-    return this.call('POST', `/tables/${tableId}/rematch`, { nonce: randomId() });
+  configure(tableId: string, request: TableChangeRequest): Promise<Table> {
+    return this.call('PATCH', `/tables/${tableId}`, request);
+  }
+
+  start(tableId: string): Promise<Table> {
+    return this.call('POST', `/tables/${tableId}/start`, { nonce: randomId() });
+  }
+
+  reopen(tableId: string): Promise<Table> {
+    return this.call('POST', `/tables/${tableId}/reopen`);
+  }
+
+  waitForNext(tableId: string, isWaiting: boolean): Promise<Table> {
+    return this.call(isWaiting ? 'POST' : 'DELETE', `/tables/${tableId}/latecomers`);
+  }
+
+  admit(tableId: string, key: string): Promise<Table> {
+    return this.call('POST', `/tables/${tableId}/members`, { key });
+  }
+
+  chat(tableId: string, request: ChatRequest): Promise<void> {
+    return this.call('POST', `/tables/${tableId}/chat`, request);
+  }
+
+  report(tableId: string, request: ReportRequest): Promise<void> {
+    return this.call('POST', `/tables/${tableId}/reports`, request);
+  }
+
+  ask(matchId: string, request: 'leave' | 'return' | 'pause' | 'resume'): Promise<void> {
+    return this.call('POST', `/matches/${matchId}/${request}`);
+  }
+
+  result(matchId: string): Promise<MatchResult> {
+    return this.call('GET', `/matches/${matchId}/result`);
   }
 
   match(id: string): Promise<MatchInfo> {
@@ -91,6 +206,10 @@ export class Api {
     return this.call('GET', `/card-sets/${hash}`);
   }
 
+  private page<Item>(path: string, after?: string): Promise<Page<Item>> {
+    return this.call('GET', after ? `${path}?after=${after}` : path);
+  }
+
   private async call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
     const { origin = '', token } = this.options;
     const headers = {
@@ -101,11 +220,11 @@ export class Api {
     let answer: unknown;
     try {
       response = await fetch(origin + API_ROOT + path, { method, headers, body: body && JSON.stringify(body) });
-      answer = await response.json();
+      answer = response.status === 204 ? undefined : await response.json();
     } catch {
       throw new ApiError('offline');
     }
-    if (!response.ok) throw new ApiError((answer as Problem).code);
+    if (!response.ok) throw new ApiError((answer as Problem).code, answer as Problem);
     return answer as Answer;
   }
 }

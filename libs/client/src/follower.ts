@@ -79,7 +79,7 @@ export class MatchFollower {
     } else if (event === 'ack' || event === 'refused') {
       this.unanswered.get(data.id)?.resolve(data);
       this.unanswered.delete(data.id);
-    } else if (event === 'error' && !this.snapshot.isLive) {
+    } else if (event === 'error' && data.code === 'unavailable') {
       clearTimeout(this.rewatch);
       this.rewatch = setTimeout(() => this.watch(), RESEND_MS);
     }
@@ -88,7 +88,9 @@ export class MatchFollower {
   private fold({ events, prompt }: ServerFrames['events']): void {
     const { rules, seat, clock } = this.match;
     const position = advance(rules, this.snapshot, events);
-    const allowed = seat === null || !prompt ? [] : rules.legal(position.state, seat);
+    const { departures, pausedBy } = position.attendance;
+    const allowed =
+      seat === null || !prompt || departures[seat] || pausedBy !== null ? [] : rules.legal(position.state, seat);
     const legal = allowed.filter((command) => !(clock.sealed && isPass(command)));
     this.publish({ ...this.snapshot, ...position, prompt, legal, isLive: true });
   }

@@ -1,6 +1,13 @@
 import { findGame } from '@crumbtrail/catalog';
 import { type Card, fold, type Game } from '@crumbtrail/engine';
-import { isGameEvent, type Logged, type MatchInfo } from '@crumbtrail/protocol';
+import {
+  type Attendance,
+  attendanceAfter,
+  fullAttendance,
+  isGameEvent,
+  type Logged,
+  type MatchInfo,
+} from '@crumbtrail/protocol';
 import type { Api } from './api';
 
 /** All that is needed to fold a match's events. */
@@ -13,6 +20,7 @@ export interface LoadedMatch extends MatchInfo {
 export interface Position {
   readonly state: unknown;
   readonly events: readonly Logged[];
+  readonly attendance: Attendance;
   readonly seq: number;
 }
 
@@ -24,7 +32,12 @@ export async function loadMatch(api: Api, id: string): Promise<LoadedMatch> {
 }
 
 export function blankPosition({ rules, cards, players, seat }: LoadedMatch): Position {
-  return { state: rules.initial({ seats: players.length, cards }, seat ?? 'spectator'), events: [], seq: 0 };
+  return {
+    state: rules.initial({ seats: players.length, cards }, seat ?? 'spectator'),
+    events: [],
+    attendance: fullAttendance(players.length),
+    seq: 0,
+  };
 }
 
 export function advance(rules: Game, position: Position, events: readonly Logged[]): Position {
@@ -33,6 +46,7 @@ export function advance(rules: Game, position: Position, events: readonly Logged
   return {
     state: fold(rules, position.state, played),
     events: played.length > 0 ? [...position.events, ...played] : position.events,
+    attendance: attendanceAfter(position.attendance, news),
     seq: news.at(-1)?.seq ?? position.seq,
   };
 }

@@ -73,6 +73,10 @@ export interface Game<
   /** Works on that seat's view as well as on the true state. */
   legal(state: State, seat: Seat): Command[];
   status(state: State): Prompt | Result;
+  /** For a game that can put a seat out before the end. Its player may then go without blame. */
+  isOut?(state: State, seat: Seat): boolean;
+  /** A few counts for a player's profile, from a match's public events. They must add up over matches. */
+  statistics(events: readonly Event[], seat: Seat): Record<string, number>;
   /** The position as scenarios and the API state it. */
   summary(state: State): Readonly<Record<string, unknown>>;
   /** One full state that the view could be a picture of. */

@@ -1,5 +1,5 @@
 import type { Card, Seat, Tagged } from '@crumbtrail/engine';
-import type { BotLevel, Clock, OpenPrompt } from '@crumbtrail/protocol';
+import type { BotLevel, Clock, OpenPrompt, Visibility } from '@crumbtrail/protocol';
 import type { Luck } from '@crumbtrail/record';
 
 export interface MatchSeat {
@@ -17,6 +17,8 @@ export interface MatchHeader {
   readonly cards: readonly Card[];
   readonly luck: Luck;
   readonly clock: Clock;
+  readonly ranked: boolean;
+  readonly visibility: Visibility;
   readonly seats: readonly MatchSeat[];
 }
 

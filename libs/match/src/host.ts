@@ -2,7 +2,7 @@ import { findGame } from '@crumbtrail/catalog';
 import type { Commit, MatchHeader } from './commit';
 import { LiveMatch, type Surroundings } from './live-match';
 import { MatchLog } from './log';
-import { LATENESS_LIMIT_MS } from './timing';
+import { DESERTED_AFTER_MS, LATENESS_LIMIT_MS } from './timing';
 
 const SWEEP_INTERVAL_MS = 500;
 const IDLE_BEFORE_EVICTION_MS = 30_000;
@@ -55,12 +55,19 @@ export class MatchHost {
     await Promise.all([...this.loaded.values()].map(({ match }) => match.stop()));
   }
 
-  private async load(id: string): Promise<LiveMatch | null> {
+  /** A match's log as it is stored now, read afresh and not kept. Null if there is no such match. */
+  async read(id: string): Promise<MatchLog | null> {
     const { store } = this.surroundings;
     const header = await store.header(id);
     if (!header) return null;
     const log = blankLog(header);
     for (const commit of await store.commitsFrom(id, 0)) log.add(commit);
+    return log;
+  }
+
+  private async load(id: string): Promise<LiveMatch | null> {
+    const log = await this.read(id);
+    if (!log) return null;
     const match = new LiveMatch(log, this.surroundings);
     this.loaded.set(id, { match, lastUsedAt: Date.now() });
     return match;
@@ -77,8 +84,11 @@ export class MatchHost {
       if (match.log.question && match.log.length < storedLength) chores.push(match.refresh());
       else if (!match.isBusy && now - lastUsedAt > IDLE_BEFORE_EVICTION_MS) this.loaded.delete(id);
     }
-    for (const { matchId, wakeAt } of heads.values()) {
-      if (wakeAt !== null && now > wakeAt + LATENESS_LIMIT_MS)
+    const desertedSince = now - DESERTED_AFTER_MS;
+    for (const { matchId, at, wakeAt } of heads.values()) {
+      if (wakeAt === null && at < desertedSince)
+        chores.push(this.open(matchId).then((match) => match?.abandonIfIdleSince(desertedSince)));
+      else if (wakeAt !== null && now > wakeAt + LATENESS_LIMIT_MS)
         chores.push(this.open(matchId).then((match) => match?.wake()));
     }
     await Promise.all(chores.map((chore) => chore.catch(this.surroundings.reportFault)));

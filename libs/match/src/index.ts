@@ -1,6 +1,8 @@
 export type { Attempt, Cause, Commit, MatchHeader, MatchSeat, RefusedAttempt } from './commit';
+export { finishedMatch } from './finished';
 export { MatchHost } from './host';
 export type { Answer, LiveMatch } from './live-match';
 export { MatchLog } from './log';
+export type { MatchRequest } from './requests';
 export { type LiveHead, type MatchStore, StoreUnavailable } from './store';
-export { FRIENDLY_CLOCK, settleClock, untimed } from './timing';
+export { FRIENDLY_CLOCK, RANKED_CLOCK, settleClock, untimed } from './timing';

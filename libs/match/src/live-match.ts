@@ -1,9 +1,10 @@
 import { chooseCommand } from '@crumbtrail/bots';
 import { type Seat, seededChance, type Tagged } from '@crumbtrail/engine';
-import type { BotLevel, RefusalDetails } from '@crumbtrail/protocol';
+import type { MatchEvent, RefusalDetails } from '@crumbtrail/protocol';
 import { Alarms } from './alarms';
 import type { Arrival, Commit } from './commit';
 import type { MatchLog, Question, Stamp } from './log';
+import { eventFor, type MatchRequest } from './requests';
 import type { MatchStore } from './store';
 import { botPause, LATENESS_LIMIT_MS } from './timing';
 
@@ -14,6 +15,8 @@ export interface Surroundings {
   /** How many refused attempts to keep for each seat and prompt; null for all. */
   readonly attemptCap: number | null;
   readonly reportFault: (error: unknown) => void;
+  /** Called after this node has committed somebody's coming or going, or the end. */
+  readonly onUpheaval?: (log: MatchLog) => void;
 }
 
 type Refused = { readonly outcome: 'stale' | 'illegal' } & RefusalDetails;
@@ -64,6 +67,28 @@ export class LiveMatch {
     return this.enqueue(() => this.judge(arrival));
   }
 
+  /** Resolves once the request holds, with null, or else with why it cannot. Asking twice changes nothing more. */
+  ask(seat: Seat, request: MatchRequest): Promise<Refused | null> {
+    return this.enqueue(async () => {
+      await this.catchUp();
+      for (;;) {
+        if (!this.log.question) return request === 'leave' ? null : { outcome: 'stale' };
+        const event = eventFor(request, seat, this.log);
+        if (event && 'rule' in event) return { outcome: 'illegal', ...event };
+        if (!event || (await this.commit(this.log.draftMatchEvent(event, this.stamp())))) return null;
+      }
+    });
+  }
+
+  /** Ends a match that has stood still since before `time`. */
+  abandonIfIdleSince(time: number): Promise<void> {
+    return this.enqueue(async () => {
+      await this.catchUp();
+      if (this.log.question && (this.log.head?.at ?? time) < time)
+        await this.commit(this.log.draftMatchEvent({ type: 'MatchAbandoned' }, this.stamp()));
+    });
+  }
+
   /** For a match that is overdue: whoever should have moved it has failed, or was this node while the store was down. */
   wake(): Promise<void> {
     return this.enqueue(async () => {
@@ -71,7 +96,7 @@ export class LiveMatch {
       const { question } = this.log;
       if (!question) return;
       const isOverdue = question.closesAt !== null && Date.now() > question.closesAt + LATENESS_LIMIT_MS;
-      if (isOverdue) await this.commit(this.log.draftRenewal(question, this.stamp()));
+      if (isOverdue) await this.commit(this.log.draftMatchEvent(renewalOf(question), this.stamp()));
       else this.setBotAlarms(question);
     });
   }
@@ -112,7 +137,10 @@ export class LiveMatch {
   /** False if another node got there first, in which case its commits are now in the log. */
   private async commit(commit: Commit): Promise<boolean> {
     if (await this.surroundings.store.append(commit)) {
+      const { attendance } = this.log;
       this.absorb(commit);
+      if (!commit.prompt || this.log.attendance.departures !== attendance.departures)
+        this.surroundings.onUpheaval?.(this.log);
       return true;
     }
     if (!(await this.catchUp())) throw new Error(`Commit ${commit.number} of ${commit.matchId} is taken but missing`);
@@ -152,12 +180,11 @@ export class LiveMatch {
   }
 
   private setBotAlarms(question: Question): void {
-    const { seats, clock } = this.log.header;
+    if (this.log.attendance.pausedBy !== null) return;
     for (const seat of question.waiting) {
-      const level = seats[seat]?.bot;
-      if (!level) continue;
-      const pause = botPause(clock, question.kind, Math.random());
-      this.setAlarm(`bot ${seat}`, pause, question, () => this.playBot(seat, level));
+      const pause = botPause(this.log.header.clock, question.kind, Math.random());
+      if (this.log.rollCall.botIn(seat)) this.setAlarm(`bot ${seat}`, pause, question, () => this.playBot(seat));
+      else this.alarms.release(`bot ${seat}`);
     }
   }
 
@@ -186,13 +213,14 @@ export class LiveMatch {
     const stamp = this.stamp();
     const wasOnTime = !this.wasAskedLate && stamp.at <= closesAt + LATENESS_LIMIT_MS;
     const wasFair = wasOnTime && this.surroundings.store.lastOutageAt < question.askedBy.at;
-    return this.commit(wasFair ? this.log.draftExpiry(stamp) : this.log.draftRenewal(question, stamp));
+    return this.commit(wasFair ? this.log.draftExpiry(stamp) : this.log.draftMatchEvent(renewalOf(question), stamp));
   }
 
-  private async playBot(seat: Seat, level: BotLevel): Promise<boolean> {
+  private async playBot(seat: Seat): Promise<boolean> {
     const { log } = this;
     const { question } = log;
-    if (!question?.waiting.includes(seat)) return true;
+    const level = log.rollCall.botIn(seat);
+    if (!level || !question?.waiting.includes(seat)) return true;
     const chance = seededChance(Math.random() * 2 ** 32);
     const command = chooseCommand(level, { game: log.game, view: log.picture(seat), seat, chance });
     const stamp = this.stamp();
@@ -215,4 +243,8 @@ export class LiveMatch {
     this.queue = result.catch(() => undefined);
     return result;
   }
+}
+
+function renewalOf({ id }: Question): MatchEvent {
+  return { type: 'PromptRenewed', prompt: id };
 }

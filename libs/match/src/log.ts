@@ -5,11 +5,14 @@ import {
   isRefusal,
   type Prompt,
   type Refusal,
+  type Result,
   type Seat,
   type Tagged,
   type Viewer,
 } from '@crumbtrail/engine';
 import {
+  type Attendance,
+  attendanceAfter,
   isGameEvent,
   type Logged,
   type MatchEvent,
@@ -20,6 +23,7 @@ import {
 } from '@crumbtrail/protocol';
 import { chanceFor } from '@crumbtrail/record';
 import { type Arrival, type Cause, type Commit, lastSeqOf, type MatchHeader } from './commit';
+import { RollCall } from './roll-call';
 import { botPause, closingTime } from './timing';
 
 /** Who is writing a commit, and when. */
@@ -35,9 +39,14 @@ export interface Question extends OpenPrompt, Prompt {
 }
 
 const SEALED: Refusal = { rule: 'sealed', reason: 'sealed-window' };
+const PAUSED: Refusal = { rule: 'paused', reason: 'match-paused' };
+const LEFT: Refusal = { rule: 'left', reason: 'seat-left' };
+
+const CLOCK_SETTERS = new Set<string>(['PromptRenewed', 'MatchPaused', 'MatchResumed'] satisfies MatchEvent['type'][]);
 
 /** A match's commits and what follows from them. It drafts the next commit, but stores nothing and reads no clock. */
 export class MatchLog {
+  readonly rollCall: RollCall;
   private readonly commits: Commit[] = [];
   private state: unknown;
   private open: Question | null = null;
@@ -50,6 +59,7 @@ export class MatchLog {
     readonly game: Game,
   ) {
     this.state = this.blankPicture('referee');
+    this.rollCall = new RollCall(header);
   }
 
   get length(): number {
@@ -73,9 +83,24 @@ export class MatchLog {
     return this.head?.prompt ?? null;
   }
 
+  get attendance(): Attendance {
+    return this.rollCall.attendance;
+  }
+
+  /** Null unless the game was played to its own end. */
+  get gameResult(): Result | null {
+    const status = this.game.status(this.state);
+    return status.kind === 'result' ? status : null;
+  }
+
+  isOut(seat: Seat): boolean {
+    return this.game.isOut?.(this.state, seat) ?? false;
+  }
+
   add(commit: Commit): void {
     if (commit.number !== this.length) throw new Error(`Commit ${commit.number} cannot follow ${this.length - 1}`);
     this.commits.push(commit);
+    this.rollCall.add(commit, this.turnOf());
     this.state = fold(this.game, this.state, commit.events.filter(isGameEvent));
     const { cause, prompt } = commit;
     if (cause.kind === 'command') this.acceptedSeqs.set(commandKey(cause.seat, cause.id), lastSeqOf(commit));
@@ -87,7 +112,7 @@ export class MatchLog {
       this.open = null;
       return;
     }
-    const askedBy = before?.id === prompt.id && cause.kind !== 'match' ? before.askedBy : commit;
+    const askedBy = before?.id === prompt.id && !setsClock(commit.events) ? before.askedBy : commit;
     this.open = {
       ...status,
       ...prompt,
@@ -139,8 +164,8 @@ export class MatchLog {
   }
 
   legal(seat: Seat | null): Tagged[] {
-    if (seat === null) return [];
-    return this.game.legal(this.state, seat).filter((command) => !this.isSealedOut(command));
+    if (seat === null || !this.open) return [];
+    return this.game.legal(this.state, seat).filter((command) => !this.barTo({ seat, command, by: 'person' }));
   }
 
   view(seat: Seat | null): View {
@@ -149,13 +174,22 @@ export class MatchLog {
   }
 
   draftStart(stamp: Stamp): Commit {
-    const { game, rulesVersion, cardSet, seats, clock, luck } = this.header;
-    const started: MatchEvent = { type: 'MatchStarted', game, rulesVersion, cardSet, seats: seats.length, clock };
+    const { game, rulesVersion, cardSet, seats, clock, luck, ranked } = this.header;
+    const started: MatchEvent = {
+      type: 'MatchStarted',
+      game,
+      rulesVersion,
+      cardSet,
+      seats: seats.length,
+      clock,
+      ranked,
+    };
     return this.draft({ kind: 'start' }, [started, ...this.game.start(this.state, chanceFor(luck, 0))], stamp);
   }
 
   draftCommand(arrival: Arrival, stamp: Stamp): Commit | Refusal {
-    if (this.isSealedOut(arrival.command)) return SEALED;
+    const bar = this.barTo(arrival);
+    if (bar) return bar;
     const outcome = this.game.decide(
       this.state,
       arrival.seat,
@@ -166,36 +200,47 @@ export class MatchLog {
   }
 
   draftExpiry(stamp: Stamp): Commit {
-    return this.draft(
-      { kind: 'expiry' },
-      this.game.expire(this.state, chanceFor(this.header.luck, this.length)),
-      stamp,
-    );
+    const events = this.game.expire(this.state, chanceFor(this.header.luck, this.length));
+    // Absences come first, so that one counts even where this expiry ends the game.
+    return this.draft({ kind: 'expiry' }, [...this.rollCall.absences(this.turnOf()), ...events], stamp);
   }
 
-  draftRenewal(question: Question, stamp: Stamp): Commit {
-    const renewed: MatchEvent = { type: 'PromptRenewed', prompt: question.id };
-    return this.draft({ kind: 'match' }, [renewed], stamp);
+  draftMatchEvent(event: MatchEvent, stamp: Stamp): Commit {
+    return this.draft({ kind: 'match' }, [event], stamp);
   }
 
-  private draft(cause: Cause, events: readonly Tagged[], { node, at: now }: Stamp): Commit {
+  private draft(cause: Cause, caused: readonly Tagged[], { node, at: now }: Stamp): Commit {
     const at = Math.max(now, this.head?.at ?? 0);
+    const status = this.game.status(fold(this.game, this.state, caused.filter(isGameEvent)));
+    const attendance = attendanceAfter(this.attendance, caused);
+    const ending = status.kind === 'result' ? [] : this.rollCall.ending(attendance);
+    const events = [...caused, ...ending];
     const base = { matchId: this.header.id, number: this.length, firstSeq: this.seq + 1, at, node, cause, events };
-    const status = this.game.status(fold(this.game, this.state, events.filter(isGameEvent)));
-    if (status.kind === 'result') return { ...base, prompt: null, wakeAt: null };
+    if (status.kind === 'result' || attendance.cutShort || ending.length > 0)
+      return { ...base, prompt: null, wakeAt: null };
 
-    const { clock, seats } = this.header;
     const id = String(status.number);
+    if (attendance.pausedBy !== null) return { ...base, prompt: { id, deadline: null }, wakeAt: null };
+    const { clock } = this.header;
     const time = timeFor(clock, status.kind);
-    const running = this.open?.id === id && cause.kind !== 'match' ? this.open : null;
+    const running = this.open?.id === id && !setsClock(events) ? this.open : null;
     const deadline = time === null ? null : (running?.deadline ?? at + time);
-    const botsDueAt = status.waiting.some((seat) => seats[seat]?.bot) ? at + botPause(clock, status.kind, 1) : null;
+    const awaitsBot = status.waiting.some((seat) => this.rollCall.botIn(seat, attendance));
+    const botsDueAt = awaitsBot ? at + botPause(clock, status.kind, 1) : null;
     const dueTimes = [closingTime(clock, status.kind, deadline), botsDueAt].filter((due) => due !== null);
     return { ...base, prompt: { id, deadline }, wakeAt: dueTimes.length > 0 ? Math.min(...dueTimes) : null };
   }
 
-  private isSealedOut(command: Tagged): boolean {
-    return this.header.clock.sealed && isPass(command);
+  /** The seats whose turn it is. A window is nobody's turn. */
+  private turnOf(): readonly Seat[] {
+    return this.open?.kind === 'move' ? this.open.waiting : [];
+  }
+
+  /** Why the match, whatever its game would say, does not take a command. */
+  private barTo({ seat, command, by }: Pick<Arrival, 'seat' | 'command' | 'by'>): Refusal | null {
+    if (by === 'person' && this.attendance.departures[seat]) return LEFT;
+    if (this.attendance.pausedBy !== null) return PAUSED;
+    return this.header.clock.sealed && isPass(command) ? SEALED : null;
   }
 
   private blankPicture(viewer: Viewer): unknown {
@@ -205,4 +250,8 @@ export class MatchLog {
 
 function commandKey(seat: Seat, id: string): string {
   return `${seat} ${id}`;
+}
+
+function setsClock(events: readonly Tagged[]): boolean {
+  return events.some(({ type }) => CLOCK_SETTERS.has(type));
 }

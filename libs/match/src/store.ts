@@ -3,6 +3,7 @@ import type { Commit, MatchHeader, RefusedAttempt } from './commit';
 export interface LiveHead {
   readonly matchId: string;
   readonly number: number;
+  readonly at: number;
   readonly wakeAt: number | null;
 }
 

@@ -3,6 +3,11 @@ import { type Clock, timeFor } from '@crumbtrail/protocol';
 
 export const FRIENDLY_CLOCK: Clock = { moveMs: 90_000, windowMs: 6000, sealed: false, botMs: 1300 };
 
+export const RANKED_CLOCK: Clock = { ...FRIENDLY_CLOCK, moveMs: 30_000, windowMs: 4000, sealed: true };
+
+/** A match with no clock running, which nobody has touched for this long, has no person left. */
+export const DESERTED_AFTER_MS = 24 * 60 * 60 * 1000;
+
 /** A node that is later than this for a deadline may have been frozen, so it renews the prompt. */
 export const LATENESS_LIMIT_MS = 1000;
 

@@ -1,19 +1,24 @@
 import type { Card } from '@crumbtrail/engine';
-import type { BotLevel, Clock } from '@crumbtrail/protocol';
+import type { BotLevel, Clock, Departure, MatchResult, Visibility } from '@crumbtrail/protocol';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-// The migrations define the schema. The log and the attempts have no entity: match-store.ts speaks SQL to them.
+// The migrations define the schema. The log, the attempts, the queue, chat and reports have no entity: their stores speak SQL.
 
 @Entity('users')
 export class UserRow {
   @PrimaryColumn('text') id!: string;
   @Column('text') name!: string;
+  @Column('text', { name: 'name_key', nullable: true }) nameKey!: string | null;
+  @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
+  @Column('text', { name: 'recovery_hash', nullable: true }) recoveryHash!: string | null;
+  @Column('bigint', { name: 'banned_until', nullable: true }) bannedUntil!: number | null;
   @Column('bigint', { name: 'created_at' }) createdAt!: number;
 }
 
 @Entity('sessions')
 export class SessionRow {
   @PrimaryColumn('text', { name: 'token_hash' }) tokenHash!: string;
+  @Column('text') id!: string;
   @Column('text', { name: 'user_id' }) userId!: string;
   @Column('bigint', { name: 'created_at' }) createdAt!: number;
 }
@@ -34,11 +39,15 @@ export class TableRow {
   @Column('text', { name: 'card_set' }) cardSet!: string;
   @Column('json') clock!: Clock;
   @Column('boolean', { name: 'untimed_when_alone' }) untimedWhenAlone!: boolean;
+  @Column('text') visibility!: Visibility;
+  @Column('text') key!: string;
+  @Column('boolean') ranked!: boolean;
+  @Column('bigint', { name: 'ready_by', nullable: true }) readyBy!: number | null;
   @Column('text') seed!: string;
   @Column('text') commitment!: string;
   @Column('text', { name: 'match_id', nullable: true }) matchId!: string | null;
-  @Column('text', { name: 'rematch_id', nullable: true }) rematchId!: string | null;
-  @Column('bigint', { name: 'created_at' }) createdAt!: number;
+  @Column('text', { name: 'last_match_id', nullable: true }) lastMatchId!: string | null;
+  @Column('bigint', { name: 'touched_at' }) touchedAt!: number;
 }
 
 @Entity('table_seats')
@@ -49,6 +58,14 @@ export class TableSeatRow {
   @Column('text', { nullable: true }) bot!: BotLevel | null;
   @Column('text', { nullable: true }) nonce!: string | null;
   @Column('bigint', { name: 'taken_at' }) takenAt!: number;
+  @Column('boolean') ready!: boolean;
+}
+
+@Entity('table_members')
+export class TableMemberRow {
+  @PrimaryColumn('text', { name: 'table_id' }) tableId!: string;
+  @PrimaryColumn('text', { name: 'user_id' }) userId!: string;
+  @Column('bigint', { name: 'waiting_since', nullable: true }) waitingSince!: number | null;
 }
 
 @Entity('matches')
@@ -64,6 +81,11 @@ export class MatchRow {
   @Column('json') clock!: Clock;
   @Column('bigint', { name: 'started_at' }) startedAt!: number;
   @Column('bigint', { name: 'ended_at', nullable: true }) endedAt!: number | null;
+  @Column('boolean') ranked!: boolean;
+  @Column('text') visibility!: Visibility;
+  @Column('text', { nullable: true }) rated!: MatchResult['rated'] | null;
+  @Column('integer', { name: 'result_number', nullable: true }) resultNumber!: number | null;
+  @Column('text', { nullable: true }) pair!: string | null;
 }
 
 @Entity('match_seats')
@@ -72,6 +94,30 @@ export class MatchSeatRow {
   @PrimaryColumn('integer') seat!: number;
   @Column('text', { name: 'user_id', nullable: true }) userId!: string | null;
   @Column('text', { nullable: true }) bot!: BotLevel | null;
+  @Column('text') game!: string;
+  @Column('boolean') listed!: boolean;
+  @Column('bigint', { name: 'started_at' }) startedAt!: number;
+  @Column('integer', { nullable: true }) place!: number | null;
+  @Column('boolean', { nullable: true }) won!: boolean | null;
+  @Column('text', { nullable: true }) departure!: Departure | null;
+  @Column('bigint', { name: 'left_ranked_at', nullable: true }) leftRankedAt!: number | null;
+  @Column('integer', { name: 'result_number', nullable: true }) resultNumber!: number | null;
+  @Column('integer', { name: 'rating_before', nullable: true }) ratingBefore!: number | null;
+  @Column('integer', { name: 'rating_after', nullable: true }) ratingAfter!: number | null;
+}
+
+@Entity('ratings')
+export class RatingRow {
+  @PrimaryColumn('text', { name: 'user_id' }) userId!: string;
+  @PrimaryColumn('text') game!: string;
+  @Column('double precision') mu!: number;
+  @Column('double precision') sigma!: number;
+  @Column('integer') rating!: number;
+  @Column('boolean') provisional!: boolean;
+  @Column('integer') matches!: number;
+  @Column('integer') wins!: number;
+  @Column('bigint', { name: 'last_played_at' }) lastPlayedAt!: number;
+  @Column('json') statistics!: Readonly<Record<string, number>>;
 }
 
 @Entity('remarks')
@@ -85,4 +131,15 @@ export class RemarkRow {
   @Column('text', { nullable: true }) text!: string | null;
 }
 
-export const entities = [UserRow, SessionRow, CardSetRow, TableRow, TableSeatRow, MatchRow, MatchSeatRow, RemarkRow];
+export const entities = [
+  UserRow,
+  SessionRow,
+  CardSetRow,
+  TableRow,
+  TableSeatRow,
+  TableMemberRow,
+  MatchRow,
+  MatchSeatRow,
+  RatingRow,
+  RemarkRow,
+];

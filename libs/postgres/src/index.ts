@@ -1,8 +1,16 @@
+export { type Account, AccountStore } from './account-store';
 export { CardSetStore } from './card-set-store';
+export { ChatStore } from './chat-store';
 export { type Database, type DatabaseLocation, openDatabase } from './database';
 export { FolderInUse } from './embedded/folder-lock';
+export { ListingStore } from './listing-store';
 export { PostgresMatchStore } from './match-store';
 export { isOutage } from './outage';
-export { PeopleStore } from './people-store';
+export { type Cursor, readCursor } from './paging';
+export { type NewSession, PeopleStore } from './people-store';
+export { PersonalDataStore } from './personal-data-store';
+export { ProfileStore } from './profile-store';
+export { type QueueEntry, QueueStore } from './queue-store';
 export { RemarkStore } from './remark-store';
+export { type ResultEntry, ResultStore } from './result-store';
 export { type Occupant, type StoredTable, type TableChange, TableStore } from './table-store';

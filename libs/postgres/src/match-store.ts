@@ -26,9 +26,9 @@ const REFUSED = `
   from refused_attempts where match_id = $1 order by id`;
 
 const LIVE_HEADS = `
-  select matches.id as "matchId", head.number, head.wake_at as "wakeAt"
+  select matches.id as "matchId", head.number, head.at, head.wake_at as "wakeAt"
   from matches, lateral (
-    select number, wake_at from commits where match_id = matches.id order by number desc limit 1
+    select number, at, wake_at from commits where match_id = matches.id order by number desc limit 1
   ) head
   where matches.ended_at is null`;
 
@@ -48,8 +48,20 @@ export class PostgresMatchStore implements MatchStore {
       const { cards } = await manager.findOneByOrFail(CardSetRow, { hash: match.cardSet });
       const rows = await manager.find(MatchSeatRow, { where: { matchId }, order: { seat: 'ASC' } });
       const seats = rows.map(({ userId, bot }) => ({ userId, bot }));
-      const { id, tableId, game, rulesVersion, cardSet, clock, seed, nonces } = match;
-      return { id, tableId, game, rulesVersion, cardSet, cards, clock, luck: { seed, nonces }, seats };
+      const { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, seed, nonces } = match;
+      return {
+        id,
+        tableId,
+        game,
+        rulesVersion,
+        cardSet,
+        cards,
+        clock,
+        ranked,
+        visibility,
+        luck: { seed, nonces },
+        seats,
+      };
     });
   }
 

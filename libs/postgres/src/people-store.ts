@@ -1,16 +1,19 @@
 import type { User } from '@crumbtrail/protocol';
-import { In } from 'typeorm';
+import { In, IsNull, Not } from 'typeorm';
 import type { Database } from './database';
 import { SessionRow, UserRow } from './entities';
 
+export type NewSession = Pick<SessionRow, 'id' | 'tokenHash'>;
+
+/** Everyone, guests included, and their sessions. */
 export class PeopleStore {
   constructor(private readonly database: Database) {}
 
-  async addGuest(user: User, tokenHash: string): Promise<void> {
+  async addGuest({ id, name }: User, session: NewSession): Promise<void> {
     const createdAt = Date.now();
     await this.database.source.transaction(async (manager) => {
-      await manager.insert(UserRow, { ...user, createdAt });
-      await manager.insert(SessionRow, { tokenHash, userId: user.id, createdAt });
+      await manager.insert(UserRow, { id, name, createdAt });
+      await manager.insert(SessionRow, { ...session, userId: id, createdAt });
     });
   }
 
@@ -20,15 +23,33 @@ export class PeopleStore {
       .innerJoin(SessionRow, 'session', 'session.userId = person.id')
       .where('session.tokenHash = :tokenHash', { tokenHash })
       .getOne();
-    return row && { id: row.id, name: row.name };
+    return row && userOf(row);
   }
 
-  async rename({ id, name }: User): Promise<void> {
-    await this.database.source.manager.update(UserRow, { id }, { name });
+  sessionsOf(userId: string): Promise<SessionRow[]> {
+    return this.database.source.manager.find(SessionRow, { where: { userId }, order: { createdAt: 'DESC' } });
   }
 
-  async names(ids: readonly string[]): Promise<Map<string, string>> {
-    const rows = await this.database.source.manager.findBy(UserRow, { id: In(ids) });
-    return new Map(rows.map(({ id, name }) => [id, name]));
+  /** Whether there was any to end. */
+  async endSessions(
+    userId: string,
+    which: { id: string } | { tokenHash: string } | { except: string },
+  ): Promise<boolean> {
+    const where = 'except' in which ? { tokenHash: Not(which.except) } : which;
+    const { affected } = await this.database.source.manager.delete(SessionRow, { userId, ...where });
+    return Boolean(affected);
   }
+
+  async renameGuest({ id, name }: User): Promise<void> {
+    await this.database.source.manager.update(UserRow, { id, nameKey: IsNull(), name: Not('') }, { name });
+  }
+
+  async byIds(ids: readonly string[]): Promise<Map<string, User>> {
+    const rows = ids.length > 0 ? await this.database.source.manager.findBy(UserRow, { id: In(ids) }) : [];
+    return new Map(rows.map((row) => [row.id, userOf(row)]));
+  }
+}
+
+export function userOf({ id, name, nameKey }: UserRow): User {
+  return { id, name, account: nameKey !== null };
 }

@@ -1,26 +1,33 @@
 import { range } from '@crumbtrail/engine';
 import type { Commit, MatchHeader, MatchSeat } from '@crumbtrail/match';
 import { commitmentTo } from '@crumbtrail/record';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, IsNull, LessThan } from 'typeorm';
 import { appendCommits } from './commit-sql';
 import type { Database } from './database';
-import { MatchRow, MatchSeatRow, TableRow, TableSeatRow } from './entities';
+import { MatchRow, MatchSeatRow, TableMemberRow, TableRow, TableSeatRow } from './entities';
+
+const CHORES_AT_ONCE = 100;
 
 export interface Occupant extends MatchSeat {
   readonly nonce: string | null;
+  /** A seat kept from the last match, or given by the queue, is not ready until its person takes it. */
+  readonly ready: boolean;
   readonly takenAt: number;
 }
 
 export interface StoredTable extends Readonly<Omit<TableRow, 'seatCount'>> {
   /** One for each seat, null while it is free. */
   readonly seats: readonly (Occupant | null)[];
+  /** Those who have been let in, whether or not they have a seat now. `waitingSince` asks for one in the next match. */
+  readonly members: readonly Readonly<Omit<TableMemberRow, 'tableId'>>[];
 }
 
 /** A table as it should now be, with whatever must be stored in the same transaction. */
 export interface TableChange {
   readonly table: StoredTable;
   readonly match?: { readonly header: MatchHeader; readonly deal: Commit };
-  readonly rematch?: TableChange;
+  /** Only for a table that never had a match. Those whom the queue put there go back to it, unless they are `dropped`. */
+  readonly removal?: { readonly dropped: readonly string[] };
 }
 
 export class TableStore {
@@ -31,18 +38,56 @@ export class TableStore {
   }
 
   async create(change: TableChange): Promise<void> {
-    await this.database.source.transaction((manager) => write(manager, change));
+    await this.database.source.transaction((manager) => writeTable(manager, change));
   }
 
   /** Applies `decide` while the table is locked. If it throws, nothing changes. Null if there is no such table. */
-  change(id: string, decide: (table: StoredTable) => TableChange): Promise<TableChange | null> {
+  change(
+    id: string,
+    decide: (table: StoredTable) => TableChange,
+  ): Promise<(TableChange & { before: StoredTable }) | null> {
     return this.database.source.transaction(async (manager) => {
-      const table = await read(manager, id, 'pessimistic_write');
-      if (!table) return null;
-      const change = decide(table);
-      if (change.table !== table) await write(manager, change);
-      return change;
+      const before = await read(manager, id, 'pessimistic_write');
+      if (!before) return null;
+      const change = decide(before);
+      if (change.removal) {
+        await manager.query('delete from queue_entries where table_id = $1 and user_id = any($2)', [
+          id,
+          change.removal.dropped,
+        ]);
+        await manager.delete(TableRow, { id });
+      } else if (change.table !== before) {
+        await writeTable(manager, change);
+      }
+      return { ...change, before };
     });
+  }
+
+  isMember(tableId: string, userId: string): Promise<boolean> {
+    return this.database.source.manager.existsBy(TableMemberRow, { tableId, userId });
+  }
+
+  /** The tables that are gathering for a match, and at which this person has a seat. */
+  async gatheringWith(userId: string): Promise<string[]> {
+    const query = 'select id from tables join table_seats on table_id = id where user_id = $1 and match_id is null';
+    return (await this.database.source.query<{ id: string }[]>(query, [userId])).map(({ id }) => id);
+  }
+
+  untouchedSince(time: number): Promise<string[]> {
+    return this.idsWhere({ matchId: IsNull(), touchedAt: LessThan(time) });
+  }
+
+  readyChecksEndedBy(time: number): Promise<string[]> {
+    return this.idsWhere({ readyBy: LessThan(time) });
+  }
+
+  private async idsWhere(where: FindOptionsWhere<TableRow>): Promise<string[]> {
+    const rows = await this.database.source.manager.find(TableRow, {
+      select: { id: true },
+      where,
+      take: CHORES_AT_ONCE,
+    });
+    return rows.map(({ id }) => id);
   }
 }
 
@@ -55,27 +100,42 @@ async function read(
   const row = await manager.findOne(TableRow, { where: { id }, lock: { mode } });
   if (!row) return null;
   const taken = await manager.findBy(TableSeatRow, { tableId: id });
+  const members = await manager.findBy(TableMemberRow, { tableId: id });
   const { seatCount, ...table } = row;
-  return { ...table, seats: range(seatCount).map((seat) => taken.find((occupant) => occupant.seat === seat) ?? null) };
+  return {
+    ...table,
+    members,
+    seats: range(seatCount).map((seat) => taken.find((occupant) => occupant.seat === seat) ?? null),
+  };
 }
 
-async function write(manager: EntityManager, { table, match, rematch }: TableChange): Promise<void> {
-  if (rematch) await write(manager, rematch);
-  const { seats, ...row } = table;
-  await manager.upsert(TableRow, { ...row, seatCount: seats.length }, ['id']);
-  await manager.delete(TableSeatRow, { tableId: table.id });
-  const occupants = seats.flatMap((occupant, seat) => (occupant ? [{ ...occupant, tableId: table.id, seat }] : []));
-  await manager.insert(TableSeatRow, occupants);
+export async function writeTable(manager: EntityManager, { table, match }: TableChange): Promise<void> {
+  const { seats, members, ...row } = table;
+  const tableId = table.id;
+  await manager.upsert(TableRow, { ...row, seatCount: seats.length, touchedAt: Date.now() }, ['id']);
+  await manager.delete(TableSeatRow, { tableId });
+  await manager.insert(
+    TableSeatRow,
+    seats.flatMap((occupant, seat) => (occupant ? [{ ...occupant, tableId, seat }] : [])),
+  );
+  await manager.delete(TableMemberRow, { tableId });
+  await manager.insert(
+    TableMemberRow,
+    members.map((member) => ({ ...member, tableId })),
+  );
   if (match) await writeMatch(manager, match.header, match.deal);
 }
 
 async function writeMatch(manager: EntityManager, header: MatchHeader, deal: Commit): Promise<void> {
-  const { id, tableId, game, rulesVersion, cardSet, clock, luck } = header;
-  const fixed = { id, tableId, game, rulesVersion, cardSet, clock, ...luck, commitment: commitmentTo(luck.seed) };
-  await manager.insert(MatchRow, { ...fixed, startedAt: deal.at, endedAt: null });
+  const { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, luck } = header;
+  const startedAt = deal.at;
+  const fixed = { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, startedAt };
+  await manager.insert(MatchRow, { ...fixed, ...luck, commitment: commitmentTo(luck.seed) });
+  const listing = { matchId: id, game, startedAt, listed: visibility === 'public' };
   await manager.insert(
     MatchSeatRow,
-    header.seats.map(({ userId, bot }, seat) => ({ matchId: id, seat, userId, bot })),
+    header.seats.map(({ userId, bot }, seat) => ({ ...listing, seat, userId, bot })),
   );
   await appendCommits(manager, [deal]);
+  if (ranked) await manager.query('delete from queue_entries where table_id = $1', [tableId]);
 }

@@ -22,3 +22,9 @@ export interface Site {
   readonly inviteOrigin: string | null;
   readonly localOnly: boolean;
 }
+
+/** Part of a list. `next` is the `after` that gives the part that follows; null at the end. */
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  readonly next: string | null;
+}

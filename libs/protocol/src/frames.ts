@@ -1,10 +1,12 @@
 import type { Tagged } from '@crumbtrail/engine';
 import * as z from 'zod/mini';
 import { shortId, wholeNumber } from './basics';
+import type { ChatMessage } from './chat';
 import { commandRequest, type Logged, type OpenPrompt, type RefusalDetails } from './matches';
 import type { ProblemCode } from './problems';
+import type { Presence } from './ranked';
 import type { Remark } from './remarks';
-import type { Table } from './tables';
+import type { Lobby, Table } from './tables';
 
 const AN_OBJECT = 'must be an object';
 const match = z.object({ match: shortId }, AN_OBJECT);
@@ -26,6 +28,12 @@ export const clientFrames = {
   'unwatch-table': table,
   'watch-remarks': match,
   'unwatch-remarks': match,
+  'watch-chat': table,
+  'unwatch-chat': table,
+  'watch-lobby': z.unknown(),
+  'unwatch-lobby': z.unknown(),
+  'watch-me': z.unknown(),
+  'unwatch-me': z.unknown(),
   ping: z.unknown(),
 };
 
@@ -49,8 +57,19 @@ export interface ServerFrames {
   };
   table: Table;
   remarks: { readonly match: string; readonly remarks: readonly Remark[] };
+  chat: { readonly table: string; readonly messages: readonly ChatMessage[] };
+  lobby: Lobby;
+  me: Presence;
   pong: { readonly now: number };
-  error: { readonly code: ProblemCode | 'unknown-event'; readonly detail: string };
+  error: {
+    readonly code: ProblemCode | 'unknown-event';
+    readonly detail: string;
+    /** Names the watch that this has ended, such as `table ID`, if it has ended one. */
+    readonly topic?: string;
+  };
 }
 
 export type Frame<Frames> = { [Event in keyof Frames]: { event: Event; data: Frames[Event] } }[keyof Frames];
+
+/** The code with which a socket closes when its session ends. */
+export const SESSION_ENDED = 4401;

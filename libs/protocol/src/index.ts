@@ -1,8 +1,12 @@
+export * from './accounts';
+export * from './attendance';
+export * from './chat';
 export * from './clock';
 export * from './frames';
 export * from './matches';
 export * from './people';
 export * from './problems';
+export * from './ranked';
 export * from './remarks';
 export * from './tables';
-export { API_ROOT, MAX_MESSAGE_BYTES, type Site, SOCKET_PATH } from './basics';
+export { API_ROOT, MAX_MESSAGE_BYTES, type Page, type Site, SOCKET_PATH } from './basics';

@@ -6,24 +6,6 @@ import type { Player } from './tables';
 
 export type Logged<Event extends Tagged = Tagged> = Event & { readonly seq: number; readonly at: number };
 
-/** Events of the platform's own. They are public, share `seq` with the game's, and never reach a game. */
-export type MatchEvent =
-  | {
-      readonly type: 'MatchStarted';
-      readonly game: string;
-      readonly rulesVersion: number;
-      readonly cardSet: string;
-      readonly seats: number;
-      readonly clock: Clock;
-    }
-  | { readonly type: 'PromptRenewed'; readonly prompt: string };
-
-const MATCH_EVENT_TYPES: Record<MatchEvent['type'], true> = { MatchStarted: true, PromptRenewed: true };
-
-export function isGameEvent(event: Tagged): boolean {
-  return !Object.hasOwn(MATCH_EVENT_TYPES, event.type);
-}
-
 export interface OpenPrompt {
   readonly id: string;
   readonly deadline: number | null;
@@ -35,6 +17,7 @@ export interface MatchInfo {
   readonly tableId: string;
   readonly cardSet: string;
   readonly clock: Clock;
+  readonly ranked: boolean;
   readonly players: readonly Player[];
   /** The caller's seat. */
   readonly seat: Seat | null;
@@ -73,4 +56,6 @@ export interface RefusalDetails {
   readonly lateByMs?: number;
   /** With `stale`: the seat whose command ended the prompt; null if its time ran out. */
   readonly beatenBy?: Seat | null;
+  /** With `cooling-off`: when the caller may queue again. */
+  readonly until?: number;
 }

@@ -3,11 +3,15 @@ import * as z from 'zod/mini';
 export interface User {
   readonly id: string;
   readonly name: string;
+  /** False for a guest. */
+  readonly account: boolean;
 }
 
 export interface SignedIn {
   readonly token: string;
   readonly user: User;
+  /** Given once, when an account is made or recovered. */
+  readonly recoveryCode?: string;
 }
 
 export const NAME_LENGTH = { min: 3, max: 20 } as const;
@@ -28,7 +32,6 @@ export function isValidName(name: string): boolean {
 
 const NAME_RULE = `must be ${NAME_LENGTH.min} to ${NAME_LENGTH.max} letters and digits, with single spaces or dashes between them`;
 
-export const nameRequest = z.object(
-  { name: z.string(NAME_RULE).check(z.overwrite(tidyName), z.refine(isValidName, NAME_RULE)) },
-  'must be an object',
-);
+export const nameField = z.string(NAME_RULE).check(z.overwrite(tidyName), z.refine(isValidName, NAME_RULE));
+
+export const nameRequest = z.object({ name: nameField }, 'must be an object');

@@ -6,17 +6,19 @@ export const MAX_REMARK_LENGTH = 80;
 
 /** Control characters, half a character, and marks that would turn the text round them backwards. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/u;
-const TEXT_RULE = `must be one line of 1 to ${MAX_REMARK_LENGTH} characters`;
 
-export function isValidRemark(text: string): boolean {
-  return text !== '' && Array.from(text).length <= MAX_REMARK_LENGTH && !UNPRINTABLE.test(text);
+export function oneLine(maxLength: number): z.ZodMiniString<string> {
+  const rule = `must be one line of 1 to ${maxLength} characters`;
+  const isValid = (text: string): boolean =>
+    text !== '' && Array.from(text).length <= maxLength && !UNPRINTABLE.test(text);
+  return z.string(rule).check(z.normalize('NFC'), z.trim(), z.refine(isValid, rule));
 }
 
 export const remarkRequest = z
   .object(
     {
       line: z.optional(shortId),
-      text: z.optional(z.string(TEXT_RULE).check(z.normalize('NFC'), z.trim(), z.refine(isValidRemark, TEXT_RULE))),
+      text: z.optional(oneLine(MAX_REMARK_LENGTH)),
     },
     'must be an object',
   )

@@ -1,4 +1,4 @@
-import { canonicalJson, type Card, type Chance, chanceFrom } from '@crumbtrail/engine';
+import { canonicalJson, type Card, type Chance, chanceFrom, range } from '@crumbtrail/engine';
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
@@ -40,4 +40,9 @@ export function chanceFor({ seed, nonces }: Luck, commitNumber: number): Chance 
 export function cardSetHash(cards: readonly Card[]): string {
   const byId = cards.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   return bytesToHex(sha256(utf8ToBytes(canonicalJson(byId))));
+}
+
+/** Where ranked players sit: for each seat of the match, the table's seat whose player takes it. */
+export function seatingFor(luck: Luck): number[] {
+  return chanceFor(luck, -1).shuffle('seats', range(luck.nonces.length));
 }

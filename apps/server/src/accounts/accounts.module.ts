@@ -1,7 +1,11 @@
 import { Module } from '@nestjs/common';
-import { AccountsController } from './accounts.controller';
+import { Accounts } from './accounts';
+import { EntranceController } from './entrance.controller';
 import { Identity } from './identity';
 import { Players } from './players';
+import { SessionsController } from './sessions.controller';
 
-@Module({ controllers: [AccountsController], providers: [Identity, Players], exports: [Identity, Players] })
+const services = [Accounts, Identity, Players];
+
+@Module({ controllers: [EntranceController, SessionsController], providers: services, exports: services })
 export class AccountsModule {}

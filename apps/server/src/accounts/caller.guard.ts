@@ -2,9 +2,9 @@ import type { User } from '@crumbtrail/protocol';
 import { type CanActivate, createParamDecorator, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../refused';
-import { Identity, usesCookie } from './identity';
+import { Identity, type SessionUser, usesCookie } from './identity';
 
-const callers = new WeakMap<FastifyRequest, User | null>();
+const callers = new WeakMap<FastifyRequest, SessionUser | null>();
 
 /** Finds out who is calling, for {@link Caller} and {@link SignedInCaller} to hand on. */
 @Injectable()

@@ -1,14 +1,18 @@
-import { createHash, randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { PeopleStore } from '@crumbtrail/postgres';
-import type { SignedIn, User } from '@crumbtrail/protocol';
+import type { User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
-import { newId } from '../ids';
 import { Refused } from '../refused';
 import { Settings } from '../settings';
+import { quickHash } from './secrets';
 
 const COOKIE = 'crumbtrail';
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** A user, and the session that they came by. */
+export interface SessionUser extends User {
+  readonly tokenHash: string;
+}
 
 /** Tells who is calling. Tokens are stored only as hashes. */
 @Injectable()
@@ -18,24 +22,22 @@ export class Identity {
     private readonly settings: Settings,
   ) {}
 
-  async addGuest(name: string): Promise<SignedIn> {
-    const token = randomBytes(32).toString('base64url');
-    const user = { id: newId(), name };
-    await this.people.addGuest(user, hashOf(token));
-    return { token, user };
-  }
-
   /** Null for a spectator, who sends neither a bearer nor a cookie. */
-  async caller(headers: IncomingHttpHeaders): Promise<User | null> {
+  async caller(headers: IncomingHttpHeaders): Promise<SessionUser | null> {
     const token = tokenIn(headers);
     if (token === undefined) return null;
-    const user = await this.people.bySession(hashOf(token));
-    if (!user) throw new Refused('unauthorized', 'That token is not known here.');
-    return user;
+    const caller = await this.bySession(quickHash(token));
+    if (!caller) throw new Refused('unauthorized', 'That token is not known here.');
+    return caller;
+  }
+
+  async bySession(tokenHash: string): Promise<SessionUser | null> {
+    const user = await this.people.bySession(tokenHash);
+    return user && { ...user, tokenHash };
   }
 
   /** Browsers let any site open a socket to us with our cookie, so the cookie counts only from our own pages. */
-  socketCaller(headers: IncomingHttpHeaders): Promise<User | null> {
+  socketCaller(headers: IncomingHttpHeaders): Promise<SessionUser | null> {
     if (usesCookie(headers) && !this.isOwnPage(headers)) return Promise.reject(crossSite());
     return this.caller(headers);
   }
@@ -57,6 +59,11 @@ export class Identity {
   }
 }
 
+/** Picks the fields by name, so that a session's hash goes nowhere. */
+export function userOf({ id, name, account }: User): User {
+  return { id, name, account };
+}
+
 export function usesCookie(headers: IncomingHttpHeaders): boolean {
   return headers.authorization === undefined && tokenIn(headers) !== undefined;
 }
@@ -64,10 +71,6 @@ export function usesCookie(headers: IncomingHttpHeaders): boolean {
 function tokenIn({ authorization, cookie }: IncomingHttpHeaders): string | undefined {
   if (authorization !== undefined) return /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
   return new RegExp(`(?:^|;\\s*)${COOKIE}=([^;]+)`).exec(cookie ?? '')?.[1];
-}
-
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
 }
 
 function crossSite(): Refused {

@@ -1,15 +1,24 @@
 import type { MatchSeat } from '@crumbtrail/match';
 import { PeopleStore } from '@crumbtrail/postgres';
-import type { Player } from '@crumbtrail/protocol';
+import type { Person, Player } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 
-/** Puts names to seats. The log knows seats alone, and nobody is shown another person's id. */
+export interface Namer {
+  readonly person: (userId: string) => Person;
+  readonly player: (seat: MatchSeat) => Player;
+}
+
+/** Puts names to seats, which are all that the log knows. */
 @Injectable()
 export class Players {
   constructor(private readonly people: PeopleStore) {}
 
-  async namer(seats: readonly (MatchSeat | null)[]): Promise<(seat: MatchSeat) => Player> {
-    const names = await this.people.names(seats.flatMap((seat) => seat?.userId ?? []));
-    return ({ userId, bot }) => (bot ? { name: null, bot } : { name: names.get(userId ?? '') ?? '', bot: null });
+  async namer(seats: readonly ({ readonly userId: string | null } | null)[]): Promise<Namer> {
+    const users = await this.people.byIds(seats.flatMap((seat) => seat?.userId ?? []));
+    const person = (id: string): Person => ({ id, name: '', account: false, ...users.get(id), bot: null });
+    return {
+      person,
+      player: ({ userId, bot }) => (bot ? { id: null, name: null, account: false, bot } : person(userId ?? '')),
+    };
   }
 }

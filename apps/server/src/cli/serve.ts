@@ -1,11 +1,10 @@
 import 'reflect-metadata';
 import { join } from 'node:path';
-import { type Database, FolderInUse, openDatabase } from '@crumbtrail/postgres';
 import { createApp } from '../app';
 import { log } from '../log';
 import type { Settings } from '../settings';
 import { banner } from './banner';
-import { CommandFailed, messageOf } from './errors';
+import { connect } from './database';
 import { choosePort } from './port';
 
 export async function serve(settings: Settings): Promise<number> {
@@ -27,19 +26,4 @@ export async function serve(settings: Settings): Promise<number> {
     await database.close();
   }
   return 0;
-}
-
-async function connect({ databaseUrl, dataFolder }: Settings): Promise<Database> {
-  const place = databaseUrl ? 'the database at DATABASE_URL' : `the database in ${dataFolder}`;
-  log(`Opening ${place}…`);
-  const embedded = {
-    folder: dataFolder,
-    workerFile: join(__dirname, 'database-worker.js'),
-    onCreating: () => log('This is its first start, so setting it up takes a few seconds.'),
-  };
-  try {
-    return await openDatabase(databaseUrl ? { url: databaseUrl } : embedded);
-  } catch (error) {
-    throw new CommandFailed(error instanceof FolderInUse ? error.message : `Cannot open ${place}: ${messageOf(error)}`);
-  }
 }

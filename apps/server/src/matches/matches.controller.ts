@@ -1,15 +1,16 @@
-import { CardSetStore } from '@crumbtrail/postgres';
+import { CardSetStore, ProfileStore } from '@crumbtrail/postgres';
 import {
   API_ROOT,
   type CardSet,
   commandRequest,
   type Logged,
   type MatchInfo,
+  type MatchResult,
   type User,
   type View,
 } from '@crumbtrail/protocol';
 import { Body, Controller, Get, HttpCode, Param, Post, Query, UseGuards } from '@nestjs/common';
-import { Caller, CallerGuard } from '../accounts/caller.guard';
+import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
 import { Players } from '../accounts/players';
 import { couldBeId } from '../ids';
 import { readBody, Refused } from '../refused';
@@ -22,19 +23,20 @@ export class MatchesController {
     private readonly matches: Matches,
     private readonly players: Players,
     private readonly cardSets: CardSetStore,
+    private readonly profiles: ProfileStore,
   ) {}
 
   @Get('matches/:id')
   async info(@Caller() caller: User | null, @Param('id') id: string): Promise<MatchInfo> {
-    const { log } = await this.matches.current(id);
-    const { game, tableId, cardSet, clock, seats } = log.header;
-    const players = seats.map(await this.players.namer(seats));
-    return { id, game, tableId, cardSet, clock, players, seat: log.seatOf(caller?.id) };
+    const { log } = await this.matches.current(caller, id);
+    const { game, tableId, cardSet, clock, ranked, seats } = log.header;
+    const players = seats.map((await this.players.namer(seats)).player);
+    return { id, game, tableId, cardSet, clock, ranked, players, seat: log.seatOf(caller?.id) };
   }
 
   @Get('matches/:id/view')
   async view(@Caller() caller: User | null, @Param('id') id: string): Promise<View> {
-    const { log } = await this.matches.current(id);
+    const { log } = await this.matches.current(caller, id);
     return log.view(log.seatOf(caller?.id));
   }
 
@@ -47,7 +49,7 @@ export class MatchesController {
     if (typeof after !== 'string' || !/^\d+$/.test(after)) {
       throw new Refused('malformed', 'after must be a whole number, 0 or more.');
     }
-    const { log } = await this.matches.current(id);
+    const { log } = await this.matches.current(caller, id);
     return { events: log.eventsAfter(Number(after), log.seatOf(caller?.id)) };
   }
 
@@ -59,6 +61,38 @@ export class MatchesController {
     @Body() body?: string,
   ): Promise<{ seq: number }> {
     return { seq: await this.matches.command(caller, id, () => readBody(commandRequest, body)) };
+  }
+
+  @Get('matches/:id/result')
+  async result(@Caller() caller: User | null, @Param('id') id: string): Promise<MatchResult> {
+    await this.matches.current(caller, id);
+    const result = await this.profiles.resultOf(id);
+    if (!result) throw new Refused('not-over', 'The result follows within moments of the end.');
+    return result;
+  }
+
+  @Post('matches/:id/leave')
+  @HttpCode(204)
+  leave(@SignedInCaller() caller: User, @Param('id') id: string): Promise<void> {
+    return this.matches.ask(caller, id, 'leave');
+  }
+
+  @Post('matches/:id/return')
+  @HttpCode(204)
+  return(@SignedInCaller() caller: User, @Param('id') id: string): Promise<void> {
+    return this.matches.ask(caller, id, 'return');
+  }
+
+  @Post('matches/:id/pause')
+  @HttpCode(204)
+  pause(@SignedInCaller() caller: User, @Param('id') id: string): Promise<void> {
+    return this.matches.ask(caller, id, 'pause');
+  }
+
+  @Post('matches/:id/resume')
+  @HttpCode(204)
+  resume(@SignedInCaller() caller: User, @Param('id') id: string): Promise<void> {
+    return this.matches.ask(caller, id, 'resume');
   }
 
   @Get('card-sets/:hash')

@@ -3,6 +3,7 @@ import { MatchHost } from '@crumbtrail/match';
 import { CardSetStore, PostgresMatchStore } from '@crumbtrail/postgres';
 import { Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
+import { Changes } from '../changes';
 import { newId } from '../ids';
 import { Limits } from '../limits';
 import { logFault } from '../log';
@@ -11,9 +12,20 @@ import { MatchesController } from './matches.controller';
 
 const matchHost = {
   provide: MatchHost,
-  inject: [PostgresMatchStore, Limits],
-  useFactory: (store: PostgresMatchStore, limits: Limits) =>
-    new MatchHost({ store, node: newId(), attemptCap: limits.storedRefusalsBySeatAndPrompt, reportFault: logFault }),
+  inject: [PostgresMatchStore, Limits, Changes],
+  useFactory: (store: PostgresMatchStore, limits: Limits, changes: Changes) =>
+    new MatchHost({
+      store,
+      node: newId(),
+      attemptCap: limits.storedRefusalsBySeatAndPrompt,
+      reportFault: logFault,
+      onUpheaval: ({ header, question }) => {
+        changes.announceTo(header.seats);
+        if (question) return;
+        changes.announce('results');
+        if (header.visibility === 'public') changes.announce('listings');
+      },
+    }),
 };
 
 @Module({

@@ -1,6 +1,6 @@
 import { API_ROOT, type Remark, remarkRequest, type User } from '@crumbtrail/protocol';
 import { Body, Controller, Get, Param, Post, UseGuards } from '@nestjs/common';
-import { CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
 import { readBody } from '../refused';
 import { Remarks } from './remarks';
 
@@ -10,8 +10,8 @@ export class RemarksController {
   constructor(private readonly remarks: Remarks) {}
 
   @Get()
-  async read(@Param('id') id: string): Promise<{ remarks: Remark[] }> {
-    return { remarks: await this.remarks.read(id) };
+  async read(@Caller() caller: User | null, @Param('id') id: string): Promise<{ remarks: Remark[] }> {
+    return { remarks: await this.remarks.read(caller, id) };
   }
 
   @Post()

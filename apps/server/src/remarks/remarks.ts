@@ -17,7 +17,7 @@ export class Remarks {
 
   /** The request is read only after the caller is cleared. */
   async make(caller: User, matchId: string, readRequest: () => RemarkRequest): Promise<Remark> {
-    const { log } = await this.matches.current(matchId);
+    const { log } = await this.matches.current(caller, matchId);
     const seat = log.seatOf(caller.id);
     if (seat === null) throw new Refused('not-seated', 'Only a match’s own players can speak at its table.');
     const { line = null, text = null } = readRequest();
@@ -31,8 +31,8 @@ export class Remarks {
     return remark;
   }
 
-  async read(matchId: string): Promise<Remark[]> {
-    const { log } = await this.matches.current(matchId);
+  async read(caller: User | null, matchId: string): Promise<Remark[]> {
+    const { log } = await this.matches.current(caller, matchId);
     return this.store.inMatch(log.header.id);
   }
 }

@@ -5,7 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import { log } from '../log';
 
 /** Each is one exported page, which reads its id from the address in the browser. */
-const PAGES_WITH_AN_ID = ['table', 'replay'];
+const PAGES_WITH_AN_ID = ['table', 'replay', 'players'];
 const HASHED_FILES = `${sep}_next${sep}static${sep}`;
 
 /** Serves Next's export. Returns the page for addresses that lead nowhere, or null if the pages are not built. */

@@ -1,6 +1,6 @@
 import type { ServerFrames, User } from '@crumbtrail/protocol';
 import type { WebSocket } from 'ws';
-import { asRefused } from '../refused';
+import { asRefused, Refused } from '../refused';
 
 /** A reader this far behind is dropped. It can reconnect and resume from its last `seq`. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
@@ -16,6 +16,7 @@ export class Peer {
   constructor(
     private readonly socket: WebSocket,
     readonly user: User | null,
+    private readonly maxWatches: number,
   ) {
     let isAlive = true;
     const heartbeat = setInterval(() => {
@@ -30,8 +31,8 @@ export class Peer {
     });
   }
 
-  get watchCount(): number {
-    return this.watches.size;
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
   }
 
   send<Event extends keyof ServerFrames>(event: Event, data: ServerFrames[Event]): void {
@@ -39,9 +40,9 @@ export class Peer {
     else if (this.isOpen) this.socket.send(JSON.stringify({ event, data }));
   }
 
-  sendError(error: unknown): void {
+  sendError(error: unknown, topic?: string): void {
     const { code, message } = asRefused(error);
-    this.send('error', { code, detail: message });
+    this.send('error', { code, detail: message, topic });
   }
 
   /** Watching and unwatching take turns, so that one cannot overtake the other. Commands never wait here. */
@@ -55,6 +56,17 @@ export class Peer {
       });
   }
 
+  isWatching(key: string): boolean {
+    return this.watches.has(key);
+  }
+
+  /** Ends any watch of the same thing, and throws if there is still no room for another. */
+  makeRoomFor(key: string): void {
+    this.unwatch(key);
+    if (this.watches.size >= this.maxWatches)
+      throw new Refused('rate-limited', `A socket may watch at most ${this.maxWatches} things at once.`);
+  }
+
   watch(key: string, stop: () => void): void {
     this.unwatch(key);
     if (this.isOpen) this.watches.set(key, stop);
@@ -64,9 +76,5 @@ export class Peer {
   unwatch(key: string): void {
     this.watches.get(key)?.();
     this.watches.delete(key);
-  }
-
-  private get isOpen(): boolean {
-    return this.socket.readyState === this.socket.OPEN;
   }
 }

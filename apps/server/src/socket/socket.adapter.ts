@@ -1,10 +1,12 @@
 import type { IncomingMessage } from 'node:http';
-import { MAX_MESSAGE_BYTES, type User } from '@crumbtrail/protocol';
+import { MAX_MESSAGE_BYTES, SESSION_ENDED } from '@crumbtrail/protocol';
 import type { INestApplication, WsMessageHandler } from '@nestjs/common';
 import { WsAdapter } from '@nestjs/platform-ws';
 import type { RawData, VerifyClientCallbackAsync, WebSocket, WebSocketServer } from 'ws';
-import type { Identity } from '../accounts/identity';
+import { Identity, type SessionUser } from '../accounts/identity';
+import { Changes } from '../changes';
 import { endWithProblem } from '../http/problem.filter';
+import { Limits } from '../limits';
 import { logFault } from '../log';
 import { asRefused, Refused } from '../refused';
 import { Peer } from './peer';
@@ -19,13 +21,17 @@ export function peerOf(socket: WebSocket): Peer {
 
 /** Nest's own adapter signs nobody in, and answers a frame that it cannot read with silence. */
 export class SocketAdapter extends WsAdapter {
-  private readonly callers = new WeakMap<IncomingMessage, User | null>();
+  private readonly callers = new WeakMap<IncomingMessage, SessionUser | null>();
+  private readonly handlers = new WeakMap<WebSocket, WsMessageHandler[]>();
+  private readonly identity: Identity;
+  private readonly changes: Changes;
+  private readonly limits: Limits;
 
-  constructor(
-    app: INestApplication,
-    private readonly identity: Identity,
-  ) {
+  constructor(app: INestApplication) {
     super(app);
+    this.identity = app.get(Identity);
+    this.changes = app.get(Changes);
+    this.limits = app.get(Limits);
   }
 
   override create(port: number, options?: Record<string, unknown>): WebSocketServer {
@@ -49,19 +55,39 @@ export class SocketAdapter extends WsAdapter {
     return server.on('connection', (socket, request) => {
       // An error here is the client's breach of the protocol, and ws has already closed the socket with its code.
       socket.on('error', () => undefined);
-      peers.set(socket, new Peer(socket, this.callers.get(request) ?? null));
+      const caller = this.callers.get(request) ?? null;
+      peers.set(socket, new Peer(socket, caller, this.limits.watchesBySocket));
+      if (caller) this.closeWithSession(socket, caller);
     });
   }
 
+  /** Called for each gateway. The first call starts the listening, and every call adds its handlers. */
   override bindMessageHandlers(socket: WebSocket, handlers: WsMessageHandler[]): void {
+    const known = this.handlers.get(socket);
+    if (known) return void known.push(...handlers);
+    const all = [...handlers];
+    this.handlers.set(socket, all);
     const peer = peerOf(socket);
     socket.on('message', (raw) => {
+      if (!peer.isOpen) return;
       const frame = readFrame(raw);
-      const handler = handlers.find(({ message }) => message === frame?.event);
+      const handler = all.find(({ message }) => message === frame?.event);
       if (!frame) peer.send('error', { code: 'malformed', detail: 'A frame is JSON: {"event": name, "data": {…}}.' });
       else if (!handler) peer.send('error', { code: 'unknown-event', detail: 'There is no frame of that name.' });
       else void handler.callback(frame.data);
     });
+  }
+
+  /** Signing out must also silence a socket that is already open. In doubt it closes, and can be opened again. */
+  private closeWithSession(socket: WebSocket, { id, tokenHash }: SessionUser): void {
+    const check = async (): Promise<void> => {
+      if (!(await this.identity.bySession(tokenHash).catch(() => null)))
+        socket.close(SESSION_ENDED, 'The session has ended');
+    };
+    socket.once(
+      'close',
+      this.changes.watch(`sessions ${id}`, () => void check()),
+    );
   }
 }
 

@@ -1,8 +1,15 @@
 import { Module } from '@nestjs/common';
+import { ChatModule } from '../chat/chat.module';
+import { LobbyModule } from '../lobby/lobby.module';
 import { MatchesModule } from '../matches/matches.module';
+import { MeModule } from '../me/me.module';
 import { RemarksModule } from '../remarks/remarks.module';
 import { TablesModule } from '../tables/tables.module';
-import { SocketGateway } from './socket.gateway';
+import { MatchesGateway } from './matches.gateway';
+import { TopicsGateway } from './topics.gateway';
 
-@Module({ imports: [MatchesModule, RemarksModule, TablesModule], providers: [SocketGateway] })
+@Module({
+  imports: [ChatModule, LobbyModule, MatchesModule, MeModule, RemarksModule, TablesModule],
+  providers: [MatchesGateway, TopicsGateway],
+})
 export class SocketModule {}

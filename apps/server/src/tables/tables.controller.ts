@@ -1,8 +1,19 @@
-import { API_ROOT, botsRequest, seatRequest, type Table, tableRequest, type User } from '@crumbtrail/protocol';
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, UseGuards } from '@nestjs/common';
+import {
+  API_ROOT,
+  botsRequest,
+  keyRequest,
+  seatRequest,
+  type Table,
+  tableChangeRequest,
+  tableRequest,
+  type User,
+} from '@crumbtrail/protocol';
+import { Body, Controller, Delete, Get, HttpCode, Param, Patch, Post, UseGuards } from '@nestjs/common';
 import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
 import { readBody } from '../refused';
+import { stopWaiting, waitForNext } from './evening';
 import { addBots, sit, vacate } from './seating';
+import { closeRanks, configure } from './setting-up';
 import { Tables } from './tables';
 
 @Controller(`${API_ROOT}/tables`)
@@ -24,7 +35,7 @@ export class TablesController {
   @HttpCode(200)
   sit(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
     const { nonce } = readBody(seatRequest, body);
-    return this.tables.reseat(caller, id, (table) => sit(table, caller, nonce));
+    return this.tables.reseat(caller, id, (table) => sit(table, caller.id, nonce));
   }
 
   @Delete(':id/seats/:seat')
@@ -39,9 +50,39 @@ export class TablesController {
     return this.tables.reseat(caller, id, (table) => addBots(table, caller, levels, nonce));
   }
 
-  @Post(':id/rematch')
+  @Patch(':id')
+  configure(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
+    const request = readBody(tableChangeRequest, body);
+    return this.tables.reseat(caller, id, (table) => configure(table, caller, request));
+  }
+
+  @Post(':id/start')
   @HttpCode(200)
-  rematch(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
-    return this.tables.rematch(caller, id, readBody(seatRequest, body).nonce);
+  start(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
+    const { nonce } = readBody(seatRequest, body);
+    return this.tables.reseat(caller, id, (table) => closeRanks(table, caller, nonce));
+  }
+
+  @Post(':id/reopen')
+  @HttpCode(200)
+  reopen(@SignedInCaller() caller: User, @Param('id') id: string): Promise<Table> {
+    return this.tables.reopen(caller, id);
+  }
+
+  @Post(':id/latecomers')
+  @HttpCode(200)
+  waitForNext(@SignedInCaller() caller: User, @Param('id') id: string): Promise<Table> {
+    return this.tables.reseat(caller, id, (table) => waitForNext(table, caller.id));
+  }
+
+  @Delete(':id/latecomers')
+  stopWaiting(@SignedInCaller() caller: User, @Param('id') id: string): Promise<Table> {
+    return this.tables.reseat(caller, id, (table) => stopWaiting(table, caller.id));
+  }
+
+  @Post(':id/members')
+  @HttpCode(200)
+  admit(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
+    return this.tables.admit(caller, id, readBody(keyRequest, body).key);
   }
 }

@@ -1,22 +1,25 @@
+import { timingSafeEqual } from 'node:crypto';
 import { MatchHost } from '@crumbtrail/match';
-import { type StoredTable, type TableChange, TableStore } from '@crumbtrail/postgres';
+import { ProfileStore, type StoredTable, type TableChange, TableStore } from '@crumbtrail/postgres';
 import type { Table, TableRequest, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { Players } from '../accounts/players';
+import { quickHash } from '../accounts/secrets';
 import { Changes } from '../changes';
 import { couldBeId } from '../ids';
 import { Limits } from '../limits';
 import { logFault } from '../log';
-import { Matches } from '../matches/matches';
 import { Refused } from '../refused';
-import { matchToStart, newTable, rematchOf, seatOf, sit } from './seating';
+import { ABANDONED_AFTER_MS, clearAway, latecomersAt, reopen, seatLatecomers } from './evening';
+import { enrol, isMember, seatOf } from './seating';
+import { matchToStart, newTable } from './setting-up';
 
 @Injectable()
 export class Tables {
   constructor(
     private readonly store: TableStore,
+    private readonly profiles: ProfileStore,
     private readonly host: MatchHost,
-    private readonly matches: Matches,
     private readonly players: Players,
     private readonly limits: Limits,
     private readonly changes: Changes,
@@ -27,75 +30,110 @@ export class Tables {
     this.limits.tablesByUser.take(caller.id);
     const change = this.startingIfFull(table);
     await this.store.create(change);
-    this.announce(change);
+    this.announce(change, table);
     return this.describe(change.table, caller);
   }
 
   async read(caller: User | null, id: string): Promise<Table> {
-    return this.describe(found(couldBeId(id) ? await this.store.find(id) : null), caller);
+    return this.describe(await this.find(caller, id), caller);
   }
 
+  async find(caller: User | null, id: string): Promise<StoredTable> {
+    return visibleTo(caller, couldBeId(id) ? await this.store.find(id) : null);
+  }
+
+  /** Changes a table that the caller may see, and deals if that has filled it. */
   async reseat(caller: User, id: string, reseat: (table: StoredTable) => StoredTable): Promise<Table> {
-    const { table } = await this.change(id, (before) => this.startingIfFull(reseat(before)));
-    return this.describe(table, caller);
+    const change = await this.alter(id, (table) =>
+      this.startingIfFull(seatLatecomers(reseat(visibleTo(caller, table)))),
+    );
+    return this.describe(found(change).table, caller);
   }
 
-  /** The first to ask opens the next table, and everyone who asks is seated at it. */
-  async rematch(caller: User, id: string, nonce?: string): Promise<Table> {
-    const { seat, matchId } = await this.read(caller, id);
-    if (seat === null) throw new Refused('not-seated', 'Only a match’s own players can ask for a rematch.');
-    if (!matchId || (await this.matches.current(matchId)).log.question)
-      throw new Refused('not-over', 'Finish it first.');
-
-    const { table } = await this.change(id, (before) => {
-      if (before.rematchId) return { table: before };
-      const next = rematchOf(before, caller);
-      return { table: { ...before, rematchId: next.id }, rematch: this.startingIfFull(next) };
+  /** Lets the holder of a table's key in. A wrong key looks the same as no table. */
+  async admit(caller: User, id: string, key: string): Promise<Table> {
+    const change = await this.alter(id, (table) => {
+      if (!timingSafeEqual(Buffer.from(quickHash(key)), Buffer.from(quickHash(table.key)))) throw noSuchTable();
+      return { table: isMember(table, caller.id) ? table : enrol(table, caller.id) };
     });
-    return this.reseat(caller, found(table.rematchId), (next) => sit(next, caller, nonce));
+    return this.describe(found(change).table, caller);
   }
 
-  private async change(id: string, decide: (table: StoredTable) => TableChange): Promise<TableChange> {
-    const change = found(couldBeId(id) ? await this.store.change(id, decide) : null);
-    this.announce(change);
+  /** Opens a table whose match is over for the next. Anyone who has been at it may, and a second asking changes nothing. */
+  async reopen(caller: User, id: string): Promise<Table> {
+    const table = await this.find(caller, id);
+    if (!isMember(table, caller.id))
+      throw new Refused('not-seated', 'Only those who have been at a table can reopen it.');
+    if (table.ranked) throw new Refused('not-host', 'A ranked table plays one match. Queue again.');
+    const match = table.matchId ? await this.host.open(table.matchId) : null;
+    if (!match) return this.describe(table, caller);
+    await match.refresh();
+    const { question, header, attendance } = match.log;
+    if (question) throw new Refused('not-over', 'Finish it first.');
+
+    const gone = header.seats.flatMap(({ userId }, seat) =>
+      userId && userId !== caller.id && attendance.departures[seat] ? [userId] : [],
+    );
+    return this.reseat(caller, id, (latest) => (latest.matchId === header.id ? reopen(latest, gone) : latest));
+  }
+
+  async clearAbandoned(): Promise<void> {
+    const time = Date.now() - ABANDONED_AFTER_MS;
+    for (const id of await this.store.untouchedSince(time)) await this.alter(id, (table) => clearAway(table, time));
+  }
+
+  /** Changes a table with no check on who asks. Null if there is none. */
+  async alter(id: string, decide: (table: StoredTable) => TableChange): Promise<TableChange | null> {
+    const change = couldBeId(id) ? await this.store.change(id, decide) : null;
+    if (change && (change.removal || change.table !== change.before)) this.announce(change, change.before);
     return change;
   }
 
   private startingIfFull(table: StoredTable): TableChange {
     const header = matchToStart(table);
     if (!header) return { table };
-    return { table: { ...table, matchId: header.id }, match: { header, deal: this.host.draftStart(header) } };
+    return {
+      table: { ...table, matchId: header.id, readyBy: null },
+      match: { header, deal: this.host.draftStart(header) },
+    };
   }
 
-  private announce({ table, match, rematch }: TableChange): void {
+  private announce({ table, match }: TableChange, before: StoredTable): void {
     // Opening a match sets its clocks and bots going. Should that fail, the sweep will find it.
     if (match) this.host.open(match.header.id).catch(logFault);
-    if (rematch) this.announce(rematch);
     this.changes.announce(`table ${table.id}`);
+    if (match || table.ranked) this.changes.announceTo(table.seats);
+    if (table.visibility === 'public' || before.visibility === 'public') this.changes.announce('listings');
   }
 
   /** Fields are picked by name, since a stored table holds its secret seed. */
   private async describe(table: StoredTable, caller: User | null): Promise<Table> {
-    const { id, game, commitment, matchId, clock, seats } = table;
-    const playerIn = await this.players.namer(seats);
-    const players = seats.map((occupant) => occupant && playerIn(occupant));
-    const seat = seatOf(table, caller?.id);
-    const rematchId = seat === null ? null : table.rematchId;
+    const { id, game, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy, seats } = table;
+    const tally = matchId || lastMatchId ? await this.profiles.tally(id) : [];
+    const { person, player } = await this.players.namer([...seats, ...table.members, ...tally]);
     return {
-      id,
-      game,
-      commitment,
-      matchId,
-      clock,
-      players,
-      hostSeat: seatOf(table, table.hostId) ?? 0,
-      seat,
-      rematchId,
+      ...{ id, game, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy },
+      key: visibility === 'private' ? table.key : null,
+      players: seats.map((occupant) => occupant && { ...player(occupant), ready: occupant.ready }),
+      latecomers: latecomersAt(table).map(person),
+      hostSeat: seatOf(table, table.hostId),
+      seat: seatOf(table, caller?.id),
+      tally: tally.map(({ userId, matches, wins }) => ({ person: person(userId), matches, wins })),
     };
   }
 }
 
+/** To a stranger, a private table is no table at all. */
+function visibleTo(caller: User | null, table: StoredTable | null): StoredTable {
+  if (table?.visibility === 'private' && !isMember(table, caller?.id)) throw noSuchTable();
+  return found(table);
+}
+
 function found<Found>(table: Found | null): Found {
-  if (table === null) throw new Refused('not-found', 'There is no such table.');
+  if (table === null) throw noSuchTable();
   return table;
+}
+
+function noSuchTable(): Refused {
+  return new Refused('not-found', 'There is no such table.');
 }

@@ -9,7 +9,8 @@ import type { HappyHourEvent } from './events';
 import { evolve } from './evolve';
 import { legal } from './legal';
 import { redact } from './redact';
-import { type HappyHourState, initial } from './state';
+import { boardOf, type HappyHourState, initial } from './state';
+import { statistics } from './statistics';
 import { status, summary } from './summary';
 
 export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, HappyHourEvent> = {
@@ -26,6 +27,8 @@ export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, Ha
   redact,
   legal,
   status,
+  isOut: (state, seat) => !boardOf(state, seat).alive,
+  statistics,
   summary,
   determinize,
   advise,

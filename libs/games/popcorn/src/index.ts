@@ -10,6 +10,7 @@ import { evolve } from './evolve';
 import { legal } from './legal';
 import { redact } from './redact';
 import { initial, type PopcornState } from './state';
+import { statistics } from './statistics';
 import { status, summary } from './summary';
 
 export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEvent> = {
@@ -27,6 +28,7 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   redact,
   legal,
   status,
+  statistics,
   summary,
   determinize,
   advise,

@@ -1,0 +1,75 @@
+import {
+  API_ROOT,
+  nameRequest,
+  recoveryRequest,
+  type SignedIn,
+  signInRequest,
+  signUpRequest,
+} from '@crumbtrail/protocol';
+import { Body, Controller, Post, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { readBody, Refused } from '../refused';
+import { Accounts } from './accounts';
+import { Identity, usesCookie } from './identity';
+
+/** The routes that give a token. They ask for none, so a cookie that has gone bad cannot stand in their way. */
+@Controller(API_ROOT)
+export class EntranceController {
+  constructor(
+    private readonly identity: Identity,
+    private readonly accounts: Accounts,
+  ) {}
+
+  @Post('guests')
+  addGuest(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Body() body?: string,
+  ): Promise<SignedIn> {
+    return this.admit(request, reply, () => this.accounts.addGuest(readBody(nameRequest, body).name, request.ip));
+  }
+
+  @Post('accounts')
+  signUp(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Body() body?: string,
+  ): Promise<SignedIn> {
+    return this.admit(request, reply, async () => {
+      const caller = await this.identity.caller(request.headers).catch((error: unknown) => {
+        if (error instanceof Refused && usesCookie(request.headers)) return null;
+        throw error;
+      });
+      return this.accounts.signUp(caller, readBody(signUpRequest, body), request.ip);
+    });
+  }
+
+  @Post('sessions')
+  signIn(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Body() body?: string,
+  ): Promise<SignedIn> {
+    return this.admit(request, reply, () => this.accounts.signIn(readBody(signInRequest, body), request.ip));
+  }
+
+  @Post('recoveries')
+  recover(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Body() body?: string,
+  ): Promise<SignedIn> {
+    return this.admit(request, reply, () => this.accounts.recover(readBody(recoveryRequest, body), request.ip));
+  }
+
+  private async admit(
+    { headers }: FastifyRequest,
+    reply: FastifyReply,
+    enter: () => Promise<SignedIn>,
+  ): Promise<SignedIn> {
+    this.identity.refuseOtherSites(headers);
+    const signedIn = await enter();
+    reply.header('set-cookie', this.identity.cookie(signedIn.token, headers));
+    return signedIn;
+  }
+}

@@ -1,0 +1,40 @@
+/** Greek and Cyrillic letters that look like Latin ones, in either case, each followed by the letter that it passes for. */
+const LOOK_ALIKES = new Map(
+  'аa вb сc ԁd еe нh һh іi јj кk мm оo рp ԛq ѕs тt ԝw хx уy αa βb εe ηh ιi κk μm νn οo ρp τt υy χx ζz ıi ɑa'
+    .split(' ')
+    .map((pair) => [pair.charAt(0), pair.charAt(1)]),
+);
+
+const OFFICIAL_WORDS = [
+  'admin',
+  'administrator',
+  'administrador',
+  'moderator',
+  'moderador',
+  'staff',
+  'support',
+  'system',
+  'official',
+  'crumbtrail',
+  'bot',
+];
+
+/** Two names with the same key are the same name: case, Unicode form, separators and look-alike alphabets all fold away. */
+export function nameKey(name: string): string {
+  // Upper case first, so that ß meets ss and ς meets σ.
+  const folded = name.normalize('NFKC').toUpperCase().toLowerCase().normalize('NFKC');
+  return Array.from(folded.replace(/[\s_-]/g, ''), (letter) => LOOK_ALIKES.get(letter) ?? letter).join('');
+}
+
+/** Whether a name, or any word of it, reads as a bot's or a member of staff's. */
+export function isReserved(name: string): boolean {
+  return [name, ...name.split(/[ _-]/)].some((word) =>
+    OFFICIAL_WORDS.some((official) => outlineOf(official) === outlineOf(word)),
+  );
+}
+
+/** What a hasty eye sees: no accents, and digits as the letters that they resemble. */
+function outlineOf(word: string): string {
+  const plain = nameKey(word).normalize('NFD').replace(/\p{M}/gu, '');
+  return plain.replace(/[0345]/g, (digit) => 'o  eas'.charAt(Number(digit))).replace(/[1lł]/g, 'i');
+}

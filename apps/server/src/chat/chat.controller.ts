@@ -1,0 +1,27 @@
+import { API_ROOT, type ChatMessage, chatRequest, reportRequest, type User } from '@crumbtrail/protocol';
+import { Body, Controller, Get, HttpCode, Param, Post, UseGuards } from '@nestjs/common';
+import { CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import { readBody } from '../refused';
+import { Chat } from './chat';
+
+@Controller(`${API_ROOT}/tables/:id`)
+@UseGuards(CallerGuard)
+export class ChatController {
+  constructor(private readonly chat: Chat) {}
+
+  @Get('chat')
+  async read(@SignedInCaller() caller: User, @Param('id') id: string): Promise<{ messages: ChatMessage[] }> {
+    return { messages: await this.chat.read(caller, id) };
+  }
+
+  @Post('chat')
+  async say(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<{ id: number }> {
+    return { id: await this.chat.say(caller, id, () => readBody(chatRequest, body)) };
+  }
+
+  @Post('reports')
+  @HttpCode(204)
+  report(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<void> {
+    return this.chat.report(caller, id, () => readBody(reportRequest, body));
+  }
+}

@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import { type Database, FolderInUse, openDatabase } from '@crumbtrail/postgres';
+import { log } from '../log';
+import type { Settings } from '../settings';
+import { CommandFailed, messageOf } from './errors';
+
+export async function connect({ databaseUrl, dataFolder }: Settings): Promise<Database> {
+  const place = databaseUrl ? 'the database at DATABASE_URL' : `the database in ${dataFolder}`;
+  log(`Opening ${place}…`);
+  const embedded = {
+    folder: dataFolder,
+    workerFile: join(__dirname, 'database-worker.js'),
+    onCreating: () => log('This is its first start, so setting it up takes a few seconds.'),
+  };
+  try {
+    return await openDatabase(databaseUrl ? { url: databaseUrl } : embedded);
+  } catch (error) {
+    throw new CommandFailed(error instanceof FolderInUse ? error.message : `Cannot open ${place}: ${messageOf(error)}`);
+  }
+}

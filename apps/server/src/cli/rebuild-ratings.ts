@@ -1,0 +1,27 @@
+import 'reflect-metadata';
+import { games } from '@crumbtrail/catalog';
+import { MatchHost } from '@crumbtrail/match';
+import { PostgresMatchStore, ResultStore } from '@crumbtrail/postgres';
+import { logFault } from '../log';
+import { rebuildRatings } from '../ranked/rebuild';
+import type { Settings } from '../settings';
+import { connect } from './database';
+
+export async function rebuildAllRatings(settings: Settings): Promise<number> {
+  const database = await connect(settings);
+  try {
+    const host = new MatchHost({
+      store: new PostgresMatchStore(database),
+      node: 'rebuild',
+      attemptCap: null,
+      reportFault: logFault,
+    });
+    for (const { id } of games) {
+      const count = await rebuildRatings(id, new ResultStore(database), host);
+      process.stdout.write(`${id}: rebuilt from ${count} ranked ${count === 1 ? 'match' : 'matches'}\n`);
+    }
+  } finally {
+    await database.close();
+  }
+  return 0;
+}

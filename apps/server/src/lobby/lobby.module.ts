@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { Listings } from './listings';
+import { LobbyController } from './lobby.controller';
+
+@Module({ imports: [AccountsModule], controllers: [LobbyController], providers: [Listings], exports: [Listings] })
+export class LobbyModule {}

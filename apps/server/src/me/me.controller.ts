@@ -1,0 +1,94 @@
+import { PersonalDataStore, ProfileStore } from '@crumbtrail/postgres';
+import {
+  API_ROOT,
+  confirmationRequest,
+  type HistoryEntry,
+  nameRequest,
+  type Page,
+  passwordChangeRequest,
+  type Presence,
+  type User,
+} from '@crumbtrail/protocol';
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  Header,
+  HttpCode,
+  Ip,
+  Patch,
+  Post,
+  Put,
+  Query,
+  UseGuards,
+} from '@nestjs/common';
+import { Accounts } from '../accounts/accounts';
+import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import { type SessionUser, userOf } from '../accounts/identity';
+import { Limits } from '../limits';
+import { cursorFrom, readBody } from '../refused';
+import { Me } from './me';
+
+@Controller(`${API_ROOT}/me`)
+@UseGuards(CallerGuard)
+export class MeController {
+  constructor(
+    private readonly me: Me,
+    private readonly accounts: Accounts,
+    private readonly personalData: PersonalDataStore,
+    private readonly profiles: ProfileStore,
+    private readonly limits: Limits,
+  ) {}
+
+  @Get()
+  read(@Caller() caller: User | null): { user: User | null } {
+    return { user: caller && userOf(caller) };
+  }
+
+  @Patch()
+  async rename(@SignedInCaller() caller: User, @Body() body?: string): Promise<{ user: User }> {
+    return { user: await this.accounts.renameGuest(caller, readBody(nameRequest, body).name) };
+  }
+
+  @Delete()
+  @HttpCode(204)
+  async erase(@SignedInCaller() caller: User, @Ip() address: string, @Body() body?: string): Promise<void> {
+    const { password = '' } = readBody(confirmationRequest, body);
+    if (caller.account) await this.accounts.confirm(caller, password, address);
+    await this.me.erase(caller);
+  }
+
+  @Get('presence')
+  presence(@SignedInCaller() caller: User): Promise<Presence> {
+    return this.me.presence(caller);
+  }
+
+  @Get('matches')
+  history(@SignedInCaller() { id }: User, @Query('after') after: unknown): Promise<Page<HistoryEntry>> {
+    return this.profiles.history(id, cursorFrom(after), 'all');
+  }
+
+  @Get('data')
+  @Header('content-disposition', 'attachment; filename="crumbtrail-data.json"')
+  data(@SignedInCaller() { id }: User): Promise<Record<string, unknown>> {
+    this.limits.downloadsByUser.take(id);
+    return this.personalData.collect(id);
+  }
+
+  @Put('password')
+  @HttpCode(204)
+  changePassword(@SignedInCaller() caller: SessionUser, @Ip() address: string, @Body() body?: string): Promise<void> {
+    return this.accounts.changePassword(caller, readBody(passwordChangeRequest, body), address);
+  }
+
+  @Post('recovery-code')
+  async renewRecoveryCode(
+    @SignedInCaller() caller: User,
+    @Ip() address: string,
+    @Body() body?: string,
+  ): Promise<{ recoveryCode: string }> {
+    const { password = '' } = readBody(confirmationRequest, body);
+    return { recoveryCode: await this.accounts.renewRecoveryCode(caller, password, address) };
+  }
+}

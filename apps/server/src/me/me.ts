@@ -1,0 +1,48 @@
+import { PeopleStore, PersonalDataStore, TableStore } from '@crumbtrail/postgres';
+import type { Presence, User } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import { Changes } from '../changes';
+import { Matches } from '../matches/matches';
+import { Queue } from '../ranked/queue';
+import { withdraw } from '../tables/seating';
+import { Tables } from '../tables/tables';
+
+const MATCHES_SHOWN = 10;
+
+/** What reaches across everything that a person is part of. */
+@Injectable()
+export class Me {
+  constructor(
+    private readonly people: PeopleStore,
+    private readonly personalData: PersonalDataStore,
+    private readonly tableStore: TableStore,
+    private readonly tables: Tables,
+    private readonly matches: Matches,
+    private readonly queue: Queue,
+    private readonly changes: Changes,
+  ) {}
+
+  async presence({ id }: User): Promise<Presence> {
+    // Read afresh, since a socket outlives a change of name.
+    const user = (await this.people.byIds([id])).get(id) ?? { id, name: '', account: false };
+    const seats = await this.matches.seatsOf(id, MATCHES_SHOWN);
+    const matches = seats
+      .filter(({ isPresent }) => isPresent)
+      .map(({ match: { log } }) => {
+        const { id: matchId, tableId, game, ranked } = log.header;
+        return { id: matchId, tableId, game, ranked };
+      });
+    return { user, queue: await this.queue.status(user), matches, now: Date.now() };
+  }
+
+  /** First they leave everything, so that nobody is kept waiting for them. */
+  async erase(user: User): Promise<void> {
+    await this.queue.leave(user);
+    for (const id of await this.tableStore.gatheringWith(user.id))
+      await this.tables.alter(id, (table) => ({ table: withdraw(table, user.id) }));
+    for (const { match, seat } of await this.matches.seatsOf(user.id, null)) await match.ask(seat, 'leave');
+    await this.personalData.erase(user.id);
+    this.changes.announce(`sessions ${user.id}`);
+    this.changes.announce('listings');
+  }
+}

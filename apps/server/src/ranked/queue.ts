@@ -1,0 +1,155 @@
+import { games } from '@crumbtrail/catalog';
+import { ProfileStore, QueueStore, type StoredTable, type TableChange, TableStore } from '@crumbtrail/postgres';
+import { isLeaver, type QueueStatus, type User } from '@crumbtrail/protocol';
+import {
+  coolingOffUntil,
+  formGroups,
+  LEAVING_REMEMBERED_MS,
+  NO_STANDING,
+  READY_CHECK_MS,
+  shownRating,
+} from '@crumbtrail/ratings';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Changes } from '../changes';
+import { Chore } from '../chore';
+import { gameNamed } from '../games';
+import { Limits } from '../limits';
+import { type HeldSeat, Matches } from '../matches/matches';
+import { Refused } from '../refused';
+import { Settings } from '../settings';
+import { seatOf } from '../tables/seating';
+import { rankedTable } from '../tables/setting-up';
+import { Tables } from '../tables/tables';
+
+const MATCHMAKING_INTERVAL_MS = 500;
+/** Far more than the ranked matches that anyone can have left and that are still running. */
+const SEATS_LOOKED_AT = 10;
+
+@Injectable()
+export class Queue implements OnModuleInit, OnModuleDestroy {
+  private readonly matchmaking = new Chore(MATCHMAKING_INTERVAL_MS, () => this.makeMatches());
+
+  constructor(
+    private readonly store: QueueStore,
+    private readonly profiles: ProfileStore,
+    private readonly tableStore: TableStore,
+    private readonly tables: Tables,
+    private readonly matches: Matches,
+    private readonly settings: Settings,
+    private readonly limits: Limits,
+    private readonly changes: Changes,
+  ) {}
+
+  onModuleInit(): void {
+    this.matchmaking.nudge();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.matchmaking.stop();
+  }
+
+  async join(user: User, gameId: string): Promise<QueueStatus> {
+    const game = gameNamed(gameId).id;
+    const entry = await this.store.entryOf(user.id);
+    if (entry && entry.game !== game) throw new Refused('busy', `Leave the queue for ${entry.game} first.`);
+    if (entry) return this.status(user);
+
+    const seats = await this.rankedSeatsOf(user);
+    if (seats.some(({ isPresent }) => isPresent)) throw new Refused('busy', 'Finish your ranked match first.');
+    await this.refuseWhileCoolingOff(user, seats);
+    const rating = (await this.profiles.ratingsOf(user.id)).get(game)?.rating ?? shownRating(NO_STANDING);
+    await this.store.join(
+      { userId: user.id, game, rating, joinedAt: Date.now() },
+      seats.map(({ match }) => match.log.header.id),
+    );
+    const status = await this.status(user);
+    if (status.game !== game) throw new Refused('busy', 'You have just joined another queue.');
+    this.announce(user);
+    this.matchmaking.nudge();
+    return status;
+  }
+
+  /** During a ready check this declines it, and the others go back to their places at once. */
+  async leave(user: User): Promise<void> {
+    await this.store.leave(user.id);
+    const tableId = (await this.store.entryOf(user.id))?.tableId;
+    if (tableId) await this.tables.alter(tableId, (table) => callOff(table, [user.id]));
+    // The table may have been called off by someone else meanwhile, which put them back in the queue.
+    if (tableId) await this.store.leave(user.id);
+    this.announce(user);
+  }
+
+  async status(user: User): Promise<QueueStatus> {
+    const nowhere = { game: null, tableId: null, since: null, readyBy: null, isReady: false, waiting: 0 };
+    const entry = user.account ? await this.store.entryOf(user.id) : null;
+    if (!entry) {
+      const header = user.account
+        ? (await this.rankedSeatsOf(user)).find(({ isPresent }) => isPresent)?.match.log.header
+        : undefined;
+      return header ? { ...nowhere, game: header.game, tableId: header.tableId, isReady: true } : nowhere;
+    }
+    const table = entry.tableId ? await this.tableStore.find(entry.tableId) : null;
+    return {
+      game: entry.game,
+      tableId: table?.id ?? null,
+      since: entry.joinedAt,
+      readyBy: table?.readyBy ?? null,
+      isReady: table?.seats[seatOf(table, user.id) ?? -1]?.ready ?? false,
+      waiting: (await this.store.lengths()).get(entry.game) ?? 0,
+    };
+  }
+
+  private async makeMatches(): Promise<void> {
+    for (const id of await this.tableStore.readyChecksEndedBy(Date.now())) {
+      await this.tables.alter(id, (table) =>
+        callOff(
+          table,
+          table.seats.flatMap((seat) => (seat?.userId && !seat.ready ? [seat.userId] : [])),
+        ),
+      );
+    }
+    const lengths = await this.store.lengths();
+    for (const game of games.filter(({ id, seats }) => (lengths.get(id) ?? 0) >= seats.min)) {
+      const tables = await this.store.match(game.id, (waiting) =>
+        formGroups(waiting, game.seats, Date.now()).map((group) =>
+          rankedTable(
+            game,
+            group.map(({ userId }) => userId),
+            this.settings.rankedClock,
+            Date.now() + READY_CHECK_MS,
+          ),
+        ),
+      );
+      this.changes.announceTo(tables.flatMap(({ seats }) => seats));
+      if (tables.length > 0) this.changes.announce('listings');
+    }
+  }
+
+  private async rankedSeatsOf(user: User): Promise<HeldSeat[]> {
+    return (await this.matches.seatsOf(user.id, SEATS_LOOKED_AT)).filter(({ match }) => match.log.header.ranked);
+  }
+
+  /** A match that they left may still be running, so its log is asked as well as the results. */
+  private async refuseWhileCoolingOff(user: User, unsettled: readonly HeldSeat[]): Promise<void> {
+    if (!this.limits.coolsOffLeavers) return;
+    const now = Date.now();
+    const leavings = await this.profiles.leavingsSince(user.id, now - LEAVING_REMEMBERED_MS);
+    for (const { match, seat } of unsettled) {
+      const { attendance, rollCall, header } = match.log;
+      if (isLeaver(attendance.departures[seat])) leavings.set(header.id, rollCall.departedAt(seat) ?? now);
+    }
+    const until = coolingOffUntil([...leavings.values()], now);
+    if (until !== null)
+      throw new Refused('cooling-off', `You can queue again at ${new Date(until).toISOString()}.`, { until });
+  }
+
+  private announce({ id }: User): void {
+    this.changes.announce(`me ${id}`);
+    this.changes.announce('listings');
+  }
+}
+
+/** Too late once the cards are dealt. */
+function callOff(table: StoredTable, dropped: readonly string[]): TableChange {
+  return table.matchId ? { table } : { table, removal: { dropped } };
+}

@@ -1,0 +1,56 @@
+import { clientFrames } from '@crumbtrail/protocol';
+import { SubscribeMessage } from '@nestjs/websockets';
+import type { WebSocket } from 'ws';
+import { Matches } from '../matches/matches';
+import { asRefused, validate } from '../refused';
+import { Gateway } from './gateway';
+import { peerOf } from './socket.adapter';
+
+@Gateway()
+export class MatchesGateway {
+  constructor(private readonly matches: Matches) {}
+
+  @SubscribeMessage('watch')
+  watch(socket: WebSocket, data: unknown): void {
+    const { match: id, after, legal } = validate(clientFrames.watch, data, 'data');
+    const peer = peerOf(socket);
+    peer.inTurn(async () => {
+      peer.makeRoomFor(`match ${id}`);
+      const match = await this.matches.current(peer.user, id);
+      const { log } = match;
+      const seat = log.seatOf(peer.user?.id);
+      let sentSeq = after;
+      const sendNews = (): void => {
+        const frame = { match: id, events: log.eventsAfter(sentSeq, seat), prompt: log.prompt, now: Date.now() };
+        sentSeq = Math.max(sentSeq, log.seq);
+        peer.send('events', legal ? { ...frame, legal: log.legal(seat) } : frame);
+      };
+      sendNews();
+      peer.watch(`match ${id}`, match.watch(sendNews));
+    });
+  }
+
+  @SubscribeMessage('unwatch')
+  unwatch(socket: WebSocket, data: unknown): void {
+    const { match } = validate(clientFrames.unwatch, data, 'data');
+    const peer = peerOf(socket);
+    peer.inTurn(() => peer.unwatch(`match ${match}`));
+  }
+
+  @SubscribeMessage('command')
+  async command(socket: WebSocket, data: unknown): Promise<void> {
+    const { match, ...request } = validate(clientFrames.command, data, 'data');
+    const peer = peerOf(socket);
+    try {
+      peer.send('ack', { id: request.id, match, seq: await this.matches.command(peer.user, match, () => request) });
+    } catch (error) {
+      const { code, message, details } = asRefused(error);
+      peer.send('refused', { id: request.id, match, code, detail: message, ...details });
+    }
+  }
+
+  @SubscribeMessage('ping')
+  ping(socket: WebSocket): void {
+    peerOf(socket).send('pong', { now: Date.now() });
+  }
+}

@@ -1,0 +1,58 @@
+import type { StoredTable, TableChange } from '@crumbtrail/postgres';
+import { gameNamed } from '../games';
+import { Refused } from '../refused';
+import { enrol, seatOf, seatPerson, withdraw } from './seating';
+import { freshLuck } from './setting-up';
+
+// What happens at a table between its matches.
+
+/** A table where nothing has happened for this long has been abandoned. */
+export const ABANDONED_AFTER_MS = 2 * 60 * 60 * 1000;
+
+/**
+ * Opens the table for another match, with a fresh seed. Those who had `gone` from the last one lose their seats. The others
+ * keep theirs but must take them again, so that nobody is dealt in unasked.
+ */
+export function reopen(table: StoredTable, gone: readonly string[]): StoredTable {
+  const seats = table.seats.map((occupant) => occupant && { ...occupant, nonce: null, ready: occupant.bot !== null });
+  const open: StoredTable = { ...table, ...freshLuck(), seats, matchId: null, lastMatchId: table.matchId };
+  return seatLatecomers(gone.reduce(withdraw, open));
+}
+
+/** Asks for a seat in the next match. */
+export function waitForNext(table: StoredTable, userId: string): StoredTable {
+  if (table.ranked) throw new Refused('full', 'A ranked table plays one match.');
+  const isWaiting = table.members.some((member) => member.userId === userId && member.waitingSince !== null);
+  return isWaiting || seatOf(table, userId) !== null ? table : enrol(table, userId, Date.now());
+}
+
+export function stopWaiting(table: StoredTable, userId: string): StoredTable {
+  return latecomersAt(table).includes(userId) ? enrol(table, userId) : table;
+}
+
+export function latecomersAt({ members }: StoredTable): string[] {
+  return members
+    .filter(({ waitingSince }) => waitingSince !== null)
+    .sort((a, b) => (a.waitingSince ?? 0) - (b.waitingSince ?? 0))
+    .map(({ userId }) => userId);
+}
+
+/** Each takes a free seat, or else a bot's, or else a new one while the game has room. */
+export function seatLatecomers(table: StoredTable): StoredTable {
+  if (table.matchId) return table;
+  return latecomersAt(table).reduce((filling, userId) => {
+    const { seats } = filling;
+    const spare = seats.includes(null) ? seats.indexOf(null) : seats.findIndex((occupant) => occupant?.bot);
+    if (spare < 0 && seats.length >= gameNamed(table.game).seats.max) return filling;
+    const [roomy, seat] = spare < 0 ? [{ ...filling, seats: [...seats, null] }, seats.length] : [filling, spare];
+    return seatPerson(roomy, seat, userId, { nonce: null, ready: false });
+  }, table);
+}
+
+/** A table that never had a match is removed. One that did goes back to showing its last. */
+export function clearAway(table: StoredTable, untouchedSince: number): TableChange {
+  if (table.matchId || table.touchedAt >= untouchedSince) return { table };
+  if (!table.lastMatchId) return { table, removal: { dropped: [] } };
+  const members = table.members.map((member) => ({ ...member, waitingSince: null }));
+  return { table: { ...table, members, matchId: table.lastMatchId } };
+}

@@ -1,0 +1,120 @@
+import { type Game, hidden, itemAt } from '@crumbtrail/engine';
+import { type MatchHeader, settleClock, untimed } from '@crumbtrail/match';
+import type { StoredTable } from '@crumbtrail/postgres';
+import type { Clock, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
+import { cardSetHash, commitmentTo, newSeed, seatingFor } from '@crumbtrail/record';
+import { gameNamed } from '../games';
+import { newId } from '../ids';
+import { Refused } from '../refused';
+import { addBots, requireGathering, requireHost, seatPerson, sit } from './seating';
+
+// From an empty table to a match.
+
+export function newTable(host: User, request: TableRequest): StoredTable {
+  const { seats, bots = [], visibility = 'unlisted', untimedWhenAlone = false } = request;
+  const game = gameNamed(request.game);
+  requireSeatCount(game, seats);
+  if (bots.length >= seats) throw new Refused('malformed', `bots may fill at most ${seats - 1} of the ${seats} seats.`);
+  const table = { ...emptyTable(game, seats, settleClock(request.clock)), visibility, untimedWhenAlone };
+  return addBots(sit(table, host.id), host, bots);
+}
+
+/** The queue keeps each a seat, and taking it by `readyBy` is the ready check. */
+export function rankedTable(game: Game, userIds: readonly string[], clock: Clock, readyBy: number): StoredTable {
+  const table: StoredTable = {
+    ...emptyTable(game, userIds.length, clock),
+    ranked: true,
+    visibility: 'public',
+    readyBy,
+  };
+  return userIds.reduce(
+    (filling, userId, seat) => seatPerson(filling, seat, userId, { nonce: null, ready: false }),
+    table,
+  );
+}
+
+/** Bots make way for a smaller table, and people do not. With another game, everyone must say again that they are ready. */
+export function configure(table: StoredTable, caller: User, request: TableChangeRequest): StoredTable {
+  requireHost(table, caller);
+  requireGathering(table);
+  const game = gameNamed(request.game ?? table.game);
+  const count = request.seats ?? Math.min(Math.max(table.seats.length, game.seats.min), game.seats.max);
+  requireSeatCount(game, count);
+  const taken = table.seats.filter((occupant) => occupant !== null);
+  const people = taken
+    .filter(({ bot }) => !bot)
+    .map((person) => (game.id === table.game ? person : { ...person, ready: false }));
+  if (people.length > count) throw new Refused('full', `${people.length} people are seated already.`);
+  const bots = taken.filter(({ bot }) => bot).slice(0, count - people.length);
+  return {
+    ...table,
+    game: game.id,
+    cardSet: cardSetHash(game.houseCards),
+    clock: settleClock({ ...table.clock, ...request.clock }),
+    visibility: request.visibility ?? table.visibility,
+    seats: [...people, ...hidden(count - people.length - bots.length), ...bots],
+  };
+}
+
+/** Starts with whoever has come: free seats go, and so do those whose people are not ready. */
+export function closeRanks(table: StoredTable, caller: User, nonce?: string): StoredTable {
+  requireHost(table, caller);
+  requireGathering(table);
+  const seats = sit(table, caller.id, nonce).seats.filter((occupant) => occupant?.ready);
+  const { min } = gameNamed(table.game).seats;
+  if (seats.length < min) throw new Refused('too-few', `This game needs ${min}. Wait for more, or add bots.`);
+  return { ...table, seats };
+}
+
+/** The match that a table starts once every seat is taken and ready; null at any other time. */
+export function matchToStart(table: StoredTable): MatchHeader | null {
+  const seats = table.seats.filter((occupant) => occupant !== null).filter(({ ready }) => ready);
+  const people = seats.filter(({ bot }) => !bot).length;
+  if (table.matchId || seats.length < table.seats.length || people === 0) return null;
+  const { id: tableId, ranked, visibility } = table;
+  const game = gameNamed(table.game);
+  const luck = { seed: table.seed, nonces: seats.map((occupant) => occupant.nonce) };
+  return {
+    id: newId(),
+    tableId,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    cardSet: cardSetHash(game.houseCards),
+    cards: game.houseCards,
+    luck,
+    clock: people === 1 && table.untimedWhenAlone ? untimed(table.clock, game) : table.clock,
+    ranked,
+    visibility,
+    seats: ranked ? seatingFor(luck).map((seat) => itemAt(seats, seat)) : seats,
+  };
+}
+
+export function freshLuck(): Pick<StoredTable, 'seed' | 'commitment'> {
+  const seed = newSeed();
+  return { seed, commitment: commitmentTo(seed) };
+}
+
+function emptyTable(game: Game, seats: number, clock: Clock): StoredTable {
+  return {
+    id: newId(),
+    key: newId(),
+    game: game.id,
+    hostId: null,
+    cardSet: cardSetHash(game.houseCards),
+    clock,
+    untimedWhenAlone: false,
+    visibility: 'unlisted',
+    ranked: false,
+    readyBy: null,
+    ...freshLuck(),
+    matchId: null,
+    lastMatchId: null,
+    touchedAt: Date.now(),
+    seats: hidden(seats),
+    members: [],
+  };
+}
+
+function requireSeatCount({ seats: { min, max } }: Game, count: number): void {
+  if (count < min || count > max) throw new Refused('malformed', `seats must be from ${min} to ${max} for this game.`);
+}

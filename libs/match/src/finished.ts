@@ -1,0 +1,28 @@
+import { outcomeOf } from '@crumbtrail/protocol';
+import type { FinishedMatch } from '@crumbtrail/ratings';
+import type { MatchLog } from './log';
+
+/** What results, tallies and ratings are made from. Null while the match goes on. */
+export function finishedMatch(log: MatchLog): FinishedMatch | null {
+  const { header, attendance, game, head, gameResult } = log;
+  const { id, tableId, ranked } = header;
+  const outcome = outcomeOf(gameResult, attendance, ranked);
+  if (!outcome || !head) return null;
+  const events = log.eventsAfter(0, null);
+  const seats = header.seats.map(({ userId }, seat) => ({
+    userId,
+    departure: attendance.departures[seat] ?? null,
+    departedAt: log.rollCall.departedAt(seat),
+    statistics: game.statistics(events, seat),
+  }));
+  return {
+    id,
+    game: game.id,
+    tableId,
+    ranked,
+    endedAt: head.at,
+    outcome,
+    hadWinner: (gameResult ?? outcome).winners.length > 0,
+    seats,
+  };
+}

@@ -1,0 +1,59 @@
+import { range, type Seat } from '@crumbtrail/engine';
+import { type Attendance, attendanceAfter, type BotLevel, fullAttendance, type MatchEvent } from '@crumbtrail/protocol';
+import type { Commit, MatchHeader } from './commit';
+
+export const MISSED_TURNS_ALLOWED = 3;
+
+const STAND_IN: BotLevel = 'normal';
+
+/** Who is still at a match, and what follows when somebody goes. */
+export class RollCall {
+  attendance: Attendance;
+  /** For each seat: when its person last left, and how many turns they have now missed in a row. */
+  private readonly leftAt: (number | null)[];
+  private readonly missed: number[];
+
+  constructor(private readonly header: MatchHeader) {
+    this.attendance = fullAttendance(header.seats.length);
+    this.leftAt = header.seats.map(() => null);
+    this.missed = header.seats.map(() => 0);
+  }
+
+  /** `turnOf` lists the seats that the prompt before this commit waited on, unless it was a window. */
+  add({ cause, events, at }: Commit, turnOf: readonly Seat[]): void {
+    for (const seat of turnOf) {
+      if (cause.kind === 'expiry') this.missed[seat] = (this.missed[seat] ?? 0) + 1;
+      else if (cause.kind === 'command' && cause.seat === seat) this.missed[seat] = 0;
+    }
+    const before = this.attendance;
+    this.attendance = attendanceAfter(before, events);
+    this.attendance.departures.forEach((departure, seat) => {
+      if (departure === before.departures[seat]) return;
+      this.missed[seat] = 0;
+      this.leftAt[seat] = departure && at;
+    });
+  }
+
+  /** Who plays this seat now, if a bot does. */
+  botIn(seat: Seat, attendance = this.attendance): BotLevel | null {
+    return this.header.seats[seat]?.bot ?? (attendance.departures[seat] ? STAND_IN : null);
+  }
+
+  departedAt(seat: Seat): number | null {
+    return this.leftAt[seat] ?? null;
+  }
+
+  /** What it means for these seats that their turn has run out. */
+  absences(turnOf: readonly Seat[]): MatchEvent[] {
+    const absent = turnOf.filter((seat) => !this.botIn(seat) && (this.missed[seat] ?? 0) + 1 >= MISSED_TURNS_ALLOWED);
+    return absent.map((seat) => ({ type: 'SeatLeft', seat, why: 'absent' }));
+  }
+
+  /** The event that ends a match which too few people are left in, if this is one. */
+  ending(attendance: Attendance): MatchEvent[] {
+    const [last, ...others] = range(this.header.seats.length).filter((seat) => !this.botIn(seat, attendance));
+    if (attendance.cutShort) return [];
+    if (last === undefined) return [{ type: 'MatchAbandoned' }];
+    return this.header.ranked && others.length === 0 ? [{ type: 'MatchConceded', winner: last }] : [];
+  }
+}

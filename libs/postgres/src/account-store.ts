@@ -1,0 +1,86 @@
+import type { User } from '@crumbtrail/protocol';
+import { IsNull, Not, QueryFailedError } from 'typeorm';
+import type { Database } from './database';
+import { SessionRow, UserRow } from './entities';
+import { type NewSession, userOf } from './people-store';
+
+const UNIQUE_VIOLATION = '23505';
+const SESSIONS_KEPT = 50;
+
+const DROP_OLD_SESSIONS = `
+  delete from sessions where token_hash in (
+    select token_hash from sessions where user_id = $1 order by created_at desc offset ${SESSIONS_KEPT}
+  )`;
+
+interface Secrets {
+  readonly passwordHash: string;
+  readonly recoveryHash: string;
+}
+
+export interface Account extends Secrets {
+  readonly user: User;
+  readonly createdAt: number;
+}
+
+export class AccountStore {
+  constructor(private readonly database: Database) {}
+
+  /**
+   * Makes an account out of the guest with this id, whose sessions end, or else makes a new user. False if the name is
+   * taken.
+   */
+  async create(
+    account: Secrets & { id: string; name: string; nameKey: string },
+    session: NewSession,
+  ): Promise<boolean> {
+    const { id, ...fields } = account;
+    const createdAt = Date.now();
+    try {
+      await this.database.source.transaction(async (manager) => {
+        const { affected } = await manager.update(UserRow, { id, nameKey: IsNull(), name: Not('') }, fields);
+        if (!affected) await manager.insert(UserRow, { ...account, createdAt });
+        await manager.delete(SessionRow, { userId: id });
+        await manager.insert(SessionRow, { ...session, userId: id, createdAt });
+      });
+      return true;
+    } catch (error) {
+      if (error instanceof QueryFailedError && 'code' in error && error.code === UNIQUE_VIOLATION) return false;
+      throw error;
+    }
+  }
+
+  async find(where: { id: string } | { nameKey: string }): Promise<Account | null> {
+    const row = await this.database.source.manager.findOneBy(UserRow, where);
+    if (!row?.passwordHash || !row.recoveryHash) return null;
+    return {
+      user: userOf(row),
+      passwordHash: row.passwordHash,
+      recoveryHash: row.recoveryHash,
+      createdAt: row.createdAt,
+    };
+  }
+
+  /**
+   * Acts on a secret that the caller has proved. False, with nothing changed, if the account's secrets are no longer as
+   * they were read: so a recovery code works once, and a sign-in cannot outlive a change of password that it raced.
+   */
+  amend(
+    { user, passwordHash, recoveryHash }: Account,
+    change: { secrets?: Partial<Secrets>; endSessionsExcept?: string; session?: NewSession },
+  ): Promise<boolean> {
+    return this.database.source.transaction(async (manager) => {
+      const { affected } = await manager.update(
+        UserRow,
+        { id: user.id, passwordHash, recoveryHash },
+        { passwordHash, ...change.secrets },
+      );
+      if (!affected) return false;
+      if (change.endSessionsExcept)
+        await manager.delete(SessionRow, { userId: user.id, tokenHash: Not(change.endSessionsExcept) });
+      if (change.session)
+        await manager.insert(SessionRow, { ...change.session, userId: user.id, createdAt: Date.now() });
+      await manager.query(DROP_OLD_SESSIONS, [user.id]);
+      return true;
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import type { ChatMessage, ChatRequest, ReportRequest } from '@crumbtrail/protocol';
+import type { Database } from './database';
+
+const MESSAGES_SHOWN = 100;
+
+const ADD = `
+  insert into messages (table_id, user_id, at, text, reaction) select id, $2, $3, $4, $5 from tables where id = $1 for key share
+  returning id`;
+
+const LATEST = `
+  select messages.id, user_id as "userId", name, at, text, reaction from messages join users on users.id = user_id
+  where table_id = $1 order by messages.id desc limit ${MESSAGES_SHOWN}`;
+
+/** It finds nobody, and so stores nothing, unless that person has been at that table and the message is theirs. */
+const REPORT = `
+  with subject as (
+    select id, name from users where id = $2 and name <> '' and ($4::bigint = 0 or exists (
+      select from messages where (id, user_id, table_id) = ($4, $2, $3)
+    )) and (
+      exists (select from table_members where (table_id, user_id) = ($3, $2))
+      or exists (select from matches join match_seats on match_id = matches.id where (table_id, user_id) = ($3, $2))
+    )
+  ), filed as (
+    insert into reports (reporter_id, user_id, table_id, message_id, note, at, evidence)
+    select $1, id, $3, $4, $5, $6, json_build_object('name', name, 'said', (
+      select coalesce(json_agg(said order by at), '[]') from (
+        select at, text from messages where (table_id, user_id) = ($3, $2) and text is not null and $4 in (0, id)
+        union all
+        select remarks.at, text from remarks join match_seats using (match_id, seat) join matches on matches.id = match_id
+        where (table_id, user_id) = ($3, $2) and text is not null and $4 = 0
+        order by at desc limit ${MESSAGES_SHOWN}
+      ) said
+    )) from subject
+    on conflict do nothing
+  )
+  select id from subject`;
+
+export class ChatStore {
+  constructor(private readonly database: Database) {}
+
+  /** The message's id; null if the table has gone. */
+  async add(tableId: string, userId: string, { text, reaction }: ChatRequest): Promise<number | null> {
+    const [added] = await this.database.source.query<{ id: number }[]>(ADD, [
+      tableId,
+      userId,
+      Date.now(),
+      text ?? null,
+      reaction ?? null,
+    ]);
+    return added?.id ?? null;
+  }
+
+  /** Oldest first. */
+  async latest(tableId: string): Promise<ChatMessage[]> {
+    return (await this.database.source.query<ChatMessage[]>(LATEST, [tableId])).reverse();
+  }
+
+  /** False if there is no such person or message at that table. Reporting the same thing again changes nothing. */
+  async report(tableId: string, reporterId: string, { user, message = 0, note }: ReportRequest): Promise<boolean> {
+    const subjects = await this.database.source.query<unknown[]>(REPORT, [
+      reporterId,
+      user,
+      tableId,
+      message,
+      note ?? null,
+      Date.now(),
+    ]);
+    return subjects.length > 0;
+  }
+}

@@ -1,0 +1,97 @@
+import { distinct, itemAt, type Result } from '@crumbtrail/engine';
+import { type Departure, isLeaver, type RatingChange } from '@crumbtrail/protocol';
+import { NEWCOMER, rateMatch, shownRating, type Skill } from './skill';
+
+export const PAIR_LIMIT = { matches: 3, withinMs: 24 * 60 * 60 * 1000 };
+
+/** All that a finished match's log says about its seats. */
+export interface FinishedMatch {
+  readonly id: string;
+  readonly game: string;
+  readonly tableId: string;
+  readonly ranked: boolean;
+  readonly endedAt: number;
+  readonly outcome: Result;
+  readonly hadWinner: boolean;
+  readonly seats: readonly {
+    readonly userId: string | null;
+    readonly departure: Departure | null;
+    readonly departedAt: number | null;
+    readonly statistics: Readonly<Record<string, number>>;
+  }[];
+}
+
+/** One account's record in one game. */
+export interface Standing extends Skill {
+  readonly matches: number;
+  readonly wins: number;
+  readonly lastPlayedAt: number;
+  readonly statistics: Readonly<Record<string, number>>;
+}
+
+export const NO_STANDING: Standing = { ...NEWCOMER, matches: 0, wins: 0, lastPlayedAt: 0, statistics: {} };
+
+export interface RatedSeat {
+  readonly userId: string;
+  readonly standing: Standing;
+  readonly change: RatingChange;
+}
+
+/** Names the two accounts of a match that has no other seat; null for any other match. */
+export function pairIn({ seats }: FinishedMatch): string | null {
+  return seats.length === 2
+    ? seats
+        .map(({ userId }) => userId)
+        .sort()
+        .join(' ')
+    : null;
+}
+
+/**
+ * One step of the fold that gives every rating. `pairRatedAt` holds when the match's pair, if it is one, was rated before.
+ * Null if they have had their share for the day.
+ */
+export function enterResult(
+  match: FinishedMatch,
+  standings: ReadonlyMap<string, Standing>,
+  pairRatedAt: readonly number[],
+): RatedSeat[] | null {
+  if (pairRatedAt.filter((at) => at > match.endedAt - PAIR_LIMIT.withinMs).length >= PAIR_LIMIT.matches) return null;
+  const before = match.seats.map(({ userId }) => standings.get(userId ?? '') ?? NO_STANDING);
+  const skills = rateMatch(
+    before,
+    match.outcome,
+    match.seats.map(({ departure }) => isLeaver(departure)),
+    match.hadWinner,
+  );
+
+  return match.seats.map(({ userId, statistics }, seat) => {
+    if (userId === null) throw new Error(`Ranked match ${match.id} has a seat with no account`);
+    const [old, { mu, sigma }] = [itemAt(before, seat), itemAt(skills, seat)];
+    const keys = distinct([...Object.keys(old.statistics), ...Object.keys(statistics)]);
+    const standing = {
+      mu,
+      sigma,
+      matches: old.matches + 1,
+      wins: old.wins + Number(match.outcome.winners.includes(seat)),
+      lastPlayedAt: match.endedAt,
+      statistics: Object.fromEntries(keys.map((key) => [key, (old.statistics[key] ?? 0) + (statistics[key] ?? 0)])),
+    };
+    return { userId, standing, change: { before: shownRating(old), after: shownRating(standing) } };
+  });
+}
+
+/** The whole fold for one game, in memory, as a rebuild runs it. */
+export class Ledger {
+  readonly standings = new Map<string, Standing>();
+  private readonly pairs = new Map<string | null, number[]>();
+
+  enter(match: FinishedMatch): RatedSeat[] | null {
+    const pair = pairIn(match);
+    const ratedAt = this.pairs.get(pair) ?? [];
+    const seats = enterResult(match, this.standings, ratedAt);
+    for (const { userId, standing } of seats ?? []) this.standings.set(userId, standing);
+    if (seats && pair) this.pairs.set(pair, [...ratedAt, match.endedAt].slice(-PAIR_LIMIT.matches));
+    return seats;
+  }
+}

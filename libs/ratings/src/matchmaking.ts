@@ -1,0 +1,59 @@
+import type { Game } from '@crumbtrail/engine';
+
+export const READY_CHECK_MS = 20_000;
+
+const IDEAL_SEATS = 4;
+/** How far apart a table's ratings may be: at once, and more for each second that its longest waiter has waited. */
+const SPREAD = { atOnce: 200, perSecond: 15 };
+/** After this long, a smaller table is better than none. */
+const PATIENCE_MS = 20_000;
+/** But not while people are still arriving, as friends who queue together do. */
+const LULL_MS = 4000;
+
+export interface Waiter {
+  readonly rating: number;
+  readonly joinedAt: number;
+}
+
+/** The tables to form now. Whoever has waited longest is served first, with the closest ratings to be had. */
+export function formGroups<Entry extends Waiter>(
+  queue: readonly Entry[],
+  seats: Game['seats'],
+  now: number,
+): Entry[][] {
+  const ideal = Math.min(Math.max(IDEAL_SEATS, seats.min), seats.max);
+  const groups: Entry[][] = [];
+  let rest = queue.toSorted((a, b) => a.rating - b.rating || a.joinedAt - b.joinedAt);
+
+  for (const first of queue.toSorted((a, b) => a.joinedAt - b.joinedAt)) {
+    const waitedMs = now - first.joinedAt;
+    const widest = SPREAD.atOnce + (SPREAD.perSecond * Math.max(waitedMs, 0)) / 1000;
+    const smallest = waitedMs >= PATIENCE_MS ? seats.min : ideal;
+    for (let size = ideal; size >= smallest && rest.includes(first); size--) {
+      const group = tightestGroupWith(first, rest, size);
+      if (!group || spreadOf(group) > widest) continue;
+      if (size < ideal && group.some(({ joinedAt }) => now - joinedAt < LULL_MS)) break;
+      groups.push(group);
+      rest = rest.filter((entry) => !group.includes(entry));
+    }
+  }
+  return groups;
+}
+
+/** `byRating` is sorted, so the tightest group is a run of neighbours. */
+function tightestGroupWith<Entry extends Waiter>(
+  member: Entry,
+  byRating: readonly Entry[],
+  size: number,
+): Entry[] | undefined {
+  const index = byRating.indexOf(member);
+  const runs: Entry[][] = [];
+  for (let start = Math.max(0, index - size + 1); start <= index && start + size <= byRating.length; start++) {
+    runs.push(byRating.slice(start, start + size));
+  }
+  return runs.sort((a, b) => spreadOf(a) - spreadOf(b))[0];
+}
+
+function spreadOf(byRating: readonly Waiter[]): number {
+  return (byRating.at(-1)?.rating ?? 0) - (byRating[0]?.rating ?? 0);
+}

@@ -1,0 +1,53 @@
+import { itemAt, range, type Result } from '@crumbtrail/engine';
+import { rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
+
+/** A belief about someone's strength: its mean, and how unsure it is. */
+export interface Skill {
+  readonly mu: number;
+  readonly sigma: number;
+}
+
+export const NEWCOMER: Skill = rating();
+
+const MIDDLE_RATING = 1500;
+const POINTS_PER_MU = 20;
+/** Reached after five matches of four seats, or twelve of two. */
+const SETTLED_SIGMA = 6;
+
+/** From `mu` alone: openskill's own `ordinal` can rise after a loss. */
+export function shownRating({ mu }: Skill): number {
+  return Math.round(MIDDLE_RATING + (mu - NEWCOMER.mu) * POINTS_PER_MU);
+}
+
+export function isProvisional({ sigma }: Skill): boolean {
+  return sigma > SETTLED_SIGMA;
+}
+
+/** Each seat's skill after a match. `hadWinner` is the game's word, even where that winner was a leaver's bot. */
+export function rateMatch(
+  before: readonly Skill[],
+  { places }: Result,
+  leavers: readonly boolean[],
+  hadWinner: boolean,
+): Skill[] {
+  const stayers = hadWinner ? rateByPlaces(before, places) : before;
+  // A leaver loses to everyone, to other leavers too, so that no tie among them can be a gain.
+  const asLast = (seat: number): Skill =>
+    itemAt(
+      rateByPlaces(
+        before,
+        range(before.length).map((other) => Number(other === seat)),
+      ),
+      seat,
+    );
+  return stayers.map((skill, seat) => (leavers[seat] ? asLast(seat) : skill));
+}
+
+/** The default model mishandles ties, and ours are common. */
+function rateByPlaces(skills: readonly Skill[], places: readonly number[]): Skill[] {
+  return rate(
+    skills.map(({ mu, sigma }) => [{ mu, sigma }]),
+    { model: bradleyTerryFull, rank: [...places] },
+  ).flat();
+}
