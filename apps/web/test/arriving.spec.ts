@@ -51,7 +51,7 @@ describeInBrowser('A visitor', () => {
     await friend.getByLabel('Your name').fill('Bruno');
     await friend.keyboard.press('Enter');
     await host.getByText('2 seats are free').waitFor();
-    await friend.getByRole('button', { name: 'Leave' }).click();
+    await friend.getByRole('button', { name: 'Leave', exact: true }).click();
     await host.getByText('3 seats are free').waitFor();
     await friend.getByRole('button', { name: 'Take a seat' }).click();
 

@@ -1,7 +1,7 @@
 import { PHONE } from './browser';
 import { dealsOf } from './deals';
 import { playToTheEnd, resultOf, WHOLE_MATCH_MS } from './player';
-import { describeInBrowser, openSite, promptOf, untilUnlocked } from './site';
+import { describeInBrowser, openSite, promptOf, storyOf, untilUnlocked } from './site';
 
 const { cardNamed, dealUntil, inHand, ofKind } = dealsOf('happy-hour');
 const BORA = { type: 'answer', add: [], salad: false, water: false };
@@ -39,7 +39,7 @@ describeInBrowser('The Happy Hour table', () => {
       .waitFor();
     expect(await boardOn(page).getByRole('img', { name: '0 points' }).textContent()).toBe(`0 → ${points}`);
     await confirm(page);
-    await page.getByRole('log').getByText('You served').waitFor();
+    await storyOf(page).getByText('You served').waitFor();
 
     const guest = await waitingIn(players);
     await guest.send(BORA);
@@ -89,7 +89,7 @@ describeInBrowser('The Happy Hour table', () => {
     await page.keyboard.press('Enter');
     await promptOf(page).getByText('just a salad · room for one more').waitFor();
     await page.keyboard.press('g');
-    await page.getByRole('log').getByText(`You brought ${colleague.name} along.`).waitFor();
+    await storyOf(page).getByText(`You brought ${colleague.name} along.`).waitFor();
     expect((await guest.view()).summary).toMatchObject({ waiting: [colleague.seat] });
     expect((await guest.view()).summary.hands[guest.seat]).not.toContain('salad');
   });
@@ -111,7 +111,7 @@ describeInBrowser('The Happy Hour table', () => {
     await speaker.getByRole('button', { name: 'Say it' }).tap();
     await listener.getByTestId('patter').getByText(words).waitFor();
     await listener.reload();
-    await listener.getByRole('log').getByText(`${players[0].name}: “${words}”`).waitFor();
+    await storyOf(listener).getByText(`${players[0].name}: “${words}”`).waitFor();
     expect(await listener.locator('img').count()).toBe(0);
   });
 

@@ -46,7 +46,7 @@ describeInBrowser('A phone of 360 × 640', () => {
       }
     });
 
-    it.each(['/', `/games/${game}/rules/`, `/games/${game}/cards/`, '/nowhere'])(
+    it.each(['/', `/games/${game}/rules/`, `/games/${game}/cards/`, '/nowhere', '/lobby/', '/account/', '/leaders/'])(
       'shows %s with no sideways scroll',
       async (address) => {
         const page = await site.visit(PHONE);

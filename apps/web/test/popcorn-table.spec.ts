@@ -1,6 +1,6 @@
 import { popcorn } from '@crumbtrail/popcorn';
 import { cardNamed, dealUntil, inHand, ofKind, playFlavour } from './popcorn-deals';
-import { describeInBrowser, openSite, positionOn, promptOf, untilUnlocked } from './site';
+import { describeInBrowser, openSite, positionOn, promptOf, storyOf, untilUnlocked } from './site';
 
 describeInBrowser('The Popcorn Sheep table', () => {
   const site = openSite();
@@ -25,7 +25,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     await inHand(page, 'burnt-popcorn').click();
     expect(await page.locator('[data-choice]').count()).toBe(2);
     await page.getByTestId(`seat-${victim.seat}`).getByRole('button').click();
-    await page.getByRole('log').getByText(`You aimed Burnt Popcorn at ${victim.name}.`).waitFor();
+    await storyOf(page).getByText(`You aimed Burnt Popcorn at ${victim.name}.`).waitFor();
   });
 
   it('takes a move, its target and a draw from the keyboard alone', async () => {
@@ -37,13 +37,13 @@ describeInBrowser('The Popcorn Sheep table', () => {
     await page.locator('[data-choice]:focus').waitFor();
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
-    await page.getByRole('log').getByText(`at ${right.name}.`).waitFor();
+    await storyOf(page).getByText(`at ${right.name}.`).waitFor();
 
     for (const rival of [left, right]) await rival.send({ type: 'pass' });
     const next = await site.sitDown(left, address);
     await untilUnlocked(next);
     await next.keyboard.press('d');
-    await page.getByRole('log').getByText(`${left.name} drew instead of playing.`).waitFor();
+    await storyOf(page).getByText(`${left.name} drew instead of playing.`).waitFor();
   });
 
   it('names no card that its reader may not know, in the page, its source or its frames', async () => {
@@ -99,7 +99,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     await untilUnlocked(page);
     expect(await positionOn(page)).toEqual(before);
     await page.locator('[data-reaction]').first().click();
-    await page.getByRole('log').getByText('You vetoed').waitFor();
+    await storyOf(page).getByText('You vetoed').waitFor();
   });
 
   it('says so while the server is dead, and then delivers a veto thrown meanwhile, once', async () => {
@@ -116,7 +116,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     await page.getByText('Reconnecting…').waitFor();
     await page.locator('[data-reaction]').first().click();
     await site.server.restart();
-    await page.getByRole('log').getByText('You vetoed').waitFor();
+    await storyOf(page).getByText('You vetoed').waitFor();
     expect(await page.getByText('Reconnecting…').count()).toBe(0);
     expect((await rival.view()).summary.hands[rival.seat]).toHaveLength(4);
   });

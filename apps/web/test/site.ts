@@ -2,11 +2,13 @@ import { Api, randomId } from '@crumbtrail/client';
 import { cleanUp, hasPostgres, startPostgres, startServer } from '@crumbtrail/testkit/services';
 import { chromiumPath, launchBrowser, newVisitor, PARTY_HOST } from './browser';
 
+export const PASSWORD = 'a sheep ate my popcorn';
+
 export const describeInBrowser = (title, tests) =>
   (chromiumPath ? describe : describe.skip)(`${title}, in Chromium`, tests);
 
 /** A real server, database and browser for one suite. Any error in a page fails the test that it happened in. */
-export function openSite({ embedded = !hasPostgres(), args = [] } = {}) {
+export function openSite({ embedded = !hasPostgres(), args = [], env = {} } = {}) {
   const faults = [];
   let browser;
   const site = {
@@ -29,9 +31,12 @@ export function openSite({ embedded = !hasPostgres(), args = [] } = {}) {
       return page;
     },
 
-    async addGuest(name) {
+    addGuest: (name) => site.admit(name, (api) => api.addGuest(name)),
+    addAccount: (name) => site.admit(name, (api) => api.signUp(name, PASSWORD)),
+
+    async admit(name, enter) {
       const { origin } = site.server;
-      const { token } = await new Api({ origin }).addGuest(name);
+      const { token } = await enter(new Api({ origin }));
       const call = async (path, body?) => {
         const request = {
           method: body ? 'POST' : 'GET',
@@ -51,7 +56,7 @@ export function openSite({ embedded = !hasPostgres(), args = [] } = {}) {
 
   beforeAll(async () => {
     const databaseUrl = embedded ? undefined : (await startPostgres()).url;
-    site.server = await startServer({ databaseUrl, args, env: { CRUMBTRAIL_RATE_LIMITS: 'off' } });
+    site.server = await startServer({ databaseUrl, args, env: { CRUMBTRAIL_RATE_LIMITS: 'off', ...env } });
     site.origin = `http://${PARTY_HOST}:${site.server.port}`;
     browser = await launchBrowser();
   });
@@ -83,7 +88,7 @@ export async function positionOn(page) {
     hand: await page.getByRole('list', { name: 'Your hand' }).getByRole('listitem').allTextContents(),
     deck: await page.getByTestId('deck').textContent(),
     trash: await labels('[aria-label^=Trash]'),
-    story: (await page.locator('aside [role=log] p').allTextContents()).filter(
+    story: (await page.locator('aside [aria-label=Story] p').allTextContents()).filter(
       (line) => !/You keep it|too late/.test(line),
     ),
   };
@@ -91,4 +96,8 @@ export async function positionOn(page) {
 
 export function untilUnlocked(page) {
   return promptOf(page).locator('[aria-disabled=false]').first().waitFor();
+}
+
+export function storyOf(page) {
+  return page.getByRole('log', { name: 'Story' });
 }

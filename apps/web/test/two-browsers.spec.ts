@@ -51,13 +51,16 @@ describeInBrowser('Two friends over plain HTTP, on the embedded database', () =>
         await resultOf(page).waitFor();
         expect(await positionOn(page)).toEqual(live);
         await page.goto(`/table/${firstTable}`);
+        await resultOf(page).waitFor();
       }
 
       await host.getByRole('button', { name: 'Rematch' }).click();
-      await friend.getByRole('button', { name: 'Join the rematch' }).click();
+      await friend.getByText('The table is open for the next match.').waitFor();
+      await host.getByRole('region', { name: 'Tonight’s tally' }).getByText('1 win').first().waitFor();
+      await friend.getByRole('button', { name: 'Rematch' }).click();
       for (const page of [host, friend]) await promptOf(page).getByRole('heading', { name: /turn/ }).waitFor();
-      expect(tableIdOf(friend)).toBe(tableIdOf(host));
-      expect(tableIdOf(host)).not.toBe(firstTable);
+      expect([host, friend].map(tableIdOf)).toEqual([firstTable, firstTable]);
+      expect((await observer.api.table(firstTable)).matchId).not.toBe(matchId);
     },
     WHOLE_MATCH_MS,
   );

@@ -1,6 +1,6 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { cardNamed, dealUntil, ofKind, playFlavour } from './popcorn-deals';
-import { describeInBrowser, openSite, promptOf } from './site';
+import { describeInBrowser, openSite, promptOf, storyOf } from './site';
 
 const bothCanVeto = (mover, second, third) =>
   ofKind('flavour', mover) && ofKind('veto', second) && ofKind('veto', third);
@@ -115,7 +115,7 @@ describeInBrowser('A veto window', () => {
     await page.clock.runFor(400);
     await page.locator('[data-reaction][aria-disabled=false]').first().waitFor();
     await page.keyboard.press('v');
-    await page.getByRole('log').getByText('You vetoed').waitFor();
+    await storyOf(page).getByText('You vetoed').waitFor();
     expect(sent).toEqual([{ type: 'veto', card: ofKind('veto', rival.hand) }]);
   });
 

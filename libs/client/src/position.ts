@@ -5,7 +5,9 @@ import {
   attendanceAfter,
   fullAttendance,
   isGameEvent,
+  isMatchEvent,
   type Logged,
+  type MatchEvent,
   type MatchInfo,
 } from '@crumbtrail/protocol';
 import type { Api } from './api';
@@ -21,6 +23,7 @@ export interface Position {
   readonly state: unknown;
   readonly events: readonly Logged[];
   readonly attendance: Attendance;
+  readonly lastMatchEvent: Logged<MatchEvent> | null;
   readonly seq: number;
 }
 
@@ -36,6 +39,7 @@ export function blankPosition({ rules, cards, players, seat }: LoadedMatch): Pos
     state: rules.initial({ seats: players.length, cards }, seat ?? 'spectator'),
     events: [],
     attendance: fullAttendance(players.length),
+    lastMatchEvent: null,
     seq: 0,
   };
 }
@@ -47,6 +51,8 @@ export function advance(rules: Game, position: Position, events: readonly Logged
     state: fold(rules, position.state, played),
     events: played.length > 0 ? [...position.events, ...played] : position.events,
     attendance: attendanceAfter(position.attendance, news),
+    lastMatchEvent:
+      news.findLast((event): event is Logged<MatchEvent> => isMatchEvent(event)) ?? position.lastMatchEvent,
     seq: news.at(-1)?.seq ?? position.seq,
   };
 }

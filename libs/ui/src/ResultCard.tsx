@@ -1,19 +1,19 @@
-import { itemAt, range, type Result, type Seat } from '@crumbtrail/engine';
+import { itemAt, range, type Seat } from '@crumbtrail/engine';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { Avatar } from './Avatar';
 import { Button } from './Button';
 import { useCast } from './cast';
 import { classes } from './classes';
-import type { Company } from './game-table';
+import type { Company, Ending } from './game-table';
 import { Icon, uiArt } from './Icon';
 import { messages } from './messages';
 import styles from './ResultCard.module.css';
 import { useText } from './text';
 
 interface ResultCardProps {
-  readonly result: Result;
+  readonly ending: Ending;
   readonly company: Company;
-  /** How it was won, in a sentence. */
+  /** How the game was won, in a sentence, if it was played to its end. */
   readonly how: ReactNode;
   /** The icon that rains down. */
   readonly confetti: string;
@@ -26,13 +26,13 @@ interface ResultCardProps {
 const CONFETTI_PIECES = 26;
 
 /** The winner's moment, over the board. */
-export function ResultCard({ result, company, how, confetti, avatar, points, score }: ResultCardProps): ReactNode {
+export function ResultCard({ ending, company, how, confetti, avatar, points, score }: ResultCardProps): ReactNode {
   const t = useText(messages);
   const cast = useCast(company);
   const [isHidden, setHidden] = useState(false);
   if (isHidden) return null;
 
-  const { winners, places } = result;
+  const { winners, places } = ending.result;
   const [first] = winners;
   const headline = winners.length > 1 ? 'shared' : first === undefined ? 'nobody' : first === cast.seat ? 'you' : 'one';
   const ranking = range(places.length).sort((a, b) => itemAt(places, a) - itemAt(places, b) || points(b) - points(a));
@@ -53,7 +53,9 @@ export function ResultCard({ result, company, how, confetti, avatar, points, sco
           {winners.length > 0 && <Icon name={uiArt.winner} />}
           {t(`result.${headline}`, { names: cast.names(winners) })}
         </h2>
-        <p>{how}</p>
+        <p>
+          {ending.how ?? how} {ending.footnote}
+        </p>
         <ol>
           {ranking.map((seat) => (
             <li key={seat} className={classes(winners.includes(seat) && styles.winner)}>
@@ -61,6 +63,7 @@ export function ResultCard({ result, company, how, confetti, avatar, points, sco
               <Avatar seat={seat} icon={avatar(seat)} isBot={company.isBot[seat]} />
               <b>{cast.name(seat)}</b>
               <span>{score(seat)}</span>
+              <span className={styles.aside}>{ending.aside?.(seat)}</span>
             </li>
           ))}
         </ol>

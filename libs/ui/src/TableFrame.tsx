@@ -1,10 +1,9 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from './classes';
 import type { Chrome } from './game-table';
 import { Icon, uiArt } from './Icon';
 import { messages } from './messages';
 import { Sheet } from './Sheet';
-import { unlockSound } from './sound';
 import { Story, type StoryLine } from './Story';
 import styles from './TableFrame.module.css';
 import { useText } from './text';
@@ -37,15 +36,12 @@ interface TableFrameProps {
 export function TableFrame(props: TableFrameProps): ReactNode {
   const { chrome, theme, progress, story, openSheet, onSheet } = props;
   const t = useText(messages);
-  useEffect(() => {
-    const gestures = ['pointerup', 'keydown'];
-    for (const gesture of gestures) document.addEventListener(gesture, unlockSound);
-    return () => gestures.forEach((gesture) => document.removeEventListener(gesture, unlockSound));
-  }, []);
+  const { chat, notice } = chrome;
 
   const sheets: SheetSpec[] = [
     ...props.sheets,
     { id: 'story', title: t('story'), icon: uiArt.story, content: <Story lines={story} /> },
+    ...(chat ? [{ id: 'chat', title: t('chat'), icon: uiArt.chat, content: chat.panel }] : []),
     { id: 'rules', title: t('rules'), icon: uiArt.rules, content: chrome.rules },
     { id: 'settings', title: t('settings'), icon: uiArt.settings, content: chrome.settings },
   ];
@@ -67,13 +63,14 @@ export function TableFrame(props: TableFrameProps): ReactNode {
             <button
               key={id}
               type="button"
-              className={classes(styles.tool, id === 'story' && styles.storyTool)}
+              className={classes(styles.tool, (id === 'story' || id === 'chat') && styles.asideTool)}
               aria-label={title}
               aria-expanded={id === openSheet}
               onClick={() => onSheet(id === openSheet ? null : id)}
             >
               <Icon name={icon} />
               <span>{title}</span>
+              {id === 'chat' && chat?.unread ? <b>{chat.unread}</b> : null}
             </button>
           ) : null,
         )}
@@ -81,12 +78,18 @@ export function TableFrame(props: TableFrameProps): ReactNode {
       <main className={styles.play}>
         <div className={styles.board}>
           {props.board}
+          <div className={styles.banner}>{chrome.banner}</div>
           {sheet && (
             <Sheet key={sheet.id} title={sheet.title} onClose={() => onSheet(null)}>
               {sheet.content}
             </Sheet>
           )}
           {chrome.warning ? <Toast icon={uiArt.offline}>{chrome.warning}</Toast> : null}
+          {notice && (
+            <Toast key={notice.key} icon={uiArt.bot} isBrief>
+              {notice.text}
+            </Toast>
+          )}
           {receipt && (
             <Toast key={receipt.key} icon={uiArt.late} isBrief>
               {receipt.words}
@@ -94,11 +97,20 @@ export function TableFrame(props: TableFrameProps): ReactNode {
           )}
         </div>
         <div className={styles.prompt}>{chrome.footer ?? props.prompt}</div>
-        <div className={styles.dock}>{props.dock}</div>
+        <div className={styles.dock}>
+          {props.dock}
+          {chrome.sidelines && <div className={styles.sidelines}>{chrome.sidelines}</div>}
+        </div>
       </main>
       <aside className={styles.story}>
         <h2>{t('story')}</h2>
         <Story lines={story} />
+        {chat && (
+          <section className={styles.chat} aria-label={t('chat')}>
+            <h2>{t('chat')}</h2>
+            {chat.panel}
+          </section>
+        )}
       </aside>
     </div>
   );

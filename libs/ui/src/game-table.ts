@@ -1,4 +1,4 @@
-import type { Card, Game, Seat, Tagged } from '@crumbtrail/engine';
+import type { Card, Game, Result, Seat, Tagged } from '@crumbtrail/engine';
 import type { Logged, ProblemCode, RefusalDetails, Remark, RemarkRequest } from '@crumbtrail/protocol';
 import type { ReactNode } from 'react';
 import type { Catalogue } from './text';
@@ -50,6 +50,23 @@ export interface Chrome {
   /** Takes the prompt's place, as the replay's controls do. */
   readonly footer?: ReactNode;
   readonly warning?: string;
+  /** Shown for a moment, once for each key. */
+  readonly notice?: { readonly key: number; readonly text: string };
+  /** Lies over the top of the board. */
+  readonly banner?: ReactNode;
+  readonly chat?: { readonly panel: ReactNode; readonly unread: number };
+  /** For a viewer with no cards to hold, at the foot of the screen. */
+  readonly sidelines?: ReactNode;
+}
+
+/** How a match ended for its people. That can differ from its game's own result, or come without one. */
+export interface Ending {
+  readonly result: Result;
+  /** Takes the place of the game's own account of it. */
+  readonly how?: string;
+  readonly footnote?: string;
+  /** What to show beside a seat, such as its rating's change. */
+  readonly aside?: (seat: Seat) => ReactNode;
 }
 
 export interface TableProps<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
@@ -58,6 +75,7 @@ export interface TableProps<State = unknown, Command extends Tagged = Tagged, Ev
   readonly remarks: readonly Remark[];
   readonly company: Company;
   readonly controls: Controls<Command>;
+  readonly ending: Ending | null;
   readonly chrome: Chrome;
 }
 
@@ -65,6 +83,8 @@ export interface TableProps<State = unknown, Command extends Tagged = Tagged, Ev
 export interface GameTable<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
   readonly game: Game<Card, State, Command, Event>;
   readonly text: Catalogue<'name' | 'tagline' | 'pitch' | 'credit'>;
+  /** A label for each of the game's `statistics`. */
+  readonly statistics: Catalogue<string>;
   /** The class that gives a page this game's colours. */
   readonly theme: string | undefined;
   readonly icon: string;

@@ -7,6 +7,7 @@ export const messages = catalogue({
     close: 'Close',
     story: 'Story',
     storyEmpty: 'Nothing has happened yet.',
+    chat: 'Chat',
     rules: 'Rules',
     settings: 'Settings',
     secondsLeft: '{seconds, plural, one {# second} other {# seconds}} left',

@@ -1,8 +1,10 @@
+import type { Seat } from '@crumbtrail/engine';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { spriteAddress } from './Icon';
 import styles from './motion.module.css';
 
 const FLIGHT_MS = 480;
+const BUBBLE_MS = 2800;
 const EASING = 'cubic-bezier(.3, .7, .3, 1)';
 /** More than this at once is a jump (a reload, a seek), which is shown and not acted out. */
 const MAX_EVENTS_TO_ACT_OUT = 48;
@@ -10,6 +12,11 @@ const MAX_EVENTS_TO_ACT_OUT = 48;
 /** Props that make an element a place for cards to fly from and to. */
 export function anchor(name: string): { 'data-anchor': string } {
   return { 'data-anchor': name };
+}
+
+/** Every table has an anchor of this name for each seat. */
+export function seatAnchor(seat: Seat): string {
+  return `hand-${seat}`;
 }
 
 export interface Flight {
@@ -25,10 +32,7 @@ export function fly(flight: Flight, delayMs: number): void {
   if (!start || !end || prefersStillness()) return;
   const card = document.createElement('div');
   card.className = (flight.isFaceDown ? styles.faceDown : styles.faceUp) ?? '';
-  const picture = card.appendChild(document.createElementNS('http://www.w3.org/2000/svg', 'svg'));
-  picture
-    .appendChild(document.createElementNS(picture.namespaceURI, 'use'))
-    .setAttribute('href', spriteAddress(flight.icon));
+  card.append(pictureOf(flight.icon));
   // Inside the table, whose colours a card's back takes.
   (document.querySelector('main') ?? document.body).append(card);
 
@@ -40,6 +44,19 @@ export function fly(flight: Flight, delayMs: number): void {
   ];
   const animation = card.animate(keyframes, { duration: FLIGHT_MS, delay: delayMs, easing: EASING });
   animation.onfinish = animation.oncancel = () => card.remove();
+}
+
+/** A word or a face, for a moment, beside an anchor. It is not motion, so it shows to those who prefer none. */
+export function showBubble(beside: string, content: { icon: string } | { text: string }): void {
+  const centre = centreOfAnchor(beside);
+  if (!centre || document.hidden) return;
+  const bubble = document.createElement('bdi');
+  bubble.className = styles.bubble ?? '';
+  bubble.append('icon' in content ? pictureOf(content.icon) : content.text);
+  document.body.append(bubble);
+  bubble.style.left = `${Math.min(centre.x + 14, innerWidth - bubble.offsetWidth - 4)}px`;
+  bubble.style.top = `${centre.y - 22}px`;
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
 }
 
 /** Makes an element that has just appeared travel to its place from an anchor. A slam lands from above. */
@@ -65,6 +82,12 @@ export function useNewEvents<Event>(events: readonly Event[], onNews: (news: rea
     seen.current = events.length;
     if (news.length > 0 && news.length <= MAX_EVENTS_TO_ACT_OUT) announce(news);
   }, [events]);
+}
+
+function pictureOf(icon: string): SVGElement {
+  const picture = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  picture.appendChild(document.createElementNS(picture.namespaceURI, 'use')).setAttribute('href', spriteAddress(icon));
+  return picture;
 }
 
 function centreOfAnchor(name: string): DOMPoint | null {

@@ -15,6 +15,14 @@ const CUES = {
     ],
   },
   loss: { wave: 'triangle', notes: [[0, 0.28, 340, 130]] },
+  summons: {
+    wave: 'square',
+    notes: [
+      [0, 0.14, 660, 660],
+      [0.16, 0.14, 880, 880],
+      [0.32, 0.4, 1320, 1320],
+    ],
+  },
   till: {
     wave: 'sine',
     notes: [

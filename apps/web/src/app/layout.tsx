@@ -3,6 +3,7 @@ import '@fontsource-variable/nunito';
 import '@crumbtrail/ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { SessionProvider } from '../session/SessionProvider';
 
 export const metadata: Metadata = { icons: '/icon.svg' };
 export const viewport: Viewport = { themeColor: '#170b1c' };
@@ -10,7 +11,9 @@ export const viewport: Viewport = { themeColor: '#170b1c' };
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        <SessionProvider>{children}</SessionProvider>
+      </body>
     </html>
   );
 }

@@ -1,10 +1,8 @@
 'use client';
 
-import { range } from '@crumbtrail/engine';
 import { Button, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { addresses } from '../site/addresses';
-import { api } from '../site/api';
 import { TroubleLine } from '../site/Notice';
 import { Page } from '../site/Page';
 import { useErrand } from '../site/use-errand';
@@ -13,8 +11,9 @@ import { useVisitor } from '../visitor/use-visitor';
 import { GamePicker, useChosenGame } from './GamePicker';
 import styles from './Home.module.css';
 import { homeMessages } from './messages';
-import { TableOptions } from './TableOptions';
-import { fittedTo, tableRequestFor, USUAL_WISHES } from './wishes';
+import { openTable } from './open-table';
+import { BotsOption, CompanyOptions, SeatsOption } from './TableOptions';
+import { fittedTo, USUAL_WISHES, type Wishes } from './wishes';
 
 export function Home(): ReactNode {
   const game = useChosenGame();
@@ -25,18 +24,8 @@ export function Home(): ReactNode {
   const [wished, setWishes] = useState(USUAL_WISHES);
   const wishes = fittedTo(game, wished);
 
-  const openTable = (company: 'bots' | 'friends'): void =>
-    errand.run(async () => {
-      await visitor.signIn();
-      const { id } = await api.createTable(tableRequestFor(game.game.id, wishes));
-      // The bots come second, so that our nonce follows the table's commitment and the server cannot choose the deal.
-      if (company === 'bots')
-        await api.addBots(
-          id,
-          range(wishes.seats - 1).map(() => wishes.bots),
-        );
-      return addresses.table(id);
-    });
+  const open = (company: 'bots' | 'friends'): void => errand.run(() => openTable(visitor, game, wishes, company));
+  const options = { game, wishes, onChange: (change: Partial<Wishes>) => setWishes({ ...wishes, ...change }) };
   const isLocked = errand.isBusy || !visitor.isNameValid;
 
   return (
@@ -51,19 +40,29 @@ export function Home(): ReactNode {
           <small>{t('facts', { tagline: about('tagline'), ...game.game.seats })}</small>
           <p>{about('pitch')}</p>
           <div className={styles.doors}>
-            <Button tone="gold" isLocked={isLocked} onPress={() => openTable('bots')}>
+            <Button tone="gold" isLocked={isLocked} onPress={() => open('bots')}>
               {t('playBots')}
             </Button>
-            <Button tone="red" isLocked={isLocked} onPress={() => openTable('friends')}>
+            <Button tone="red" isLocked={isLocked} onPress={() => open('friends')}>
               {t('playFriends')}
             </Button>
           </div>
           <TroubleLine trouble={errand.trouble} />
-          <a href={addresses.rules(game.game.id)}>{t('learn')}</a>
+          <div className={styles.links}>
+            <a href={addresses.rules(game.game.id)}>{t('learn')}</a>
+            <a href={addresses.lobby}>{t('ranked')}</a>
+          </div>
         </div>
         <div className={styles.options}>
           <NameField visitor={visitor} />
-          <TableOptions game={game} wishes={wishes} onChange={setWishes} />
+          <SeatsOption {...options} />
+          <BotsOption {...options} />
+          <details className={styles.company}>
+            <summary>{t('company')}</summary>
+            <div>
+              <CompanyOptions {...options} />
+            </div>
+          </details>
         </div>
       </div>
     </Page>

@@ -1,4 +1,4 @@
-import type { BotLevel, TableRequest } from '@crumbtrail/protocol';
+import type { BotLevel, Table, TableRequest, Visibility } from '@crumbtrail/protocol';
 import type { GameTable } from '@crumbtrail/ui';
 
 export const PACES = {
@@ -6,6 +6,8 @@ export const PACES = {
   friendly: { moveMs: 90_000, windowMs: 6000 },
   fast: { moveMs: 30_000, windowMs: 4000 },
 };
+
+export const PACE_NAMES = ['relaxed', 'friendly', 'fast'] as const satisfies (keyof typeof PACES)[];
 
 export const BOT_LEVELS = ['easy', 'normal'] as const satisfies BotLevel[];
 
@@ -15,9 +17,16 @@ export interface Wishes {
   readonly bots: (typeof BOT_LEVELS)[number];
   readonly pace: keyof typeof PACES;
   readonly sealed: boolean;
+  readonly visibility: Visibility;
 }
 
-export const USUAL_WISHES: Wishes = { seats: 4, bots: 'normal', pace: 'friendly', sealed: false };
+export const USUAL_WISHES: Wishes = {
+  seats: 4,
+  bots: 'normal',
+  pace: 'friendly',
+  sealed: false,
+  visibility: 'unlisted',
+};
 
 /** Wishes outlive a change of game, which may not allow them all. */
 export function fittedTo({ game, hasWindows }: GameTable, wishes: Wishes): Wishes {
@@ -25,6 +34,11 @@ export function fittedTo({ game, hasWindows }: GameTable, wishes: Wishes): Wishe
   return { ...wishes, seats, sealed: wishes.sealed && hasWindows };
 }
 
-export function tableRequestFor(game: string, { seats, pace, sealed }: Wishes): TableRequest {
-  return { game, seats, clock: { ...PACES[pace], sealed }, untimedWhenAlone: true };
+export function settingsFor({ seats, pace, sealed, visibility }: Wishes): Omit<TableRequest, 'game'> {
+  return { seats, visibility, clock: { ...PACES[pace], sealed } };
+}
+
+export function wishesAt({ players, clock, visibility }: Table): Wishes {
+  const pace = PACE_NAMES.find((name) => PACES[name].moveMs === clock.moveMs) ?? USUAL_WISHES.pace;
+  return { ...USUAL_WISHES, seats: players.length, pace, sealed: clock.sealed, visibility };
 }

@@ -1,41 +1,63 @@
-import type { Table } from '@crumbtrail/protocol';
+import type { MatchInfo, Table } from '@crumbtrail/protocol';
 import { Button, LinkButton, PromptBar, useText } from '@crumbtrail/ui';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { addresses } from '../site/addresses';
 import { api } from '../site/api';
-import { siteMessages } from '../site/messages';
+import { useTroubleText } from '../site/Notice';
 import { useErrand } from '../site/use-errand';
+import { useSettled } from '../site/use-settled';
 import { matchMessages } from './messages';
 
 /** These buttons appear where the last prompt's were, and a tap meant for those must not leave the result. */
 const SETTLING_MS = 900;
 
-export function Afterwards({ matchId, table }: { matchId: string; table: Table }): ReactNode {
+export function Afterwards({
+  match,
+  table,
+  onMoveOn,
+}: {
+  match: MatchInfo;
+  table: Table;
+  onMoveOn: () => void;
+}): ReactNode {
   const t = useText(matchMessages);
-  const site = useText(siteMessages);
   const errand = useErrand();
-  const [isSettled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const trouble = useTroubleText(errand.trouble, errand.until);
+  const isSettled = useSettled(SETTLING_MS);
+  const isSeated = table.seat !== null;
+  const isOpenAgain = table.matchId === null && !errand.isBusy;
 
-  const isPlayer = table.seat !== null;
-  const isAsked = table.rematchId !== null && !errand.isBusy;
-  const detail = errand.trouble
-    ? site(`trouble.${errand.trouble}`)
-    : t(isAsked ? 'over.asked' : isPlayer ? 'over.player' : 'over.spectator');
-  const rematch = (): void => errand.run(async () => addresses.table((await api.rematch(table.id)).id));
+  const toTable = async (): Promise<void> => {
+    if (table.matchId) await api.reopen(table.id);
+    onMoveOn();
+  };
+  // Two requests, so that our nonce follows the next match's commitment.
+  const again = (): Promise<unknown> =>
+    match.ranked ? api.joinQueue(match.game).then(() => addresses.lobby) : toTable().then(() => api.sit(table.id));
+  const detail =
+    match.ranked || (!isSeated && !isOpenAgain)
+      ? isSeated
+        ? 'over.ranked'
+        : 'over.spectator'
+      : isOpenAgain
+        ? 'over.open'
+        : 'over.player';
 
   return (
-    <PromptBar title={t('over')} detail={detail} isAsking={isAsked}>
+    <PromptBar title={t('over')} detail={trouble ?? t(detail)} isAsking={isOpenAgain}>
       {isSettled && (
         <>
-          <LinkButton href={addresses.game(table.game)}>{t('home')}</LinkButton>
-          <LinkButton href={addresses.replay(matchId)}>{t('replay')}</LinkButton>
-          {isPlayer && (
-            <Button tone="gold" isLocked={errand.isBusy} onPress={rematch}>
-              {t(isAsked ? 'rematch.join' : 'rematch')}
+          <LinkButton href={addresses.replay(match.id)}>{t('replay')}</LinkButton>
+          {!match.ranked && (isSeated || isOpenAgain) ? (
+            <Button isLocked={errand.isBusy} onPress={() => errand.run(toTable)}>
+              {t('table')}
+            </Button>
+          ) : (
+            <LinkButton href={addresses.lobby}>{t('lobby')}</LinkButton>
+          )}
+          {isSeated && (
+            <Button tone="gold" isLocked={errand.isBusy} onPress={() => errand.run(again)}>
+              {t(match.ranked ? 'requeue' : 'rematch')}
             </Button>
           )}
         </>

@@ -1,4 +1,4 @@
-import type { MatchInfo, Player } from '@crumbtrail/protocol';
+import { type Attendance, isLeaver, type MatchInfo, type Player } from '@crumbtrail/protocol';
 import { type Company, useText } from '@crumbtrail/ui';
 import { useMemo } from 'react';
 import { matchMessages } from './messages';
@@ -17,7 +17,10 @@ export function useSeatNames(players: readonly (Player | null)[]): string[] {
   }, [players, t]);
 }
 
-export function useCompany({ players, seat }: MatchInfo): Company {
+export function useCompany({ players, seat }: MatchInfo, { departures }: Attendance): Company {
   const names = useSeatNames(players);
-  return useMemo(() => ({ names, seat, isBot: players.map(({ bot }) => bot !== null) }), [names, players, seat]);
+  return useMemo(
+    () => ({ names, seat, isBot: players.map(({ bot }, index) => bot !== null || isLeaver(departures[index])) }),
+    [names, players, seat, departures],
+  );
 }

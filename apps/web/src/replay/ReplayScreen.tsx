@@ -30,8 +30,6 @@ const HANDS_OFF: Controls = {
 };
 
 async function loadReplay(): Promise<Replay> {
-  // This clears a cookie that the server no longer knows.
-  await api.me();
   const match = await loadMatch(api, idInAddress());
   const [events, remarks] = await Promise.all([api.events(match.id), api.remarks(match.id)]);
   return { match, remarks, positions: replayPositions(match, events) };
@@ -47,7 +45,8 @@ export function ReplayScreen(): ReactNode {
   const { match, positions, remarks } = replay;
   const position = itemAt(positions, step);
   const last = positions.length - 1;
-  if (match.rules.status(itemAt(positions, last).state).kind !== 'result') {
+  const end = itemAt(positions, last);
+  if (match.rules.status(end.state).kind !== 'result' && !end.attendance.cutShort) {
     return (
       <Notice icon={uiArt.replay} title={t('live.title')} detail={t('live.detail')}>
         <LinkButton tone="gold" href={addresses.table(match.tableId)}>

@@ -62,13 +62,18 @@ export function Crashed(): ReactNode {
   );
 }
 
-/** Why a button did not do what it says. */
-export function TroubleLine({ trouble }: { trouble: Trouble | null }): ReactNode {
+export function useTroubleText(trouble: Trouble | null, until?: number): string | null {
   const t = useText(siteMessages);
+  return trouble && [t(`trouble.${trouble}`), until && t('trouble.until', { until })].filter(Boolean).join(' ');
+}
+
+/** Why a button did not do what it says. */
+export function TroubleLine({ trouble, until }: { trouble: Trouble | null; until?: number }): ReactNode {
+  const text = useTroubleText(trouble, until);
   return (
-    trouble && (
+    text && (
       <p className={styles.trouble} role="alert">
-        <Icon name={uiArt.warning} /> {t(`trouble.${trouble}`)}
+        <Icon name={uiArt.warning} /> {text}
       </p>
     )
   );

@@ -1,37 +1,34 @@
 import { gameTables } from '@crumbtrail/table-catalog';
-import { classes, type GameTable, Icon, uiArt, useText } from '@crumbtrail/ui';
+import { classes, type GameTable, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { addresses } from './addresses';
+import { MatchReminder, QueueReminder } from '../session/Reminders';
+import { useSession } from '../session/session';
 import { siteMessages } from './messages';
+import { Navigation } from './Navigation';
 import styles from './Page.module.css';
 
 interface PageProps {
   readonly title: string;
   /** The game whose colours the page wears, and whose rules it links to. */
   readonly game?: GameTable;
+  /** False on a page that says so itself. */
+  readonly showsQueue?: boolean;
   readonly children: ReactNode;
 }
 
 /** Every screen but the match itself. */
-export function Page({ title, game, children }: PageProps): ReactNode {
+export function Page({ title, game, showsQueue = true, children }: PageProps): ReactNode {
   const t = useText(siteMessages);
   return (
     <div className={classes(styles.page, game?.theme)}>
       <Title page={title} />
       <meta name="description" content={t('description')} />
-      <header className={styles.bar}>
-        <a href={addresses.home} className={styles.brand}>
-          <Icon name={uiArt.logo} />
-          {t('brand')}
-        </a>
-        {game && (
-          <nav>
-            <a href={addresses.rules(game.game.id)}>{t('rules')}</a>
-            <a href={addresses.cards(game.game.id)}>{t('cards')}</a>
-          </nav>
-        )}
-      </header>
+      <Navigation game={game} />
       <main className={styles.main}>{children}</main>
+      <div className={styles.reminders}>
+        <MatchReminder />
+        {showsQueue && <QueueReminder />}
+      </div>
       <footer className={styles.credits}>
         {gameTables.map((table) => (
           <Credit key={table.game.id} game={table} />
@@ -45,7 +42,8 @@ export function Page({ title, game, children }: PageProps): ReactNode {
 }
 
 export function Title({ page }: { page: string }): ReactNode {
-  return <title>{useText(siteMessages)('title', { page })}</title>;
+  const queue = useSession().presence?.queue;
+  return <title>{useText(siteMessages)(queue?.readyBy && !queue.isReady ? 'title.found' : 'title', { page })}</title>;
 }
 
 function Credit({ game }: { game: GameTable }): ReactNode {

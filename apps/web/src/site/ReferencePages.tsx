@@ -20,11 +20,14 @@ export function CardsPage(): ReactNode {
 function ReferencePage({ topic }: { topic: 'rules' | 'cards' }): ReactNode {
   const game = tableFor(useParams<{ game: string }>().game);
   const t = useText(siteMessages);
-  const title = t(`${topic}.title`, { game: useText(game.text)('name') });
+  const name = useText(game.text)('name');
+  const title = t(`${topic}.title`, { game: name });
+  const other = topic === 'rules' ? 'cards' : 'rules';
   return (
     <Page title={title} game={game}>
       <article className={styles[topic]}>
         <h1>{title}</h1>
+        <a href={addresses[other](game.game.id)}>{t(`${other}.title`, { game: name })}</a>
         {topic === 'rules' ? <game.Rules /> : <game.Cards />}
         <LinkButton tone="gold" href={addresses.game(game.game.id)}>
           {t('play')}

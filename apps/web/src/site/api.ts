@@ -2,7 +2,24 @@ import { Api, ApiError } from '@crumbtrail/client';
 
 export const api = new Api();
 
-const EXPLAINED = ['offline', 'unavailable', 'not-found', 'full', 'started', 'rate-limited', 'unauthorized'] as const;
+const EXPLAINED = [
+  'offline',
+  'unavailable',
+  'not-found',
+  'full',
+  'started',
+  'rate-limited',
+  'unauthorized',
+  'wrong-password',
+  'common-password',
+  'name-taken',
+  'name-reserved',
+  'malformed',
+  'busy',
+  'cooling-off',
+  'too-few',
+  'not-host',
+] as const;
 
 /** What went wrong, as far as a visitor can do something about it. */
 export type Trouble = (typeof EXPLAINED)[number] | 'other';

@@ -1,9 +1,12 @@
+import { ApiError } from '@crumbtrail/client';
 import { useEffect, useState } from 'react';
 import { type Trouble, troubleOf } from './api';
 
 export interface Errand {
   readonly isBusy: boolean;
   readonly trouble: Trouble | null;
+  /** When the trouble will end, where the server has said. */
+  readonly until?: number;
   /** Does nothing while another task runs. A task may answer with an address to go to. */
   readonly run: (task: () => Promise<unknown>) => void;
 }
@@ -11,7 +14,7 @@ export interface Errand {
 /** One request at a time for a screen's buttons, and what went wrong with the last. */
 export function useErrand(): Errand {
   const [isBusy, setBusy] = useState(false);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [failure, setFailure] = useState<{ trouble: Trouble | null; until?: number }>({ trouble: null });
 
   // The Back button can bring a page back as it was left: busy with leaving.
   useEffect(() => {
@@ -23,14 +26,14 @@ export function useErrand(): Errand {
   const run: Errand['run'] = (task) => {
     if (isBusy) return;
     setBusy(true);
-    setTrouble(null);
+    setFailure({ trouble: null });
     task().then(
       (address) => (typeof address === 'string' ? location.assign(address) : setBusy(false)),
       (error: unknown) => {
-        setTrouble(troubleOf(error));
+        setFailure({ trouble: troubleOf(error), until: error instanceof ApiError ? error.details.until : undefined });
         setBusy(false);
       },
     );
   };
-  return { isBusy, trouble, run };
+  return { isBusy, ...failure, run };
 }

@@ -11,6 +11,7 @@ export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
   useEffect(() => {
     let isWanted = true;
+    let attempts = 0;
     let retry: ReturnType<typeof setTimeout> | undefined;
     const attempt = async (): Promise<void> => {
       const outcome: Loaded<Value> = await load().then(
@@ -18,6 +19,8 @@ export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
         (error: unknown) => ({ trouble: troubleOf(error) }),
       );
       if (!isWanted) return;
+      // A cookie that the server no longer knows is cleared by the very request that it fails.
+      if (outcome.trouble === 'unauthorized' && attempts++ === 0) return attempt();
       setLoaded(outcome);
       if (mayPass(outcome.trouble)) retry = setTimeout(() => void attempt(), RETRY_MS);
     };

@@ -1,28 +1,27 @@
-import type { Site } from '@crumbtrail/protocol';
+import type { Site, Table } from '@crumbtrail/protocol';
 import { Button, Icon, uiArt, useText } from '@crumbtrail/ui';
 import { type ReactNode, useRef, useState } from 'react';
 import { encode } from 'uqr';
 import { addresses } from '../site/addresses';
 import { api } from '../site/api';
+import { Panel } from '../site/Panel';
 import { useLoaded } from '../site/use-loaded';
 import styles from './Invite.module.css';
-import lobby from './Lobby.module.css';
-import { lobbyMessages } from './messages';
+import { tableMessages } from './messages';
 
 const LOOPBACK_LINK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
 
 const loadSite = (): Promise<Site> => api.site();
 
-export function Invite({ tableId }: { tableId: string }): ReactNode {
-  const t = useText(lobbyMessages);
+export function Invite({ table: { id, key } }: { table: Table }): ReactNode {
+  const t = useText(tableMessages);
   const site = useLoaded(loadSite).value;
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState<boolean | null>(null);
-  const link = site ? (site.inviteOrigin ?? location.origin) + addresses.table(tableId) : '';
+  const link = site ? (site.inviteOrigin ?? location.origin) + addresses.table(id) + (key ? `#${key}` : '') : '';
 
   return (
-    <section className={lobby.panel}>
-      <h2>{t('invite')}</h2>
+    <Panel title={t('invite')}>
       <div className={styles.link}>
         <input
           ref={field}
@@ -46,7 +45,7 @@ export function Invite({ tableId }: { tableId: string }): ReactNode {
           <figcaption>{t('invite.scan')}</figcaption>
         </figure>
       )}
-    </section>
+    </Panel>
   );
 }
 

@@ -1,39 +1,71 @@
 'use client';
 
-import type { Table, User } from '@crumbtrail/protocol';
-import { type ReactNode, useState } from 'react';
+import type { Connection } from '@crumbtrail/client';
+import type { Table } from '@crumbtrail/protocol';
+import { LinkButton, uiArt, useText } from '@crumbtrail/ui';
+import { type ReactNode, useCallback, useState } from 'react';
+import { useChat } from '../chat/use-chat';
 import { LiveMatch } from '../match/LiveMatch';
-import { idInAddress } from '../site/addresses';
-import { api } from '../site/api';
-import { NotLoaded } from '../site/Notice';
+import { useSession } from '../session/session';
+import { useWatched } from '../session/use-watched';
+import { addresses, idInAddress } from '../site/addresses';
+import { api, troubleOf } from '../site/api';
+import { Notice, NotLoaded } from '../site/Notice';
 import { useLoaded } from '../site/use-loaded';
-import { Lobby } from './Lobby';
-import { useConnection } from './use-connection';
-import { useTable } from './use-table';
+import { Gathering } from './Gathering';
+import { Doorstep } from './Join';
+import { tableMessages } from './messages';
 
-interface Arrival {
-  readonly user: User | null;
-  readonly table: Table;
+/** A private table's key is in the fragment, which a browser sends to no server by itself. */
+async function arrive(isSignedIn: boolean): Promise<Table | 'needs-a-name'> {
+  const key = location.hash.slice(1);
+  try {
+    return await api.table(idInAddress());
+  } catch (error) {
+    if (troubleOf(error) !== 'not-found' || !/^[\w-]{1,64}$/.test(key)) throw error;
+    return isSignedIn ? api.admit(idInAddress(), key) : 'needs-a-name';
+  }
 }
 
-async function arrive(): Promise<Arrival> {
-  // First, since this clears a cookie that the server no longer knows.
-  const user = await api.me();
-  return { user, table: await api.table(idInAddress()) };
-}
-
-/** One address for a whole evening's match: people gather at it, play at it, and see the result. */
+/** One address for a whole evening: people gather at it, play, see the result and gather again. */
 export function TableScreen(): ReactNode {
-  const { value, trouble } = useLoaded(arrive);
-  return value ? <AtTable arrival={value} /> : <NotLoaded trouble={trouble} />;
+  const { connection, user } = useSession();
+  const isSignedIn = user !== null;
+  const { value, trouble } = useLoaded(useCallback(() => arrive(isSignedIn), [isSignedIn]));
+  if (value === 'needs-a-name') return <Doorstep />;
+  return value ? <AtTable first={value} connection={connection} /> : <NotLoaded trouble={trouble} />;
 }
 
-function AtTable({ arrival }: { arrival: Arrival }): ReactNode {
-  const [userId, setUserId] = useState(arrival.user?.id ?? null);
-  const connection = useConnection(userId);
-  const { table, isCutOff } = useTable(connection, arrival.table);
+function AtTable({ first, connection }: { first: Table; connection: Connection | null }): ReactNode {
+  const t = useText(tableMessages);
+  const { user } = useSession();
+  const { value, state } = useWatched(connection, 'table', first.id);
+  const table = value ?? first;
+  const chat = useChat(table);
 
-  if (!table.matchId) return <Lobby table={table} isCutOff={isCutOff} onSignedIn={({ id }) => setUserId(id)} />;
+  // Whoever is looking at a result stays with it when someone else reopens the table, until they choose to move on.
+  const [seen, setSeen] = useState(table.matchId);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  if (table.matchId && table.matchId !== seen) setSeen(table.matchId);
+  const matchId = table.matchId ?? (seen === dismissed ? null : seen);
+
+  if (state === 'gone') {
+    return (
+      <Notice icon={uiArt.lost} title={t('gone.title')} detail={t(table.ranked ? 'gone.ranked' : 'gone.detail')}>
+        <LinkButton tone="gold" href={addresses.lobby}>
+          {t('gone.lobby')}
+        </LinkButton>
+      </Notice>
+    );
+  }
+  if (!matchId) return <Gathering table={table} chat={chat} isCutOff={state === 'cut-off'} />;
   if (!connection) return <NotLoaded />;
-  return <LiveMatch key={userId} id={table.matchId} table={table} connection={connection} />;
+  return (
+    <LiveMatch
+      key={`${matchId} ${user?.id ?? ''}`}
+      id={matchId}
+      {...{ table, chat, connection }}
+      onMoveOn={() => setDismissed(matchId)}
+    />
+  );
 }

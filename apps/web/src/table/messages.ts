@@ -1,15 +1,19 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const lobbyMessages = catalogue({
+export const tableMessages = catalogue({
   en: {
     title: 'A table for {game}',
-    waiting: '{count, plural, one {One seat is} other {# seats are}} free. The match starts when every seat is taken.',
+    waiting:
+      '{count, plural, =0 {The match starts when everyone is ready.} one {One seat is free. The match starts when it is taken.} other {# seats are free. The match starts when they are taken.}}',
     clock: '{move, select, none {No time limit} other {{move} s for each choice}}',
     'clock.withWindows':
       '{move, select, none {No limit on a move} other {{move} s for a move}} · {window, select, none {no limit on reacting} other {{window} s to react}}{sealed, select, yes { · sealed windows} other {}}',
     seats: 'Seats',
     free: 'Free seat',
-    role: '{role, select, youHost {You, the host} you {You} host {Host} easy {Easy bot} normal {Normal bot} hard {Hard bot} other {Ready}}',
+    role: '{role, select, youHost {You, the host · } you {You · } host {Host · } other {}}{ready, select, yes {Ready} other {Not ready yet}}',
+    'bot.easy': 'Easy bot',
+    'bot.normal': 'Normal bot',
+    'bot.hard': 'Hard bot',
     'add.easy': '+ Easy bot',
     'add.normal': '+ Normal bot',
     remove: 'Remove',
@@ -18,7 +22,25 @@ export const lobbyMessages = catalogue({
     sit: 'Take a seat',
     invited: 'You are invited',
     fill: 'Fill with bots and start',
-    learn: 'Learn the game while you wait',
+    learn: 'Rules',
+    ready: 'I’m ready',
+    start: 'Start with the {count} who are ready',
+    options: 'Your table',
+    game: 'Game',
+    tally: 'Tonight’s tally',
+    'tally.played': '{matches, plural, one {# match} other {# matches}}',
+    'tally.wins': '{wins, plural, one {# win} other {# wins}}',
+    'tally.replay': 'Replay the last match',
+    'next.ask': 'Join the next match',
+    'next.waiting': 'You are down for the next match.',
+    'next.full': 'This game has no more seats. You will get the first that comes free.',
+    'next.withdraw': 'Never mind',
+    private: 'A private table',
+    'private.enter': 'Come in',
+    'gone.title': 'This table has closed',
+    'gone.detail': 'Nothing had happened at it for a long while.',
+    'gone.ranked': 'Not everyone was ready. Those who were keep their place in the queue.',
+    'gone.lobby': 'Go to the lobby',
 
     invite: 'Invite friends',
     'invite.link': 'Invite link',

@@ -24,8 +24,12 @@ function draw({ game, Table }, match, commit, seat) {
     line: null,
     text: AWKWARD_NAME,
   }));
+  const result = game.status(state);
+  const ending = result.kind === 'result' ? { result } : null;
   const company = { names, seat, isBot: names.map(() => false) };
-  return renderToStaticMarkup(createElement(Table, { state, events, remarks, company, controls, chrome: CHROME }));
+  return renderToStaticMarkup(
+    createElement(Table, { state, events, remarks, company, controls, ending, chrome: CHROME }),
+  );
 }
 
 it('has a table for every game in the catalog, and no other', () => {
@@ -34,6 +38,10 @@ it('has a table for every game in the catalog, and no other', () => {
 });
 
 describe.each(gameTables.map((table) => [table.game.id, table]))('the table of %s', (_, table) => {
+  it('has a label for each of the game’s statistics', () => {
+    expect(Object.keys(table.statistics.en)).toEqual(Object.keys(table.game.statistics([], 0)));
+  });
+
   // A message with a missing value throws, and only when its event comes up: so every type of event is drawn.
   it.each([table.game.seats.min, table.game.seats.max])(
     'draws every kind of moment at %i seats, with names and talk as text',

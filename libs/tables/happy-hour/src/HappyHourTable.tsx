@@ -51,7 +51,7 @@ export function HappyHourTable(props: Props): ReactNode {
   );
 }
 
-function CornerBar({ state, events, remarks, company, controls, chrome }: Props): ReactNode {
+function CornerBar({ state, events, remarks, company, controls, ending, chrome }: Props): ReactNode {
   const t = useText(tableMessages);
   const talk = useText(patterMessages);
   const answersTitle = useText(promptMessages)('answers.title');
@@ -71,7 +71,7 @@ function CornerBar({ state, events, remarks, company, controls, chrome }: Props)
   });
 
   // What must be tapped or read next has to be in sight, and under the keyboard's focus.
-  const needsBoard = ordering.targets.length > 0 || state.outcome !== null;
+  const needsBoard = ordering.targets.length > 0 || ending !== null;
   useEffect(() => {
     if (!needsBoard) return;
     setSheet(null);
@@ -149,11 +149,11 @@ function CornerBar({ state, events, remarks, company, controls, chrome }: Props)
             onPatter={isInviting ? () => setSheet(`patter ${state.meal}`) : undefined}
             onOpenEvening={() => setSheet('evening')}
           />
-          {outcome && (
+          {ending && (
             <ResultCard
-              result={{ kind: 'result', ...outcome }}
+              ending={ending}
               company={company}
-              how={t(`ended.${outcome.by}`)}
+              how={outcome && t(`ended.${outcome.by}`)}
               confetti={art.beer}
               avatar={(seat) => (boardOf(state, seat).alive ? avatarOf(seat) : art.dead)}
               points={(seat) => boardOf(state, seat).points}

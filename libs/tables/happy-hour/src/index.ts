@@ -3,6 +3,7 @@ import type { GameTable } from '@crumbtrail/ui';
 import art from './art.json';
 import { HappyHourTable } from './HappyHourTable';
 import { avatarOf } from './looks';
+import { statisticsMessages } from './messages/statistics';
 import { tableMessages } from './messages/table';
 import { Cards, Rules, Showcase } from './Reference';
 import shared from './shared.module.css';
@@ -10,6 +11,7 @@ import shared from './shared.module.css';
 export const happyHourTable: GameTable<HappyHourState, HappyHourCommand, HappyHourEvent> = {
   game: happyHour,
   text: tableMessages,
+  statistics: statisticsMessages,
   theme: shared.theme,
   icon: art.beer,
   hasWindows: false,

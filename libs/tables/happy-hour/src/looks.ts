@@ -1,5 +1,6 @@
 import { type CardId, itemAt, type Seat } from '@crumbtrail/engine';
 import type { Kind } from '@crumbtrail/happy-hour';
+import { seatAnchor } from '@crumbtrail/ui';
 import art from './art.json';
 
 const cardIcons: Readonly<Record<CardId, string | undefined>> = art.cards;
@@ -28,5 +29,5 @@ export function avatarOf(seat: Seat): string {
 export const places = {
   deck: 'deck',
   table: 'table',
-  hand: (seat: Seat): string => `hand-${seat}`,
+  hand: seatAnchor,
 };

@@ -52,7 +52,7 @@ export function PopcornTable(props: Props): ReactNode {
   );
 }
 
-function Cinema({ state, events, company, controls, chrome }: Props): ReactNode {
+function Cinema({ state, events, company, controls, ending, chrome }: Props): ReactNode {
   const t = useText(tableMessages);
   const cast = useCast(company);
   const story = useStory(events, controls.receipts, cast);
@@ -72,7 +72,7 @@ function Cinema({ state, events, company, controls, chrome }: Props): ReactNode 
   // What must be tapped next has to be in sight, and under the keyboard's focus.
   const isKeeping = legal.some(({ type }) => type === 'keep');
   const isTaking = choices.takes.size > 0;
-  const needsBoard = isKeeping || choices.targets.size > 0 || state.outcome !== null;
+  const needsBoard = isKeeping || choices.targets.size > 0 || ending !== null;
   useEffect(() => {
     if (needsBoard || isTaking) setSheet(null);
   }, [needsBoard, isTaking]);
@@ -141,11 +141,13 @@ function Cinema({ state, events, company, controls, chrome }: Props): ReactNode 
             menu={<FusionMenu state={state} legal={legal} onPick={pickFusion} isCompact />}
             onOpenTrash={() => setSheet('trash')}
           />
-          {outcome && (
+          {ending && (
             <ResultCard
-              result={{ kind: 'result', ...outcome }}
+              ending={ending}
               company={company}
-              how={t(`won.${outcome.by}`, { need: outcome.by === 'points' ? POINTS_TO_WIN : FLAVOURS_TO_WIN })}
+              how={
+                outcome && t(`won.${outcome.by}`, { need: outcome.by === 'points' ? POINTS_TO_WIN : FLAVOURS_TO_WIN })
+              }
               confetti={art.popcorn}
               avatar={avatarOf}
               points={(seat) => pointsOf(state, seat)}

@@ -2,6 +2,7 @@ import { popcorn, type PopcornCommand, type PopcornEvent, type PopcornState } fr
 import type { GameTable } from '@crumbtrail/ui';
 import art from './art.json';
 import { avatarOf } from './looks';
+import { statisticsMessages } from './messages/statistics';
 import { tableMessages } from './messages/table';
 import { PopcornTable } from './PopcornTable';
 import { Cards, Rules, Showcase } from './Reference';
@@ -10,6 +11,7 @@ import shared from './shared.module.css';
 export const popcornTable: GameTable<PopcornState, PopcornCommand, PopcornEvent> = {
   game: popcorn,
   text: tableMessages,
+  statistics: statisticsMessages,
   theme: shared.theme,
   icon: art.popcorn,
   avatar: avatarOf,

@@ -1,5 +1,6 @@
 import type { CardId, Seat } from '@crumbtrail/engine';
 import type { Kind } from '@crumbtrail/popcorn';
+import { seatAnchor } from '@crumbtrail/ui';
 import art from './art.json';
 
 const cardIcons: Readonly<Record<CardId, string | undefined>> = art.cards;
@@ -28,6 +29,6 @@ export const places = {
   deck: 'deck',
   trash: 'trash',
   stage: 'stage',
-  hand: (seat: Seat): string => `hand-${seat}`,
+  hand: seatAnchor,
   bucket: (seat: Seat): string => `bucket-${seat}`,
 };

@@ -1,0 +1,1 @@
+export { LeadersScreen as default } from '../../players/LeadersScreen';

@@ -1,0 +1,1 @@
+export { LobbyScreen as default } from '../../lobby/LobbyScreen';

@@ -1,0 +1,111 @@
+import { type ChatMessage, MAX_CHAT_LENGTH, REACTIONS } from '@crumbtrail/protocol';
+import { Button, Icon, uiArt, useText } from '@crumbtrail/ui';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useSession } from '../session/session';
+import { api } from '../site/api';
+import { TroubleLine } from '../site/Notice';
+import { Hint } from '../site/Panel';
+import { useErrand } from '../site/use-errand';
+import styles from './Chat.module.css';
+import { chatMessages } from './messages';
+import { MuteAndReport } from './People';
+import type { TableChat } from './use-chat';
+
+export function ChatPanel({ chat: { tableId, messages, markRead } }: { chat: TableChat }): ReactNode {
+  const t = useText(chatMessages);
+  const errand = useErrand();
+  const [text, setText] = useState('');
+  const log = useRef<HTMLDivElement>(null);
+  const latest = messages?.at(-1)?.id;
+  useEffect(() => {
+    // A panel that is laid out but not shown has no offset parent.
+    if (latest === undefined || !log.current?.offsetParent) return;
+    log.current.scrollTo({ top: log.current.scrollHeight });
+    markRead(latest);
+  }, [latest, markRead]);
+
+  const send = (): void => {
+    const said = text;
+    if (said.trim())
+      errand.run(() =>
+        api
+          .chat(tableId, { text: said })
+          .then(() => setText((typed) => (typed.startsWith(said) ? typed.slice(said.length) : typed))),
+      );
+  };
+
+  return (
+    <div className={styles.chat} data-fills-sheet>
+      <div ref={log} className={styles.messages} role="log" aria-label={t('chat')} tabIndex={0}>
+        {messages?.length === 0 && <Hint>{t('empty')}</Hint>}
+        {messages?.map((message) => (
+          <Message key={message.id} tableId={tableId} message={message} />
+        ))}
+      </div>
+      <TroubleLine trouble={errand.trouble} />
+      <div className={styles.reactions}>
+        {REACTIONS.map((reaction) => (
+          <button
+            key={reaction}
+            type="button"
+            aria-label={t('reaction', { reaction })}
+            onClick={() => errand.run(() => api.chat(tableId, { reaction }))}
+          >
+            <Icon name={uiArt.reactions[reaction]} />
+          </button>
+        ))}
+      </div>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          send();
+        }}
+      >
+        <input
+          value={text}
+          maxLength={MAX_CHAT_LENGTH}
+          placeholder={t('write')}
+          aria-label={t('write')}
+          enterKeyHint="send"
+          onChange={({ target }) => setText(target.value)}
+        />
+        <Button type="submit">{t('send')}</Button>
+      </form>
+    </div>
+  );
+}
+
+function Message({
+  tableId,
+  message: { id, userId, name, text, reaction },
+}: {
+  tableId: string;
+  message: ChatMessage;
+}): ReactNode {
+  const t = useText(chatMessages);
+  const [isOpen, setOpen] = useState(false);
+  const isOwn = useSession().user?.id === userId;
+  return (
+    <div className={styles.message}>
+      {isOwn ? (
+        <b>{name}</b>
+      ) : (
+        <button type="button" aria-label={t('about', { name })} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {name}
+        </button>
+      )}{' '}
+      {reaction ? (
+        <span role="img" aria-label={t('reaction', { reaction })}>
+          <Icon name={uiArt.reactions[reaction]} />
+        </span>
+      ) : (
+        <bdi>{text}</bdi>
+      )}
+      {isOpen && (
+        <div className={styles.actions}>
+          <MuteAndReport tableId={tableId} userId={userId} messageId={id} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Presence } from '@crumbtrail/protocol';
+import { tableFor } from '@crumbtrail/table-catalog';
+import { Button, LinkButton, useText } from '@crumbtrail/ui';
+import { type ReactNode, useState } from 'react';
+import { addresses } from '../site/addresses';
+import { api } from '../site/api';
+import { useErrand } from '../site/use-errand';
+import { sessionMessages } from './messages';
+import styles from './Reminders.module.css';
+import { useSession } from './session';
+
+type WaitingMatch = Presence['matches'][number];
+
+/** Points to the most pressing of the viewer's live matches among those that `counts` lets through. */
+export function MatchReminder({ counts = () => true }: { counts?: (match: WaitingMatch) => boolean }): ReactNode {
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  const match = useSession().presence?.matches.find((waiting) => counts(waiting) && !dismissed.includes(waiting.id));
+  return match && <Waiting match={match} onDismiss={() => setDismissed([...dismissed, match.id])} />;
+}
+
+function Waiting({
+  match: { game, ranked, tableId },
+  onDismiss,
+}: {
+  match: WaitingMatch;
+  onDismiss: () => void;
+}): ReactNode {
+  const t = useText(sessionMessages);
+  return (
+    <div className={styles.reminder}>
+      <p>{t.rich('match.waiting', { game: useText(tableFor(game).text)('name'), ranked: ranked ? 'yes' : 'no' })}</p>
+      <Button onPress={onDismiss}>{t('dismiss')}</Button>
+      <LinkButton tone="gold" href={addresses.table(tableId)}>
+        {t('match.return')}
+      </LinkButton>
+    </div>
+  );
+}
+
+export function QueueReminder(): ReactNode {
+  const queue = useSession().presence?.queue;
+  return queue?.game && !queue.tableId && <Queued game={queue.game} />;
+}
+
+function Queued({ game }: { game: string }): ReactNode {
+  const t = useText(sessionMessages);
+  const errand = useErrand();
+  return (
+    <div className={styles.reminder}>
+      <p>{t.rich('queued', { game: useText(tableFor(game).text)('name') })}</p>
+      <Button onPress={() => errand.run(() => api.leaveQueue())}>{t('queued.leave')}</Button>
+    </div>
+  );
+}

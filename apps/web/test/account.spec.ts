@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { describeInBrowser, openSite, PASSWORD, promptOf } from './site';
+
+describeInBrowser('An account', () => {
+  const site = openSite();
+
+  async function fillIn(page, way, fields, action) {
+    await page.getByRole('radio', { name: way }).check();
+    for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
+    await page.getByRole('button', { name: action }).click();
+  }
+  async function visitAccountPage(person?) {
+    const page = await (person ? site.visitAs(person) : site.visit());
+    await page.goto('/account/');
+    await page.getByRole('heading', { name: person?.name ?? 'Your account', level: 1 }).waitFor();
+    return page;
+  }
+
+  it('says why it cannot be made, keeps a guest’s match, and can be recovered by its code', async () => {
+    await site.addAccount('Łucja');
+    const page = await site.visit();
+    await page.goto('/');
+    await page.getByRole('button', { name: 'Play against bots' }).click();
+    await promptOf(page).waitFor();
+    await page.goto('/account/');
+    await page.getByText('come with you').waitFor();
+
+    for (const [Name, Password, why] of [
+      ['ŁUCJA', PASSWORD, 'is taken'],
+      ['Bot Pip', PASSWORD, 'could pass for a bot'],
+      ['Marta', 'password1234', 'too common'],
+    ]) {
+      await fillIn(page, 'Sign up', { Name, Password }, 'Create my account');
+      await page.getByRole('alert').getByText(why).waitFor();
+    }
+    await fillIn(page, 'Sign up', { Password: PASSWORD }, 'Create my account');
+    const code = await page.getByLabel('Recovery code').textContent();
+    await page.getByRole('button', { name: 'I have saved it' }).click();
+    await page.getByRole('heading', { name: 'Lobby' }).waitFor();
+    await page.getByRole('link', { name: 'Go to it' }).click();
+    await page.getByRole('list', { name: 'Your hand' }).waitFor();
+
+    const elsewhere = await visitAccountPage();
+    await fillIn(elsewhere, 'Sign in', { Name: 'Marta', Password: 'not the right one' }, 'Sign me in');
+    await elsewhere.getByText('is not right').waitFor();
+    await fillIn(
+      elsewhere,
+      'Recover',
+      { Name: 'marta', 'Recovery code': code, 'New password': 'another good long one' },
+      'Set the new password',
+    );
+    await elsewhere.getByRole('button', { name: 'I have saved it' }).waitFor();
+    // That ended the first browser's session, in mid-match.
+    await page.getByRole('heading', { name: /^Watching/ }).waitFor();
+    expect(await page.getByRole('list', { name: 'Your hand' }).count()).toBe(0);
+  });
+
+  it('changes its password, signs out, and signs in with the new one', async () => {
+    const page = await visitAccountPage(await site.addAccount('Bruno'));
+    await page.getByLabel('Current password').fill(PASSWORD);
+    await page.getByLabel('New password').fill('another good long one');
+    await page.getByRole('button', { name: 'Change password' }).click();
+    await page.getByText('Your password has been changed.').waitFor();
+    await page.getByRole('button', { name: 'Sign out' }).click();
+    await page.getByRole('heading', { name: 'Popcorn Sheep' }).waitFor();
+    await page.getByRole('link', { name: 'Sign in' }).click();
+    await fillIn(page, 'Sign in', { Name: 'bruno', Password: 'another good long one' }, 'Sign me in');
+    await page.getByRole('button', { name: 'Find a match' }).first().waitFor();
+  });
+
+  it('downloads its data and erases itself, after which its match still replays', async () => {
+    const account = await site.addAccount('Celina');
+    const { matchId } = await account.api.createTable({ game: 'popcorn', seats: 2, bots: ['easy'] });
+    const page = await visitAccountPage(account);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'Download my data' }).click(),
+    ]);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).matches).toMatchObject([{ matchId }]);
+
+    await page.getByRole('button', { name: 'Erase me' }).click();
+    await page.getByRole('region', { name: 'Your data' }).getByLabel('Password').fill(PASSWORD);
+    await page.getByRole('button', { name: 'Erase me for good' }).click();
+    await page.getByRole('heading', { name: 'Popcorn Sheep' }).waitFor();
+    await page.goto(`/replay/${matchId}`);
+    await page.getByRole('button', { name: /^Someone:/ }).waitFor();
+    expect(await page.content()).not.toContain('Celina');
+    await page.goto('/players/Celina');
+    await page.getByRole('heading', { name: 'The trail ends here' }).waitFor();
+  });
+});

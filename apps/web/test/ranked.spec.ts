@@ -1,0 +1,123 @@
+import { waitFor } from '@crumbtrail/testkit/services';
+import { playToTheEnd, resultOf, WHOLE_MATCH_MS } from './player';
+import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
+
+const SMALL_AND_STILL = { viewport: { width: 390, height: 700 }, reducedMotion: 'reduce' };
+
+describeInBrowser('Ranked play', () => {
+  const site = openSite({ env: { CRUMBTRAIL_RANKED_MOVE_MS: '600000', CRUMBTRAIL_RANKED_WINDOW_MS: '500' } });
+  const queuePanel = (page) => page.getByRole('region', { name: 'Ranked Popcorn Sheep' });
+  const sayReady = (page) => page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
+  const addAccounts = (prefix, count) =>
+    Promise.all(Array.from({ length: count }, (_, index) => site.addAccount(`${prefix}${index}`)));
+
+  async function visitLobby(account) {
+    const page = await site.visitAs(account);
+    await page.goto('/lobby/');
+    return page;
+  }
+
+  it(
+    'takes four strangers from signing up, through the queue and a match, to new ratings',
+    async () => {
+      const names = ['Żaneta', 'João', 'Ada 7', 'Conceição'];
+      const pages = [];
+      for (const [index, name] of names.entries()) {
+        const page = await site.visit(SMALL_AND_STILL);
+        await page.goto('/lobby/');
+        await queuePanel(page).getByRole('link', { name: 'Sign up to play ranked' }).click();
+        await page.getByLabel('Name').fill(name);
+        await page.getByLabel('Password').fill(PASSWORD);
+        await page.getByRole('button', { name: 'Create my account' }).click();
+        await page.getByRole('button', { name: 'I have saved it' }).click();
+        expect(await queuePanel(page).getByTestId('rating-popcorn').textContent()).toBe('1500');
+        pages[index] = page;
+      }
+      // All at once, or the queue might settle for fewer.
+      await Promise.all(pages.map((page) => queuePanel(page).getByRole('button', { name: 'Find a match' }).click()));
+      await Promise.all(pages.map(sayReady));
+      await Promise.all(pages.map((page) => promptOf(page).waitFor()));
+      expect(new Set(pages.map(tableIdOf)).size).toBe(1);
+      await Promise.all(pages.map((page) => playToTheEnd(page)));
+
+      const { api } = await site.addGuest('Observer');
+      const winners = [];
+      for (const [index, page] of pages.entries()) {
+        const ownRow = resultOf(page).getByRole('listitem').filter({ hasText: 'You' });
+        await ownRow.locator('strong').waitFor();
+        const { rating, matches, wins } = (await api.profile(names[index])).ratings.popcorn;
+        expect([matches, Math.sign(rating - 1500)]).toEqual([1, wins ? 1 : -1]);
+        expect(await ownRow.textContent()).toContain(`${rating} ${rating > 1500 ? '+' : ''}${rating - 1500}`);
+        winners.push(wins);
+      }
+      expect(winners).toContain(1);
+
+      const [page] = pages;
+      await page.getByRole('link', { name: 'Lobby' }).click();
+      await page.getByRole('link', { name: 'Account' }).click();
+      await page.getByRole('link', { name: 'See my profile' }).click();
+      await page.getByRole('img', { name: /^Rating over the last match: from 1500 to \d+$/ }).waitFor();
+      await page.getByText('Vetoes thrown').waitFor();
+      await page.getByRole('region', { name: 'Recent matches' }).getByRole('link', { name: 'Replay' }).waitFor();
+    },
+    WHOLE_MATCH_MS,
+  );
+
+  it('calls a player out of a practice match with a sound and a title, and keeps their place if another declines', async () => {
+    const [player, ...others] = await addAccounts('Waiter', 4);
+    const page = await visitLobby(player);
+    await page.addInitScript(() => {
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (...args) {
+        window.hasRung ||= this.type === 'square';
+        return start.apply(this, args);
+      };
+    });
+    await queuePanel(page).getByRole('button', { name: 'Find a match' }).click();
+    await queuePanel(page).getByText('You are the only one waiting').waitFor();
+    await queuePanel(page).getByRole('button', { name: 'Practise against bots' }).click();
+    await promptOf(page).getByRole('heading').click();
+
+    await Promise.all(others.map(({ api }) => api.joinQueue('popcorn')));
+    await page.getByRole('dialog', { name: 'Match found!' }).waitFor();
+    await page.waitForFunction(() => window.hasRung && document.title.startsWith('Match found!'));
+    await sayReady(page);
+    await page.getByText('Waiting for the others').waitFor();
+    await Promise.all(others.map(({ api }) => api.leaveQueue()));
+    await page.getByText('You keep your place in the queue.').waitFor();
+
+    await page.goto('/leaders/');
+    await page.getByText('Your match is waiting').waitFor();
+    await page.getByRole('button', { name: 'Leave', exact: true }).click();
+    await page.getByText('You are in the queue').waitFor({ state: 'detached' });
+  });
+
+  it('rates a player who resigns last, and gives the match to the last person left', async () => {
+    const accounts = await addAccounts('Leaver', 4);
+    const [stayer, quitter] = await Promise.all(accounts.slice(0, 2).map((account) => site.visitAs(account)));
+    await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
+    const tableId = await waitFor('a table', async () => (await accounts[0].api.joinQueue('popcorn')).tableId);
+    const { matchId } = (await Promise.all(accounts.map(({ api }) => api.sit(tableId)))).find((table) => table.matchId);
+    for (const page of [stayer, quitter]) await page.goto(`/table/${tableId}`);
+    await promptOf(stayer).waitFor();
+
+    await quitter.getByRole('button', { name: 'Settings' }).click();
+    await quitter.getByRole('button', { name: 'Resign' }).click();
+    await quitter.getByText('You will be rated last').waitFor();
+    await quitter.getByRole('button', { name: 'Yes, resign' }).click();
+    await stayer.getByText('Leaver1 resigned. A bot plays on.').waitFor();
+    await promptOf(quitter).getByRole('link', { name: 'Lobby' }).waitFor();
+    expect(await quitter.getByRole('button', { name: 'Take my seat back' }).count()).toBe(0);
+
+    for (const { api } of accounts.slice(2)) await api.ask(matchId, 'leave');
+    await resultOf(stayer).getByText('Everyone else left.').waitFor();
+    expect(await resultOf(stayer).getByRole('heading').textContent()).toBe('You win!');
+    expect(
+      await resultOf(quitter).getByRole('listitem').filter({ hasText: 'You' }).locator('strong').textContent(),
+    ).toMatch(/^-\d+$/);
+
+    await stayer.getByRole('link', { name: 'Replay' }).click();
+    await stayer.getByRole('button', { name: 'End', exact: true }).click();
+    await resultOf(stayer).getByText('Everyone else left.').waitFor();
+  });
+});
