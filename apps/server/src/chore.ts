@@ -17,7 +17,9 @@ export class Chore {
     if (this.isStopped) return;
     this.wasNudged = this.running !== null;
     clearTimeout(this.timer);
-    this.running ??= this.work()
+    // Begun a moment later, so that work which nudges or throws at once finds itself running.
+    this.running ??= Promise.resolve()
+      .then(this.work)
       .catch(logFault)
       .then(() => {
         this.running = null;

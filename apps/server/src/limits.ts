@@ -37,6 +37,7 @@ export class Limits {
   readonly guessesByNameAndAddress: RateLimit;
   readonly guessesByAddress: RateLimit;
   readonly guessesByName: RateLimit;
+  readonly renamesByUser: RateLimit;
   readonly messagesByUser: RateLimit;
   readonly reportsByUser: RateLimit;
   readonly downloadsByUser: RateLimit;
@@ -56,6 +57,7 @@ export class Limits {
     this.guessesByNameAndAddress = rate(10, 30_000);
     this.guessesByAddress = rate(60, 5000);
     this.guessesByName = rate(100, 10_000);
+    this.renamesByUser = rate(20, 5000);
     this.messagesByUser = rate(15, 1000);
     this.reportsByUser = rate(10, 60_000);
     this.downloadsByUser = rate(5, 60_000);

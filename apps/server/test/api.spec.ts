@@ -1,19 +1,34 @@
+import { accountTests } from './api/accounts';
+import { afterRestartTests } from './api/after-restart';
 import { badInputTests } from './api/bad-input';
 import { botTests } from './api/bots';
+import { chatTests } from './api/chat';
 import { clockTests } from './api/clocks';
 import { commandTests } from './api/commands';
+import { crossSiteTests } from './api/cross-site';
+import { eveningTests } from './api/evening';
 import { guestTests } from './api/guests';
+import { lobbyTests } from './api/lobby';
+import { personalDataTests } from './api/personal-data';
 import { readingTests } from './api/reading';
 import { remarkTests } from './api/remarks';
 import { secretChoiceTests } from './api/secret-choices';
 import { socketTests } from './api/socket';
 import { tableTests } from './api/tables';
+import { visibilityTests } from './api/visibility';
 import { NO_LIMITS, onBothDatabases } from './support/databases';
 
 // The suites share one file so that they share one server: a new embedded database takes ten seconds to set up.
 onBothDatabases(NO_LIMITS, (site) => {
   describe('guests', () => guestTests(site));
+  describe('accounts', () => accountTests(site));
+  describe('other sites', () => crossSiteTests(site));
+  describe('personal data', () => personalDataTests(site));
   describe('tables', () => tableTests(site));
+  describe('an evening', () => eveningTests(site));
+  describe('visibility', () => visibilityTests(site));
+  describe('the lobby', () => lobbyTests(site));
+  describe('chat', () => chatTests(site));
   describe('reading a match', () => readingTests(site));
   describe('commands', () => commandTests(site));
   describe('the socket', () => socketTests(site));
@@ -26,4 +41,7 @@ onBothDatabases(NO_LIMITS, (site) => {
   it('has logged no fault through all of this', () => {
     expect(site.server.process.stderr).not.toMatch(/Error|not answering/);
   });
+
+  // Last, since it stops the server.
+  describe('after a restart', () => afterRestartTests(site));
 });

@@ -172,7 +172,14 @@ onBothDatabases({}, (site) => {
       }
       const tables = await query("select tablename as name from pg_tables where schemaname = 'public'");
       const unmapped = tables.filter(({ name }) => !entityMetadatas.some(({ tableName }) => tableName === name));
-      expect(unmapped.map(({ name }) => name).sort()).toEqual(['commits', 'migrations', 'refused_attempts']);
+      expect(unmapped.map(({ name }) => name).sort()).toEqual([
+        'commits',
+        'messages',
+        'migrations',
+        'queue_entries',
+        'refused_attempts',
+        'reports',
+      ]);
     });
   });
 
@@ -211,11 +218,10 @@ onBothDatabases({}, (site) => {
       }
     });
 
-    it('never sends or logs the seed, nor anyone’s id', () => {
-      for (const { readers, header } of observed) {
+    it('never sends or logs the seed, nor anyone’s token', () => {
+      for (const { readers, header, people } of observed) {
         const everything = JSON.stringify([readers, site.server.process.stdout, site.server.process.stderr]);
-        for (const secret of [header.luck.seed, header.seats[0].userId])
-          expect(everything.includes(secret)).toBe(false);
+        for (const secret of [header.luck.seed, people[0].token]) expect(everything.includes(secret)).toBe(false);
       }
     });
   });

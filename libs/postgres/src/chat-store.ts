@@ -1,11 +1,10 @@
 import type { ChatMessage, ChatRequest, ReportRequest } from '@crumbtrail/protocol';
 import type { Database } from './database';
+import { holdPeople } from './people-store';
 
 const MESSAGES_SHOWN = 100;
 
-const ADD = `
-  insert into messages (table_id, user_id, at, text, reaction) select id, $2, $3, $4, $5 from tables where id = $1 for key share
-  returning id`;
+const ADD = 'insert into messages (table_id, user_id, at, text, reaction) values ($1, $2, $3, $4, $5) returning id';
 
 const LATEST = `
   select messages.id, user_id as "userId", name, at, text, reaction from messages join users on users.id = user_id
@@ -14,7 +13,7 @@ const LATEST = `
 /** It finds nobody, and so stores nothing, unless that person has been at that table and the message is theirs. */
 const REPORT = `
   with subject as (
-    select id, name from users where id = $2 and name <> '' and ($4::bigint = 0 or exists (
+    select id, name from users where id = $2 and ($4::bigint = 0 or exists (
       select from messages where (id, user_id, table_id) = ($4, $2, $3)
     )) and (
       exists (select from table_members where (table_id, user_id) = ($3, $2))
@@ -38,16 +37,20 @@ const REPORT = `
 export class ChatStore {
   constructor(private readonly database: Database) {}
 
-  /** The message's id; null if the table has gone. */
-  async add(tableId: string, userId: string, { text, reaction }: ChatRequest): Promise<number | null> {
-    const [added] = await this.database.source.query<{ id: number }[]>(ADD, [
-      tableId,
-      userId,
-      Date.now(),
-      text ?? null,
-      reaction ?? null,
-    ]);
-    return added?.id ?? null;
+  /** The message's id; null if the table or the speaker has gone. */
+  add(tableId: string, userId: string, { text, reaction }: ChatRequest): Promise<number | null> {
+    return this.database.source.transaction(async (manager) => {
+      const tables = await manager.query<unknown[]>('select from tables where id = $1 for key share', [tableId]);
+      if (tables.length === 0 || !(await holdPeople(manager, [userId]))) return null;
+      const [added] = await manager.query<{ id: number }[]>(ADD, [
+        tableId,
+        userId,
+        Date.now(),
+        text ?? null,
+        reaction ?? null,
+      ]);
+      return added?.id ?? null;
+    });
   }
 
   /** Oldest first. */
@@ -55,16 +58,12 @@ export class ChatStore {
     return (await this.database.source.query<ChatMessage[]>(LATEST, [tableId])).reverse();
   }
 
-  /** False if there is no such person or message at that table. Reporting the same thing again changes nothing. */
-  async report(tableId: string, reporterId: string, { user, message = 0, note }: ReportRequest): Promise<boolean> {
-    const subjects = await this.database.source.query<unknown[]>(REPORT, [
-      reporterId,
-      user,
-      tableId,
-      message,
-      note ?? null,
-      Date.now(),
-    ]);
-    return subjects.length > 0;
+  /** False if there is no such person or message at that table. A second report is kept only if it has new evidence. */
+  report(tableId: string, reporterId: string, { user, message = 0, note }: ReportRequest): Promise<boolean> {
+    return this.database.source.transaction(async (manager) => {
+      if (!(await holdPeople(manager, [reporterId, user]))) return false;
+      const values = [reporterId, user, tableId, message, note ?? null, Date.now()];
+      return (await manager.query<unknown[]>(REPORT, values)).length > 0;
+    });
   }
 }

@@ -57,8 +57,8 @@ export class TableSeatRow {
   @Column('text', { name: 'user_id', nullable: true }) userId!: string | null;
   @Column('text', { nullable: true }) bot!: BotLevel | null;
   @Column('text', { nullable: true }) nonce!: string | null;
-  @Column('bigint', { name: 'taken_at' }) takenAt!: number;
   @Column('boolean') ready!: boolean;
+  @Column('bigint', { name: 'taken_at' }) takenAt!: number;
 }
 
 @Entity('table_members')
@@ -79,10 +79,10 @@ export class MatchRow {
   @Column('text') commitment!: string;
   @Column('json') nonces!: readonly (string | null)[];
   @Column('json') clock!: Clock;
-  @Column('bigint', { name: 'started_at' }) startedAt!: number;
-  @Column('bigint', { name: 'ended_at', nullable: true }) endedAt!: number | null;
   @Column('boolean') ranked!: boolean;
   @Column('text') visibility!: Visibility;
+  @Column('bigint', { name: 'started_at' }) startedAt!: number;
+  @Column('bigint', { name: 'ended_at', nullable: true }) endedAt!: number | null;
   @Column('text', { nullable: true }) rated!: MatchResult['rated'] | null;
   @Column('integer', { name: 'result_number', nullable: true }) resultNumber!: number | null;
   @Column('text', { nullable: true }) pair!: string | null;

@@ -1,5 +1,5 @@
 import type { User } from '@crumbtrail/protocol';
-import { In, IsNull, Not } from 'typeorm';
+import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import type { Database } from './database';
 import { SessionRow, UserRow } from './entities';
 
@@ -48,6 +48,15 @@ export class PeopleStore {
     const rows = ids.length > 0 ? await this.database.source.manager.findBy(UserRow, { id: In(ids) }) : [];
     return new Map(rows.map((row) => [row.id, userOf(row)]));
   }
+}
+
+/**
+ * Holds off these people's erasure until the transaction ends, so that it cannot miss words that are being stored. False if
+ * it has already come for any of them.
+ */
+export async function holdPeople(manager: EntityManager, ids: readonly string[]): Promise<boolean> {
+  const query = "select from users where id = any($1) and name <> '' order by id for share";
+  return (await manager.query<unknown[]>(query, [ids])).length === new Set(ids).size;
 }
 
 export function userOf({ id, name, nameKey }: UserRow): User {

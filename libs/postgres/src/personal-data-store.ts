@@ -12,6 +12,7 @@ const HOLDINGS = {
   ratings: 'select game, rating, mu, sigma, matches, wins, statistics from ratings where user_id = $1 order by game',
   tables:
     'select table_id as "tableId" from table_seats where user_id = $1 union select table_id from table_members where user_id = $1',
+  queue: 'select game, joined_at as "joinedAt" from queue_entries where user_id = $1',
   messages: 'select table_id as "tableId", at, text, reaction from messages where user_id = $1 order by id',
   remarks: `
     select match_id as "matchId", at, line, text from remarks join match_seats using (match_id, seat)
@@ -20,6 +21,8 @@ const HOLDINGS = {
 };
 
 const ERASURES = [
+  // Tables are locked before people everywhere, or this could deadlock with a change of seats.
+  'select from tables where id in (select table_id from table_members where user_id = $1) order by id for update',
   `update users set name = '', name_key = null, password_hash = null, recovery_hash = null, banned_until = null, created_at = 0 where id = $1`,
   'delete from sessions where user_id = $1',
   'delete from queue_entries where user_id = $1',

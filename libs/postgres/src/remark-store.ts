@@ -1,13 +1,15 @@
 import type { Remark } from '@crumbtrail/protocol';
 import type { Database } from './database';
 import { MatchSeatRow, RemarkRow } from './entities';
+import { holdPeople } from './people-store';
 
 export class RemarkStore {
   constructor(private readonly database: Database) {}
 
-  /** False if that seat has already made `cap` remarks in this match. */
-  add(matchId: string, remark: Remark, cap: number): Promise<boolean> {
+  /** False if that seat has already made `cap` remarks in this match, or its person has just been erased. */
+  add(matchId: string, userId: string, remark: Remark, cap: number): Promise<boolean> {
     return this.database.source.transaction(async (manager) => {
+      if (!(await holdPeople(manager, [userId]))) return false;
       const speaker = { matchId, seat: remark.seat };
       // Locked, so that a burst cannot slip past the cap together.
       await manager.findOne(MatchSeatRow, { where: speaker, lock: { mode: 'pessimistic_write' } });

@@ -1,12 +1,22 @@
 import { range } from '@crumbtrail/engine';
 import type { Commit, MatchHeader, MatchSeat } from '@crumbtrail/match';
 import { commitmentTo } from '@crumbtrail/record';
-import { type EntityManager, type FindOptionsWhere, IsNull, LessThan } from 'typeorm';
+import { type EntityManager, LessThan } from 'typeorm';
 import { appendCommits } from './commit-sql';
 import type { Database } from './database';
 import { MatchRow, MatchSeatRow, TableMemberRow, TableRow, TableSeatRow } from './entities';
 
 const CHORES_AT_ONCE = 100;
+
+const UNTOUCHED = `
+  select tables.id, matches.seed as "lastSeed" from tables left join matches on matches.id = last_match_id
+  where match_id is null and touched_at < $1 limit ${CHORES_AT_ONCE}`;
+
+const AWAITING_HOST = `
+  select id from tables join table_seats host on (host.table_id, host.user_id) = (id, host_id)
+  where match_id is null and not host.ready and host.taken_at < $1
+    and exists (select from table_seats where table_id = id and ready and user_id is not null)
+  limit ${CHORES_AT_ONCE}`;
 
 export interface Occupant extends MatchSeat {
   readonly nonce: string | null;
@@ -73,18 +83,25 @@ export class TableStore {
     return (await this.database.source.query<{ id: string }[]>(query, [userId])).map(({ id }) => id);
   }
 
-  untouchedSince(time: number): Promise<string[]> {
-    return this.idsWhere({ matchId: IsNull(), touchedAt: LessThan(time) });
+  joinedBy(userId: string): Promise<Pick<TableRow, 'id' | 'matchId'>[]> {
+    const query = 'select id, match_id as "matchId" from tables join table_members on table_id = id where user_id = $1';
+    return this.database.source.query(query, [userId]);
   }
 
-  readyChecksEndedBy(time: number): Promise<string[]> {
-    return this.idsWhere({ readyBy: LessThan(time) });
+  /** Of those that are gathering. `lastSeed` is their last match's. */
+  untouchedSince(time: number): Promise<{ id: string; lastSeed: string | null }[]> {
+    return this.database.source.query(UNTOUCHED, [time]);
   }
 
-  private async idsWhere(where: FindOptionsWhere<TableRow>): Promise<string[]> {
+  /** Where somebody is ready, and the host has not been since before `time`. */
+  async awaitingHostSince(time: number): Promise<string[]> {
+    return (await this.database.source.query<{ id: string }[]>(AWAITING_HOST, [time])).map(({ id }) => id);
+  }
+
+  async readyChecksEndedBy(time: number): Promise<string[]> {
     const rows = await this.database.source.manager.find(TableRow, {
       select: { id: true },
-      where,
+      where: { readyBy: LessThan(time) },
       take: CHORES_AT_ONCE,
     });
     return rows.map(({ id }) => id);

@@ -4,8 +4,9 @@ import { EntranceController } from './entrance.controller';
 import { Identity } from './identity';
 import { Players } from './players';
 import { SessionsController } from './sessions.controller';
+import { Sightings } from './sightings';
 
-const services = [Accounts, Identity, Players];
+const services = [Accounts, Identity, Players, Sightings];
 
 @Module({ controllers: [EntranceController, SessionsController], providers: services, exports: services })
 export class AccountsModule {}

@@ -9,6 +9,7 @@ import { isCommon } from './common-passwords';
 import type { SessionUser } from './identity';
 import { isReserved, nameKey } from './names';
 import { hashPassword, hashRecoveryCode, isPassword, newRecoveryCode, newToken, quickHash } from './secrets';
+import { Sightings } from './sightings';
 
 /** The ways in, and the secrets that guard them. `address` is the caller's, for throttling. */
 @Injectable()
@@ -18,6 +19,7 @@ export class Accounts {
     private readonly store: AccountStore,
     private readonly limits: Limits,
     private readonly changes: Changes,
+    private readonly sightings: Sightings,
   ) {}
 
   async addGuest(name: string, address: string): Promise<SignedIn> {
@@ -33,8 +35,8 @@ export class Accounts {
     if (account) throw new Refused('guests-only', 'Others know you by it.');
     refuseReserved(name);
     const user = { id, name, account };
-    await this.people.renameGuest(user);
-    this.changes.announce(`me ${id}`);
+    this.limits.renamesByUser.take(id);
+    await this.sightings.updateAfter(id, () => this.people.renameGuest(user));
     return user;
   }
 
@@ -51,8 +53,10 @@ export class Accounts {
     const { token, session } = newSession();
     const recoveryCode = newRecoveryCode();
     const secrets = { passwordHash: await hashPassword(password), recoveryHash: hashRecoveryCode(recoveryCode) };
-    if (!(await this.store.create({ id, name, nameKey: nameKey(name), ...secrets }, session)))
-      throw new Refused('name-taken', 'Choose another.');
+    await this.sightings.updateAfter(id, async () => {
+      if (!(await this.store.create({ id, name, nameKey: nameKey(name), ...secrets }, session)))
+        throw new Refused('name-taken', 'Choose another.');
+    });
     this.changes.announce(`sessions ${id}`);
     return { token, user: { id, name, account: true }, recoveryCode };
   }

@@ -11,7 +11,8 @@ export async function isCommon(password: string): Promise<boolean> {
     favourites: new Set(ranked.slice(0, FAVOURITES)),
   }));
   const { all, favourites } = await lists;
-  const plain = password.toLowerCase();
+  // In the form that is hashed, or a full-width spelling would pass here and then open to the plain one.
+  const plain = password.normalize('NFKC').toLowerCase();
   if (plain.length > LONGEST_GUESS) return false;
   const repeated = /^(.+?)\1+$/u.exec(plain)?.[1];
   const counted = /^(\D*)(\d+)!?$/.exec(plain);

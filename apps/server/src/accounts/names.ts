@@ -1,6 +1,6 @@
-/** Greek and Cyrillic letters that look like Latin ones, in either case, each followed by the letter that it passes for. */
+/** Letters that look like Latin ones, in either case, each followed by the letter that it passes for. */
 const LOOK_ALIKES = new Map(
-  'аa вb сc ԁd еe нh һh іi јj кk мm оo рp ԛq ѕs тt ԝw хx уy αa βb εe ηh ιi κk μm νn οo ρp τt υy χx ζz ıi ɑa'
+  'аa вb сc ԁd еe нh һh іi јj кk мm оo рp ԛq ѕs тt ԝw хx уy αa βb εe ηh ιi κk μm νn οo ρp τt υy χx ζz ıi ɑa ɡg ӏl օo սu'
     .split(' ')
     .map((pair) => [pair.charAt(0), pair.charAt(1)]),
 );
@@ -21,9 +21,16 @@ const OFFICIAL_WORDS = [
 
 /** Two names with the same key are the same name: case, Unicode form, separators and look-alike alphabets all fold away. */
 export function nameKey(name: string): string {
-  // Upper case first, so that ß meets ss and ς meets σ.
-  const folded = name.normalize('NFKC').toUpperCase().toLowerCase().normalize('NFKC');
-  return Array.from(folded.replace(/[\s_-]/g, ''), (letter) => LOOK_ALIKES.get(letter) ?? letter).join('');
+  // By way of upper case, so that ß meets ss and ς meets σ.
+  const folded = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
+  // Accents are taken apart, so that a look-alike cannot hide under one. A dot on an i does not show.
+  const latin = Array.from(folded.normalize('NFKD'), (letter) => LOOK_ALIKES.get(letter) ?? letter).join('');
+  return latin.replace(/i\u0307+/g, 'i').normalize('NFC');
 }
 
 /** Whether a name, or any word of it, reads as a bot's or a member of staff's. */
@@ -33,8 +40,11 @@ export function isReserved(name: string): boolean {
   );
 }
 
-/** What a hasty eye sees: no accents, and digits as the letters that they resemble. */
+/** What a hasty eye sees: no accents, digits as the letters that they resemble, and rn as m. */
 function outlineOf(word: string): string {
   const plain = nameKey(word).normalize('NFD').replace(/\p{M}/gu, '');
-  return plain.replace(/[0345]/g, (digit) => 'o  eas'.charAt(Number(digit))).replace(/[1lł]/g, 'i');
+  return plain
+    .replace(/[03457]/g, (digit) => 'o  eas t'.charAt(Number(digit)))
+    .replace(/[1lł]/g, 'i')
+    .replaceAll('rn', 'm');
 }

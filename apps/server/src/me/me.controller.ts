@@ -21,11 +21,14 @@ import {
   Post,
   Put,
   Query,
+  Req,
+  Res,
   UseGuards,
 } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts';
 import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
-import { type SessionUser, userOf } from '../accounts/identity';
+import { Identity, type SessionUser, userOf, usesCookie } from '../accounts/identity';
 import { Limits } from '../limits';
 import { cursorFrom, readBody } from '../refused';
 import { Me } from './me';
@@ -36,6 +39,7 @@ export class MeController {
   constructor(
     private readonly me: Me,
     private readonly accounts: Accounts,
+    private readonly identity: Identity,
     private readonly personalData: PersonalDataStore,
     private readonly profiles: ProfileStore,
     private readonly limits: Limits,
@@ -53,10 +57,16 @@ export class MeController {
 
   @Delete()
   @HttpCode(204)
-  async erase(@SignedInCaller() caller: User, @Ip() address: string, @Body() body?: string): Promise<void> {
+  async erase(
+    @SignedInCaller() caller: User,
+    @Req() { ip, headers }: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Body() body?: string,
+  ): Promise<void> {
     const { password = '' } = readBody(confirmationRequest, body);
-    if (caller.account) await this.accounts.confirm(caller, password, address);
+    if (caller.account) await this.accounts.confirm(caller, password, ip);
     await this.me.erase(caller);
+    if (usesCookie(headers)) reply.header('set-cookie', this.identity.cookie(null, headers));
   }
 
   @Get('presence')

@@ -1,9 +1,11 @@
 import { PeopleStore, PersonalDataStore, TableStore } from '@crumbtrail/postgres';
 import type { Presence, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
+import { Sightings } from '../accounts/sightings';
 import { Changes } from '../changes';
 import { Matches } from '../matches/matches';
 import { Queue } from '../ranked/queue';
+import { seatLatecomers } from '../tables/evening';
 import { withdraw } from '../tables/seating';
 import { Tables } from '../tables/tables';
 
@@ -20,6 +22,7 @@ export class Me {
     private readonly matches: Matches,
     private readonly queue: Queue,
     private readonly changes: Changes,
+    private readonly sightings: Sightings,
   ) {}
 
   async presence({ id }: User): Promise<Presence> {
@@ -39,10 +42,9 @@ export class Me {
   async erase(user: User): Promise<void> {
     await this.queue.leave(user);
     for (const id of await this.tableStore.gatheringWith(user.id))
-      await this.tables.alter(id, (table) => ({ table: withdraw(table, user.id) }));
+      await this.tables.alter(id, (table) => ({ table: seatLatecomers(withdraw(table, user.id)) }));
     for (const { match, seat } of await this.matches.seatsOf(user.id, null)) await match.ask(seat, 'leave');
-    await this.personalData.erase(user.id);
+    await this.sightings.updateAfter(user.id, () => this.personalData.erase(user.id));
     this.changes.announce(`sessions ${user.id}`);
-    this.changes.announce('listings');
   }
 }

@@ -25,7 +25,7 @@ export class Remarks {
 
     const remark = { seat, afterSeq: log.seq, at: Date.now(), line, text };
     const cap = this.limits.remarksBySeat;
-    if (!(await this.store.add(matchId, remark, cap)))
+    if (!(await this.store.add(matchId, caller.id, remark, cap)))
       throw new Refused('rate-limited', `A seat may make ${cap} remarks in a match.`);
     this.changes.announce(`remarks ${matchId}`);
     return remark;

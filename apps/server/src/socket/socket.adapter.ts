@@ -88,6 +88,8 @@ export class SocketAdapter extends WsAdapter {
       'close',
       this.changes.watch(`sessions ${id}`, () => void check()),
     );
+    // It may have ended while the upgrade was under way.
+    void check();
   }
 }
 

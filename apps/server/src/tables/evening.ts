@@ -1,7 +1,8 @@
 import type { StoredTable, TableChange } from '@crumbtrail/postgres';
+import { commitmentTo } from '@crumbtrail/record';
 import { gameNamed } from '../games';
 import { Refused } from '../refused';
-import { enrol, seatOf, seatPerson, withdraw } from './seating';
+import { enrol, isMember, seatOf, seatPerson, unready, withdraw } from './seating';
 import { freshLuck } from './setting-up';
 
 // What happens at a table between its matches.
@@ -9,14 +10,22 @@ import { freshLuck } from './setting-up';
 /** A table where nothing has happened for this long has been abandoned. */
 export const ABANDONED_AFTER_MS = 2 * 60 * 60 * 1000;
 
+/** A host who keeps the others waiting for this long has gone home. */
+export const HOST_AWAY_AFTER_MS = 60_000;
+
 /**
- * Opens the table for another match, with a fresh seed. Those who had `gone` from the last one lose their seats. The others
- * keep theirs but must take them again, so that nobody is dealt in unasked.
+ * Opens the table for another match, with a fresh seed. Those who had `gone` from the last one lose their seats, as do
+ * the erased. The others keep theirs but must take them again, so that nobody is dealt in unasked.
  */
 export function reopen(table: StoredTable, gone: readonly string[]): StoredTable {
-  const seats = table.seats.map((occupant) => occupant && { ...occupant, nonce: null, ready: occupant.bot !== null });
+  const seats = table.seats.map(
+    (occupant) => occupant && { ...(occupant.bot ? occupant : unready(occupant)), nonce: null },
+  );
+  const erased = seats.flatMap((occupant) =>
+    occupant?.userId && !isMember(table, occupant.userId) ? [occupant.userId] : [],
+  );
   const open: StoredTable = { ...table, ...freshLuck(), seats, matchId: null, lastMatchId: table.matchId };
-  return seatLatecomers(gone.reduce(withdraw, open));
+  return seatLatecomers([...gone, ...erased].reduce(withdraw, open));
 }
 
 /** Asks for a seat in the next match. */
@@ -49,10 +58,20 @@ export function seatLatecomers(table: StoredTable): StoredTable {
   }, table);
 }
 
-/** A table that never had a match is removed. One that did goes back to showing its last. */
-export function clearAway(table: StoredTable, untouchedSince: number): TableChange {
+/** Only a host can start without the missing, so one who is missing themselves hands over to the first who is ready. */
+export function relieveHost(table: StoredTable, awaySince: number): StoredTable {
+  const host = table.seats[seatOf(table, table.hostId) ?? -1];
+  const heir = table.seats.find((occupant) => occupant?.userId && occupant.ready);
+  return table.matchId || !host || host.ready || host.takenAt >= awaySince || !heir
+    ? table
+    : { ...table, hostId: heir.userId };
+}
+
+/** A table that never had a match is removed. One that did goes back to showing its last, which was dealt from `lastSeed`. */
+export function clearAway(table: StoredTable, untouchedSince: number, lastSeed: string | null): TableChange {
   if (table.matchId || table.touchedAt >= untouchedSince) return { table };
   if (!table.lastMatchId) return { table, removal: { dropped: [] } };
+  const seed = lastSeed ?? table.seed;
   const members = table.members.map((member) => ({ ...member, waitingSince: null }));
-  return { table: { ...table, members, matchId: table.lastMatchId } };
+  return { table: { ...table, members, seed, commitment: commitmentTo(seed), matchId: table.lastMatchId } };
 }

@@ -42,6 +42,11 @@ export function seatPerson(
   return table.ranked ? seated : { ...seated, hostId: table.hostId ?? userId };
 }
 
+/** The seat is kept for them, from now, until they take it again. */
+export function unready(person: Occupant): Occupant {
+  return { ...person, ready: false, takenAt: Date.now() };
+}
+
 /** Bots take the last free seats, which keeps people side by side. The host's nonce goes with the first. */
 export function addBots(table: StoredTable, caller: User, levels: readonly BotLevel[], nonce?: string): StoredTable {
   requireHost(table, caller);

@@ -1,12 +1,12 @@
 import { type Game, hidden, itemAt } from '@crumbtrail/engine';
 import { type MatchHeader, settleClock, untimed } from '@crumbtrail/match';
 import type { StoredTable } from '@crumbtrail/postgres';
-import type { Clock, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
+import { type Clock, clockRequest, type TableChangeRequest, type TableRequest, type User } from '@crumbtrail/protocol';
 import { cardSetHash, commitmentTo, newSeed, seatingFor } from '@crumbtrail/record';
 import { gameNamed } from '../games';
 import { newId } from '../ids';
-import { Refused } from '../refused';
-import { addBots, requireGathering, requireHost, seatPerson, sit } from './seating';
+import { Refused, validate } from '../refused';
+import { addBots, requireGathering, requireHost, seatPerson, sit, unready } from './seating';
 
 // From an empty table to a match.
 
@@ -41,16 +41,15 @@ export function configure(table: StoredTable, caller: User, request: TableChange
   const count = request.seats ?? Math.min(Math.max(table.seats.length, game.seats.min), game.seats.max);
   requireSeatCount(game, count);
   const taken = table.seats.filter((occupant) => occupant !== null);
-  const people = taken
-    .filter(({ bot }) => !bot)
-    .map((person) => (game.id === table.game ? person : { ...person, ready: false }));
+  const people = taken.filter(({ bot }) => !bot).map((person) => (game.id === table.game ? person : unready(person)));
   if (people.length > count) throw new Refused('full', `${people.length} people are seated already.`);
   const bots = taken.filter(({ bot }) => bot).slice(0, count - people.length);
   return {
     ...table,
     game: game.id,
     cardSet: cardSetHash(game.houseCards),
-    clock: settleClock({ ...table.clock, ...request.clock }),
+    // Checked as a whole, since a change that is sound by itself could leave a sealed window with no end.
+    clock: settleClock(validate(clockRequest, { ...table.clock, ...request.clock }, 'clock')),
     visibility: request.visibility ?? table.visibility,
     seats: [...people, ...hidden(count - people.length - bots.length), ...bots],
   };

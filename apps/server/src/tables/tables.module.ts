@@ -5,7 +5,7 @@ import { MatchesModule } from '../matches/matches.module';
 import { Tables } from './tables';
 import { TablesController } from './tables.controller';
 
-const CLEARING_INTERVAL_MS = 60_000;
+const TIDYING_INTERVAL_MS = 10_000;
 
 @Module({
   imports: [AccountsModule, MatchesModule],
@@ -14,15 +14,15 @@ const CLEARING_INTERVAL_MS = 60_000;
   exports: [Tables],
 })
 export class TablesModule implements OnModuleInit, OnModuleDestroy {
-  private readonly clearing = new Chore(CLEARING_INTERVAL_MS, () => this.tables.clearAbandoned());
+  private readonly tidying = new Chore(TIDYING_INTERVAL_MS, () => this.tables.tidy());
 
   constructor(private readonly tables: Tables) {}
 
   onModuleInit(): void {
-    this.clearing.nudge();
+    this.tidying.nudge();
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.clearing.stop();
+    return this.tidying.stop();
   }
 }

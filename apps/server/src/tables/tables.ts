@@ -10,7 +10,15 @@ import { couldBeId } from '../ids';
 import { Limits } from '../limits';
 import { logFault } from '../log';
 import { Refused } from '../refused';
-import { ABANDONED_AFTER_MS, clearAway, latecomersAt, reopen, seatLatecomers } from './evening';
+import {
+  ABANDONED_AFTER_MS,
+  clearAway,
+  HOST_AWAY_AFTER_MS,
+  latecomersAt,
+  relieveHost,
+  reopen,
+  seatLatecomers,
+} from './evening';
 import { enrol, isMember, seatOf } from './seating';
 import { matchToStart, newTable } from './setting-up';
 
@@ -77,9 +85,14 @@ export class Tables {
     return this.reseat(caller, id, (latest) => (latest.matchId === header.id ? reopen(latest, gone) : latest));
   }
 
-  async clearAbandoned(): Promise<void> {
-    const time = Date.now() - ABANDONED_AFTER_MS;
-    for (const id of await this.store.untouchedSince(time)) await this.alter(id, (table) => clearAway(table, time));
+  /** Deals with what people have walked away from. */
+  async tidy(): Promise<void> {
+    const awaySince = Date.now() - HOST_AWAY_AFTER_MS;
+    for (const id of await this.store.awaitingHostSince(awaySince))
+      await this.alter(id, (table) => ({ table: relieveHost(table, awaySince) }));
+    const untouchedSince = Date.now() - ABANDONED_AFTER_MS;
+    for (const { id, lastSeed } of await this.store.untouchedSince(untouchedSince))
+      await this.alter(id, (table) => clearAway(table, untouchedSince, lastSeed));
   }
 
   /** Changes a table with no check on who asks. Null if there is none. */

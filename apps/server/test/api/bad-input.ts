@@ -1,5 +1,7 @@
+import { PASSWORD } from '../support/accounts';
 import { dealToGuests, DRAW, openTable } from '../support/matches';
 import { rawRequest } from '../support/raw-http';
+import { tableChanges } from '../support/routes';
 import { expectProblem, request } from '../support/visitor';
 
 const shown = (value) =>
@@ -30,7 +32,26 @@ const BAD_TABLES = [
     { botMs: 5001 },
     { botMs: null },
   ].map((clock) => ({ clock })),
+  ...['secret', null].map((visibility) => ({ visibility })),
   { untimedWhenAlone: 1 },
+];
+
+/** A change may leave any field out, and has neither bots nor `untimedWhenAlone`. */
+const BAD_CHANGES = BAD_TABLES.filter(({ game, seats, clock, visibility }) =>
+  [game, seats, clock, visibility].some((field) => field !== undefined),
+);
+
+const BAD_MESSAGES = [
+  {},
+  { text: 'a', reaction: 'wow' },
+  { reaction: '<b>' },
+  ...[' ', 'x'.repeat(301), 'a\0b', 'a\nb', '\ud83c', 'a\u202eb', 7, null].map((text) => ({ text })),
+];
+
+const BAD_REPORTS = [
+  ...[null, 'a\0', 7].map((user) => ({ user })),
+  ...[0, -1, 1.5, 1e21, '1'].map((message) => ({ message })),
+  ...['a\0', 'x'.repeat(301)].map((note) => ({ note })),
 ];
 
 const MALFORMED_COMMANDS = [
@@ -75,11 +96,16 @@ export function badInputTests(site) {
   afterEach(async () => expect(await everything()).toEqual(before));
 
   it.each(cases([...NOT_OBJECTS, NOT_UTF8]))('refuses the body %s on every route', async (_, body) => {
-    const underTable = ['seats', 'bots', 'rematch'].map((route) => `/tables/${table.id}/${route}`);
-    for (const path of ['/guests', '/tables', ...underTable, `/matches/${match}/commands`]) {
+    const underTable = ['seats', 'bots', 'start', 'members', 'chat', 'reports'].map(
+      (route) => `/tables/${table.id}/${route}`,
+    );
+    const entrances = ['/guests', '/accounts', '/sessions', '/recoveries', '/me/recovery-code'];
+    for (const path of [...entrances, '/tables', ...underTable, `/matches/${match}/commands`]) {
       expectProblem(await mover.call('POST', path, body), 400, 'malformed');
     }
-    expectProblem(await mover.call('PATCH', '/me', body), 400, 'malformed');
+    for (const route of ['PATCH /me', 'DELETE /me', 'PUT /me/password', `PATCH /tables/${table.id}`]) {
+      expectProblem(await mover.call(...route.split(' '), body), 400, 'malformed');
+    }
   });
 
   it('refuses a body over 16 KiB', async () => {
@@ -90,16 +116,62 @@ export function badInputTests(site) {
   it.each(cases(BAD_NAMES))('refuses the name %s', async (_, name) => {
     expectProblem(await mover.call('POST', '/guests', { name }), 400, 'malformed');
     expectProblem(await mover.call('PATCH', '/me', { name }), 400, 'malformed');
+    expectProblem(await mover.call('POST', '/accounts', { name, password: PASSWORD }), 400, 'malformed');
   });
 
   it.each(cases(BAD_TABLES))('refuses a table with %s', async (_, fault) => {
     expectProblem(await mover.call('POST', '/tables', { game: 'popcorn', seats: 2, ...fault }), 400, 'malformed');
   });
 
-  it.each(cases(BAD_IDS))('refuses "%s" as an id, a prompt or a nonce', async (_, id) => {
+  it.each(cases(BAD_CHANGES))('refuses to change a table to %s', async (_, fault) => {
+    expectProblem(await mover.call('PATCH', `/tables/${table.id}`, fault), 400, 'malformed');
+  });
+
+  it.each(cases(BAD_MESSAGES))('refuses the chat message %s', async (_, body) => {
+    expectProblem(await mover.call('POST', `/tables/${table.id}/chat`, body), 400, 'malformed');
+  });
+
+  it.each(cases(BAD_REPORTS))('refuses a report with %s', async (_, fault) => {
+    expectProblem(
+      await mover.call('POST', `/tables/${table.id}/reports`, { user: mover.id, ...fault }),
+      400,
+      'malformed',
+    );
+  });
+
+  it.each(cases([null, 7, ['a'], {}]))('refuses %s in place of a secret', async (_, secret) => {
+    for (const [method, path, body] of [
+      ['POST', '/accounts', { name: 'Somebody', password: secret }],
+      ['POST', '/sessions', { name: 'Somebody', password: secret }],
+      ['POST', '/recoveries', { name: 'Somebody', code: secret, password: PASSWORD }],
+      ['PUT', '/me/password', { current: secret, password: PASSWORD }],
+      ['POST', '/me/recovery-code', { password: secret }],
+      ['DELETE', '/me', { password: secret }],
+    ]) {
+      expectProblem(await mover.call(method, path, body), 400, 'malformed');
+    }
+  });
+
+  it.each(cases(['', 'a\0b', '\ud800', '\ufdfa'.repeat(2000)]))('knows no account named "%s"', async (_, name) => {
+    const body = { name, code: name, password: PASSWORD };
+    expectProblem(await mover.call('POST', '/recoveries', body), 401, 'wrong-password');
+  });
+
+  it.each(['', 'x', '1.', '1.%00', '1.a&after=2.b', `${'9'.repeat(20)}.a`])(
+    'refuses the page after=%s',
+    async (after) => {
+      for (const list of ['/lobby/tables', '/lobby/matches', '/me/matches']) {
+        expectProblem(await mover.call('GET', `${list}?after=${after}`), 400, 'malformed');
+      }
+    },
+  );
+
+  it.each(cases(BAD_IDS))('refuses "%s" as an id, a prompt, a nonce or a key', async (_, id) => {
     expectProblem(await mover.send(match, { id, prompt, command: DRAW }), 400, 'malformed');
     expectProblem(await mover.send(match, request(id, DRAW)), 400, 'malformed');
     expectProblem(await mover.call('POST', `/tables/${table.id}/seats`, { nonce: id }), 400, 'malformed');
+    expectProblem(await mover.call('POST', `/tables/${table.id}/start`, { nonce: id }), 400, 'malformed');
+    expectProblem(await mover.call('POST', `/tables/${table.id}/members`, { key: id }), 400, 'malformed');
     const bots = { levels: ['easy'], nonce: id };
     expectProblem(await mover.call('POST', `/tables/${table.id}/bots`, bots), 400, 'malformed');
   });
@@ -119,13 +191,15 @@ export function badInputTests(site) {
     async (_, id) => {
       const reads = [
         `/tables/${id}`,
+        `/tables/${id}/chat`,
         `/card-sets/${id}`,
-        ...['', '/view', '/events'].map((end) => `/matches/${id}${end}`),
+        ...['', '/view', '/events', '/remarks', '/result'].map((end) => `/matches/${id}${end}`),
       ];
       for (const path of [...reads, `/no-such-route`]) expectProblem(await mover.call('GET', path), 404, 'not-found');
       expectProblem(await mover.send(id, request(prompt, DRAW)), 404, 'not-found');
-      expectProblem(await mover.call('POST', `/tables/${id}/seats`), 404, 'not-found');
-      expectProblem(await mover.call('POST', `/tables/${id}/rematch`), 404, 'not-found');
+      for (const [method, path, body] of [...tableChanges(id), ['DELETE', `/sessions/${id}`]]) {
+        expectProblem(await mover.call(method, path, body), 404, 'not-found');
+      }
       expectProblem(await mover.call('DELETE', `/tables/${table.id}/seats/${id}`), 404, 'not-found');
     },
   );
@@ -162,9 +236,12 @@ export function badInputTests(site) {
       NOT_UTF8,
       {},
       { event: 7 },
-      ...['watch', 'unwatch', 'command', 'watch-table', 'unwatch-table'].flatMap((event) =>
-        [undefined, null, {}, []].map((data) => ({ event, data })),
-      ),
+      ...[
+        'watch',
+        'unwatch',
+        'command',
+        ...['table', 'chat', 'remarks'].flatMap((topic) => [`watch-${topic}`, `unwatch-${topic}`]),
+      ].flatMap((event) => [undefined, null, {}, []].map((data) => ({ event, data }))),
       ...[undefined, -1, 1.5, '0'].map((after) => ({ event: 'watch', data: { match: 'a', after } })),
       { event: 'watch', data: { match: 'a\0', after: 0 } },
       { event: 'watch', data: { match: 'a', after: 0, legal: 1 } },
@@ -187,6 +264,7 @@ export function badInputTests(site) {
   it('says so when a frame names something that is not there', async () => {
     expect(await errorFor({ event: 'watch', data: { match: 'missing', after: 0 } })).toBe('not-found');
     expect(await errorFor({ event: 'watch-table', data: { table: 'missing' } })).toBe('not-found');
+    expect(await errorFor({ event: 'watch-chat', data: { table: 'missing' } })).toBe('not-found');
     expect((await socket.command('missing', request(prompt, DRAW))).data.code).toBe('not-found');
   });
 }

@@ -1,9 +1,8 @@
-import { playToTheEnd } from '../support/autoplay';
 import { openTable, startMatch } from '../support/matches';
 import { expectProblem, guest, guests, Visitor } from '../support/visitor';
 
-const person = (name) => ({ name, bot: null });
-const bot = (level) => ({ name: null, bot: level });
+const person = (name) => expect.objectContaining({ id: expect.any(String), name, account: false, bot: null });
+const bot = (level) => ({ id: null, name: null, account: false, bot: level, ready: true });
 
 export function tableTests(site) {
   let host, friend, stranger;
@@ -77,12 +76,11 @@ export function tableTests(site) {
     });
   });
 
-  it('lets people leave, and the host clear any seat but their own', async () => {
+  it('lets people leave, and the host clear any seat', async () => {
     const table = await openTable(host, { seats: 5, bots: ['easy'] });
     await sit(friend, table);
     await sit(stranger, table);
     expectProblem(await vacate(friend, table, 2), 403, 'not-host');
-    expectProblem(await vacate(host, table, 0), 409, 'host-stays');
     expect((await vacate(friend, table, 1)).body.seat).toBeNull();
     await vacate(host, table, 2);
     expect((await vacate(host, table, 4)).body.players).toEqual([person('Host'), null, null, null, null]);
@@ -90,23 +88,6 @@ export function tableTests(site) {
 
   it('fixes the seats once the match has started', async () => {
     expectProblem(await vacate(friend, await startMatch([host, friend]), 1), 409, 'started');
-  });
-
-  it('gathers the players of a finished match at one new table, even when they ask at once', async () => {
-    const table = await startMatch([host, friend], { bots: ['normal'] });
-    const rematch = (visitor) => visitor.call('POST', `/tables/${table.id}/rematch`);
-    expectProblem(await rematch(host), 409, 'not-over');
-    await playToTheEnd([host, friend], table.matchId);
-    expectProblem(await rematch(stranger), 403, 'not-seated');
-
-    const answers = await Promise.all([host, friend, host].map(rematch));
-    const { rematchId } = await read(friend, table);
-    expect(answers.map(({ body }) => body.id)).toEqual([rematchId, rematchId, rematchId]);
-    expect((await read(stranger, table)).rematchId).toBeNull();
-    const next = await read(host, { id: rematchId });
-    expect(next).toMatchObject({ clock: table.clock, matchId: expect.any(String) });
-    expect(next.players).toEqual(expect.arrayContaining([person('Host'), person('Friend'), bot('normal')]));
-    expect(next.commitment).not.toBe(table.commitment);
   });
 
   it('tells a watcher of each change, until they stop watching', async () => {

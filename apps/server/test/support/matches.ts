@@ -74,3 +74,8 @@ export function eventsOnceThereAre(visitor, match, after) {
 export function expectNoGaps(events, first = 1) {
   expect(events.map(({ seq }) => seq)).toEqual(events.map((_, index) => first + index));
 }
+
+/** The quickest end that a match has. */
+export async function abandon(people, match) {
+  for (const person of people) await person.ok('POST', `/matches/${match}/leave`);
+}

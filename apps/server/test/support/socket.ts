@@ -39,6 +39,14 @@ class TestSocket {
     return frame;
   }
 
+  /** Waits until the latest frame of that name passes `test`, and gives its data. */
+  until(event, test = () => true) {
+    return waitFor(`a ${event} frame for which ${test}`, () => {
+      const latest = this.all(event).at(-1);
+      return latest !== undefined && test(latest) && latest;
+    });
+  }
+
   async watch(match, options = {}) {
     this.send('watch', { match, after: 0, ...options });
     return (await this.next('events')).data;

@@ -27,8 +27,9 @@ export class Visitor {
       headers: { ...(body !== undefined && { 'content-type': 'application/json' }), ...this.credentials, ...headers },
       body: typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body),
     });
-    const answer = { status: response.status, headers: response.headers, body: JSON.parse(await response.text()) };
-    this.received.push(answer.body);
+    const text = await response.text();
+    const answer = { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : null };
+    if (text) this.received.push(answer.body);
     return answer;
   }
 
@@ -54,10 +55,23 @@ export class Visitor {
   connect() {
     return openSocket(this.server, this.credentials, (frame) => this.received.push(frame));
   }
+
+  /** A socket that has sent `watch-TOPIC`, and has had its first answer. */
+  async follow(topic, data = {}) {
+    const socket = await this.connect();
+    socket.send(`watch-${topic}`, data);
+    await socket.until(topic);
+    return socket;
+  }
 }
 
 export async function guest(server, name = 'Guest') {
-  return new Visitor(server, (await new Visitor(server).ok('POST', '/guests', { name })).token);
+  return signedIn(server, await new Visitor(server).ok('POST', '/guests', { name }));
+}
+
+/** From the answer of a route that gives a token. */
+export function signedIn(server, { token, user, recoveryCode }) {
+  return Object.assign(new Visitor(server, token), { id: user.id, name: user.name, recoveryCode });
 }
 
 export function guests(server, count) {

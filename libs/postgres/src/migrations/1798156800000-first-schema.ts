@@ -164,9 +164,9 @@ create table reports (
   message_id bigint not null,
   note text,
   evidence json not null,
-  at bigint not null,
-  unique (reporter_id, user_id, table_id, message_id)
+  at bigint not null
 );
+create unique index distinct_reports on reports (reporter_id, user_id, table_id, message_id, md5(evidence::text));
 create index reports_by_subject on reports (user_id);
 
 create table commits (

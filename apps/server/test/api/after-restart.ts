@@ -1,0 +1,139 @@
+import { waitFor } from '@crumbtrail/testkit/services';
+import { account, freshName, PASSWORD } from '../support/accounts';
+import { openDatabaseOf } from '../support/databases';
+import { abandon, openTable, startMatch } from '../support/matches';
+import { guests } from '../support/visitor';
+
+const HOUR_MS = 60 * 60 * 1000;
+const LAST_WORDS = 'my last words';
+
+/** These need the database itself, to read it whole or to age its rows, and so share one stop of the server. */
+export function afterRestartTests(site) {
+  let ada, erased, host, friend, tables, everything, hashes, reports;
+  const read = ({ id }) => host.call('GET', `/tables/${id}`);
+
+  async function leaveTracesAndErase() {
+    const { id, matchId } = await startMatch([erased, ada]);
+    const { id: message } = await erased.ok('POST', `/tables/${id}/chat`, { text: LAST_WORDS });
+    await erased.ok('POST', `/matches/${matchId}/remarks`, { text: LAST_WORDS });
+    await erased.ok('POST', `/tables/${id}/reports`, { user: ada.id, note: LAST_WORDS });
+    await erased.ok('POST', '/queue', { game: 'popcorn' });
+    await ada.ok('POST', `/tables/${id}/reports`, { user: erased.id, message });
+    await ada.ok('POST', `/tables/${id}/reports`, { user: erased.id, note: erased.name });
+    await erased.ok('DELETE', '/me', { password: PASSWORD });
+    return { id, matchId };
+  }
+
+  async function misbehaveAndReport() {
+    const { id } = await openTable(friend);
+    const say = (text) => friend.ok('POST', `/tables/${id}/chat`, { text });
+    const report = () => host.ok('POST', `/tables/${id}/reports`, { user: friend.id });
+    await say('before');
+    const { matchId } = await host.ok('POST', `/tables/${id}/seats`);
+    await report();
+    await report();
+    await friend.ok('POST', `/matches/${matchId}/remarks`, { text: 'during' });
+    await abandon([host, friend], matchId);
+    await say('after');
+    await report();
+  }
+
+  async function reopened() {
+    const table = await startMatch([host], { bots: ['easy'] });
+    await abandon([host], table.matchId);
+    await host.ok('POST', `/tables/${table.id}/reopen`);
+    return table;
+  }
+
+  async function awaitingHost() {
+    const table = await reopened();
+    await host.ok('PATCH', `/tables/${table.id}`, { seats: 3 });
+    await friend.ok('POST', `/tables/${table.id}/seats`);
+    return table;
+  }
+
+  beforeAll(async () => {
+    [ada, erased] = await Promise.all([account(site.server), account(site.server, freshName('gone'))]);
+    [host, friend] = await guests(site.server, 2);
+    await misbehaveAndReport();
+    tables = {
+      erasedFrom: await leaveTracesAndErase(),
+      unused: await openTable(host),
+      recent: await openTable(host),
+      playing: await startMatch([host, friend]),
+      reopened: await reopened(),
+      hostAway: await awaitingHost(),
+      hostJustLate: await awaitingHost(),
+    };
+    await host.ok('POST', `/tables/${tables.unused.id}/chat`, { text: 'Anyone?' });
+
+    const database = await openDatabaseOf(site);
+    const query = (sql, ...values) => database.source.query(sql, values);
+    try {
+      everything = '';
+      for (const { tablename } of await query("select tablename from pg_tables where schemaname = 'public'")) {
+        everything += JSON.stringify(await query(`select * from ${tablename}`));
+      }
+      hashes = await query('select password_hash as hash from users where password_hash is not null');
+      reports = await query('select evidence from reports where user_id = $1 order by id', friend.id);
+      const old = [tables.unused, tables.playing, tables.reopened].map(({ id }) => id);
+      await query('update tables set touched_at = $1 where id = any($2)', Date.now() - 3 * HOUR_MS, old);
+      const keptSince = 'update table_seats set taken_at = $1 where table_id = $2';
+      await query(keptSince, Date.now() - HOUR_MS, tables.hostAway.id);
+      await query(keptSince, Date.now() + HOUR_MS, tables.hostJustLate.id);
+    } finally {
+      await database.close();
+    }
+    await site.server.restart();
+    await waitFor(
+      'the tidying',
+      async () => (await read(tables.unused)).status === 404 && (await read(tables.reopened)).body.matchId,
+    );
+  });
+
+  it('has kept tokens working, with no token, password or recovery code in clear', async () => {
+    expect((await ada.ok('GET', '/me')).user.name).toBe(ada.name);
+    const secrets = [ada.token, host.token, PASSWORD, ada.recoveryCode, ada.recoveryCode.replaceAll('-', '')];
+    expect([ada.name, ...secrets].filter((text) => everything.includes(text))).toEqual([ada.name]);
+    expect(hashes).toEqual(hashes.map(() => ({ hash: expect.stringMatching(/^scrypt\$/) })));
+    expect(new Set(hashes.map(({ hash }) => hash.split('$').at(-1))).size).toBe(hashes.length);
+  });
+
+  it('has no trace of an erased person’s name or words, and still loads their match', async () => {
+    expect([erased.name, LAST_WORDS].filter((text) => everything.includes(text))).toEqual([]);
+    const { matchId } = tables.erasedFrom;
+    expect((await host.ok('GET', `/matches/${matchId}`)).players).toMatchObject([{ name: '' }, { name: ada.name }]);
+    expect(await host.events(matchId)).toContainEqual(expect.objectContaining({ type: 'SeatLeft', seat: 0 }));
+  });
+
+  it('has a report for each new piece of evidence, from before the deal to after the end', () => {
+    const shown = reports.map(({ evidence: { name, said } }) => [name, ...said.map(({ text }) => text)]);
+    expect(shown).toEqual([
+      [friend.name, 'before'],
+      [friend.name, 'before', 'during', 'after'],
+    ]);
+  });
+
+  it('has cleared away only the tables that were left gathering', async () => {
+    const answers = await Promise.all([tables.unused, tables.recent, tables.playing].map(read));
+    expect(answers).toMatchObject([
+      { status: 404 },
+      { body: tables.recent },
+      { body: { matchId: tables.playing.matchId } },
+    ]);
+  });
+
+  it('shows the last match of an abandoned table with its own commitment, and can open it again', async () => {
+    const { id, matchId, commitment } = tables.reopened;
+    expect((await read({ id })).body).toMatchObject({ matchId, commitment });
+    const open = await host.ok('POST', `/tables/${id}/reopen`);
+    expect(open.matchId).toBeNull();
+    expect(open.commitment).not.toBe(commitment);
+  });
+
+  it('has handed on a table whose host did not come back, so that the others can play', async () => {
+    expect((await read(tables.hostJustLate)).body.hostSeat).toBe(0);
+    const started = await friend.ok('POST', `/tables/${tables.hostAway.id}/start`);
+    expect(started).toMatchObject({ matchId: expect.any(String), players: [{ id: friend.id }, { bot: 'easy' }] });
+  });
+}
