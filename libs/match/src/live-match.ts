@@ -4,6 +4,7 @@ import type { MatchEvent, RefusalDetails } from '@crumbtrail/protocol';
 import { Alarms } from './alarms';
 import type { Arrival, Commit } from './commit';
 import type { MatchLog, Question, Stamp } from './log';
+import { SEALED } from './refusals';
 import { eventFor, type MatchRequest } from './requests';
 import type { MatchStore } from './store';
 import { botPause, LATENESS_LIMIT_MS } from './timing';
@@ -171,6 +172,8 @@ export class LiveMatch {
     const { question, head } = this.log;
     const { node } = this.surroundings;
     if (!question) return;
+    // Whichever node gave a seat back, its alarm must be free for the next time that its person leaves.
+    for (const seat of question.waiting) if (!this.log.rollCall.botIn(seat)) this.alarms.release(`bot ${seat}`);
     if (head?.node === node) this.setBotAlarms(question);
     const { closesAt } = question;
     if (closesAt !== null && question.askedBy.node === node) {
@@ -184,7 +187,6 @@ export class LiveMatch {
     for (const seat of question.waiting) {
       const pause = botPause(this.log.header.clock, question.kind, Math.random());
       if (this.log.rollCall.botIn(seat)) this.setAlarm(`bot ${seat}`, pause, question, () => this.playBot(seat));
-      else this.alarms.release(`bot ${seat}`);
     }
   }
 
@@ -229,7 +231,7 @@ export class LiveMatch {
     const draft = log.draftCommand({ seat, id, by: 'bot', prompt: question.id, command, arrivedAt: stamp.at }, stamp);
     if (!('rule' in draft)) return this.commit(draft);
     // In a sealed window, a bot that would pass stays silent.
-    if (draft.rule === 'sealed') return true;
+    if (draft === SEALED) return true;
     throw new Error(`A bot's ${command.type} was refused under ${draft.rule}`);
   }
 

@@ -23,6 +23,7 @@ import {
 } from '@crumbtrail/protocol';
 import { chanceFor } from '@crumbtrail/record';
 import { type Arrival, type Cause, type Commit, lastSeqOf, type MatchHeader } from './commit';
+import { LEFT, PAUSED, SEALED } from './refusals';
 import { RollCall } from './roll-call';
 import { botPause, closingTime } from './timing';
 
@@ -37,10 +38,6 @@ export interface Question extends OpenPrompt, Prompt {
   readonly closesAt: number | null;
   readonly askedBy: Commit;
 }
-
-const SEALED: Refusal = { rule: 'sealed', reason: 'sealed-window' };
-const PAUSED: Refusal = { rule: 'paused', reason: 'match-paused' };
-const LEFT: Refusal = { rule: 'left', reason: 'seat-left' };
 
 const CLOCK_SETTERS = new Set<string>(['PromptRenewed', 'MatchPaused', 'MatchResumed'] satisfies MatchEvent['type'][]);
 
@@ -93,8 +90,8 @@ export class MatchLog {
     return status.kind === 'result' ? status : null;
   }
 
-  isOut(seat: Seat): boolean {
-    return this.game.isOut?.(this.state, seat) ?? false;
+  isOut(seat: Seat, state = this.state): boolean {
+    return this.game.isOut?.(state, seat) ?? false;
   }
 
   add(commit: Commit): void {
@@ -211,9 +208,10 @@ export class MatchLog {
 
   private draft(cause: Cause, caused: readonly Tagged[], { node, at: now }: Stamp): Commit {
     const at = Math.max(now, this.head?.at ?? 0);
-    const status = this.game.status(fold(this.game, this.state, caused.filter(isGameEvent)));
+    const state = fold(this.game, this.state, caused.filter(isGameEvent));
+    const status = this.game.status(state);
     const attendance = attendanceAfter(this.attendance, caused);
-    const ending = status.kind === 'result' ? [] : this.rollCall.ending(attendance);
+    const ending = status.kind === 'result' ? [] : this.rollCall.ending(attendance, (seat) => this.isOut(seat, state));
     const events = [...caused, ...ending];
     const base = { matchId: this.header.id, number: this.length, firstSeq: this.seq + 1, at, node, cause, events };
     if (status.kind === 'result' || attendance.cutShort || ending.length > 0)

@@ -1,11 +1,10 @@
 import type { Refusal, Seat } from '@crumbtrail/engine';
 import type { MatchEvent } from '@crumbtrail/protocol';
 import type { MatchLog } from './log';
+import { LEFT, RANKED } from './refusals';
 
 /** What a person can ask of a match, as opposed to its game. */
 export type MatchRequest = 'leave' | 'return' | 'pause' | 'resume';
-
-const RANKED: Refusal = { rule: 'ranked', reason: 'not-in-ranked-play' };
 
 /** The event that grants a request to a live match, or null where there is nothing to change. */
 export function eventFor(request: MatchRequest, seat: Seat, log: MatchLog): MatchEvent | Refusal | null {
@@ -15,10 +14,14 @@ export function eventFor(request: MatchRequest, seat: Seat, log: MatchLog): Matc
     case 'leave':
       return hasLeft ? null : { type: 'SeatLeft', seat, why: log.isOut(seat) ? 'out' : 'resigned' };
     case 'return':
-      return !hasLeft ? null : log.header.ranked ? RANKED : { type: 'SeatReturned', seat };
+      if (!hasLeft) return null;
+      return log.header.ranked ? RANKED : { type: 'SeatReturned', seat };
     case 'pause':
-      return log.header.ranked ? RANKED : pausedBy === null ? { type: 'MatchPaused', seat } : null;
+      if (log.header.ranked) return RANKED;
+      if (pausedBy !== null) return null;
+      return hasLeft ? LEFT : { type: 'MatchPaused', seat };
     case 'resume':
-      return pausedBy === null ? null : { type: 'MatchResumed', seat };
+      if (pausedBy === null) return null;
+      return hasLeft ? LEFT : { type: 'MatchResumed', seat };
   }
 }

@@ -50,10 +50,13 @@ export class RollCall {
   }
 
   /** The event that ends a match which too few people are left in, if this is one. */
-  ending(attendance: Attendance): MatchEvent[] {
+  ending(attendance: Attendance, isOut: (seat: Seat) => boolean): MatchEvent[] {
     const [last, ...others] = range(this.header.seats.length).filter((seat) => !this.botIn(seat, attendance));
     if (attendance.cutShort) return [];
     if (last === undefined) return [{ type: 'MatchAbandoned' }];
-    return this.header.ranked && others.length === 0 ? [{ type: 'MatchConceded', winner: last }] : [];
+    if (!this.header.ranked || others.length > 0) return [];
+    // Going costs nothing once you are out, so someone else who is out cannot beat you by staying to watch.
+    const isLevel = isOut(last) && attendance.departures.includes('out');
+    return [isLevel ? { type: 'MatchAbandoned' } : { type: 'MatchConceded', winner: last }];
   }
 }

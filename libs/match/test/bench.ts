@@ -23,8 +23,8 @@ export function useFakeTime() {
   });
 }
 
-/** A match of three seats, dealt on one node. `bots` are the levels of the last seats. */
-export async function dealMatch(clock = {}, bots = []) {
+/** A match of three seats, dealt on one node. `bots` are the levels of the last seats, and `changes` go to the header. */
+export async function dealMatch(clock = {}, bots = [], changes = {}) {
   const people = ['ann', 'bob', 'cat'].slice(0, 3 - bots.length);
   const header = {
     id: 'match',
@@ -36,6 +36,8 @@ export async function dealMatch(clock = {}, bots = []) {
     luck: { seed: SEED, nonces: [null, null, null] },
     clock: { moveMs: null, windowMs: null, sealed: false, botMs: 0, ...clock },
     seats: [...people.map((userId) => ({ userId, bot: null })), ...bots.map((bot) => ({ userId: null, bot }))],
+    ranked: false,
+    ...changes,
   };
   const store = new MemoryStore(header);
   const faults = [];
@@ -55,13 +57,14 @@ export async function dealMatch(clock = {}, bots = []) {
     /** Answers the prompt that is open now, unless told otherwise. */
     send: (seat, command, { to = match, ...request } = {}) =>
       to.submit(seat, { id: `id-${sent++}`, prompt: store.commits.at(-1).prompt.id, command, ...request }),
+    eventsOf: (...types) => store.commits.flatMap(({ events }) => events).filter(({ type }) => types.includes(type)),
     causes: () => store.commits.map(({ cause }) => (cause.kind === 'match' ? 'renewal' : cause.kind)),
   };
 }
 
 /** As {@link dealMatch}, and seat 0 has just played a card. */
-export async function openWindow(clock = {}, bots = []) {
-  const bench = await dealMatch(clock, bots);
+export async function openWindow(clock = {}, bots = [], changes = {}) {
+  const bench = await dealMatch(clock, bots, changes);
   await bench.send(0, PLAY);
   return { ...bench, window: bench.match.log.prompt };
 }

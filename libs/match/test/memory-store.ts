@@ -39,9 +39,9 @@ export class MemoryStore {
   }
 
   async liveHeads() {
-    const { matchId, number, wakeAt, prompt } = this.commits.at(-1);
+    const { matchId, number, at, wakeAt, prompt } = this.commits.at(-1);
     await this.#reach();
-    return prompt ? [{ matchId, number, wakeAt }] : [];
+    return prompt ? [{ matchId, number, at, wakeAt }] : [];
   }
 
   async #reach() {

@@ -1,4 +1,4 @@
-import { distinct, itemAt, type Result } from '@crumbtrail/engine';
+import { ascending, distinct, itemAt, type Result } from '@crumbtrail/engine';
 import { type Departure, isLeaver, type RatingChange } from '@crumbtrail/protocol';
 import { NEWCOMER, rateMatch, shownRating, type Skill } from './skill';
 
@@ -74,7 +74,7 @@ export function enterResult(
       sigma,
       matches: old.matches + 1,
       wins: old.wins + Number(match.outcome.winners.includes(seat)),
-      lastPlayedAt: match.endedAt,
+      lastPlayedAt: Math.max(old.lastPlayedAt, match.endedAt),
       statistics: Object.fromEntries(keys.map((key) => [key, (old.statistics[key] ?? 0) + (statistics[key] ?? 0)])),
     };
     return { userId, standing, change: { before: shownRating(old), after: shownRating(standing) } };
@@ -91,7 +91,8 @@ export class Ledger {
     const ratedAt = this.pairs.get(pair) ?? [];
     const seats = enterResult(match, this.standings, ratedAt);
     for (const { userId, standing } of seats ?? []) this.standings.set(userId, standing);
-    if (seats && pair) this.pairs.set(pair, [...ratedAt, match.endedAt].slice(-PAIR_LIMIT.matches));
+    // The latest by time, as the database picks them, since results need not be entered in order of ending.
+    if (seats && pair) this.pairs.set(pair, ascending([...ratedAt, match.endedAt]).slice(-PAIR_LIMIT.matches));
     return seats;
   }
 }

@@ -12,7 +12,7 @@ export const NEWCOMER: Skill = rating();
 
 const MIDDLE_RATING = 1500;
 const POINTS_PER_MU = 20;
-/** Reached after five matches of four seats, or twelve of two. */
+/** Reached after four even matches of four seats, or twelve of two. */
 const SETTLED_SIGMA = 6;
 
 /** From `mu` alone: openskill's own `ordinal` can rise after a loss. */

@@ -1,6 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
 import { chanceFrom, range } from '@crumbtrail/engine';
-import { cardSetHash, chanceFor, commitmentTo, newSeed } from './index';
+import { cardSetHash, chanceFor, commitmentTo, newSeed, seatingFor } from './index';
 
 const sha256 = (data) => createHash('sha256').update(data).digest('hex');
 
@@ -61,6 +61,16 @@ describe("a commit's luck", () => {
   ])('changes with %s', (_, change, commitNumber) => {
     const shuffled = chanceFor({ ...luck, ...change }, commitNumber).shuffle('deck', range(20));
     expect(shuffled).not.toEqual(chanceFor(luck, 0).shuffle('deck', range(20)));
+  });
+});
+
+describe('the ranked seating', () => {
+  it('matches the vector, which takes the luck of commit -1', () => {
+    expect(blockOf(luck, -1, 0).toString('hex')).toBe(
+      'f8085268e1feaf387c47f375e1cea975183d3ca1d2fdc26b2500503c252d2991',
+    );
+    expect(seatingFor(luck)).toEqual([2, 0, 1]);
+    expect(seatingFor({ ...luck, nonces: [...luck.nonces, 'dee'] })).toEqual([2, 1, 3, 0]);
   });
 });
 
