@@ -94,6 +94,12 @@ export class ProfileStore {
     return (await this.rows<{ id: string }>(UNSETTLED_SEATS, userId, limit)).map(({ id }) => id);
   }
 
+  async unsettledRankedMatchesOf(userId: string): Promise<string[]> {
+    const query =
+      'select id from match_seats join matches on id = match_id where user_id = $1 and place is null and ranked';
+    return (await this.rows<{ id: string }>(query, userId)).map(({ id }) => id);
+  }
+
   /** When they left the ranked matches that are settled, by match. */
   async leavingsSince(userId: string, time: number): Promise<Map<string, number>> {
     const query =

@@ -16,14 +16,13 @@ const LONGEST_QUEUE_READ = 2000;
 
 const ENTRIES = `select user_id as "userId", game, rating, joined_at as "joinedAt", table_id as "tableId" from queue_entries`;
 
-const JOIN = `
-  insert into queue_entries (user_id, game, rating, joined_at)
-  select $1::text, $2, $3::integer, $4::bigint
-  where not exists (
+const JOIN = `insert into queue_entries (user_id, game, rating, joined_at) values ($1, $2, $3, $4) on conflict do nothing`;
+
+const UNDO_IF_PLAYING = `
+  delete from queue_entries where user_id = $1 and table_id is null and exists (
     select from match_seats join matches on id = match_id
-    where user_id = $1 and place is null and ranked and ended_at is null and id <> all($5)
-  )
-  on conflict do nothing`;
+    where user_id = $1 and place is null and ranked and ended_at is null and id <> all($2)
+  )`;
 
 /** A person has one row at most, so they are in one queue at a time. */
 export class QueueStore {
@@ -31,7 +30,11 @@ export class QueueStore {
 
   /** Does nothing if they are queued already, or have a seat in a live ranked match other than those that they have `left`. */
   async join({ userId, game, rating, joinedAt }: Omit<QueueEntry, 'tableId'>, left: readonly string[]): Promise<void> {
-    await this.database.source.query(JOIN, [userId, game, rating, joinedAt, left]);
+    await this.database.source.transaction(async (manager) => {
+      await manager.query(JOIN, [userId, game, rating, joinedAt]);
+      // The insert may have waited for their match to start, and only a later statement can see that match.
+      await manager.query(UNDO_IF_PLAYING, [userId, left]);
+    });
   }
 
   /** Does nothing during a ready check, which ends through its table. */

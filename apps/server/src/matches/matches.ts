@@ -63,8 +63,16 @@ export class Matches {
 
   /** A person's seats in the matches that are not settled yet, ranked ones first. */
   async seatsOf(userId: string, limit: number | null): Promise<HeldSeat[]> {
+    return this.seatsIn(await this.profiles.unsettledMatchesOf(userId, limit), userId);
+  }
+
+  async rankedSeatsOf(userId: string): Promise<HeldSeat[]> {
+    return this.seatsIn(await this.profiles.unsettledRankedMatchesOf(userId), userId);
+  }
+
+  private async seatsIn(matchIds: readonly string[], userId: string): Promise<HeldSeat[]> {
     const seats: HeldSeat[] = [];
-    for (const id of await this.profiles.unsettledMatchesOf(userId, limit)) {
+    for (const id of matchIds) {
       const match = await this.host.open(id);
       const seat = match?.log.seatOf(userId) ?? null;
       if (!match || seat === null) continue;

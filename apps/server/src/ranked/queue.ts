@@ -22,8 +22,6 @@ import { rankedTable } from '../tables/setting-up';
 import { Tables } from '../tables/tables';
 
 const MATCHMAKING_INTERVAL_MS = 500;
-/** Far more than the ranked matches that anyone can have left and that are still running. */
-const SEATS_LOOKED_AT = 10;
 
 @Injectable()
 export class Queue implements OnModuleInit, OnModuleDestroy {
@@ -54,7 +52,7 @@ export class Queue implements OnModuleInit, OnModuleDestroy {
     if (entry && entry.game !== game) throw new Refused('busy', `Leave the queue for ${entry.game} first.`);
     if (entry) return this.status(user);
 
-    const seats = await this.rankedSeatsOf(user);
+    const seats = await this.matches.rankedSeatsOf(user.id);
     if (seats.some(({ isPresent }) => isPresent)) throw new Refused('busy', 'Finish your ranked match first.');
     await this.refuseWhileCoolingOff(user, seats);
     const rating = (await this.profiles.ratingsOf(user.id)).get(game)?.rating ?? shownRating(NO_STANDING);
@@ -71,11 +69,11 @@ export class Queue implements OnModuleInit, OnModuleDestroy {
 
   /** During a ready check this declines it, and the others go back to their places at once. */
   async leave(user: User): Promise<void> {
-    await this.store.leave(user.id);
-    const tableId = (await this.store.entryOf(user.id))?.tableId;
-    if (tableId) await this.tables.alter(tableId, (table) => callOff(table, [user.id]));
-    // The table may have been called off by someone else meanwhile, which put them back in the queue.
-    if (tableId) await this.store.leave(user.id);
+    // Between any two steps they may be matched, or put back in the queue by someone else who declines.
+    for (let entry = await this.store.entryOf(user.id); entry; entry = await this.store.entryOf(user.id)) {
+      if (entry.tableId) await this.tables.alter(entry.tableId, (table) => callOff(table, [user.id]));
+      else await this.store.leave(user.id);
+    }
     this.announce(user);
   }
 
@@ -84,7 +82,7 @@ export class Queue implements OnModuleInit, OnModuleDestroy {
     const entry = user.account ? await this.store.entryOf(user.id) : null;
     if (!entry) {
       const header = user.account
-        ? (await this.rankedSeatsOf(user)).find(({ isPresent }) => isPresent)?.match.log.header
+        ? (await this.matches.rankedSeatsOf(user.id)).find(({ isPresent }) => isPresent)?.match.log.header
         : undefined;
       return header ? { ...nowhere, game: header.game, tableId: header.tableId, isReady: true } : nowhere;
     }
@@ -123,10 +121,6 @@ export class Queue implements OnModuleInit, OnModuleDestroy {
       this.changes.announceTo(tables.flatMap(({ seats }) => seats));
       if (tables.length > 0) this.changes.announce('listings');
     }
-  }
-
-  private async rankedSeatsOf(user: User): Promise<HeldSeat[]> {
-    return (await this.matches.seatsOf(user.id, SEATS_LOOKED_AT)).filter(({ match }) => match.log.header.ranked);
   }
 
   /** A match that they left may still be running, so its log is asked as well as the results. */

@@ -1,0 +1,137 @@
+import { QueueStore } from '@crumbtrail/postgres';
+import { seatingFor } from '@crumbtrail/record';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { account } from '../../support/accounts';
+import { expectProblem } from '../../support/visitor';
+import {
+  accounts,
+  concededMatch,
+  enqueue,
+  queueOf,
+  rankedMatch,
+  resign,
+  resultOf,
+  sitDown,
+  tableFoundFor,
+} from '../support';
+
+export function queueRaceTests(site) {
+  it('seats nobody twice, whichever node they ask', async () => {
+    const { nodes, postgres } = site;
+    const people = await accounts(nodes[0], 12);
+    await Promise.all(people.flatMap((person) => nodes.map((node) => enqueue([person.at(node)]))));
+    const tables = await Promise.all(people.map(tableFoundFor));
+    expect(new Set(tables).size).toBe(3);
+    const seats = await postgres.query('select from table_seats where user_id = any($1)', [people.map(({ id }) => id)]);
+    expect(seats).toHaveLength(12);
+
+    await Promise.all(
+      people.map((person, index) => person.at(nodes[index % 2]).ok('POST', `/tables/${tables[index]}/seats`)),
+    );
+    expect(await postgres.query('select from matches where table_id = any($1)', [tables])).toHaveLength(3);
+    expect(await postgres.query('select from queue_entries')).toEqual([]);
+  });
+
+  it('lets an account into one of two queues that it asks for at once', async () => {
+    const ann = await account(site.nodes[0]);
+    for (let round = 0; round < 5; round++) {
+      const games = ['popcorn', 'happy-hour'];
+      const answers = await Promise.all(
+        games.map((game, node) => ann.at(site.nodes[node]).call('POST', '/queue', { game })),
+      );
+      const { game } = await queueOf(ann);
+      expect(answers.map(({ status }) => status)).toEqual(games.map((asked) => (asked === game ? 202 : 409)));
+      await ann.ok('DELETE', '/queue');
+    }
+  });
+
+  it('does not queue someone whose match starts while they ask', async () => {
+    const { nodes, postgres, database, untilWaiting } = site;
+    const people = await accounts(nodes[0], 4);
+    await enqueue(people);
+    await tableFoundFor(people[0]);
+    // The deal deletes the queue's rows, and this trigger then holds it back from committing.
+    await postgres.query(`
+      create function stall() returns trigger language plpgsql as $$ begin perform pg_advisory_xact_lock(1); return null; end $$;
+      create trigger stall after delete on queue_entries for each row execute function stall()`);
+    const racing = await database.source.transaction(async (manager) => {
+      await manager.query('select pg_advisory_xact_lock(1)');
+      const dealing = sitDown(people);
+      await untilWaiting(1);
+      const entry = { userId: people[0].id, game: 'popcorn', rating: 1500, joinedAt: Date.now() };
+      const joining = new QueueStore(database).join(entry, []);
+      await untilWaiting(2);
+      return [dealing, joining];
+    });
+    await Promise.all(racing);
+    await postgres.query('drop function stall cascade');
+    expect(await postgres.query('select from queue_entries')).toEqual([]);
+  });
+
+  it('lets everyone decline at once', async () => {
+    const people = await accounts(site.nodes[0], 4);
+    await enqueue(people);
+    const tableId = await tableFoundFor(people[0]);
+    await Promise.all(people.map((person, index) => person.at(site.nodes[index % 2]).ok('DELETE', '/queue')));
+    expect(await site.postgres.query('select from queue_entries')).toEqual([]);
+    expectProblem(await people[0].call('GET', `/tables/${tableId}`), 404, 'not-found');
+  });
+
+  it('drops who fails the ready check, and later settles for those who passed it', async () => {
+    const { nodes, postgres } = site;
+    const people = await accounts(nodes[0], 4);
+    const [ready, asleep] = [people.slice(0, 2), people.slice(2)];
+    await enqueue(people);
+    const tableId = await tableFoundFor(people[0]);
+    await postgres.query('update queue_entries set joined_at = joined_at - 20000');
+    const places = await Promise.all(
+      ready.map(async (person) => ({ game: 'popcorn', since: (await queueOf(person)).since })),
+    );
+    for (const person of ready) await person.ok('POST', `/tables/${tableId}/seats`);
+    await postgres.query('update tables set ready_by = ready_by - 20001 where id = $1', [tableId]);
+
+    await waitFor('the check to end', async () => (await queueOf(asleep[0])).game === null);
+    expect(await queueOf(asleep[1])).toMatchObject({ game: null, tableId: null });
+    expect(await Promise.all(ready.map(queueOf))).toMatchObject(places);
+    const match = await sitDown(ready);
+    expect((await ready[0].ok('GET', `/matches/${match}`)).players).toHaveLength(2);
+  });
+
+  it('shuffles the seats by the committed seed and the nonces', async () => {
+    const { nodes, postgres } = site;
+    for (let isShuffled = false; !isShuffled;) {
+      const people = await accounts(nodes[0], 4);
+      const match = await rankedMatch(people);
+      const [{ table_id: tableId, ...luck }] = await postgres.query(
+        'select table_id, seed, nonces from matches where id = $1',
+        [match],
+      );
+      const namesAt = async (path) => (await people[0].ok('GET', path)).players.map(({ name }) => name);
+      const [atTable, inMatch] = await Promise.all([`/tables/${tableId}`, `/matches/${match}`].map(namesAt));
+      expect(inMatch).toEqual(seatingFor(luck).map((seat) => atTable[seat]));
+      isShuffled = String(inMatch) !== String(atTable);
+    }
+  });
+
+  it('makes someone wait who leaves twice, though the second match is still running', async () => {
+    const { nodes, postgres } = site;
+    const people = await accounts(nodes[0], 4);
+    const leaver = people[1].at(nodes[1]);
+    const join = () => leaver.call('POST', '/queue', { game: 'popcorn' });
+    await concededMatch(people);
+    expect((await join()).status).toBe(202);
+    const match = await rankedMatch(people, { postgres });
+    await resign([leaver], match);
+    const { at } = (await leaver.events(match)).find(({ type }) => type === 'SeatLeft');
+    const refusal = await join();
+    expectProblem(refusal, 403, 'cooling-off');
+    expect(refusal.body.until).toBe(at + 5 * 60_000);
+
+    await resign(people.slice(2), match);
+    await resultOf(leaver, match);
+    expect((await join()).body).toEqual(refusal.body);
+    await postgres.query('update match_seats set left_ranked_at = left_ranked_at - 5 * 60000');
+    expect((await join()).status).toBe(202);
+    await leaver.ok('DELETE', '/queue');
+  });
+}

@@ -1,0 +1,85 @@
+import { findGame } from '@crumbtrail/catalog';
+import { cardSetHash } from '@crumbtrail/record';
+import { account } from '../../support/accounts';
+import { expectProblem, guest, Visitor } from '../../support/visitor';
+import { accounts, enqueue, queueOf, rankedMatch, resign, sitDown, tableFoundFor } from '../support';
+
+export function queueTests(site) {
+  it('is for accounts only', async () => {
+    const stranger = await guest(site.server);
+    for (const [method, body] of [['POST', { game: 'popcorn' }], ['DELETE', { game: 'popcorn' }], ['GET']]) {
+      expectProblem(await stranger.call(method, '/queue', body), 403, 'accounts-only');
+      expectProblem(await new Visitor(site.server).call(method, '/queue', body), 401, 'unauthorized');
+    }
+  });
+
+  it('holds one place for an account, in one game', async () => {
+    const ann = await account(site.server);
+    for (const body of [{}, { game: 'chess' }, { game: 7 }, { game: '\0' }, '['])
+      expectProblem(await ann.call('POST', '/queue', body), 400, 'malformed');
+    const joined = await ann.call('POST', '/queue', { game: 'popcorn' });
+    expect(joined).toMatchObject({ status: 202, body: { game: 'popcorn', tableId: null, waiting: 1 } });
+    expect(await ann.call('POST', '/queue', { game: 'popcorn' })).toMatchObject({ status: 202, body: joined.body });
+    expectProblem(await ann.call('POST', '/queue', { game: 'happy-hour' }), 409, 'busy');
+
+    await ann.ok('DELETE', '/queue', { game: 'happy-hour' });
+    expect(await queueOf(ann)).toEqual(joined.body);
+    for (const body of [{ game: 'popcorn' }, undefined]) {
+      expect((await ann.call('DELETE', '/queue', body)).status).toBe(204);
+      expect(await queueOf(ann)).toMatchObject({ game: null, tableId: null });
+    }
+  });
+
+  it('finds four a table that nobody else can change, and deals a ranked match once all have sat', async () => {
+    const [stranger, ...people] = await accounts(site.server, 5);
+    await enqueue(people);
+    const tableId = await tableFoundFor(people[0]);
+    const path = `/tables/${tableId}`;
+    expect(await people[0].ok('POST', `${path}/seats`)).toMatchObject({ matchId: null, ranked: true });
+    expect(await Promise.all(people.map(queueOf))).toMatchObject(
+      [true, false, false, false].map((isReady) => ({ tableId, isReady, readyBy: expect.any(Number) })),
+    );
+    expectProblem(await stranger.call('POST', `${path}/seats`), 409, 'full');
+    expectProblem(await people[0].call('POST', `${path}/bots`, { levels: ['easy'] }), 403, 'not-host');
+    expectProblem(await people[0].call('POST', `${path}/start`), 403, 'not-host');
+    expectProblem(await people[0].call('PATCH', path, { visibility: 'private' }), 403, 'not-host');
+
+    const match = await sitDown(people);
+    const spectator = new Visitor(site.server);
+    expect(await spectator.ok('GET', path)).toMatchObject({ matchId: match, visibility: 'public', readyBy: null });
+    const info = await spectator.ok('GET', `/matches/${match}`);
+    expect(info).toMatchObject({
+      ranked: true,
+      clock: { moveMs: 600_000, windowMs: 50, sealed: true },
+      cardSet: cardSetHash(findGame('popcorn').houseCards),
+    });
+    expect(info.players.map(({ name }) => name).sort()).toEqual(people.map(({ name }) => name).sort());
+  });
+
+  it('drops whoever declines, and the others keep their place', async () => {
+    const [late, decliner, ...others] = await accounts(site.server, 5);
+    await enqueue([decliner, ...others]);
+    const tableId = await tableFoundFor(decliner);
+    const { since } = await queueOf(others[0]);
+    await others[0].ok('POST', `/tables/${tableId}/seats`);
+    await enqueue([late]);
+    await decliner.ok('DELETE', '/queue');
+    expect(await queueOf(decliner)).toMatchObject({ game: null, tableId: null });
+    expectProblem(await decliner.call('POST', `/tables/${tableId}/seats`), 404, 'not-found');
+    expect(await queueOf(others[0])).toMatchObject({ game: 'popcorn', since, isReady: false });
+    expect(await sitDown([late, ...others])).toEqual(expect.any(String));
+  });
+
+  it('takes nobody who is in a ranked match, until they leave it', async () => {
+    const people = await accounts(site.server, 4);
+    const match = await rankedMatch(people);
+    const [ann] = people;
+    for (const game of ['popcorn', 'happy-hour'])
+      expectProblem(await ann.call('POST', '/queue', { game }), 409, 'busy');
+    await ann.ok('DELETE', '/queue');
+    expect(await queueOf(ann)).toMatchObject({ tableId: expect.any(String), isReady: true });
+    await resign([ann], match);
+    expect(await ann.ok('POST', '/queue', { game: 'happy-hour' })).toMatchObject({ game: 'happy-hour', tableId: null });
+    await ann.ok('DELETE', '/queue');
+  });
+}

@@ -1,0 +1,33 @@
+import { cleanUp, runCrumbtrail, temporaryFolder } from '@crumbtrail/testkit/services';
+import { describeWithPostgres, useServer } from '../support/databases';
+import { leavingTests } from './parts/leaving';
+import { listTests } from './parts/lists';
+import { queueTests } from './parts/queue';
+import { wholeMatchTests } from './parts/whole-matches';
+import { RANKED_SERVER } from './support';
+
+describe('on the embedded database', () => {
+  const site = useServer('embedded', RANKED_SERVER);
+  describe('the queue', () => queueTests(site));
+  describe('leaving and pausing', () => leavingTests(site));
+  describe('whole ranked matches', () => wholeMatchTests(site));
+  describe('profiles and lists', () => listTests(site));
+});
+
+// Its planner may differ. The queue and results meet it in two-nodes.spec.ts.
+describeWithPostgres('profiles and lists on PostgreSQL', () => listTests(useServer('postgres', RANKED_SERVER)));
+
+afterAll(cleanUp);
+
+it.each([
+  ['CRUMBTRAIL_RANKED_MOVE_MS', '99'],
+  ['CRUMBTRAIL_RANKED_MOVE_MS', 'soon'],
+  ['CRUMBTRAIL_RANKED_WINDOW_MS', '60001'],
+  ['CRUMBTRAIL_RANKED_WINDOW_MS', '100.5'],
+])('does not start with %s=%s', async (name, value) => {
+  const args = ['serve', '--port', '0', '--data', temporaryFolder()];
+  expect(await runCrumbtrail(args, { env: { [name]: value } })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(name),
+  });
+});
