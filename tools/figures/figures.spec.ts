@@ -1,0 +1,27 @@
+import { popcorn } from '@crumbtrail/popcorn';
+import { timeMatch } from './pace';
+import { rankCorrelation, seasonCorrelation } from './season';
+
+it("works out Spearman's correlation, with ties", () => {
+  expect(rankCorrelation([1, 2, 3], [10, 400, 900])).toBe(1);
+  expect(rankCorrelation([1, 2, 3], [3, 2, 1])).toBe(-1);
+  expect(rankCorrelation([1, 2, 3, 4, 5], [5, 6, 7, 8, 7])).toBeCloseTo(0.8208, 4);
+});
+
+describe.each(['full', 'winner'])('a simulated season with %s places', (places) => {
+  const season = { seed: 1, players: 200, rounds: 50, luck: 1, places };
+
+  it('finds the order of known strengths', () => {
+    expect(seasonCorrelation(season)).toBeGreaterThan(0.9);
+  });
+
+  it('finds none where luck is all', () => {
+    expect(Math.abs(seasonCorrelation({ ...season, luck: 1000 }))).toBeLessThan(0.2);
+  });
+});
+
+it('spends a match wholly in empty windows, of 4.25 s each, if nobody needs to think', () => {
+  const { lengthMs, emptyWindowsMs } = timeMatch(popcorn, 1, { move: [0, 0], window: [0, 0] });
+  expect(lengthMs).toBeGreaterThan(0);
+  expect([emptyWindowsMs, lengthMs % 4250]).toEqual([lengthMs, 0]);
+});

@@ -1,0 +1,51 @@
+import { games } from '@crumbtrail/catalog';
+import { ascending, itemAt, range, sum } from '@crumbtrail/engine';
+import { type Thinking, timeMatch } from './figures/pace';
+import { seasonCorrelation } from './figures/season';
+
+// Prints the figures of docs/ranked.md.
+
+const PLAYERS = 200;
+const SEASONS = 5;
+const ROUNDS = [10, 50, 200];
+const MATCHES = 101;
+const THINKING: Record<string, Thinking> = {
+  brisk: { move: [2000, 6000], window: [1000, 3000] },
+  slow: { move: [5000, 15_000], window: [1000, 3000] },
+};
+
+const seeds = (count: number): number[] => range(count).map((index) => index + 1);
+const quantile = (values: number[], share: number): number =>
+  itemAt(ascending(values), Math.round(share * (values.length - 1)));
+const seconds = (span: readonly number[]): string => `${span.map((ms) => ms / 1000).join(' to ')} s`;
+
+console.log(
+  `Rank correlation (Spearman) of rating with true strength: median of ${SEASONS} seasons of ${PLAYERS} players.`,
+);
+console.log('Strengths are normal with deviation 1. The real queue forms tables of four, and a table is placed by');
+console.log('strength plus normal luck, with the deviation shown. Either every place counts, or only the winner.');
+for (const places of ['full', 'winner'] as const) {
+  for (const luck of [1, 3]) {
+    const figures = ROUNDS.map((rounds) => {
+      const seasons = seeds(SEASONS).map((seed) => seasonCorrelation({ seed, players: PLAYERS, rounds, luck, places }));
+      return `${quantile(seasons, 0.5).toFixed(2)} after ${rounds}`;
+    });
+    console.log(`  places: ${places}, luck ${luck}: ${figures.join(', ')} matches each`);
+  }
+}
+
+console.log(
+  `\nFour-seat ranked matches, ${MATCHES} a line: real rules and clock, normal bots, assumed thinking times.`,
+);
+for (const game of games) {
+  for (const [name, thinking] of Object.entries(THINKING)) {
+    const paces = seeds(MATCHES).map((seed) => timeMatch(game, seed, thinking));
+    const lengths = paces.map(({ lengthMs }) => lengthMs);
+    const minutes = (share: number): string => (quantile(lengths, share) / 60_000).toFixed(1);
+    const empty = (100 * sum(paces.map(({ emptyWindowsMs }) => emptyWindowsMs))) / sum(lengths);
+    console.log(
+      `  ${game.id}, ${name} (move ${seconds(thinking.move)}, reaction ${seconds(thinking.window)}): ` +
+        `median ${minutes(0.5)} min, middle 80% ${minutes(0.1)} to ${minutes(0.9)}, ${empty.toFixed(0)}% in empty windows`,
+    );
+  }
+}
