@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { classes } from './classes';
 import type { Chrome } from './game-table';
 import { Icon, uiArt } from './Icon';
@@ -37,6 +37,13 @@ export function TableFrame(props: TableFrameProps): ReactNode {
   const { chrome, theme, progress, story, openSheet, onSheet } = props;
   const t = useText(messages);
   const { chat, notice } = chrome;
+
+  // Pausing or resigning is done in a sheet, and what follows should be in plain sight.
+  const hasFooter = Boolean(chrome.footer);
+  const closeSettings = useEffectEvent(() => openSheet === 'settings' && onSheet(null));
+  useEffect(() => {
+    if (hasFooter) closeSettings();
+  }, [hasFooter]);
 
   const sheets: SheetSpec[] = [
     ...props.sheets,

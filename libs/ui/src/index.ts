@@ -10,7 +10,7 @@ export { Icon, uiArt } from './Icon';
 export { anchor, enterFrom, type Flight, seatAnchor, showBubble, useNewEvents } from './motion';
 export { perform } from './perform';
 export { PlayingCard } from './PlayingCard';
-export { useMutedPeople, usePreference } from './preferences';
+export { useKeptIds, usePreference } from './preferences';
 export { PromptBar } from './PromptBar';
 export { Gallery, RulesText } from './Reference';
 export { type RuleOutline, spellOut } from './rule-outline';

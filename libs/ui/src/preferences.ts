@@ -3,7 +3,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 /** Switches that are on until this browser's user turns them off. */
 export type Preference = 'sound' | 'autoPass';
 
-const MAX_MUTED = 200;
+const MAX_KEPT_IDS = 200;
 
 /** Storage can be forbidden, and a choice should still hold until the page closes. */
 const chosen = new Map<string, string>();
@@ -17,15 +17,15 @@ export function usePreference(preference: Preference): [boolean, (on: boolean) =
   return [useStored(preference) !== 'off', (on) => write(preference, on ? 'on' : 'off')];
 }
 
-/** The ids of the people whom this browser's user would rather not hear. */
-export function useMutedPeople(): { muted: readonly string[]; setMuted: (userId: string, isMuted: boolean) => void } {
-  const stored = useStored('muted');
-  const muted = useMemo(() => stored.split(' ').filter(Boolean), [stored]);
-  const setMuted = (userId: string, isMuted: boolean): void => {
-    const others = muted.filter((id) => id !== userId);
-    write('muted', (isMuted ? [...others, userId] : others).slice(-MAX_MUTED).join(' '));
+/** Ids that this browser keeps: the people whom its user has muted, or the reminders that they have dismissed. */
+export function useKeptIds(list: 'muted' | 'dismissed'): [readonly string[], (id: string, isKept: boolean) => void] {
+  const stored = useStored(list);
+  const ids = useMemo(() => stored.split(' ').filter(Boolean), [stored]);
+  const keep = (id: string, isKept: boolean): void => {
+    const others = ids.filter((other) => other !== id);
+    write(list, (isKept ? [...others, id] : others).slice(-MAX_KEPT_IDS).join(' '));
   };
-  return { muted, setMuted };
+  return [ids, keep];
 }
 
 function useStored(key: string): string {

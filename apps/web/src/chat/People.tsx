@@ -1,5 +1,5 @@
 import type { Person, Player } from '@crumbtrail/protocol';
-import { Button, useMutedPeople, useText } from '@crumbtrail/ui';
+import { Button, useKeptIds, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
@@ -52,7 +52,7 @@ export function MuteAndReport({
   messageId?: number;
 }): ReactNode {
   const t = useText(chatMessages);
-  const { muted, setMuted } = useMutedPeople();
+  const [muted, setMuted] = useKeptIds('muted');
   const errand = useErrand();
   const [isReported, setReported] = useState(false);
   const isMuted = muted.includes(userId);

@@ -1,5 +1,5 @@
 import type { ChatMessage, Table } from '@crumbtrail/protocol';
-import { useMutedPeople } from '@crumbtrail/ui';
+import { useKeptIds } from '@crumbtrail/ui';
 import { useMemo, useState } from 'react';
 import { useSession } from '../session/session';
 import { useWatched } from '../session/use-watched';
@@ -16,7 +16,7 @@ export interface TableChat {
 export function useChat({ id, seat }: Table): TableChat | null {
   const { connection, user } = useSession();
   const all = useWatched(seat === null ? null : connection, 'chat', id).value?.messages;
-  const { muted } = useMutedPeople();
+  const [muted] = useKeptIds('muted');
   const [readUpTo, markRead] = useState(0);
   const messages = useMemo(() => all?.filter(({ userId }) => !muted.includes(userId)) ?? null, [all, muted]);
   const unread =

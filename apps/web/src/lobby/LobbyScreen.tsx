@@ -17,6 +17,7 @@ import { Page } from '../site/Page';
 import { Hint, PagedList, Panel, Panels, RowWords } from '../site/Panel';
 import { useErrand } from '../site/use-errand';
 import { useLoaded } from '../site/use-loaded';
+import { NameField } from '../visitor/NameField';
 import { useVisitor } from '../visitor/use-visitor';
 import { lobbyMessages } from './messages';
 import { QueuePanel } from './QueuePanel';
@@ -70,7 +71,8 @@ export function LobbyScreen(): ReactNode {
               />
             )}
           </PagedList>
-          <Button isLocked={errand.isBusy} onPress={openPublicTable}>
+          {!visitor.isNameFixed && <NameField visitor={visitor} />}
+          <Button isLocked={errand.isBusy || !visitor.isNameValid} onPress={openPublicTable}>
             {t('tables.open')}
           </Button>
           <TroubleLine trouble={errand.trouble} />

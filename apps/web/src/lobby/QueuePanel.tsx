@@ -3,7 +3,7 @@ import { Button, classes, type GameTable, LinkButton, useText } from '@crumbtrai
 import type { ReactNode } from 'react';
 import { openTable } from '../home/open-table';
 import { USUAL_WISHES } from '../home/wishes';
-import { RatingBadge } from '../players/ProfileScreen';
+import { RatingBadge } from '../players/RatingBadge';
 import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
 import { api } from '../site/api';

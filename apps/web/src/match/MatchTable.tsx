@@ -1,7 +1,7 @@
 import type { LoadedMatch, Position } from '@crumbtrail/client';
 import type { Remark } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
-import { type Chrome, type Controls, useMutedPeople } from '@crumbtrail/ui';
+import { type Chrome, type Controls, useKeptIds } from '@crumbtrail/ui';
 import { type ReactNode, useMemo } from 'react';
 import { MatchReminder } from '../session/Reminders';
 import { Title } from '../site/Page';
@@ -23,7 +23,7 @@ export function MatchTable({ match, position, remarks, controls, actions, ...chr
   const game = tableFor(match.game);
   const company = useCompany(match, position.attendance);
   const ending = useEnding(match, position);
-  const { muted } = useMutedPeople();
+  const [muted] = useKeptIds('muted');
   const heard = useMemo(
     () => remarks.filter(({ seat }) => !muted.includes(match.players[seat]?.id ?? '')),
     [remarks, muted, match],

@@ -2,7 +2,7 @@
 
 import type { Profile, Rating } from '@crumbtrail/protocol';
 import { gameTables } from '@crumbtrail/table-catalog';
-import { type GameTable, Icon, useText } from '@crumbtrail/ui';
+import { type GameTable, useText } from '@crumbtrail/ui';
 import { type ReactNode, useCallback } from 'react';
 import { idInAddress } from '../site/addresses';
 import { api } from '../site/api';
@@ -13,6 +13,7 @@ import { useLoaded } from '../site/use-loaded';
 import { History } from './History';
 import { playerMessages } from './messages';
 import styles from './Players.module.css';
+import { RatingBadge } from './RatingBadge';
 import { RatingGraph } from './RatingGraph';
 
 const loadProfile = (): Promise<Profile> => api.profile(decodeURIComponent(idInAddress()));
@@ -68,24 +69,5 @@ function GameRecord({ name, table, rating }: { name: string; table: GameTable; r
         </dl>
       )}
     </Panel>
-  );
-}
-
-export function RatingBadge({
-  table,
-  rating: { rating, provisional, matches, wins },
-}: {
-  table: GameTable;
-  rating: Rating;
-}): ReactNode {
-  const t = useText(playerMessages);
-  return (
-    <p className={styles.rating}>
-      <Icon name={table.icon} />
-      <b data-testid={`rating-${table.game.id}`}>{rating}</b>
-      <span>
-        {provisional && <em>{t('provisional')}</em>} {t('record', { matches, wins })}
-      </span>
-    </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { Presence } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
-import { Button, LinkButton, useText } from '@crumbtrail/ui';
-import { type ReactNode, useState } from 'react';
+import { Button, LinkButton, useKeptIds, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
 import { addresses } from '../site/addresses';
 import { api } from '../site/api';
 import { useErrand } from '../site/use-errand';
@@ -13,9 +13,11 @@ type WaitingMatch = Presence['matches'][number];
 
 /** Points to the most pressing of the viewer's live matches among those that `counts` lets through. */
 export function MatchReminder({ counts = () => true }: { counts?: (match: WaitingMatch) => boolean }): ReactNode {
-  const [dismissed, setDismissed] = useState<readonly string[]>([]);
-  const match = useSession().presence?.matches.find((waiting) => counts(waiting) && !dismissed.includes(waiting.id));
-  return match && <Waiting match={match} onDismiss={() => setDismissed([...dismissed, match.id])} />;
+  const [dismissed, dismiss] = useKeptIds('dismissed');
+  const match = useSession().presence?.matches.find(
+    (waiting) => counts(waiting) && (waiting.ranked || !dismissed.includes(waiting.id)),
+  );
+  return match && <Waiting match={match} onDismiss={() => dismiss(match.id, true)} />;
 }
 
 function Waiting({
@@ -29,7 +31,7 @@ function Waiting({
   return (
     <div className={styles.reminder}>
       <p>{t.rich('match.waiting', { game: useText(tableFor(game).text)('name'), ranked: ranked ? 'yes' : 'no' })}</p>
-      <Button onPress={onDismiss}>{t('dismiss')}</Button>
+      {!ranked && <Button onPress={onDismiss}>{t('dismiss')}</Button>}
       <LinkButton tone="gold" href={addresses.table(tableId)}>
         {t('match.return')}
       </LinkButton>

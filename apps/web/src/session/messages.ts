@@ -13,7 +13,7 @@ export const sessionMessages = catalogue({
 
     'match.waiting': '<b>Your match is waiting:</b> {game}{ranked, select, yes {, ranked} other {}}',
     'match.return': 'Go to it',
-    dismiss: 'Not now',
+    dismiss: 'Hide',
     queued: 'You are in the queue for <b>{game}</b>.',
     'queued.leave': 'Leave',
   },
