@@ -2,7 +2,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { layoutFaults } from './layout';
 import { resultOf } from './player';
-import { describeInBrowser, openSite, promptOf, tableIdOf } from './site';
+import { describeInBrowser, openSite, promptOf, storyOf, tableIdOf } from './site';
 
 const UNHURRIED = { moveMs: 600_000, windowMs: 60_000 };
 
@@ -34,7 +34,7 @@ describeInBrowser('An evening at one table', () => {
     await stranger.getByRole('link', { name: 'Join' }).click();
     await stranger.getByRole('button', { name: 'Take a seat' }).click();
     await onlooker.getByText('2 free seats').waitFor();
-    await host.getByRole('button', { name: 'Start with the 2 who are ready' }).click();
+    await host.getByRole('button', { name: 'Start now, with 2 players' }).click();
     await promptOf(stranger).waitFor();
 
     await onlooker.getByText('No public table is open').waitFor();
@@ -68,9 +68,9 @@ describeInBrowser('An evening at one table', () => {
     expect(await friendPage.getByRole('timer').count()).toBe(0);
 
     await inSettings(friendPage, 'Resign', 'Yes, resign');
-    await hostPage.getByText('Bruno resigned.').waitFor();
+    await storyOf(hostPage).getByText('Bruno resigned.').waitFor();
     await friendPage.getByRole('button', { name: 'Take my seat back' }).click();
-    await hostPage.getByText('Bruno is back.').waitFor();
+    await storyOf(hostPage).getByText('Bruno is back.').waitFor();
     await friendPage.getByRole('button', { name: 'Resume' }).click();
     await hostPage.getByRole('timer').waitFor();
   });

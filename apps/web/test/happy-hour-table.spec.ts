@@ -155,7 +155,7 @@ describeInBrowser('The Happy Hour table', () => {
 
       const page = await site.sitDown(ada, dealt.address);
       await page.getByText('You have died, but you can stay and watch.').waitFor();
-      await page.getByRole('heading', { name: /last round/ }).waitFor();
+      await page.getByRole('heading', { name: /Last round/ }).waitFor();
       const others = await Promise.all(guests.slice(1).map((guest) => site.sitDown(guest, dealt.address)));
       await Promise.all(others.map((other) => playToTheEnd(other)));
       const result = await resultOf(page).textContent();

@@ -30,6 +30,16 @@ describeInBrowser('A phone of 360 × 640', () => {
       WHOLE_MATCH_MS,
     );
 
+    it('fits six seats on a tablet too, with room left for the cards in play', async () => {
+      const page = await sitWithBots(game, 6);
+      await page.setViewportSize({ width: 768, height: 1024 });
+      const tops = await page
+        .locator('[data-testid^=seat-]')
+        .evaluateAll((seats) => seats.map((seat) => seat.getBoundingClientRect().top));
+      // Two rows of rivals, and the viewer's own seat.
+      expect(new Set(tops).size).toBe(3);
+    });
+
     it('keeps the prompt in sight under every sheet', async () => {
       const page = await sitWithBots(game, 6);
       const { y: promptTop } = await promptOf(page).boundingBox();

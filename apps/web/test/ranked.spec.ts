@@ -1,6 +1,6 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { playToTheEnd, resultOf, WHOLE_MATCH_MS } from './player';
-import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
+import { describeInBrowser, openSite, PASSWORD, promptOf, storyOf, tableIdOf } from './site';
 
 const SMALL_AND_STILL = { viewport: { width: 390, height: 700 }, reducedMotion: 'reduce' };
 
@@ -105,12 +105,12 @@ describeInBrowser('Ranked play', () => {
     await quitter.getByRole('button', { name: 'Resign' }).click();
     await quitter.getByText('You will be rated last').waitFor();
     await quitter.getByRole('button', { name: 'Yes, resign' }).click();
-    await stayer.getByText('Leaver1 resigned. A bot plays on.').waitFor();
+    await storyOf(stayer).getByText('Leaver1 resigned.').waitFor();
     await promptOf(quitter).getByRole('link', { name: 'Lobby' }).waitFor();
     expect(await quitter.getByRole('button', { name: 'Take my seat back' }).count()).toBe(0);
 
     for (const { api } of accounts.slice(2)) await api.ask(matchId, 'leave');
-    await resultOf(stayer).getByText('Everyone else left.').waitFor();
+    await resultOf(stayer).getByText('Only one person was left.').waitFor();
     expect(await resultOf(stayer).getByRole('heading').textContent()).toBe('You win!');
     expect(
       await resultOf(quitter).getByRole('listitem').filter({ hasText: 'You' }).locator('strong').textContent(),
@@ -118,6 +118,6 @@ describeInBrowser('Ranked play', () => {
 
     await stayer.getByRole('link', { name: 'Replay' }).click();
     await stayer.getByRole('button', { name: 'End', exact: true }).click();
-    await resultOf(stayer).getByText('Everyone else left.').waitFor();
+    await resultOf(stayer).getByText('Only one person was left.').waitFor();
   });
 });

@@ -69,7 +69,7 @@ export class Connection {
 
   private receive(frame: Frame<ServerFrames>): void {
     this.silentPings = 0;
-    if (frame.event === 'events' || frame.event === 'pong') {
+    if ('now' in frame.data) {
       this.clockOffsets = [...this.clockOffsets, frame.data.now - performance.now()].slice(-CLOCK_SAMPLES);
     }
     for (const listener of [...this.listeners]) listener.onFrame?.(frame);

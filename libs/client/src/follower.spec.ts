@@ -64,6 +64,11 @@ describe('following a match over a link that fails', () => {
     expect([sockets.length, sockets[0].close.mock.calls.length, follower.snapshot.isLive]).toEqual([2, 1, false]);
   });
 
+  it('takes the server’s time from any frame that has it', () => {
+    receive('me', { now: 9000 });
+    expect(connection.serverNow()).toBe(9000);
+  });
+
   it('tells the server’s time by its quickest frame, and never by the wall clock', () => {
     jest.advanceTimersByTime(1000);
     receive('pong', { now: 5600 });

@@ -23,7 +23,7 @@ export interface Position {
   readonly state: unknown;
   readonly events: readonly Logged[];
   readonly attendance: Attendance;
-  readonly lastMatchEvent: Logged<MatchEvent> | null;
+  readonly matchEvents: readonly Logged<MatchEvent>[];
   readonly seq: number;
 }
 
@@ -39,7 +39,7 @@ export function blankPosition({ rules, cards, players, seat }: LoadedMatch): Pos
     state: rules.initial({ seats: players.length, cards }, seat ?? 'spectator'),
     events: [],
     attendance: fullAttendance(players.length),
-    lastMatchEvent: null,
+    matchEvents: [],
     seq: 0,
   };
 }
@@ -51,8 +51,7 @@ export function advance(rules: Game, position: Position, events: readonly Logged
     state: fold(rules, position.state, played),
     events: played.length > 0 ? [...position.events, ...played] : position.events,
     attendance: attendanceAfter(position.attendance, news),
-    lastMatchEvent:
-      news.findLast((event): event is Logged<MatchEvent> => isMatchEvent(event)) ?? position.lastMatchEvent,
+    matchEvents: [...position.matchEvents, ...news.filter((event): event is Logged<MatchEvent> => isMatchEvent(event))],
     seq: news.at(-1)?.seq ?? position.seq,
   };
 }

@@ -6,6 +6,8 @@ import { useText } from './text';
 
 export interface StoryLine {
   readonly key: string;
+  /** That of the event which it tells of, or follows. */
+  readonly seq: number;
   /** The number of the turn or round that this line opens, if it opens one. */
   readonly chapter?: number;
   readonly tone?: 'stop' | 'rescue' | 'aside' | 'receipt' | 'finale';

@@ -34,9 +34,12 @@ interface TableFrameProps {
 
 /** The screen that every game is played in: a bar, the board, the prompt, the viewer's own things and the story. */
 export function TableFrame(props: TableFrameProps): ReactNode {
-  const { chrome, theme, progress, story, openSheet, onSheet } = props;
+  const { chrome, theme, progress, openSheet, onSheet } = props;
   const t = useText(messages);
-  const { chat, notice } = chrome;
+  const { chat, notices } = chrome;
+  const notice = notices.findLast(({ isFresh }) => isFresh);
+  const asides = notices.map(({ seq, text }): StoryLine => ({ key: `notice ${seq}`, seq, tone: 'aside', words: text }));
+  const story = asides.length > 0 ? [...props.story, ...asides].sort((a, b) => a.seq - b.seq) : props.story;
 
   // Pausing or resigning is done in a sheet, and what follows should be in plain sight.
   const hasFooter = Boolean(chrome.footer);
@@ -93,7 +96,7 @@ export function TableFrame(props: TableFrameProps): ReactNode {
           )}
           {chrome.warning ? <Toast icon={uiArt.offline}>{chrome.warning}</Toast> : null}
           {notice && (
-            <Toast key={notice.key} icon={uiArt.bot} isBrief>
+            <Toast key={notice.seq} icon={uiArt.bot} isBrief>
               {notice.text}
             </Toast>
           )}

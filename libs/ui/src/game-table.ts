@@ -50,8 +50,8 @@ export interface Chrome {
   /** Takes the prompt's place, as the replay's controls do. */
   readonly footer?: ReactNode;
   readonly warning?: string;
-  /** Shown for a moment, once for each key. */
-  readonly notice?: { readonly key: number; readonly text: string };
+  /** Who has left or come back, for the story. A fresh one is also shown over the board for a moment. */
+  readonly notices: readonly { readonly seq: number; readonly text: string; readonly isFresh: boolean }[];
   /** Lies over the top of the board. */
   readonly banner?: ReactNode;
   readonly chat?: { readonly panel: ReactNode; readonly unread: number };

@@ -22,7 +22,7 @@ export const accountMessages = catalogue({
 
     'code.title': 'Write this down',
     'code.detail':
-      'If you forget your password, this code is the only way back in: we send no mail. It works once, and we cannot show it again.',
+      'If you forget your password, this code is the only way back in: we send no mail. It works once, and we cannot show it again. If you lose it, make a new one on this page.',
     'code.saved': 'I have saved it',
     'code.renew': 'Make a new code',
     'code.renew.detail': 'The old one then stops working.',

@@ -43,7 +43,7 @@ export function BotsOption({ wishes, onChange }: OptionProps): ReactNode {
 /** What matters only once other people come. */
 export function CompanyOptions({ game: { hasWindows }, wishes, onChange }: OptionProps): ReactNode {
   const t = useText(homeMessages);
-  const { moveMs, windowMs } = PACES[wishes.pace];
+  const times = wishes.pace && PACES[wishes.pace];
   return (
     <>
       <div>
@@ -65,7 +65,11 @@ export function CompanyOptions({ game: { hasWindows }, wishes, onChange }: Optio
           onChange={(pace) => onChange({ pace })}
         />
         <Hint>
-          {t(hasWindows ? 'pace.withWindows' : 'pace.detail', { move: moveMs / 1000, window: windowMs / 1000 })}
+          {times &&
+            t(hasWindows ? 'pace.withWindows' : 'pace.detail', {
+              move: times.moveMs / 1000,
+              window: times.windowMs / 1000,
+            })}
         </Hint>
       </div>
       {hasWindows && (

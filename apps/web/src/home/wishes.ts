@@ -15,7 +15,8 @@ export const BOT_LEVELS = ['easy', 'normal'] as const satisfies BotLevel[];
 export interface Wishes {
   readonly seats: number;
   readonly bots: (typeof BOT_LEVELS)[number];
-  readonly pace: keyof typeof PACES;
+  /** Null at a table whose clock is none of ours, as a program may set it. */
+  readonly pace: keyof typeof PACES | null;
   readonly sealed: boolean;
   readonly visibility: Visibility;
 }
@@ -35,10 +36,11 @@ export function fittedTo({ game, hasWindows }: GameTable, wishes: Wishes): Wishe
 }
 
 export function settingsFor({ seats, pace, sealed, visibility }: Wishes): Omit<TableRequest, 'game'> {
-  return { seats, visibility, clock: { ...PACES[pace], sealed } };
+  return { seats, visibility, clock: { ...(pace && PACES[pace]), sealed } };
 }
 
 export function wishesAt({ players, clock, visibility }: Table): Wishes {
-  const pace = PACE_NAMES.find((name) => PACES[name].moveMs === clock.moveMs) ?? USUAL_WISHES.pace;
+  const pace =
+    PACE_NAMES.find((name) => PACES[name].moveMs === clock.moveMs && PACES[name].windowMs === clock.windowMs) ?? null;
   return { ...USUAL_WISHES, seats: players.length, pace, sealed: clock.sealed, visibility };
 }

@@ -34,14 +34,15 @@ export function Afterwards({
   // Two requests, so that our nonce follows the next match's commitment.
   const again = (): Promise<unknown> =>
     match.ranked ? api.joinQueue(match.game).then(() => addresses.lobby) : toTable().then(() => api.sit(table.id));
-  const detail =
-    match.ranked || (!isSeated && !isOpenAgain)
-      ? isSeated
-        ? 'over.ranked'
-        : 'over.spectator'
-      : isOpenAgain
-        ? 'over.open'
-        : 'over.player';
+  const isNewlySeated = isSeated && match.seat === null;
+  const friendly = isNewlySeated
+    ? 'over.seated'
+    : isOpenAgain
+      ? 'over.open'
+      : isSeated
+        ? 'over.player'
+        : 'over.spectator';
+  const detail = match.ranked && isSeated ? 'over.ranked' : friendly;
 
   return (
     <PromptBar title={t('over')} detail={trouble ?? t(detail)} isAsking={isOpenAgain}>
@@ -57,7 +58,7 @@ export function Afterwards({
           )}
           {isSeated && (
             <Button tone="gold" isLocked={errand.isBusy} onPress={() => errand.run(again)}>
-              {t(match.ranked ? 'requeue' : 'rematch')}
+              {t(match.ranked ? 'requeue' : isNewlySeated ? 'ready' : 'rematch')}
             </Button>
           )}
         </>

@@ -1,7 +1,6 @@
-import type { Connection, Position } from '@crumbtrail/client';
 import type { Seat } from '@crumbtrail/engine';
 import type { Departure, MatchInfo } from '@crumbtrail/protocol';
-import { Button, type Chrome, LinkButton, PromptBar, useText } from '@crumbtrail/ui';
+import { Button, LinkButton, PromptBar, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { addresses } from '../site/addresses';
 import { api } from '../site/api';
@@ -14,25 +13,8 @@ import { matchMessages } from './messages';
 
 // Leaving, coming back and pausing.
 
-const NEWS_IS_FRESH_MS = 10_000;
 /** Its buttons appear where the prompt's were. */
 const SETTLING_MS = 600;
-
-/** The latest coming or going of someone else, if it has only just happened. */
-export function useComingsAndGoings(
-  match: MatchInfo,
-  { lastMatchEvent: event }: Position,
-  connection: Connection,
-): Chrome['notice'] {
-  const t = useText(matchMessages);
-  const names = useSeatNames(match.players);
-  if (event?.type !== 'SeatLeft' && event?.type !== 'SeatReturned') return undefined;
-  if (event.seat === match.seat || connection.serverNow() - event.at > NEWS_IS_FRESH_MS) return undefined;
-  return {
-    key: event.seq,
-    text: t(event.type === 'SeatLeft' ? `news.${event.why}` : 'news.returned', { name: names[event.seat] ?? '' }),
-  };
-}
 
 /** Resigning asks twice. Someone whom the game has put out has nothing to lose, and is not asked again. */
 export function LeaveButton({
@@ -57,6 +39,7 @@ export function LeaveButton({
       >
         {t(isOut ? 'go' : 'resign.confirm')}
       </Button>
+      {!isOut && <Button onPress={() => setSure(false)}>{t('resign.cancel')}</Button>}
       <TroubleLine trouble={errand.trouble} />
     </>
   );

@@ -12,7 +12,7 @@ import { NotLoaded } from '../site/Notice';
 import { useLoaded } from '../site/use-loaded';
 import { JoinNext } from '../table/Join';
 import { Afterwards } from './Afterwards';
-import { LeaveButton, PauseButton, Paused, StoodIn, useComingsAndGoings } from './Attendance';
+import { LeaveButton, PauseButton, Paused, StoodIn } from './Attendance';
 import { MatchTable } from './MatchTable';
 import { matchMessages } from './messages';
 import { useAutoPass } from './use-auto-pass';
@@ -49,7 +49,7 @@ function Playing({
   const game = useText(tableFor(match.game).text)('name');
   const controls = useControls(match, following, connection);
   const { snapshot } = following;
-  const notice = useComingsAndGoings(match, snapshot, connection);
+
   const hasCompany = useOthers(match.players).length > 0;
   useAutoPass(match, following);
   useBubbles(chat, match.players);
@@ -75,7 +75,7 @@ function Playing({
       controls={controls}
       caption={t(seat === null ? 'watching' : ranked ? 'ranked' : 'friendly', { game })}
       warning={snapshot.isLive ? undefined : t('reconnecting')}
-      notice={notice}
+      isBusy={seat !== null}
       footer={footer()}
       chat={chat && hasCompany ? { panel: <ChatPanel chat={chat} />, unread: chat.unread } : undefined}
       sidelines={

@@ -8,18 +8,29 @@ import { Title } from '../site/Page';
 import { useCompany } from './company';
 import { Settings } from './Settings';
 import { useEnding } from './use-ending';
+import { useNotices } from './use-notices';
 
-interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner'> {
+interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner' | 'notices'> {
   readonly match: LoadedMatch;
   readonly position: Position;
   readonly remarks: readonly Remark[];
   readonly controls: Controls;
+  /** Whether the viewer is here to play, so that only a ranked match elsewhere is worth covering the table for. */
+  readonly isBusy?: boolean;
   /** Buttons for the settings sheet. */
   readonly actions?: ReactNode;
 }
 
 /** One position on its game's own table. Live play and the replay both come through here. */
-export function MatchTable({ match, position, remarks, controls, actions, ...chrome }: MatchTableProps): ReactNode {
+export function MatchTable({
+  match,
+  position,
+  remarks,
+  controls,
+  isBusy,
+  actions,
+  ...chrome
+}: MatchTableProps): ReactNode {
   const game = tableFor(match.game);
   const company = useCompany(match, position.attendance);
   const ending = useEnding(match, position);
@@ -28,9 +39,8 @@ export function MatchTable({ match, position, remarks, controls, actions, ...chr
     () => remarks.filter(({ seat }) => !muted.includes(match.players[seat]?.id ?? '')),
     [remarks, muted, match],
   );
-  // While they are playing, only a ranked match elsewhere is worth covering the table for.
-  const isPlaying = match.seat !== null && !chrome.footer;
-  const banner = <MatchReminder counts={({ id, ranked }) => id !== match.id && (ranked || !isPlaying)} />;
+  const notices = useNotices(match, position);
+  const banner = <MatchReminder onlyRanked={isBusy} />;
   const settings = <Settings match={match} canPass={game.hasWindows && match.seat !== null} actions={actions} />;
 
   return (
@@ -41,7 +51,7 @@ export function MatchTable({ match, position, remarks, controls, actions, ...chr
         events={position.events}
         remarks={heard}
         {...{ company, controls, ending }}
-        chrome={{ ...chrome, banner, settings, rules: <game.Rules /> }}
+        chrome={{ ...chrome, banner, notices, settings, rules: <game.Rules /> }}
       />
     </>
   );

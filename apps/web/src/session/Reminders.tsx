@@ -2,7 +2,7 @@ import type { Presence } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
 import { Button, LinkButton, useKeptIds, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { addresses } from '../site/addresses';
+import { addresses, idInAddress } from '../site/addresses';
 import { api } from '../site/api';
 import { useErrand } from '../site/use-errand';
 import { sessionMessages } from './messages';
@@ -11,11 +11,11 @@ import { useSession } from './session';
 
 type WaitingMatch = Presence['matches'][number];
 
-/** Points to the most pressing of the viewer's live matches among those that `counts` lets through. */
-export function MatchReminder({ counts = () => true }: { counts?: (match: WaitingMatch) => boolean }): ReactNode {
+/** Points to the most pressing of the viewer's live matches, other than the one at this address. */
+export function MatchReminder({ onlyRanked = false }: { onlyRanked?: boolean }): ReactNode {
   const [dismissed, dismiss] = useKeptIds('dismissed');
   const match = useSession().presence?.matches.find(
-    (waiting) => counts(waiting) && (waiting.ranked || !dismissed.includes(waiting.id)),
+    ({ id, tableId, ranked }) => tableId !== idInAddress() && (ranked || !(onlyRanked || dismissed.includes(id))),
   );
   return match && <Waiting match={match} onDismiss={() => dismiss(match.id, true)} />;
 }

@@ -4,7 +4,7 @@ import styles from './Fields.module.css';
 interface ChoiceProps<Value> {
   readonly label: string;
   readonly options: readonly Value[];
-  readonly value: Value;
+  readonly value: Value | null;
   readonly nameOf: (option: Value) => string;
   readonly onChange: (option: Value) => void;
 }

@@ -4,7 +4,7 @@ export const tableMessages = catalogue({
   en: {
     title: 'A table for {game}',
     waiting:
-      '{count, plural, =0 {The match starts when everyone is ready.} one {One seat is free. The match starts when it is taken.} other {# seats are free. The match starts when they are taken.}}',
+      '{count, plural, =0 {} one {One seat is free. } other {# seats are free. }}The match starts when every seat is taken and ready.',
     clock: '{move, select, none {No time limit} other {{move} s for each choice}}',
     'clock.withWindows':
       '{move, select, none {No limit on a move} other {{move} s for a move}} · {window, select, none {no limit on reacting} other {{window} s to react}}{sealed, select, yes { · sealed windows} other {}}',
@@ -24,7 +24,7 @@ export const tableMessages = catalogue({
     fill: 'Fill with bots and start',
     learn: 'Rules',
     ready: 'I’m ready',
-    start: 'Start with the {count} who are ready',
+    start: 'Start now, with {count} players',
     options: 'Your table',
     game: 'Game',
     tally: 'Tonight’s tally',

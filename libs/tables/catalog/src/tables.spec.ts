@@ -7,7 +7,7 @@ import { gameTables, tableFor } from './index';
 
 const MATCHES = 8;
 const AWKWARD_NAME = '<i>{x}</i>';
-const CHROME = { caption: 'Caption', settings: null, rules: null };
+const CHROME = { caption: 'Caption', settings: null, rules: null, notices: [] };
 
 function draw({ game, Table }, match, commit, seat) {
   const viewer = seat ?? 'spectator';

@@ -20,14 +20,15 @@ export function AnswerList({ state, ordering, isCompact, onPicked }: AnswerListP
   const t = useText(promptMessages);
   const words = useWords();
   const { command, row, order } = ordering;
-  const given = command?.type === 'answer' ? namesOf(state, command) : [];
+  const given = command?.type === 'answer' ? namesOf(state, command, ordering.targets.length > 0) : [];
 
   const wayTo = (name: AnswerName): { pick?: () => void; obstacle?: string } => {
     if (command?.type !== 'answer') return {};
     if (name === 'bora') return { pick: ordering.clear };
     const cards = row.flatMap((id, index) => (answerGivenBy(words.card(id)) === name ? [index] : []));
     const card = cards.find((index) => order.picks.includes(index)) ?? cards.find((index) => !ordering.whyNot(index));
-    if (card !== undefined) return { pick: () => ordering.tap(card) };
+    // Which dishes to add is for the player to say, by tapping them.
+    if (card !== undefined) return { pick: () => name !== 'more' && ordering.tap(card) };
     const reason = cards[0] === undefined ? null : ordering.whyNot(cards[0]);
     return { obstacle: reason ? t(`why.${reason}`) : t('answers.none') };
   };

@@ -27,7 +27,7 @@ import { Meal } from './Meal';
 import { patterMessages } from './messages/patter';
 import { promptMessages } from './messages/prompt';
 import { tableMessages } from './messages/table';
-import { headlinesFor, lastGain } from './news';
+import { headlinesFor, lastGain, lostInThisMeal } from './news';
 import { outlookFor } from './outlook';
 import { OwnBoard } from './OwnBoard';
 import { patterOf } from './patter';
@@ -167,6 +167,7 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome }
       prompt={
         <Question
           {...{ state, cast, controls, ordering, outlook }}
+          lost={lostInThisMeal(events, me)}
           onOpenAnswers={() => setSheet(`answers ${state.promptNumber}`)}
         />
       }

@@ -1,4 +1,4 @@
-import type { HappyHourCommand, HappyHourState } from '@crumbtrail/happy-hour';
+import type { HappyHourCommand, HappyHourState, Organ } from '@crumbtrail/happy-hour';
 import { Button, type Cast, type Controls, PromptBar, useHotkey, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { namesOf } from './answers';
@@ -15,12 +15,13 @@ interface QuestionProps {
   readonly controls: Controls<HappyHourCommand>;
   readonly ordering: Ordering;
   readonly outlook: Outlook;
+  readonly lost: readonly Organ[];
   readonly onOpenAnswers: () => void;
 }
 
-export function Question({ state, cast, controls, ordering, outlook, onOpenAnswers }: QuestionProps): ReactNode {
+export function Question({ state, cast, controls, ordering, outlook, lost, onOpenAnswers }: QuestionProps): ReactNode {
   const t = useText(promptMessages);
-  const situation = { state, cast, ordering, outlook, t, words: useWords() };
+  const situation = { state, cast, ordering, outlook, lost, t, words: useWords() };
   const { command, canSend, order } = ordering;
   const bill = cast.seat === null ? null : outlook.billOf(cast.seat);
   useHotkey(order.picks.length > 0 ? 'Escape' : undefined, ordering.clear);
@@ -47,7 +48,7 @@ export function Question({ state, cast, controls, ordering, outlook, onOpenAnswe
           onPress={() => controls.act(command)}
         >
           {command.type === 'answer' ? (
-            <AnswerLabel names={namesOf(state, command)} />
+            <AnswerLabel names={namesOf(state, command, ordering.targets.length > 0)} />
           ) : (
             t(`confirm.${command.type}`, { count: order.picks.length })
           )}

@@ -13,7 +13,11 @@ export function answerGivenBy({ kind, effect }: HappyHourCard): AnswerName {
 }
 
 /** One command can be several answers at once, such as a salad, water and a friend. */
-export function namesOf(state: HappyHourState, { add, salad, water, friend }: Answer): AnswerName[] {
+export function namesOf(
+  state: HappyHourState,
+  { add, salad, water, friend }: Answer,
+  isPickingFriend = false,
+): AnswerName[] {
   const ordered = add.map((id) => answerGivenBy(cardOf(state, id)));
   const everyone = ordered.includes('everyone');
   const given = {
@@ -21,7 +25,7 @@ export function namesOf(state: HappyHourState, { add, salad, water, friend }: An
     more: ordered.length > 0 && !everyone,
     salad,
     water,
-    friend: friend !== undefined,
+    friend: isPickingFriend || friend !== undefined,
     everyone,
   };
   const names = ANSWER_NAMES.filter((name) => given[name]);

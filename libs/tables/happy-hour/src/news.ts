@@ -1,5 +1,5 @@
 import { distinct, type Seat, sum } from '@crumbtrail/engine';
-import type { HappyHourEvent } from '@crumbtrail/happy-hour';
+import type { HappyHourEvent, Organ } from '@crumbtrail/happy-hour';
 import type { Logged } from '@crumbtrail/protocol';
 import type { ReactNode } from 'react';
 import art from './art.json';
@@ -23,6 +23,11 @@ export interface Gain {
 /** What the latest bill that a seat paid gave it. */
 export function lastGain(events: readonly Logged<HappyHourEvent>[], seat: Seat): Gain | undefined {
   return events.filter((event) => event.type === 'BillPaid').findLast((paid) => paid.seat === seat);
+}
+
+export function lostInThisMeal(events: readonly HappyHourEvent[], seat: Seat | null): Organ[] {
+  const meal = events.slice(events.findLastIndex(({ type }) => type === 'MealStarted'));
+  return meal.flatMap((event) => (event.type === 'OrganLost' && event.seat === seat ? [event.organ] : []));
 }
 
 /** The turns of fate in some new events, each with its explanation, gravest first. `deck` is what they left in it. */

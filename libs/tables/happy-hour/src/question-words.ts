@@ -1,5 +1,5 @@
 import { itemAt } from '@crumbtrail/engine';
-import { billFor, type HappyHourState, isLastRound } from '@crumbtrail/happy-hour';
+import { billFor, type HappyHourState, isLastRound, type Organ } from '@crumbtrail/happy-hour';
 import type { Cast, Text } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import type { promptMessages } from './messages/prompt';
@@ -12,15 +12,17 @@ export interface Situation {
   readonly cast: Cast;
   readonly ordering: Ordering;
   readonly outlook: Outlook;
+  /** What the viewer has lost in this meal. */
+  readonly lost: readonly Organ[];
   readonly words: Words;
   readonly t: Text<keyof (typeof promptMessages)['en']>;
 }
 
-export function questionTitle({ state, cast, ordering: { command, targets }, t }: Situation): string {
+export function questionTitle({ state, cast, ordering: { command, targets }, lost, words, t }: Situation): string {
   if (state.outcome) return t('over');
   const values = cast.about(state.waiting[0] ?? state.inviter, state.guest);
   if (!command) return t(`${state.question}.theirs`, values);
-  return t(targets.length > 0 ? 'friend.mine' : `${command.type}.mine`, values);
+  return t(targets.length > 0 ? 'friend.mine' : `${command.type}.mine`, { ...values, organs: words.organs(lost) });
 }
 
 /** The most pressing thing to know: why a tap did nothing, then danger, then what a pick does, then how to answer. */

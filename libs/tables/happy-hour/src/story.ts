@@ -46,6 +46,7 @@ export function useStory(
       ];
       return sentences.map(([key, values, tone], order) => ({
         key: `${event.seq} ${order}`,
+        seq: event.seq,
         chapter: event.type === 'MealStarted' && order === 0 ? ++meal : undefined,
         tone,
         words: teller.t.rich(key, values),

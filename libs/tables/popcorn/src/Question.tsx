@@ -42,7 +42,7 @@ export function Question(props: QuestionProps): ReactNode {
     return (
       <PromptBar
         title={step === 'confirm' ? card : t(`choose.${step}`, { card })}
-        detail={words.does(draft.card)}
+        detail={t.rich('held', { points: words.card(draft.card).points, does: words.does(draft.card) })}
         countdown={countdown}
         isAsking
       >
@@ -112,7 +112,10 @@ function Answers({ controls, onPickFusion, onOpenMenu }: QuestionProps): ReactNo
             onPress={() => controls.act(reaction)}
           >
             <Icon name={iconOf(reaction.card)} />
-            {words.name(reaction.card)}
+            <span>
+              {words.name(reaction.card)}
+              <small>{t('reaction', { does: words.card(reaction.card).effect ?? reaction.type })}</small>
+            </span>
           </Button>
         ))
         .reverse()}

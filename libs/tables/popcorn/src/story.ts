@@ -34,12 +34,14 @@ function tell(
   let turn = 0;
   let unanswered: string | undefined;
   let chapter: number | undefined;
+  let seq = 0;
   const say = (key: string, [message, values, tone]: Sentence): void => {
-    lines.push({ key, chapter, tone, words: teller.t.rich(message, values) });
+    lines.push({ key, seq, chapter, tone, words: teller.t.rich(message, values) });
     chapter = undefined;
   };
 
   for (const event of events) {
+    ({ seq } = event);
     const sentence = sentenceFor(event, teller);
     const previous = lines.at(-1);
     if (event.type === 'CardPlayed' && event.target === undefined) unanswered = String(event.seq);

@@ -14,7 +14,7 @@ export const promptMessages = catalogue({
     'settle.mine': 'The bill is here',
     'settle.help': 'Take remedies or water, or nothing. Nobody sees it until all have chosen.',
     'settle.theirs': 'The diners are settling the bill',
-    'redraw.mine': 'You lost an organ: change any cards',
+    'redraw.mine': 'You lost your {organs}. Change cards?',
     'redraw.help': 'Tap those to throw away. You draw back up to six.',
     'redraw.theirs': 'Those who lost an organ may change cards',
     'waiting.chosen': 'Your choice is in, and stays secret until all have chosen.',

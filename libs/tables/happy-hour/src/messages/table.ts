@@ -8,7 +8,7 @@ export const tableMessages = catalogue({
     credit: 'Happy Hour is a Brazilian party game by Gustavo Barreto, going by a shop’s listing.',
 
     progress: 'Meal {meal}',
-    'progress.last': 'Meal {meal} · last round',
+    'progress.last': 'Last round',
     hand: 'Your hand',
     'hand.empty': 'Your hand is empty.',
     'hand.dead': 'You have died, but you can stay and watch.',
@@ -37,7 +37,7 @@ export const tableMessages = catalogue({
     'place.side': 'Side',
     'place.drink': 'Drink',
     'place.dessert': 'Dessert',
-    'place.completes': 'adds +{bonus}',
+    'place.completes': '+{bonus} point',
 
     'seat.label':
       '{who}: {points, plural, one {# point} other {# points}}. {status}. {organs}. {pills, plural, one {# pill} other {# pills}}',
@@ -73,7 +73,7 @@ export const tableMessages = catalogue({
 
     board: 'Your board',
     bill: 'Your bill',
-    'bill.bonus': '+{bonus} full meal',
+    'bill.bonus': '+{bonus} point for a full meal',
     'bill.prevented': 'stops {organs}',
     'bill.sideEffects': 'side effect: {organs}',
     'bill.diverted': '{count} damage flows to the star',

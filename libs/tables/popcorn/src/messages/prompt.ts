@@ -30,6 +30,8 @@ export const promptMessages = catalogue({
     'choose.target': '{card}: pick a rival',
     'choose.slot': '{card}: pick a slot',
     'choose.take': '{card}: pick from the trash',
+    held: '{points, plural, =0 {} one {<b>1 point.</b> } other {<b># points.</b> }}{does}',
+    reaction: '{does, select, veto {veto} counter {counter} deflect {send it left} other {put it out}}',
     inspect: '<b>{card}:</b> {does} {why}',
 
     'window.stop': 'Stop {whose} {card}?',

@@ -43,8 +43,8 @@ export const tableMessages = catalogue({
     'stage.extinguished': 'Put out',
     'stage.fizzled': 'Missed',
 
-    'won.points': 'The first bucket to reach {need} points.',
-    'won.flavours': 'The first bucket with {need} different flavours.',
+    'won.points': 'The first bucket to reach {need} points. All others tie.',
+    'won.flavours': 'The first bucket with {need} different flavours. All others tie.',
     'won.credits': 'The credits rolled, and the most points won.',
 
     'kind.flavour': 'Flavour',
