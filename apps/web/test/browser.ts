@@ -23,7 +23,8 @@ export function launchBrowser() {
 
 /** A browser of its own, with its own cookies. `faults` gathers what a page should never do. */
 export async function newVisitor(browser, origin, options = {}, faults = []) {
-  const context = await browser.newContext({ ...DESKTOP, baseURL: origin, ...options });
+  // Motion is drawn in software here, and costs more than all the rest. Tests that are about it ask for it.
+  const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', baseURL: origin, ...options });
   context.setDefaultTimeout(30_000);
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('request', (request) => {

@@ -11,7 +11,7 @@ describeInBrowser('A phone of 360 × 640', () => {
     const guest = await site.addGuest('Wolfgang Maximiliano');
     const clock = { moveMs: 600_000, windowMs: 60_000, botMs: 0 };
     const { id } = await guest.api.createTable({ game, seats, bots: Array(seats - 1).fill('normal'), clock });
-    return site.sitDown(guest, `/table/${id}`, PHONE);
+    return site.sitDown(guest, `/table/${id}`, { ...PHONE, reducedMotion: 'no-preference' });
   }
 
   describe.each(gameTables.map(({ game }) => game.id))('%s', (game) => {

@@ -2,7 +2,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { playToTheEnd, resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, storyOf, tableIdOf } from './site';
 
-const SMALL_AND_STILL = { viewport: { width: 390, height: 700 }, reducedMotion: 'reduce' };
+const SMALL = { viewport: { width: 390, height: 700 } };
 
 describeInBrowser('Ranked play', () => {
   const site = openSite({ env: { CRUMBTRAIL_RANKED_MOVE_MS: '600000', CRUMBTRAIL_RANKED_WINDOW_MS: '500' } });
@@ -23,7 +23,7 @@ describeInBrowser('Ranked play', () => {
       const names = ['Żaneta', 'João', 'Ada 7', 'Conceição'];
       const pages = [];
       for (const [index, name] of names.entries()) {
-        const page = await site.visit(SMALL_AND_STILL);
+        const page = await site.visit(SMALL);
         await page.goto('/lobby/');
         await queuePanel(page).getByRole('link', { name: 'Sign up to play ranked' }).click();
         await page.getByLabel('Name').fill(name);

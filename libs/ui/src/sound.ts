@@ -61,7 +61,7 @@ export type Cue = keyof typeof CUES;
 const VOLUME = 0.12;
 let audio: AudioContext | undefined;
 
-/** Browsers allow sound only after a tap or a key, so call this from one. */
+/** Browsers allow sound only after a tap or a key, so call this from one if at all possible. */
 export function unlockSound(): void {
   if (typeof AudioContext === 'undefined') return;
   audio ??= new AudioContext();

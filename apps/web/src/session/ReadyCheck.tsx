@@ -1,6 +1,6 @@
 import type { Presence } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
-import { Button, CountdownRing, Icon, playCue, useText } from '@crumbtrail/ui';
+import { Button, CountdownRing, Icon, playCue, unlockSound, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { addresses } from '../site/addresses';
 import { api } from '../site/api';
@@ -24,6 +24,12 @@ export function ReadyCheck(): ReactNode {
   const queue = presence?.queue;
   const open = queue?.readyBy ? queue.tableId : null;
   if (open && open !== offered) setOffered(open);
+
+  // A browser may allow sound on the strength of a tap on the page before, such as the one that joined the queue.
+  const isQueued = Boolean(queue?.since);
+  useEffect(() => {
+    if (isQueued) unlockSound();
+  }, [isQueued]);
 
   const hasStarted = offered !== null && presence?.matches.some(({ tableId }) => tableId === offered);
   useEffect(() => {

@@ -18,7 +18,7 @@ export function Seats({ table, game }: { table: Table; game: GameTable }): React
   const names = useSeatNames(players);
   const isHost = mine !== null && mine === hostSeat;
   const roleOf = (seat: Seat): string =>
-    seat === mine ? (isHost ? 'youHost' : 'you') : seat === hostSeat ? 'host' : 'guest';
+    seat === mine ? (isHost ? 'youHost' : 'you') : seat === hostSeat ? 'host' : 'other';
 
   return (
     <Panel title={t('seats')}>
@@ -32,7 +32,11 @@ export function Seats({ table, game }: { table: Table; game: GameTable }): React
                 detail={
                   player.bot
                     ? t(`bot.${player.bot}`)
-                    : t('role', { role: roleOf(seat), ready: player.ready ? 'yes' : 'no' })
+                    : t('role', {
+                        role: roleOf(seat),
+                        guest: player.account || seat === mine ? 'no' : 'yes',
+                        ready: player.ready ? 'yes' : 'no',
+                      })
                 }
               />
               {!ranked && (isHost || seat === mine) && (

@@ -10,7 +10,7 @@ export const tableMessages = catalogue({
       '{move, select, none {No limit on a move} other {{move} s for a move}} · {window, select, none {no limit on reacting} other {{window} s to react}}{sealed, select, yes { · sealed windows} other {}}',
     seats: 'Seats',
     free: 'Free seat',
-    role: '{role, select, youHost {You, the host · } you {You · } host {Host · } other {}}{ready, select, yes {Ready} other {Not ready yet}}',
+    role: '{role, select, youHost {You, the host · } you {You · } host {Host · } other {}}{guest, select, yes {Guest · } other {}}{ready, select, yes {Ready} other {Not ready yet}}',
     'bot.easy': 'Easy bot',
     'bot.normal': 'Normal bot',
     'bot.hard': 'Hard bot',
