@@ -3,6 +3,9 @@ import * as z from 'zod/mini';
 import type { Departure } from './attendance';
 import type { User } from './people';
 
+/** How long a matched player has to take their seat. */
+export const READY_CHECK_MS = 20_000;
+
 export const queueRequest = z.object({ game: z.string('must be the id of a game') }, 'must be an object');
 
 export const queueLeavingRequest = z.partial(queueRequest);

@@ -9,5 +9,5 @@ export {
   type RatedSeat,
   type Standing,
 } from './ledger';
-export { formGroups, READY_CHECK_MS } from './matchmaking';
+export { formGroups } from './matchmaking';
 export { isProvisional, shownRating } from './skill';

@@ -1,7 +1,5 @@
 import type { Game } from '@crumbtrail/engine';
 
-export const READY_CHECK_MS = 20_000;
-
 const IDEAL_SEATS = 4;
 /** How far apart a table's ratings may be: at once, and more for each second that its longest waiter has waited. */
 const SPREAD = { atOnce: 200, perSecond: 15 };

@@ -1,14 +1,7 @@
 import { games } from '@crumbtrail/catalog';
 import { ProfileStore, QueueStore, type StoredTable, type TableChange, TableStore } from '@crumbtrail/postgres';
-import { isLeaver, type QueueStatus, type User } from '@crumbtrail/protocol';
-import {
-  coolingOffUntil,
-  formGroups,
-  LEAVING_REMEMBERED_MS,
-  NO_STANDING,
-  READY_CHECK_MS,
-  shownRating,
-} from '@crumbtrail/ratings';
+import { isLeaver, type QueueStatus, READY_CHECK_MS, type User } from '@crumbtrail/protocol';
+import { coolingOffUntil, formGroups, LEAVING_REMEMBERED_MS, NO_STANDING, shownRating } from '@crumbtrail/ratings';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Changes } from '../changes';
 import { Chore } from '../chore';

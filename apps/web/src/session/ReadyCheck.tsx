@@ -1,4 +1,4 @@
-import type { Presence } from '@crumbtrail/protocol';
+import { type Presence, READY_CHECK_MS } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
 import { Button, CountdownRing, Icon, playCue, unlockSound, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -11,7 +11,6 @@ import { sessionMessages } from './messages';
 import styles from './ReadyCheck.module.css';
 import { useSession } from './session';
 
-const READY_CHECK_MS = 20_000;
 const RING_AGAIN_MS = 3000;
 /** It opens under whatever the player was about to tap. */
 const SETTLING_MS = 600;

@@ -64,8 +64,3 @@ export function parseCommand(input: unknown): HappyHourCommand | null {
 export function isSecretChoice(command: HappyHourCommand): command is SecretChoice {
   return command.type === 'settle' || command.type === 'redraw';
 }
-
-/** The dishes that a command puts on the table. */
-export function dishesIn(command: HappyHourCommand): readonly CardId[] {
-  return command.type === 'serve' ? command.cards : command.type === 'answer' ? command.add : [];
-}

@@ -37,7 +37,7 @@ export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, Ha
 
 export { type Bill, billFor, FULL_MEAL_BONUS } from './bill';
 export { type Course, courseOf, COURSES, type HappyHourCard, isDish, type Kind } from './cards';
-export { type Answer, BORA, dishesIn, type HappyHourCommand, KEEP_HAND, TAKE_NOTHING } from './commands';
+export { type Answer, BORA, type HappyHourCommand, KEEP_HAND, TAKE_NOTHING } from './commands';
 export type { HappyHourEvent } from './events';
 export { billAfter, mealAfter } from './foresight';
 export { type Damage, lostOrgans, type Organ, ORGAN_LIMIT, ORGANS } from './organs';
