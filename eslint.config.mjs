@@ -11,7 +11,7 @@ const layer = (name, dependsOn, externals) => ({
 const layers = [
   layer('engine', [], ['zod*']),
   layer('game', ['engine'], ['zod*']),
-  layer('core', ['engine', 'game', 'core'], ['zod*', '@noble/hashes*', 'openskill*']),
+  layer('core', ['engine', 'game', 'core'], ['zod*', '@noble/*', 'openskill*']),
   layer('server', ['engine', 'core', 'server']),
   layer('table', ['engine', 'game', 'core', 'ui', 'table']),
   layer('ui', ['engine', 'core', 'ui']),

@@ -3,6 +3,7 @@ import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsModule } from './accounts/accounts.module';
+import { AudienceModule } from './audience/audience.module';
 import { ChatModule } from './chat/chat.module';
 import { createHttpAdapter } from './http/adapter';
 import { ProblemFilter } from './http/problem.filter';
@@ -11,9 +12,11 @@ import { LobbyModule } from './lobby/lobby.module';
 import { MatchesModule } from './matches/matches.module';
 import { MeModule } from './me/me.module';
 import { RankedModule } from './ranked/ranked.module';
+import { RecordsModule } from './records/records.module';
 import { RemarksModule } from './remarks/remarks.module';
 import type { Settings } from './settings';
 import { servePages } from './site/pages';
+import { Previews } from './site/previews';
 import { SiteModule } from './site/site.module';
 import { SocketAdapter } from './socket/socket.adapter';
 import { SocketModule } from './socket/socket.module';
@@ -25,6 +28,8 @@ import { TablesModule } from './tables/tables.module';
     TablesModule,
     MatchesModule,
     RemarksModule,
+    RecordsModule,
+    AudienceModule,
     ChatModule,
     LobbyModule,
     RankedModule,
@@ -47,7 +52,7 @@ export async function createApp(
     abortOnError: false,
     bodyParser: false,
   });
-  app.useGlobalFilters(new ProblemFilter(await servePages(http.getInstance(), pagesFolder)));
+  app.useGlobalFilters(new ProblemFilter(await servePages(http.getInstance(), pagesFolder, app.get(Previews))));
   app.useWebSocketAdapter(new SocketAdapter(app));
   return app.init();
 }

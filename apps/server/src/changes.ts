@@ -1,7 +1,11 @@
 import { EventEmitter } from 'node:events';
 
 /** Something outside a match's log that can be followed. */
-export type Topic = `${'table' | 'remarks' | 'chat' | 'me' | 'sessions'} ${string}` | 'listings' | 'lobby' | 'results';
+export type Topic =
+  | `${'table' | 'remarks' | 'chat' | 'audience' | 'audience-chat' | 'me' | 'sessions'} ${string}`
+  | 'listings'
+  | 'lobby'
+  | 'results';
 
 /** Tells this node's watchers that something has changed, so that they read it again. */
 export class Changes {

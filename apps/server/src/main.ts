@@ -5,6 +5,7 @@ const USAGE = `Usage: crumbtrail <command>
 
   serve [--port N] [--host H] [--data DIR] [--lan]   serve the pages, the API and the sockets on one port
   scenario [--trace] FILE...                         run scenario files on the rules, with no server
+  verify FILE [--key PUBLIC_KEY]                     check a match record, with no server
   rebuild-ratings [--data DIR]                       work out every rating again from the matches' logs
 `;
 
@@ -23,6 +24,7 @@ async function run([command, ...args]: string[]): Promise<number> {
     return (await import('./cli/rebuild-ratings')).rebuildAllRatings(settings);
   }
   if (command === 'scenario') return (await import('./cli/scenario')).scenario(args);
+  if (command === 'verify') return (await import('./cli/verify')).verify(args);
   throw new UsageError(command === undefined ? 'A command is needed.' : `There is no command "${command}".`);
 }
 

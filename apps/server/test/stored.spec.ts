@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { attemptsAmong } from '@crumbtrail/match';
 import { popcorn } from '@crumbtrail/popcorn';
 import { PostgresMatchStore } from '@crumbtrail/postgres';
 import { chanceFor } from '@crumbtrail/record';
@@ -113,7 +114,7 @@ onBothDatabases({}, (site) => {
     });
 
     it('keeps both vetoes of a race as attempts, in order of arrival', async () => {
-      const [, first, second] = await store.attempts(race.match);
+      const [, first, second] = await attemptsIn(store, race.match);
       expect([first.outcome, second.outcome]).toEqual(['accepted', 'stale']);
       for (const { seat, veto } of race.rivals) {
         const attempt = { seat, command: veto, prompt: race.window.id, node: first.node };
@@ -123,7 +124,7 @@ onBothDatabases({}, (site) => {
 
     it('caps refused attempts for each seat and prompt, and keeps no malformed or repeated command', async () => {
       const { match, turn } = pestered;
-      expect(await store.attempts(match)).toMatchObject([
+      expect(await attemptsIn(store, match)).toMatchObject([
         ...Array(ATTEMPT_CAP).fill({ seat: turn, command: PASS, outcome: 'illegal' }),
         { seat: 1 - turn, command: { card: 'a\0b' }, outcome: 'illegal' },
         { seat: turn, command: DRAW, outcome: 'accepted' },
@@ -226,3 +227,7 @@ onBothDatabases({}, (site) => {
     });
   });
 });
+
+async function attemptsIn(store, match) {
+  return attemptsAmong(await store.commitsFrom(match, 0), await store.refusedAttempts(match));
+}

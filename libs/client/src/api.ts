@@ -1,48 +1,38 @@
-import {
-  API_ROOT,
-  type BotLevel,
-  type CardSet,
-  type ChatRequest,
-  type HistoryEntry,
-  type LeaderboardEntry,
-  type ListedMatch,
-  type ListedTable,
-  type Logged,
-  type MatchInfo,
-  type MatchResult,
-  type Page,
-  type Problem,
-  type ProblemCode,
-  type Profile,
-  type QueueStatus,
-  type RatingPoint,
-  type RefusalDetails,
-  type Remark,
-  type RemarkRequest,
-  type ReportRequest,
-  type Session,
-  type SignedIn,
-  type Site,
-  type Table,
-  type TableChangeRequest,
-  type TableRequest,
-  type User,
+import type {
+  ArchivedMatch,
+  ArchiveFilter,
+  BotLevel,
+  CardSet,
+  ChatMessage,
+  ChatRequest,
+  Featured,
+  HistoryEntry,
+  LeaderboardEntry,
+  ListedMatch,
+  ListedTable,
+  Logged,
+  MatchInfo,
+  MatchResult,
+  Page,
+  Profile,
+  QueueStatus,
+  RatingPoint,
+  Remark,
+  RemarkRequest,
+  ReportRequest,
+  Session,
+  SignedIn,
+  Site,
+  Table,
+  TableChangeRequest,
+  TableRequest,
+  User,
 } from '@crumbtrail/protocol';
+import { ApiError, Http } from './http';
 import { randomId } from './random-id';
 
-export class ApiError extends Error {
-  constructor(
-    readonly code: ProblemCode | 'offline',
-    readonly details: RefusalDetails = {},
-  ) {
-    super(code);
-  }
-}
-
-/** The HTTP API. A page gives neither an origin nor a token, and is known by its cookie. */
-export class Api {
-  constructor(private readonly options: { readonly origin?: string; readonly token?: string } = {}) {}
-
+/** The HTTP API that players and spectators use. */
+export class Api extends Http {
   async me(): Promise<User | null> {
     try {
       return (await this.call<{ user: User | null }>('GET', '/me')).user;
@@ -206,25 +196,28 @@ export class Api {
     return this.call('GET', `/card-sets/${hash}`);
   }
 
-  private page<Item>(path: string, after?: string): Promise<Page<Item>> {
-    return this.call('GET', after ? `${path}?after=${after}` : path);
+  /** Unparsed, since its signature is over the document as it is. */
+  recordBytes(matchId: string): Promise<Uint8Array> {
+    return this.download(`/matches/${matchId}/record`);
   }
 
-  private async call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-    const { origin = '', token } = this.options;
-    const headers = {
-      ...(body && { 'content-type': 'application/json' }),
-      ...(token && { authorization: `Bearer ${token}` }),
-    };
-    let response: Response;
-    let answer: unknown;
-    try {
-      response = await fetch(origin + API_ROOT + path, { method, headers, body: body && JSON.stringify(body) });
-      answer = response.status === 204 ? undefined : await response.json();
-    } catch {
-      throw new ApiError('offline');
-    }
-    if (!response.ok) throw new ApiError((answer as Problem).code, answer as Problem);
-    return answer as Answer;
+  async keys(): Promise<string[]> {
+    return (await this.call<{ keys: string[] }>('GET', '/keys')).keys;
+  }
+
+  archive(filter: ArchiveFilter, after?: string): Promise<Page<ArchivedMatch>> {
+    return this.page('/matches', after, filter);
+  }
+
+  featured(): Promise<Featured> {
+    return this.call('GET', '/featured');
+  }
+
+  async audienceChat(matchId: string): Promise<ChatMessage[]> {
+    return (await this.call<{ messages: ChatMessage[] }>('GET', `/matches/${matchId}/audience-chat`)).messages;
+  }
+
+  tellAudience(matchId: string, request: ChatRequest): Promise<void> {
+    return this.call('POST', `/matches/${matchId}/audience-chat`, request);
   }
 }

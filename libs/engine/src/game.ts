@@ -53,6 +53,8 @@ export interface Game<
   Event extends Tagged = Tagged,
 > {
   readonly id: string;
+  /** Its English name, for where there is no page to translate it, as in a link's preview. */
+  readonly title: string;
   /** Rises whenever the same commands and luck would give other events. */
   readonly rulesVersion: number;
   readonly seats: { readonly min: number; readonly max: number };

@@ -3,6 +3,7 @@ export { type Chance, chanceFrom, seededChance, seededWords } from './chance';
 export * from './game';
 export * from './lists';
 export * from './secrets';
+export { decodeText } from './text';
 export { Unfolding } from './unfolding';
 export { parseScenario, type Scenario, ScenarioError } from './scenario/file';
 export { judgeScenario, traceScenario } from './scenario/run';

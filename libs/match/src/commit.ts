@@ -1,5 +1,5 @@
 import type { Card, Seat, Tagged } from '@crumbtrail/engine';
-import type { BotLevel, Clock, OpenPrompt, Visibility } from '@crumbtrail/protocol';
+import type { Attempt, BotLevel, Clock, Logged, OpenPrompt, Visibility } from '@crumbtrail/protocol';
 import type { Luck } from '@crumbtrail/record';
 
 export interface MatchSeat {
@@ -50,15 +50,6 @@ export interface Commit {
   readonly wakeAt: number | null;
 }
 
-export interface Attempt {
-  readonly seat: Seat;
-  readonly command: Tagged;
-  readonly prompt: string;
-  readonly node: string;
-  readonly arrivedAt: number;
-  readonly outcome: 'accepted' | 'stale' | 'illegal';
-}
-
 export interface RefusedAttempt extends Attempt {
   readonly matchId: string;
   readonly commandId: string;
@@ -70,4 +61,25 @@ export interface RefusedAttempt extends Attempt {
 
 export function lastSeqOf(commit: Commit): number {
   return commit.firstSeq + commit.events.length - 1;
+}
+
+/** A commit's events with their `seq` and time, secrets and all unless `show` hides them. */
+export function loggedEventsOf({ events, firstSeq, at }: Commit, show = (event: Tagged): Tagged => event): Logged[] {
+  return events.map((event, index) => ({ seq: firstSeq + index, at, ...show(event) }));
+}
+
+/** An accepted attempt is stored as its commit's cause. */
+export function acceptedAttemptsIn(commits: readonly Commit[]): Attempt[] {
+  return commits.flatMap(({ cause, node }) => {
+    if (cause.kind !== 'command') return [];
+    const { seat, command, prompt, arrivedAt } = cause;
+    return { seat, command, prompt, node, arrivedAt, outcome: 'accepted' };
+  });
+}
+
+/** Only the fields that every attempt has, with the accepted and the refused in order of arrival. */
+export function attemptsAmong(commits: readonly Commit[], refused: readonly Attempt[]): Attempt[] {
+  return [...acceptedAttemptsIn(commits), ...refused]
+    .map(({ seat, command, prompt, node, arrivedAt, outcome }) => ({ seat, command, prompt, node, arrivedAt, outcome }))
+    .sort((a, b) => a.arrivedAt - b.arrivedAt);
 }

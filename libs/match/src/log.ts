@@ -22,7 +22,7 @@ import {
   type View,
 } from '@crumbtrail/protocol';
 import { chanceFor } from '@crumbtrail/record';
-import { type Arrival, type Cause, type Commit, lastSeqOf, type MatchHeader } from './commit';
+import { type Arrival, type Cause, type Commit, lastSeqOf, loggedEventsOf, type MatchHeader } from './commit';
 import { LEFT, PAUSED, SEALED } from './refusals';
 import { RollCall } from './roll-call';
 import { botPause, closingTime } from './timing';
@@ -44,7 +44,7 @@ const CLOCK_SETTERS = new Set<string>(['PromptRenewed', 'MatchPaused', 'MatchRes
 /** A match's commits and what follows from them. It drafts the next commit, but stores nothing and reads no clock. */
 export class MatchLog {
   readonly rollCall: RollCall;
-  private readonly commits: Commit[] = [];
+  private readonly added: Commit[] = [];
   private state: unknown;
   private open: Question | null = null;
   private readonly acceptedSeqs = new Map<string, number>();
@@ -59,12 +59,16 @@ export class MatchLog {
     this.rollCall = new RollCall(header);
   }
 
+  get commits(): readonly Commit[] {
+    return this.added;
+  }
+
   get length(): number {
-    return this.commits.length;
+    return this.added.length;
   }
 
   get head(): Commit | undefined {
-    return this.commits.at(-1);
+    return this.added.at(-1);
   }
 
   get seq(): number {
@@ -96,7 +100,7 @@ export class MatchLog {
 
   add(commit: Commit): void {
     if (commit.number !== this.length) throw new Error(`Commit ${commit.number} cannot follow ${this.length - 1}`);
-    this.commits.push(commit);
+    this.added.push(commit);
     this.rollCall.add(commit, this.turnOf());
     this.state = fold(this.game, this.state, commit.events.filter(isGameEvent));
     const { cause, prompt } = commit;
@@ -138,15 +142,11 @@ export class MatchLog {
   }
 
   eventsAfter(seq: number, seat: Seat | null): Logged[] {
-    const first = this.commits.findLastIndex((commit) => lastSeqOf(commit) <= seq) + 1;
-    return this.commits
+    const first = this.added.findLastIndex((commit) => lastSeqOf(commit) <= seq) + 1;
+    return this.added
       .slice(first)
-      .flatMap(({ events, firstSeq, at }) =>
-        events.map((event, index) => ({
-          seq: firstSeq + index,
-          at,
-          ...(isGameEvent(event) ? this.game.redact(event, seat ?? 'spectator') : event),
-        })),
+      .flatMap((commit) =>
+        loggedEventsOf(commit, (event) => (isGameEvent(event) ? this.game.redact(event, seat ?? 'spectator') : event)),
       )
       .filter((event) => event.seq > seq);
   }

@@ -4,7 +4,9 @@ import type { MatchLog } from './log';
 import { LEFT, RANKED } from './refusals';
 
 /** What a person can ask of a match, as opposed to its game. */
-export type MatchRequest = 'leave' | 'return' | 'pause' | 'resume';
+export const MATCH_REQUESTS = ['leave', 'return', 'pause', 'resume'] as const;
+
+export type MatchRequest = (typeof MATCH_REQUESTS)[number];
 
 /** The event that grants a request to a live match, or null where there is nothing to change. */
 export function eventFor(request: MatchRequest, seat: Seat, log: MatchLog): MatchEvent | Refusal | null {

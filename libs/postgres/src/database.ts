@@ -2,6 +2,7 @@ import { DataSource, MigrationExecutor } from 'typeorm';
 import { startEmbedded } from './embedded/start';
 import { entities } from './entities';
 import { FirstSchema } from './migrations/1798156800000-first-schema';
+import { RecordsAndAudience } from './migrations/1798178400000-records-and-audience';
 
 export type DatabaseLocation =
   | { readonly url: string }
@@ -42,7 +43,7 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
     type: 'postgres',
     ...connection.options,
     entities,
-    migrations: [FirstSchema],
+    migrations: [FirstSchema, RecordsAndAudience],
     parseInt8: true,
     installExtensions: false,
     poolErrorHandler: () => (database.lastOutageAt = Date.now()),

@@ -1,6 +1,6 @@
 export { type Account, AccountStore } from './account-store';
 export { CardSetStore } from './card-set-store';
-export { ChatStore } from './chat-store';
+export { type ChatRoom, ChatStore } from './chat-store';
 export { type Database, type DatabaseLocation, openDatabase } from './database';
 export { FolderInUse } from './embedded/folder-lock';
 export { ListingStore } from './listing-store';
@@ -11,6 +11,7 @@ export { type NewSession, PeopleStore } from './people-store';
 export { PersonalDataStore } from './personal-data-store';
 export { ProfileStore } from './profile-store';
 export { type QueueEntry, QueueStore } from './queue-store';
+export { RecordStore } from './record-store';
 export { RemarkStore } from './remark-store';
 export { type ResultEntry, ResultStore } from './result-store';
 export { type Occupant, type StoredTable, type TableChange, TableStore } from './table-store';

@@ -1,9 +1,11 @@
 import type { MatchSeat } from '@crumbtrail/match';
-import type { ListedMatch, Page } from '@crumbtrail/protocol';
+import type { ArchivedMatch, ArchiveFilter, ListedMatch, Page } from '@crumbtrail/protocol';
 import type { Database } from './database';
 import { type Cursor, pageOf } from './paging';
 
 const PAGE_SIZE = 20;
+/** How many matches are weighed for showing to spectators. */
+const CANDIDATES = 200;
 
 const OPEN_TABLES = `
   select id, game, touched_at as "touchedAt", (
@@ -15,13 +17,49 @@ const OPEN_TABLES = `
     and host_id is not null and seat_count > (select count(*) from table_seats where table_id = id)
   order by touched_at desc, id desc limit $3`;
 
-const LIVE_MATCHES = `
-  select id, table_id as "tableId", game, ranked, started_at as "startedAt", (
+const MATCH = `
+  id, table_id as "tableId", matches.game, ranked, matches.started_at as "startedAt", (
     select json_agg(json_build_object('userId', user_id, 'bot', bot) order by seat) from match_seats where match_id = id
-  ) as seats
-  from matches
+  ) as seats`;
+
+const LIVE_MATCHES = `
+  select ${MATCH} from matches
   where ended_at is null and visibility = 'public' and (started_at, id) < ($1::bigint, $2)
   order by started_at desc, id desc limit $3`;
+
+const MOVING_MATCHES = `
+  select ${MATCH}, (
+    select coalesce(avg(rating), 0)::integer from match_seats join ratings using (user_id, game) where match_id = id
+  ) as rating
+  from matches
+  where ended_at is null and visibility = 'public'
+    and (select at from commits where match_id = id order by number desc limit 1) > $1
+  order by ranked desc, started_at desc limit ${CANDIDATES}`;
+
+const LATELY_WON = `
+  select id from (
+    select id, started_at from matches where rated is not null and visibility = 'public'
+    order by started_at desc, id desc limit ${CANDIDATES}
+  ) recent
+  where (select bool_or(won) and bool_and(coalesce(departure, 'out') = 'out') from match_seats where match_id = id)
+  order by started_at desc limit 10`;
+
+/** A player's matches are read through their seats, whose index is in the same order. */
+function archiveQuery(byPlayer: boolean): string {
+  const [source, key] = byPlayer
+    ? [
+        'match_seats own join matches on id = match_id and user_id = $8 and place is not null and listed',
+        'own.started_at, own.match_id',
+      ]
+    : ['matches', 'started_at, id'];
+  return `
+    select ${MATCH}, ended_at as "endedAt", array(select seat from match_seats where match_id = id and won order by seat) as winners
+    from ${source}
+    where rated is not null and visibility = 'public' and (${key}) < ($1::bigint, $2)
+      and (${key}) < ($3::bigint, '') and (${key}) > ($4::bigint, '')
+      and ($5::text is null or matches.game = $5) and ($6::boolean is null or ranked = $6)
+    order by ${key.replace(',', ' desc,')} desc limit $7`;
+}
 
 interface OpenTable {
   readonly id: string;
@@ -30,11 +68,13 @@ interface OpenTable {
   readonly seats: readonly (MatchSeat | null)[];
 }
 
-interface LiveMatch extends Omit<ListedMatch, 'players'> {
+interface LiveMatch extends Omit<ListedMatch, 'players' | 'watching'> {
   readonly seats: readonly MatchSeat[];
 }
 
-/** The lobby's lists, newest first. Only what is public is in them. */
+type PastMatch = LiveMatch & Pick<ArchivedMatch, 'endedAt' | 'winners'>;
+
+/** The lobby's lists and the archive, newest first. Only what is public is in them. */
 export class ListingStore {
   constructor(private readonly database: Database) {}
 
@@ -45,6 +85,31 @@ export class ListingStore {
 
   liveMatches(after: Cursor): Promise<Page<LiveMatch>> {
     const query = (limit: number): Promise<LiveMatch[]> => this.database.source.query(LIVE_MATCHES, [...after, limit]);
+    return pageOf(PAGE_SIZE, query, ({ startedAt, id }) => [startedAt, id]);
+  }
+
+  /** Live matches in which something has happened since `time`, each with its players' mean rating. */
+  movingSince(time: number): Promise<(LiveMatch & { rating: number })[]> {
+    return this.database.source.query(MOVING_MATCHES, [time]);
+  }
+
+  /** Those that somebody won and nobody walked out of. */
+  async latelyWon(): Promise<string[]> {
+    return (await this.database.source.query<{ id: string }[]>(LATELY_WON)).map(({ id }) => id);
+  }
+
+  archive(filter: Omit<ArchiveFilter, 'player'> & { userId?: string }, after: Cursor): Promise<Page<PastMatch>> {
+    const { userId, game = null, ranked = null, from = 0, to = Number.MAX_SAFE_INTEGER } = filter;
+    const query = (limit: number): Promise<PastMatch[]> =>
+      this.database.source.query(archiveQuery(userId !== undefined), [
+        ...after,
+        to,
+        from,
+        game,
+        ranked,
+        limit,
+        ...(userId ? [userId] : []),
+      ]);
     return pageOf(PAGE_SIZE, query, ({ startedAt, id }) => [startedAt, id]);
   }
 }

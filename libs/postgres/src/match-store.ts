@@ -1,5 +1,4 @@
 import {
-  type Attempt,
   type Commit,
   type LiveHead,
   type MatchHeader,
@@ -22,7 +21,8 @@ const NOTE_REFUSED = `
   )`;
 
 const REFUSED = `
-  select seat, command, prompt, node, arrived_at as "arrivedAt", outcome
+  select match_id as "matchId", seat, command, prompt, node, arrived_at as "arrivedAt", outcome, command_id as "commandId",
+    rule, judged_at_seq as "judgedAtSeq", open_prompt as "openPrompt"
   from refused_attempts where match_id = $1 order by id`;
 
 const LIVE_HEADS = `
@@ -90,15 +90,9 @@ export class PostgresMatchStore implements MatchStore {
     await this.run((manager) => manager.query(NOTE_REFUSED, [...values, attempt.judgedAtSeq, cap]));
   }
 
-  /** Every attempt in order of arrival. An accepted one is stored as its commit's cause. */
-  async attempts(matchId: string): Promise<Attempt[]> {
-    const accepted = (await this.commitsFrom(matchId, 0)).flatMap(({ cause, node }): Attempt[] => {
-      if (cause.kind !== 'command') return [];
-      const { seat, command, prompt, arrivedAt } = cause;
-      return [{ seat, command, prompt, node, arrivedAt, outcome: 'accepted' }];
-    });
-    const refused = await this.run((manager) => manager.query<Attempt[]>(REFUSED, [matchId]));
-    return [...accepted, ...refused].sort((a, b) => a.arrivedAt - b.arrivedAt);
+  /** In the order in which they were judged. */
+  refusedAttempts(matchId: string): Promise<RefusedAttempt[]> {
+    return this.run((manager) => manager.query<RefusedAttempt[]>(REFUSED, [matchId]));
   }
 
   liveHeads(): Promise<LiveHead[]> {

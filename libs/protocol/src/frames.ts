@@ -30,6 +30,10 @@ export const clientFrames = {
   'unwatch-remarks': match,
   'watch-chat': table,
   'unwatch-chat': table,
+  'watch-audience': match,
+  'unwatch-audience': match,
+  'watch-audience-chat': match,
+  'unwatch-audience-chat': match,
   'watch-lobby': z.unknown(),
   'unwatch-lobby': z.unknown(),
   'watch-me': z.unknown(),
@@ -58,6 +62,8 @@ export interface ServerFrames {
   table: Table;
   remarks: { readonly match: string; readonly remarks: readonly Remark[] };
   chat: { readonly table: string; readonly messages: readonly ChatMessage[] };
+  audience: { readonly match: string; readonly watching: number };
+  'audience-chat': { readonly match: string; readonly messages: readonly ChatMessage[] };
   lobby: Lobby;
   me: Presence;
   pong: { readonly now: number };

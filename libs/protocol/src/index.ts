@@ -9,4 +9,5 @@ export * from './problems';
 export * from './ranked';
 export * from './remarks';
 export * from './tables';
+export * from './watching';
 export { API_ROOT, MAX_MESSAGE_BYTES, type Page, type Site, SOCKET_PATH } from './basics';

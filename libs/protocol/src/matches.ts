@@ -47,6 +47,16 @@ export const commandRequest = z.object(
 
 export type CommandRequest = z.infer<typeof commandRequest>;
 
+/** A command as it reached the server, accepted or not. `arrivedAt` is by the clock of its `node`. */
+export interface Attempt {
+  readonly seat: Seat;
+  readonly command: Tagged;
+  readonly prompt: string;
+  readonly node: string;
+  readonly arrivedAt: number;
+  readonly outcome: 'accepted' | 'stale' | 'illegal';
+}
+
 /** What a refusal adds to its code. */
 export interface RefusalDetails {
   /** With `illegal`: the rule, and a reason that a page can translate. */

@@ -9,6 +9,7 @@ export const PROBLEMS = {
   'guests-only': { status: 403, title: 'An account keeps its name' },
   'cooling-off': { status: 403, title: 'You have left too many ranked matches' },
   'not-seated': { status: 403, title: 'You have no seat here' },
+  'players-later': { status: 403, title: 'Players hear their spectators only afterwards' },
   'not-host': { status: 403, title: 'Only the host may do that' },
   'cross-site': { status: 403, title: 'The request came from another site' },
   'not-found': { status: 404, title: 'There is no such thing here' },

@@ -88,6 +88,7 @@ export interface ListedMatch {
   readonly ranked: boolean;
   readonly startedAt: number;
   readonly players: readonly Player[];
+  readonly watching: number;
 }
 
 export interface Lobby {

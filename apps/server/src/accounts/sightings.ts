@@ -1,4 +1,4 @@
-import { TableStore } from '@crumbtrail/postgres';
+import { ChatStore, TableStore } from '@crumbtrail/postgres';
 import { Injectable } from '@nestjs/common';
 import { Changes, type Topic } from '../changes';
 
@@ -7,6 +7,7 @@ import { Changes, type Topic } from '../changes';
 export class Sightings {
   constructor(
     private readonly tables: TableStore,
+    private readonly chat: ChatStore,
     private readonly changes: Changes,
   ) {}
 
@@ -14,6 +15,7 @@ export class Sightings {
   async updateAfter<Result>(userId: string, change: () => Promise<Result>): Promise<Result> {
     // Read first, since erasing someone also forgets where they have been.
     const tables = await this.tables.joinedBy(userId);
+    const audiences = await this.chat.audiencesAddressedBy(userId);
     const result = await change();
     const topics = tables.flatMap(({ id, matchId }): Topic[] => [
       `table ${id}`,
@@ -21,6 +23,7 @@ export class Sightings {
       ...(matchId ? ([`remarks ${matchId}`] as const) : []),
     ]);
     for (const topic of topics) this.changes.announce(topic);
+    for (const matchId of audiences) this.changes.announce(`audience-chat ${matchId}`);
     this.changes.announce(`me ${userId}`);
     if (tables.length > 0) this.changes.announce('listings');
     return result;

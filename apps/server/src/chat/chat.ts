@@ -20,14 +20,14 @@ export class Chat {
 
   async read(caller: User | null, tableId: string): Promise<ChatMessage[]> {
     await this.requireSeat(signedIn(caller), tableId);
-    return this.store.latest(tableId);
+    return this.store.latest({ tableId, audienceOf: null });
   }
 
   async say(caller: User, tableId: string, readRequest: () => ChatRequest): Promise<number> {
     await this.requireSeat(caller, tableId);
     const request = readRequest();
     this.limits.messagesByUser.take(caller.id);
-    const id = await this.store.add(tableId, caller.id, request);
+    const id = await this.store.add({ tableId, audienceOf: null }, caller.id, request);
     if (id === null) throw new Refused('not-found', 'There is no such table.');
     this.changes.announce(`chat ${tableId}`);
     return id;

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { findGame, games } from '@crumbtrail/catalog';
-import { judgeScenario, parseScenario, type Scenario, ScenarioError, traceScenario } from '@crumbtrail/engine';
+import {
+  decodeText,
+  judgeScenario,
+  parseScenario,
+  type Scenario,
+  ScenarioError,
+  traceScenario,
+} from '@crumbtrail/engine';
 import { asUsage, messageOf, UsageError } from './errors';
 
 export function scenario(args: string[]): number {
@@ -37,15 +44,9 @@ function runFile(file: string, trace: boolean): number {
 function read(file: string): Scenario {
   let document: unknown;
   try {
-    document = JSON.parse(decode(readFileSync(file)));
+    document = JSON.parse(decodeText(readFileSync(file)));
   } catch (error) {
     throw new ScenarioError(`cannot be read as JSON: ${messageOf(error)}`);
   }
   return parseScenario(document);
-}
-
-/** Windows editors and shells add a byte order mark, and some write UTF-16. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
 }

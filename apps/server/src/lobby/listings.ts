@@ -1,13 +1,28 @@
 import { games } from '@crumbtrail/catalog';
+import type { MatchSeat } from '@crumbtrail/match';
 import { type Cursor, ListingStore, QueueStore } from '@crumbtrail/postgres';
-import type { ListedMatch, ListedTable, Lobby, Page } from '@crumbtrail/protocol';
+import type {
+  ArchivedMatch,
+  ArchiveFilter,
+  Featured,
+  ListedMatch,
+  ListedTable,
+  Lobby,
+  Page,
+  Player,
+} from '@crumbtrail/protocol';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Accounts } from '../accounts/accounts';
 import { Players } from '../accounts/players';
+import { Audience } from '../audience/audience';
 import { Changes } from '../changes';
+import { gameNamed } from '../games';
 import { cursorFrom } from '../refused';
 
 /** Changes that come closer together than this are sent as one. */
 const GATHER_MS = 200;
+/** A match in which nothing has happened for this long is no show. */
+const STANDSTILL_MS = 2 * 60 * 1000;
 
 @Injectable()
 export class Listings implements OnModuleInit, OnModuleDestroy {
@@ -18,6 +33,8 @@ export class Listings implements OnModuleInit, OnModuleDestroy {
     private readonly store: ListingStore,
     private readonly queue: QueueStore,
     private readonly players: Players,
+    private readonly accounts: Accounts,
+    private readonly audience: Audience,
     private readonly changes: Changes,
   ) {}
 
@@ -57,7 +74,45 @@ export class Listings implements OnModuleInit, OnModuleDestroy {
 
   async matches(after: Cursor): Promise<Page<ListedMatch>> {
     const { items, next } = await this.store.liveMatches(after);
-    const { player } = await this.players.namer(items.flatMap(({ seats }) => seats));
-    return { next, items: items.map(({ seats, ...match }) => ({ ...match, players: seats.map(player) })) };
+    return { next, items: await this.named(items.map((match) => this.withAudience(match))) };
+  }
+
+  async archive({ player, game, ...filter }: ArchiveFilter, after: Cursor): Promise<Page<ArchivedMatch>> {
+    if (game !== undefined) gameNamed(game);
+    const account = player === undefined ? undefined : await this.accounts.named(player);
+    if (account === null) return { items: [], next: null };
+    const { items, next } = await this.store.archive({ ...filter, game, userId: account?.user.id }, after);
+    return { next, items: await this.named(items) };
+  }
+
+  /** The best is a ranked match, then one with more people in it, then more spectators, then higher ratings. */
+  async featured(): Promise<Featured> {
+    const moving = await this.store.movingSince(Date.now() - STANDSTILL_MS);
+    const [best] = moving
+      .map(({ rating, ...match }) => ({
+        rating,
+        match: this.withAudience(match),
+        people: match.seats.filter(({ bot }) => !bot).length,
+      }))
+      .sort(
+        (a, b) =>
+          Number(b.match.ranked) - Number(a.match.ranked) ||
+          b.people - a.people ||
+          b.match.watching - a.match.watching ||
+          b.rating - a.rating,
+      );
+    const [live = null] = await this.named(best ? [best.match] : []);
+    return { live, recent: await this.store.latelyWon() };
+  }
+
+  private withAudience<Match extends { id: string }>(match: Match): Match & { watching: number } {
+    return { ...match, watching: this.audience.sizeOf(match.id) };
+  }
+
+  private async named<Match extends { seats: readonly MatchSeat[] }>(
+    matches: readonly Match[],
+  ): Promise<(Omit<Match, 'seats'> & { players: Player[] })[]> {
+    const { player } = await this.players.namer(matches.flatMap(({ seats }) => seats));
+    return matches.map(({ seats, ...match }) => ({ ...match, players: seats.map(player) }));
   }
 }

@@ -1,26 +1,45 @@
-import { API_ROOT, type ListedMatch, type ListedTable, type Lobby, type Page } from '@crumbtrail/protocol';
+import {
+  API_ROOT,
+  type ArchivedMatch,
+  archiveQuery,
+  type Featured,
+  type ListedMatch,
+  type ListedTable,
+  type Lobby,
+  type Page,
+} from '@crumbtrail/protocol';
 import { Controller, Get, Query, UseGuards } from '@nestjs/common';
 import { CallerGuard } from '../accounts/caller.guard';
-import { cursorFrom } from '../refused';
+import { cursorFrom, validate } from '../refused';
 import { Listings } from './listings';
 
-@Controller(`${API_ROOT}/lobby`)
+@Controller(API_ROOT)
 @UseGuards(CallerGuard)
 export class LobbyController {
   constructor(private readonly listings: Listings) {}
 
-  @Get()
+  @Get('lobby')
   lobby(): Promise<Lobby> {
     return this.listings.lobby();
   }
 
-  @Get('tables')
+  @Get('lobby/tables')
   tables(@Query('after') after: unknown): Promise<Page<ListedTable>> {
     return this.listings.tables(cursorFrom(after));
   }
 
-  @Get('matches')
+  @Get('lobby/matches')
   matches(@Query('after') after: unknown): Promise<Page<ListedMatch>> {
     return this.listings.matches(cursorFrom(after));
+  }
+
+  @Get('matches')
+  archive(@Query() query: unknown, @Query('after') after: unknown): Promise<Page<ArchivedMatch>> {
+    return this.listings.archive(validate(archiveQuery, query, 'The query'), cursorFrom(after));
+  }
+
+  @Get('featured')
+  featured(): Promise<Featured> {
+    return this.listings.featured();
   }
 }

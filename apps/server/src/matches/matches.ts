@@ -94,7 +94,7 @@ export class Matches {
   }
 
   /** To a stranger, a private match is no match at all. */
-  private async open(caller: User | null, id: string): Promise<LiveMatch> {
+  async open(caller: User | null, id: string): Promise<LiveMatch> {
     const match = couldBeId(id) ? await this.host.open(id) : null;
     const isHidden = match?.log.header.visibility === 'private' && match.log.seatOf(caller?.id) === null;
     if (!match || (isHidden && !(caller && (await this.tables.isMember(match.log.header.tableId, caller.id)))))

@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { MatchesModule } from '../matches/matches.module';
+import { Previews } from './previews';
 import { SiteController } from './site.controller';
 
-@Module({ controllers: [SiteController] })
+@Module({ imports: [AccountsModule, MatchesModule], controllers: [SiteController], providers: [Previews] })
 export class SiteModule {}

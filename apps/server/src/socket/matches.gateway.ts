@@ -1,6 +1,7 @@
 import { clientFrames } from '@crumbtrail/protocol';
 import { SubscribeMessage } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
+import { Audience } from '../audience/audience';
 import { Matches } from '../matches/matches';
 import { asRefused, validate } from '../refused';
 import { Gateway } from './gateway';
@@ -8,7 +9,10 @@ import { peerOf } from './socket.adapter';
 
 @Gateway()
 export class MatchesGateway {
-  constructor(private readonly matches: Matches) {}
+  constructor(
+    private readonly matches: Matches,
+    private readonly audience: Audience,
+  ) {}
 
   @SubscribeMessage('watch')
   watch(socket: WebSocket, data: unknown): void {
@@ -26,7 +30,12 @@ export class MatchesGateway {
         peer.send('events', legal ? { ...frame, legal: log.legal(seat) } : frame);
       };
       sendNews();
-      peer.watch(`match ${id}`, match.watch(sendNews));
+      const stopNews = match.watch(sendNews);
+      const leave = seat === null && log.question ? this.audience.join(log.header, peer.user?.id ?? peer) : null;
+      peer.watch(`match ${id}`, () => {
+        stopNews();
+        leave?.();
+      });
     });
   }
 

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AudienceModule } from '../audience/audience.module';
 import { ChatModule } from '../chat/chat.module';
 import { LobbyModule } from '../lobby/lobby.module';
 import { MatchesModule } from '../matches/matches.module';
@@ -9,7 +10,7 @@ import { MatchesGateway } from './matches.gateway';
 import { TopicsGateway } from './topics.gateway';
 
 @Module({
-  imports: [ChatModule, LobbyModule, MatchesModule, MeModule, RemarksModule, TablesModule],
+  imports: [AudienceModule, ChatModule, LobbyModule, MatchesModule, MeModule, RemarksModule, TablesModule],
   providers: [MatchesGateway, TopicsGateway],
 })
 export class SocketModule {}

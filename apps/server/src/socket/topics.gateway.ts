@@ -2,9 +2,12 @@ import { clientFrames } from '@crumbtrail/protocol';
 import { SubscribeMessage } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
 import { signedIn } from '../accounts/caller.guard';
+import { Audience } from '../audience/audience';
+import { AudienceChat } from '../audience/audience-chat';
 import { Changes, type Topic } from '../changes';
 import { Chat } from '../chat/chat';
 import { Listings } from '../lobby/listings';
+import { Matches } from '../matches/matches';
 import { Me } from '../me/me';
 import { validate } from '../refused';
 import { Remarks } from '../remarks/remarks';
@@ -23,6 +26,9 @@ export class TopicsGateway {
     private readonly tables: Tables,
     private readonly remarks: Remarks,
     private readonly chat: Chat,
+    private readonly matches: Matches,
+    private readonly audience: Audience,
+    private readonly audienceChat: AudienceChat,
     private readonly listings: Listings,
     private readonly me: Me,
     private readonly changes: Changes,
@@ -63,6 +69,33 @@ export class TopicsGateway {
   @SubscribeMessage('unwatch-chat')
   unwatchChat(socket: WebSocket, data: unknown): void {
     unfollow(socket, `chat ${tableIn(data)}`);
+  }
+
+  @SubscribeMessage('watch-audience')
+  watchAudience(socket: WebSocket, data: unknown): void {
+    const match = matchIn(data);
+    this.follow(socket, `audience ${match}`, async (peer) => {
+      await this.matches.open(peer.user, match);
+      peer.send('audience', { match, watching: this.audience.sizeOf(match) });
+    });
+  }
+
+  @SubscribeMessage('unwatch-audience')
+  unwatchAudience(socket: WebSocket, data: unknown): void {
+    unfollow(socket, `audience ${matchIn(data)}`);
+  }
+
+  @SubscribeMessage('watch-audience-chat')
+  watchAudienceChat(socket: WebSocket, data: unknown): void {
+    const match = matchIn(data);
+    this.follow(socket, `audience-chat ${match}`, async (peer) =>
+      peer.send('audience-chat', { match, messages: await this.audienceChat.read(peer.user, match) }),
+    );
+  }
+
+  @SubscribeMessage('unwatch-audience-chat')
+  unwatchAudienceChat(socket: WebSocket, data: unknown): void {
+    unfollow(socket, `audience-chat ${matchIn(data)}`);
   }
 
   @SubscribeMessage('watch-lobby')

@@ -15,6 +15,7 @@ import { status, summary } from './summary';
 
 export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, HappyHourEvent> = {
   id: 'happy-hour',
+  title: 'Happy Hour',
   rulesVersion: 1,
   seats: { min: 3, max: 6 },
   houseCards,

@@ -15,6 +15,7 @@ import { status, summary } from './summary';
 
 export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEvent> = {
   id: 'popcorn',
+  title: 'Popcorn Sheep',
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   houseCards,

@@ -1,0 +1,21 @@
+import { API_ROOT, type ChatMessage, chatRequest, type User } from '@crumbtrail/protocol';
+import { Body, Controller, Get, Param, Post, UseGuards } from '@nestjs/common';
+import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import { readBody } from '../refused';
+import { AudienceChat } from './audience-chat';
+
+@Controller(`${API_ROOT}/matches/:id/audience-chat`)
+@UseGuards(CallerGuard)
+export class AudienceController {
+  constructor(private readonly chat: AudienceChat) {}
+
+  @Get()
+  async read(@Caller() caller: User | null, @Param('id') id: string): Promise<{ messages: ChatMessage[] }> {
+    return { messages: await this.chat.read(caller, id) };
+  }
+
+  @Post()
+  async say(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<{ id: number }> {
+    return { id: await this.chat.say(caller, id, () => readBody(chatRequest, body)) };
+  }
+}

@@ -1,0 +1,77 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+import { type RecordFault, verifyRecord } from '@crumbtrail/match';
+import { type MatchRecord, MAX_RECORD_BYTES, readRecord, UnreadableRecord } from '@crumbtrail/record';
+import { asUsage, CommandFailed, messageOf, UsageError } from './errors';
+
+export async function verify(args: string[]): Promise<number> {
+  const { values, positionals } = asUsage(() =>
+    parseArgs({ args, allowPositionals: true, options: { key: { type: 'string' } } }),
+  );
+  const [file, ...others] = positionals;
+  if (file === undefined || others.length > 0) throw new UsageError('verify needs one file.');
+
+  const { lines, holds } = judge(await bytesOf(file), values.key?.trim().toLowerCase());
+  process.stdout.write(`${holds ? 'ok  ' : 'FAIL'} ${file}: ${lines.join('\n     ')}\n`);
+  return holds ? 0 : 1;
+}
+
+/** At most one byte more than a record may have, so that a huge or endless file costs little. */
+async function bytesOf(file: string): Promise<Buffer> {
+  try {
+    return await buffer(createReadStream(file, { end: MAX_RECORD_BYTES }));
+  } catch (error) {
+    throw new CommandFailed(`Cannot read ${file}: ${messageOf(error)}`);
+  }
+}
+
+function judge(bytes: Uint8Array, trustedKey: string | undefined): { lines: string[]; holds: boolean } {
+  let record: MatchRecord;
+  try {
+    record = readRecord(bytes);
+  } catch (error) {
+    if (!(error instanceof UnreadableRecord)) throw error;
+    return { lines: [error.message], holds: false };
+  }
+  const { key, events, attempts, commitment } = record;
+  const fault = verifyRecord(record);
+  if (fault) return { lines: [explain(fault, record), `It names the key ${key} as its signer.`], holds: false };
+  if (trustedKey !== undefined && trustedKey !== key)
+    return { lines: [`The signature is by the key ${key}, which is not the key that you gave.`], holds: false };
+
+  const signer =
+    trustedKey === undefined
+      ? 'This command does not know that key. Anyone can make one, so find the site’s at /api/v1/keys and give it with --key.'
+      : 'That is the key that you gave.';
+  return {
+    holds: true,
+    lines: [
+      'The record holds.',
+      `Its seed fits the commitment ${commitment}.`,
+      `Its ${events.length} events follow from that seed and their causes, under the rules.`,
+      `It is signed, with its times and its ${attempts.length} attempts, by the key ${key}.`,
+      signer,
+    ],
+  };
+}
+
+function explain(fault: RecordFault, { events }: MatchRecord): string {
+  switch (fault.kind) {
+    case 'seed':
+      return 'The seed is not the one that was committed to.';
+    case 'cards':
+      return 'The cards are not the set that the record names.';
+    case 'attempts':
+      return 'The accepted attempts are not the commands that caused the events.';
+    case 'signature':
+      return 'The signature does not fit: something has been changed since the record was signed.';
+    case 'event': {
+      const type = events[fault.seq - 1]?.type;
+      if (type === undefined) return `Event ${fault.seq} is missing: the record stops before the match does.`;
+      // A forged type could hold a terminal's control codes.
+      const named = /^\w{1,40}$/.test(type) ? ` (${type})` : '';
+      return `Event ${fault.seq}${named} is not what the seed and the causes give under the rules.`;
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { findGame } from '@crumbtrail/catalog';
+import { ascending, canonicalJson, range } from '@crumbtrail/engine';
+import type { Attempt, Logged, MatchEvent } from '@crumbtrail/protocol';
+import { cardSetHash, commitmentTo, hasTrueSignature, type MatchRecord, type RecordedCommit } from '@crumbtrail/record';
+import { acceptedAttemptsIn, type Commit, loggedEventsOf } from './commit';
+import { MatchLog } from './log';
+import { eventFor, MATCH_REQUESTS } from './requests';
+
+export type RecordFault =
+  | { readonly kind: 'seed' | 'cards' | 'attempts' | 'signature' }
+  /** The first event that is wrong, missing or one too many. */
+  | { readonly kind: 'event'; readonly seq: number };
+
+/**
+ * The first fault in a record that `readRecord` has taken, or null if it holds. The signature comes last, since any change
+ * breaks it and the other checks can say where the change is.
+ */
+export function verifyRecord(record: MatchRecord): RecordFault | null {
+  if (commitmentTo(record.seed) !== record.commitment) return { kind: 'seed' };
+  const log = cardSetHash(record.cards) === record.cardSet ? blankLogFor(record) : null;
+  if (!log) return { kind: 'cards' };
+  const seq = playUpToFault(log, record);
+  if (seq !== null) return { kind: 'event', seq };
+  const accepted = record.attempts.filter(({ outcome }) => outcome === 'accepted');
+  if (asUnordered(accepted) !== asUnordered(acceptedAttemptsIn(log.commits))) return { kind: 'attempts' };
+  return hasTrueSignature(record) ? null : { kind: 'signature' };
+}
+
+function blankLogFor(record: MatchRecord): MatchLog | null {
+  const { match: id, rulesVersion, cardSet, cards, seed, nonces, clock, ranked } = record;
+  const game = findGame(record.game);
+  const seats = record.seats.map(({ bot }) => ({ userId: null, bot }));
+  const header = { id, tableId: '', game: record.game, rulesVersion, cardSet, cards, clock, ranked, seats };
+  return game
+    ? unlessItThrows(() => new MatchLog({ ...header, luck: { seed, nonces }, visibility: 'unlisted' }, game))
+    : null;
+}
+
+/** Plays the causes again, through the code that a live match runs on. Returns the `seq` at which the record departs from it. */
+function playUpToFault(log: MatchLog, { commits, events }: MatchRecord): number | null {
+  for (const recorded of commits) {
+    const first = events[log.seq];
+    const commit = first && recorded.seq === log.seq + 1 ? unlessItThrows(() => redraft(log, recorded, first)) : null;
+    if (!commit) return log.seq + 1;
+    const wrong = loggedEventsOf(commit).find(
+      (event) => canonicalJson(event) !== canonicalJson(events[event.seq - 1] ?? null),
+    );
+    if (wrong) return wrong.seq;
+    log.add(commit);
+  }
+  return log.length === 0 || log.question || events.length > log.seq ? log.seq + 1 : null;
+}
+
+/** Null for a cause that a match would not have taken at this point. */
+function redraft(log: MatchLog, cause: RecordedCommit, first: Logged): Commit | null {
+  const stamp = { node: cause.node, at: first.at };
+  const { question } = log;
+  if (cause.kind === 'start') return log.length === 0 ? log.draftStart(stamp) : null;
+  if (!question) return null;
+  if (cause.kind === 'command') {
+    const command = log.game.parseCommand(cause.command);
+    const isByBot = log.rollCall.botIn(cause.seat) !== null;
+    if (!command || cause.prompt !== question.id || isByBot !== (cause.by === 'bot')) return null;
+    const draft = log.draftCommand({ ...cause, command }, stamp);
+    return 'rule' in draft ? null : draft;
+  }
+  if (cause.kind === 'expiry') return question.closesAt === null ? null : log.draftExpiry(stamp);
+  const event = possibleMatchEvents(log, question.id).find(
+    (possible) => canonicalJson({ ...possible, seq: first.seq, at: first.at }) === canonicalJson(first),
+  );
+  return event ? log.draftMatchEvent(event, stamp) : null;
+}
+
+function possibleMatchEvents(log: MatchLog, prompt: string): MatchEvent[] {
+  const people = range(log.header.seats.length).filter((seat) => !log.header.seats[seat]?.bot);
+  const granted = people.flatMap((seat) => MATCH_REQUESTS.map((request) => eventFor(request, seat, log)));
+  return [
+    { type: 'PromptRenewed', prompt },
+    { type: 'MatchAbandoned' },
+    ...granted.filter((event) => event !== null && 'type' in event),
+  ];
+}
+
+function asUnordered(attempts: readonly Attempt[]): string {
+  return ascending(attempts.map(canonicalJson)).join();
+}
+
+/** The rules trust their cards, and a forged record's can make them throw. */
+function unlessItThrows<Result>(work: () => Result): Result | null {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}

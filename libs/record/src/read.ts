@@ -1,0 +1,97 @@
+import { findGame } from '@crumbtrail/catalog';
+import { decodeText } from '@crumbtrail/engine';
+import { type MatchRecord, MAX_RECORD_BYTES, RECORD_FORMAT, recordShape } from './format';
+
+export type UnreadableReason =
+  'too-large' | 'not-json' | 'foreign' | 'damaged' | 'newer-format' | 'unknown-game' | 'newer-rules';
+
+const MAX_DEPTH = 32;
+
+const EXPLANATIONS: Readonly<Record<UnreadableReason, string>> = {
+  'too-large': `It is larger than ${MAX_RECORD_BYTES / 2 ** 20} MiB, which no record is.`,
+  'not-json': 'It is not whole JSON. If it is a record, it has been cut short: download it again.',
+  foreign: 'It is JSON, but not a Crumbtrail record.',
+  damaged: 'It is a record, but a damaged one.',
+  'newer-format': 'Its format is newer than this Crumbtrail knows. Check it with a newer one.',
+  'unknown-game': 'It is of a game that this Crumbtrail does not have.',
+  'newer-rules': 'It was played under newer rules than this Crumbtrail has. Check it with a newer one.',
+};
+
+/** A file that cannot be checked at all, as opposed to a record that fails its check. */
+export class UnreadableRecord extends Error {
+  constructor(
+    readonly reason: UnreadableReason,
+    detail?: string,
+  ) {
+    super(detail ? `${EXPLANATIONS[reason]} ${detail}` : EXPLANATIONS[reason]);
+  }
+}
+
+/** The record just as the file has it, with nothing dropped, since the signature covers every field. */
+export function readRecord(bytes: Uint8Array): MatchRecord {
+  if (bytes.length > MAX_RECORD_BYTES) throw new UnreadableRecord('too-large');
+  const text = decodeText(bytes);
+  const document = parse(text);
+  const { format, game: gameId, rulesVersion, events } = (document ?? {}) as Record<string, unknown>;
+  if (typeof format !== 'number' || typeof gameId !== 'string' || !events) throw new UnreadableRecord('foreign');
+  if (format > RECORD_FORMAT) throw new UnreadableRecord('newer-format');
+  const game = findGame(gameId);
+  if (!game) throw new UnreadableRecord('unknown-game');
+  if (typeof rulesVersion === 'number' && rulesVersion > game.rulesVersion)
+    throw new UnreadableRecord(
+      'newer-rules',
+      `Its rules version is ${rulesVersion}, and ours is ${game.rulesVersion}.`,
+    );
+
+  if (countKeys(document, 0) !== countWrittenKeys(text)) throw damage('A key is repeated.');
+  const [issue] = recordShape.safeParse(document).error?.issues ?? [];
+  if (issue) throw damage(`${placeOf(issue.path)} is missing or wrong.`);
+  const record = document as MatchRecord;
+  const seats = record.seats.length;
+  if (record.rulesVersion < 1) throw damage('rulesVersion is wrong.');
+  if (seats < game.seats.min || seats > game.seats.max || record.nonces.length !== seats)
+    throw damage('Its seats do not fit its game or its nonces.');
+  return record;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new UnreadableRecord('not-json');
+  }
+}
+
+/** Also refuses what has no RFC 8785 form, or would overflow the stack on the way to it. */
+function countKeys(value: unknown, depth: number): number {
+  if (depth > MAX_DEPTH) throw damage('It is nested too deeply.');
+  if (typeof value === 'number' && !Number.isFinite(value)) throw damage('A number is out of range.');
+  if (value === null || typeof value !== 'object') return 0;
+  const parts: unknown[] = Object.values(value);
+  return parts.reduce<number>(
+    (keys, part) => keys + countKeys(part, depth + 1),
+    Array.isArray(value) ? 0 : parts.length,
+  );
+}
+
+/** Parsers differ on which of two equal keys counts, so a repeated one could show a reader what was never signed. */
+function countWrittenKeys(json: string): number {
+  let keys = 0;
+  let isInString = false;
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '\\') index++;
+    else if (character === '"') isInString = !isInString;
+    else if (character === ':' && !isInString) keys++;
+  }
+  return keys;
+}
+
+function placeOf([field, index, ...rest]: readonly PropertyKey[]): string {
+  if (field === 'events' && typeof index === 'number') return ['Part of event', index + 1].join(' ');
+  return [field, index, ...rest].flatMap((step) => (step === undefined ? [] : String(step))).join('.');
+}
+
+function damage(detail: string): UnreadableRecord {
+  return new UnreadableRecord('damaged', detail);
+}
