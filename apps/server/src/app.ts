@@ -5,12 +5,14 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsModule } from './accounts/accounts.module';
 import { AudienceModule } from './audience/audience.module';
 import { ChatModule } from './chat/chat.module';
+import { DemoModule } from './demo/demo.module';
 import { createHttpAdapter } from './http/adapter';
 import { ProblemFilter } from './http/problem.filter';
 import { InfrastructureModule } from './infrastructure.module';
 import { LobbyModule } from './lobby/lobby.module';
 import { MatchesModule } from './matches/matches.module';
 import { MeModule } from './me/me.module';
+import { ModerationModule } from './moderation/moderation.module';
 import { RankedModule } from './ranked/ranked.module';
 import { RecordsModule } from './records/records.module';
 import { RemarksModule } from './remarks/remarks.module';
@@ -34,6 +36,7 @@ import { TablesModule } from './tables/tables.module';
     LobbyModule,
     RankedModule,
     MeModule,
+    ModerationModule,
     SocketModule,
     SiteModule,
   ],
@@ -45,7 +48,10 @@ export async function createApp(
   database: Database,
   pagesFolder: string,
 ): Promise<NestFastifyApplication> {
-  const root = { module: AppModule, imports: [InfrastructureModule.over(settings, database)] };
+  const root = {
+    module: AppModule,
+    imports: [InfrastructureModule.over(settings, database), ...(settings.demo ? [DemoModule] : [])],
+  };
   const http = createHttpAdapter();
   const app = await NestFactory.create<NestFastifyApplication>(root, http, {
     logger: ['error'],

@@ -5,7 +5,8 @@ export type Topic =
   | `${'table' | 'remarks' | 'chat' | 'audience' | 'audience-chat' | 'me' | 'sessions'} ${string}`
   | 'listings'
   | 'lobby'
-  | 'results';
+  | 'results'
+  | 'voids';
 
 /** Tells this node's watchers that something has changed, so that they read it again. */
 export class Changes {

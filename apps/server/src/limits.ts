@@ -14,13 +14,18 @@ export class RateLimit {
 
   /** Throws if the key has nothing left to spend. */
   take(key: string): void {
+    if (!this.tryToTake(key)) throw new Refused('rate-limited', 'Wait a moment, then try again.');
+  }
+
+  tryToTake(key: string): boolean {
     const now = Date.now();
     const debtMs = Math.max((this.fullAt.get(key) ?? 0) - now, 0);
-    if (debtMs > (this.burst - 1) * this.refillMs) throw new Refused('rate-limited', 'Wait a moment, then try again.');
+    if (debtMs > (this.burst - 1) * this.refillMs) return false;
     this.fullAt.delete(key);
     this.fullAt.set(key, now + debtMs + this.refillMs);
     const [leastRecent] = this.fullAt.keys();
     if (this.fullAt.size > MAX_KEYS && leastRecent !== undefined) this.fullAt.delete(leastRecent);
+    return true;
   }
 
   giveBack(key: string): void {
@@ -41,12 +46,16 @@ export class Limits {
   readonly messagesByUser: RateLimit;
   readonly reportsByUser: RateLimit;
   readonly downloadsByUser: RateLimit;
+  readonly findingsByUser: RateLimit;
+  /** What is noted of one seat's connection. Beyond it, nothing is. */
+  readonly observationsBySeat: RateLimit;
   readonly interruptionsByUser: RateLimit;
   readonly tablesByUser: RateLimit;
   /** Accepted commands are bounded by the rules, so only the others count. */
   readonly failedCommandsByUser: RateLimit;
   readonly watchesBySocket: number;
   readonly remarksBySeat: number;
+  readonly disputesByUser: { readonly inMatch: number; readonly open: number };
   readonly coolsOffLeavers: boolean;
   readonly storedRefusalsBySeatAndPrompt: number | null;
 
@@ -61,6 +70,9 @@ export class Limits {
     this.messagesByUser = rate(15, 1000);
     this.reportsByUser = rate(10, 60_000);
     this.downloadsByUser = rate(5, 60_000);
+    this.findingsByUser = rate(60, 1000);
+    this.observationsBySeat = rate(100, 5000);
+    this.disputesByUser = isOn ? { inMatch: 3, open: 10 } : { inMatch: Infinity, open: Infinity };
     this.coolsOffLeavers = isOn;
     this.interruptionsByUser = rate(20, 5000);
     this.tablesByUser = rate(60, 1000);

@@ -3,7 +3,8 @@ import { readSettings } from './settings';
 
 const USAGE = `Usage: crumbtrail <command>
 
-  serve [--port N] [--host H] [--data DIR] [--lan]   serve the pages, the API and the sockets on one port
+  serve [--port N] [--host H] [--data DIR] [--lan] [--demo]
+                                                     serve the pages, the API and the sockets on one port
   scenario [--trace] FILE...                         run scenario files on the rules, with no server
   verify FILE [--key PUBLIC_KEY]                     check a match record, with no server
   rebuild-ratings [--data DIR]                       work out every rating again from the matches' logs

@@ -51,3 +51,8 @@ export function cursorFrom(after: unknown): Cursor {
   if (!cursor) throw new Refused('malformed', 'after must be the `next` of the page before.');
   return cursor;
 }
+
+export function seqFrom(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new Refused('malformed', 'seq must be a whole number.');
+  return Number(text);
+}

@@ -15,12 +15,15 @@ export abstract class Settings {
   abstract readonly publicOrigin: string | null;
   abstract readonly rateLimits: boolean;
   abstract readonly rankedClock: Clock;
+  abstract readonly adminPassword: string | null;
+  abstract readonly demo: boolean;
 }
 
 export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
   const text = { type: 'string' } as const;
+  const flag = { type: 'boolean', default: false } as const;
   const { values: flags } = asUsage(() =>
-    parseArgs({ args, options: { port: text, host: text, data: text, lan: { type: 'boolean', default: false } } }),
+    parseArgs({ args, options: { port: text, host: text, data: text, lan: flag, demo: flag } }),
   );
   const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
   const readTime = (name: string, field: 'moveMs' | 'windowMs'): number | null => {
@@ -37,8 +40,11 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
     port: flags.port === undefined ? readPort(variable('PORT'), 'PORT') : readPort(flags.port, '--port'),
     host: flags.host ?? (flags.lan ? '0.0.0.0' : (variable('HOST') ?? '127.0.0.1')),
     lan: flags.lan,
-    dataFolder: resolve(flags.data ?? 'crumbtrail-data'),
-    databaseUrl: readDatabaseUrl(variable('DATABASE_URL')),
+    // Anyone may be a moderator in a demo, so it must never open a real site's data.
+    dataFolder: resolve(flags.data ?? 'crumbtrail-data', flags.demo ? 'demo' : ''),
+    databaseUrl: flags.demo ? null : readDatabaseUrl(variable('DATABASE_URL')),
+    demo: flags.demo,
+    adminPassword: env.CRUMBTRAIL_ADMIN_PASSWORD || null,
     publicOrigin: readOrigin(variable('CRUMBTRAIL_PUBLIC_URL')),
     rateLimits: variable('CRUMBTRAIL_RATE_LIMITS') !== 'off',
     rankedClock: settleClock({

@@ -160,7 +160,7 @@ export class Api extends Http {
     return this.call('POST', `/tables/${tableId}/members`, { key });
   }
 
-  chat(tableId: string, request: ChatRequest): Promise<void> {
+  chat(tableId: string, request: ChatRequest): Promise<{ id: number }> {
     return this.call('POST', `/tables/${tableId}/chat`, request);
   }
 

@@ -43,6 +43,13 @@ export interface Result {
   readonly places: readonly number[];
 }
 
+export interface Rescue {
+  /** That of the event, in the list that was searched. */
+  readonly index: number;
+  readonly by: Seat;
+  readonly of: Seat;
+}
+
 export const PASS = { type: 'pass' } as const;
 
 /** One set of rules. Every function is pure, and all luck comes from the `Chance` handed in. */
@@ -77,6 +84,10 @@ export interface Game<
   status(state: State): Prompt | Result;
   /** For a game that can put a seat out before the end. Its player may then go without blame. */
   isOut?(state: State, seat: Seat): boolean;
+  /** Whether an event begins a new chain: the stretch of play, such as a turn, that is disputed and judged as one. */
+  opensChain(event: Event): boolean;
+  /** Where one seat spent a card to save another, among a match's public events. */
+  rescues?(events: readonly Event[]): Rescue[];
   /** A few counts for a player's profile, from a match's public events. They must add up over matches. */
   statistics(events: readonly Event[], seat: Seat): Record<string, number>;
   /** The position as scenarios and the API state it. */

@@ -1,3 +1,4 @@
+import { itemAt, type Seat } from '@crumbtrail/engine';
 import { outcomeOf } from '@crumbtrail/protocol';
 import type { FinishedMatch } from '@crumbtrail/ratings';
 import type { MatchLog } from './log';
@@ -25,4 +26,10 @@ export function finishedMatch(log: MatchLog): FinishedMatch | null {
     hadWinner: (gameResult ?? outcome).winners.length > 0,
     seats,
   };
+}
+
+/** Each by the `seq` of its event. */
+export function rescuesIn(log: MatchLog): { seq: number; by: Seat; of: Seat }[] {
+  const events = log.eventsAfter(0, null);
+  return (log.game.rescues?.(events) ?? []).map(({ index, by, of }) => ({ seq: itemAt(events, index).seq, by, of }));
 }

@@ -7,12 +7,12 @@ export {
   type MatchSeat,
   type RefusedAttempt,
 } from './commit';
-export { finishedMatch } from './finished';
+export { finishedMatch, rescuesIn } from './finished';
 export { MatchHost } from './host';
 export type { Answer, LiveMatch } from './live-match';
 export { MatchLog } from './log';
 export { recordOf } from './record';
 export type { MatchRequest } from './requests';
 export { type LiveHead, type MatchStore, StoreUnavailable } from './store';
-export { FRIENDLY_CLOCK, RANKED_CLOCK, settleClock, untimed } from './timing';
+export { closingTime, FRIENDLY_CLOCK, RANKED_CLOCK, settleClock, untimed } from './timing';
 export { type RecordFault, verifyRecord } from './verify';

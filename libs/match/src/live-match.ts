@@ -7,7 +7,7 @@ import type { MatchLog, Question, Stamp } from './log';
 import { SEALED } from './refusals';
 import { eventFor, type MatchRequest } from './requests';
 import type { MatchStore } from './store';
-import { botPause, LATENESS_LIMIT_MS } from './timing';
+import { botPause, LATENESS_LIMIT_MS, SLOW_COMMIT_MS } from './timing';
 
 export interface Surroundings {
   readonly store: MatchStore;
@@ -18,6 +18,8 @@ export interface Surroundings {
   readonly reportFault: (error: unknown) => void;
   /** Called after this node has committed somebody's coming or going, or the end. */
   readonly onUpheaval?: (log: MatchLog) => void;
+  /** Called when the store has taken a commit, but slowly enough that players could tell. */
+  readonly onSlowCommit?: (commit: Commit, tookMs: number) => void;
 }
 
 type Refused = { readonly outcome: 'stale' | 'illegal' } & RefusalDetails;
@@ -138,6 +140,8 @@ export class LiveMatch {
   /** False if another node got there first, in which case its commits are now in the log. */
   private async commit(commit: Commit): Promise<boolean> {
     if (await this.surroundings.store.append(commit)) {
+      const tookMs = Date.now() - commit.at;
+      if (tookMs >= SLOW_COMMIT_MS) this.surroundings.onSlowCommit?.(commit, tookMs);
       const { attendance } = this.log;
       this.absorb(commit);
       if (!commit.prompt || this.log.attendance.departures !== attendance.departures)
@@ -186,19 +190,21 @@ export class LiveMatch {
     if (this.log.attendance.pausedBy !== null) return;
     for (const seat of question.waiting) {
       const pause = botPause(this.log.header.clock, question.kind, Math.random());
-      if (this.log.rollCall.botIn(seat)) this.setAlarm(`bot ${seat}`, pause, question, () => this.playBot(seat));
+      if (this.log.rollCall.botIn(seat))
+        this.setAlarm(`bot ${seat}`, pause, question, (rungAt) => this.playBot(seat, rungAt));
     }
   }
 
   /** Tries `act` until it says that it is done, for as long as the same question stays open. */
-  private setAlarm(name: string, delayMs: number, question: Question, act: () => Promise<boolean>): void {
+  private setAlarm(name: string, delayMs: number, question: Question, act: (rungAt: number) => Promise<boolean>): void {
     if (this.isStopped) return;
     const isStillOpen = (): boolean => this.log.question?.askedBy === question.askedBy;
     this.alarms.setOnce(name, delayMs, () => {
+      const rungAt = Date.now();
       void this.enqueue(async () => {
         try {
           let isDone = false;
-          while (!isDone && isStillOpen()) isDone = await act();
+          while (!isDone && isStillOpen()) isDone = await act(rungAt);
         } catch (error) {
           // The sweep will find the match overdue, and may then set this alarm again.
           if (isStillOpen()) this.alarms.release(name);
@@ -218,17 +224,17 @@ export class LiveMatch {
     return this.commit(wasFair ? this.log.draftExpiry(stamp) : this.log.draftMatchEvent(renewalOf(question), stamp));
   }
 
-  private async playBot(seat: Seat): Promise<boolean> {
+  /** A bot's command arrives when it joins the queue, as a person's does, so that the order of arrival is the order of judging. */
+  private async playBot(seat: Seat, arrivedAt: number): Promise<boolean> {
     const { log } = this;
     const { question } = log;
     const level = log.rollCall.botIn(seat);
     if (!level || !question?.waiting.includes(seat)) return true;
     const chance = seededChance(Math.random() * 2 ** 32);
     const command = chooseCommand(level, { game: log.game, view: log.picture(seat), seat, chance });
-    const stamp = this.stamp();
     // No person's id can hold a colon.
     const id = `bot:${question.id}`;
-    const draft = log.draftCommand({ seat, id, by: 'bot', prompt: question.id, command, arrivedAt: stamp.at }, stamp);
+    const draft = log.draftCommand({ seat, id, by: 'bot', prompt: question.id, command, arrivedAt }, this.stamp());
     if (!('rule' in draft)) return this.commit(draft);
     // In a sealed window, a bot that would pass stays silent.
     if (draft === SEALED) return true;

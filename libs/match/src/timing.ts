@@ -11,6 +11,9 @@ export const DESERTED_AFTER_MS = 24 * 60 * 60 * 1000;
 /** A node that is later than this for a deadline may have been frozen, so it renews the prompt. */
 export const LATENESS_LIMIT_MS = 1000;
 
+/** A commit that takes this long to store is noted as our fault. */
+export const SLOW_COMMIT_MS = 500;
+
 const MAX_ALLOWANCE_MS = 250;
 const BOT_PAUSE_SPREAD = 0.4;
 

@@ -1,4 +1,4 @@
-import type { User } from '@crumbtrail/protocol';
+import type { Role, User } from '@crumbtrail/protocol';
 import { IsNull, Not, QueryFailedError } from 'typeorm';
 import type { Database } from './database';
 import { SessionRow, UserRow } from './entities';
@@ -30,10 +30,11 @@ export class AccountStore {
    * taken.
    */
   async create(
-    account: Secrets & { id: string; name: string; nameKey: string },
+    account: Secrets & { id: string; name: string; nameKey: string; role?: Role },
     session: NewSession,
   ): Promise<boolean> {
     const { id, ...fields } = account;
+    if (await this.formerlyNamed(account.nameKey)) return false;
     const createdAt = Date.now();
     try {
       await this.database.source.transaction(async (manager) => {
@@ -58,6 +59,13 @@ export class AccountStore {
       recoveryHash: row.recoveryHash,
       createdAt: row.createdAt,
     };
+  }
+
+  /** The account that had this name until a moderator reset it. It still signs them in, and nobody else can take it. */
+  async formerlyNamed(nameKey: string): Promise<Account | null> {
+    const query = 'select user_id as id from measures where former_key = $1';
+    const [former] = await this.database.source.query<{ id: string }[]>(query, [nameKey]);
+    return former ? this.find({ id: former.id }) : null;
   }
 
   /**

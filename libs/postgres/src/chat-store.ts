@@ -9,7 +9,7 @@ const ADD = `
 
 const latestWhere = (condition: string): string => `
   select messages.id, user_id as "userId", name, at, text, reaction from messages join users on users.id = user_id
-  where ${condition} order by messages.id desc limit ${MESSAGES_SHOWN}`;
+  where ${condition} and hidden_by is null order by messages.id desc limit ${MESSAGES_SHOWN}`;
 
 /** It finds nobody, and so stores nothing, unless that person has been at that table and the message is theirs. */
 const REPORT = `

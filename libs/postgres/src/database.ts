@@ -3,6 +3,7 @@ import { startEmbedded } from './embedded/start';
 import { entities } from './entities';
 import { FirstSchema } from './migrations/1798156800000-first-schema';
 import { RecordsAndAudience } from './migrations/1798178400000-records-and-audience';
+import { Moderation } from './migrations/1798182000000-moderation';
 
 export type DatabaseLocation =
   | { readonly url: string }
@@ -43,7 +44,7 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
     type: 'postgres',
     ...connection.options,
     entities,
-    migrations: [FirstSchema, RecordsAndAudience],
+    migrations: [FirstSchema, RecordsAndAudience, Moderation],
     parseInt8: true,
     installExtensions: false,
     poolErrorHandler: () => (database.lastOutageAt = Date.now()),

@@ -1,8 +1,8 @@
 import type { Card } from '@crumbtrail/engine';
-import type { BotLevel, Clock, Departure, MatchResult, Visibility } from '@crumbtrail/protocol';
+import type { BotLevel, Clock, Departure, MatchResult, Role, Visibility } from '@crumbtrail/protocol';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-// The migrations define the schema. The log, the attempts, the queue, chat and reports have no entity: their stores speak SQL.
+// The migrations define the schema. What has no entity here is read and written in SQL.
 
 @Entity('users')
 export class UserRow {
@@ -11,7 +11,7 @@ export class UserRow {
   @Column('text', { name: 'name_key', nullable: true }) nameKey!: string | null;
   @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
   @Column('text', { name: 'recovery_hash', nullable: true }) recoveryHash!: string | null;
-  @Column('bigint', { name: 'banned_until', nullable: true }) bannedUntil!: number | null;
+  @Column('text', { default: 'player' }) role!: Role;
   @Column('bigint', { name: 'created_at' }) createdAt!: number;
 }
 
@@ -86,6 +86,7 @@ export class MatchRow {
   @Column('text', { nullable: true }) rated!: MatchResult['rated'] | null;
   @Column('integer', { name: 'result_number', nullable: true }) resultNumber!: number | null;
   @Column('text', { nullable: true }) pair!: string | null;
+  @Column('boolean', { default: false }) voided!: boolean;
 }
 
 @Entity('match_seats')
@@ -129,6 +130,7 @@ export class RemarkRow {
   @Column('bigint') at!: number;
   @Column('text', { nullable: true }) line!: string | null;
   @Column('text', { nullable: true }) text!: string | null;
+  @Column('text', { name: 'hidden_by', nullable: true }) hiddenBy!: string | null;
 }
 
 export const entities = [

@@ -30,7 +30,7 @@ const LIVE_MATCHES = `
 const MOVING_MATCHES = `
   select ${MATCH}, (
     select coalesce(avg(rating), 0)::integer from match_seats join ratings using (user_id, game) where match_id = id
-  ) as rating
+  ) as rating, (clock->>'windowMs')::integer as "windowMs"
   from matches
   where ended_at is null and visibility = 'public'
     and (select at from commits where match_id = id order by number desc limit 1) > $1
@@ -38,7 +38,7 @@ const MOVING_MATCHES = `
 
 const LATELY_WON = `
   select id from (
-    select id, started_at from matches where rated is not null and visibility = 'public'
+    select id, started_at from matches where rated is not null and visibility = 'public' and not voided
     order by started_at desc, id desc limit ${CANDIDATES}
   ) recent
   where (select bool_or(won) and bool_and(coalesce(departure, 'out') = 'out') from match_seats where match_id = id)
@@ -89,8 +89,12 @@ export class ListingStore {
   }
 
   /** Live matches in which something has happened since `time`, each with its players' mean rating. */
-  movingSince(time: number): Promise<(LiveMatch & { rating: number })[]> {
+  movingSince(time: number): Promise<(LiveMatch & { rating: number; windowMs: number | null })[]> {
     return this.database.source.query(MOVING_MATCHES, [time]);
+  }
+
+  async hasAnyMatch(): Promise<boolean> {
+    return (await this.database.source.query<unknown[]>('select from matches limit 1')).length > 0;
   }
 
   /** Those that somebody won and nobody walked out of. */

@@ -1,9 +1,24 @@
-import type { User } from '@crumbtrail/protocol';
+import type { Role, Sanction, User } from '@crumbtrail/protocol';
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import type { Database } from './database';
 import { SessionRow, UserRow } from './entities';
 
 export type NewSession = Pick<SessionRow, 'id' | 'tokenHash'>;
+
+/** What a person may do beyond playing, and what they may not. */
+export interface Powers {
+  readonly role: Role;
+  /** When each that is in force ends. */
+  readonly sanctions: Readonly<Partial<Record<Sanction, number>>>;
+}
+
+const BY_SESSION = `
+  select users.id, name, name_key is not null as account, role, (
+    select coalesce(json_object_agg(kind, until), '{}') from (
+      select kind, max(until) as until from measures where user_id = users.id and until > $2 and reversed_at is null group by kind
+    ) in_force
+  ) as sanctions
+  from sessions join users on users.id = user_id where token_hash = $1`;
 
 /** Everyone, guests included, and their sessions. */
 export class PeopleStore {
@@ -17,13 +32,8 @@ export class PeopleStore {
     });
   }
 
-  async bySession(tokenHash: string): Promise<User | null> {
-    const row = await this.database.source.manager
-      .createQueryBuilder(UserRow, 'person')
-      .innerJoin(SessionRow, 'session', 'session.userId = person.id')
-      .where('session.tokenHash = :tokenHash', { tokenHash })
-      .getOne();
-    return row && userOf(row);
+  async bySession(tokenHash: string): Promise<(User & Powers) | null> {
+    return (await this.database.source.query<(User & Powers)[]>(BY_SESSION, [tokenHash, Date.now()]))[0] ?? null;
   }
 
   sessionsOf(userId: string): Promise<SessionRow[]> {

@@ -2,8 +2,7 @@ import type { Database } from './database';
 
 /** Every place that holds something about a person. Their hands are in the matches' events, which they can fetch. */
 const HOLDINGS = {
-  account:
-    'select name, name_key is not null as "isAccount", created_at as "createdAt", banned_until as "bannedUntil" from users where id = $1',
+  account: 'select name, name_key is not null as "isAccount", created_at as "createdAt", role from users where id = $1',
   sessions: 'select id, created_at as "createdAt" from sessions where user_id = $1 order by created_at',
   matches: `
     select match_id as "matchId", game, seat, started_at as "startedAt", place, won, departure,
@@ -18,18 +17,27 @@ const HOLDINGS = {
     select match_id as "matchId", at, line, text from remarks join match_seats using (match_id, seat)
     where user_id = $1 order by at`,
   reports: 'select table_id as "tableId", at, note from reports where reporter_id = $1 order by id',
+  disputes: 'select match_id as "matchId", seq, at, text from disputes where user_id = $1 order by at',
+  measures: `
+    select kind, at, until, note, former_name as "formerName", reversed_at as "reversedAt"
+    from measures where user_id = $1 order by at`,
+  connections: `
+    select match_id as "matchId", kind, at, ms from observations join match_seats using (match_id, seat)
+    where user_id = $1 order by at`,
 };
 
 const ERASURES = [
   // Tables are locked before people everywhere, or this could deadlock with a change of seats.
   'select from tables where id in (select table_id from table_members where user_id = $1) order by id for update',
-  `update users set name = '', name_key = null, password_hash = null, recovery_hash = null, banned_until = null, created_at = 0 where id = $1`,
+  `update users set name = '', name_key = null, password_hash = null, recovery_hash = null, role = 'player', created_at = 0 where id = $1`,
   'delete from sessions where user_id = $1',
   'delete from queue_entries where user_id = $1',
   'delete from table_members where user_id = $1',
   'delete from messages where user_id = $1',
   'delete from remarks using match_seats where (remarks.match_id, remarks.seat) = (match_seats.match_id, match_seats.seat) and user_id = $1',
   'delete from reports where user_id = $1 or reporter_id = $1',
+  `update disputes set text = '' where user_id = $1`,
+  `update measures set note = '', former_name = null, former_key = null where user_id = $1`,
 ];
 
 export class PersonalDataStore {

@@ -10,7 +10,7 @@ const SEAT_RESULT = `
   case when rating_after is not null then json_build_object('before', rating_before, 'after', rating_after) end as change`;
 
 const history = (onlyListed: boolean): string => `
-  select match_id as "matchId", own.game, ranked, json_array_length(nonces) as seats, own.started_at as "startedAt", ${SEAT_RESULT}
+  select match_id as "matchId", own.game, ranked, voided, json_array_length(nonces) as seats, own.started_at as "startedAt", ${SEAT_RESULT}
   from match_seats own join matches on id = match_id
   where user_id = $1 and place is not null ${onlyListed ? 'and listed' : ''} and (own.started_at, match_id) < ($2::bigint, $3)
   order by own.started_at desc, match_id desc limit $4`;
@@ -24,13 +24,14 @@ const GRAPH = `
 const LEADERBOARD = `
   select id, name, rating, matches, wins from ratings join users on id = user_id
   where game = $1 and not provisional and (rating, user_id) < ($2::bigint, $3)
-    and last_played_at > $4 and name_key is not null and coalesce(banned_until, 0) < $5
+    and last_played_at > $4 and name_key is not null
+    and not exists (select from measures where user_id = users.id and kind = 'ban' and until > $5 and reversed_at is null)
   order by rating desc, user_id desc limit $6`;
 
 const TALLY = `
   select user_id as "userId", count(*) as matches, count(*) filter (where won) as wins
   from matches join match_seats on match_id = id
-  where table_id = $1 and user_id is not null and place is not null
+  where table_id = $1 and user_id is not null and place is not null and not voided
   group by user_id order by wins desc, matches, user_id`;
 
 const UNSETTLED_SEATS = `
@@ -55,12 +56,12 @@ export class ProfileStore {
   /** Null until the match is settled. */
   async resultOf(matchId: string): Promise<MatchResult | null> {
     const match = await this.database.source.manager.findOne(MatchRow, {
-      select: { id: true, rated: true },
+      select: { id: true, rated: true, voided: true },
       where: { id: matchId },
     });
     if (!match?.rated) return null;
     return {
-      rated: match.rated,
+      rated: match.voided ? 'void' : match.rated,
       seats: await this.rows(`select ${SEAT_RESULT} from match_seats where match_id = $1 order by seat`, matchId),
     };
   }
@@ -102,8 +103,9 @@ export class ProfileStore {
 
   /** When they left the ranked matches that are settled, by match. */
   async leavingsSince(userId: string, time: number): Promise<Map<string, number>> {
-    const query =
-      'select match_id as id, left_ranked_at as at from match_seats where user_id = $1 and left_ranked_at > $2';
+    const query = `
+      select id, left_ranked_at as at from match_seats join matches on id = match_id
+      where user_id = $1 and left_ranked_at > $2 and not voided`;
     return new Map((await this.rows<{ id: string; at: number }>(query, userId, time)).map(({ id, at }) => [id, at]));
   }
 

@@ -47,6 +47,12 @@ export class QueueStore {
     return entry ?? null;
   }
 
+  waiting(): Promise<QueueEntry[]> {
+    return this.database.source.query(
+      `${ENTRIES} where table_id is null order by joined_at limit ${LONGEST_QUEUE_READ}`,
+    );
+  }
+
   /** By game, of those not yet matched. */
   async lengths(): Promise<Map<string, number>> {
     const query = 'select game, count(*) from queue_entries where table_id is null group by game';

@@ -1,4 +1,5 @@
 import type { Remark } from '@crumbtrail/protocol';
+import { IsNull } from 'typeorm';
 import type { Database } from './database';
 import { MatchSeatRow, RemarkRow } from './entities';
 import { holdPeople } from './people-store';
@@ -22,7 +23,7 @@ export class RemarkStore {
 
   async inMatch(matchId: string): Promise<Remark[]> {
     const order = { afterSeq: 'ASC', seat: 'ASC', number: 'ASC' } as const;
-    const rows = await this.database.source.manager.find(RemarkRow, { where: { matchId }, order });
+    const rows = await this.database.source.manager.find(RemarkRow, { where: { matchId, hiddenBy: IsNull() }, order });
     return rows.map(({ seat, afterSeq, at, line, text }) => ({ seat, afterSeq, at, line, text }));
   }
 }

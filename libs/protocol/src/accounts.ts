@@ -18,6 +18,7 @@ const proof = z.string('must be text');
 export const signUpRequest = z.object({ name: nameField, password: newPassword }, AN_OBJECT);
 export const signInRequest = z.object({ name: proof, password: proof }, AN_OBJECT);
 export const recoveryRequest = z.object({ name: proof, code: proof, password: newPassword }, AN_OBJECT);
+export const adminClaimRequest = z.object({ code: proof, password: newPassword }, AN_OBJECT);
 export const passwordChangeRequest = z.object({ current: proof, password: newPassword }, AN_OBJECT);
 /** A guest has no password to give. */
 export const confirmationRequest = z.object({ password: z.optional(proof) }, AN_OBJECT);

@@ -16,11 +16,14 @@ export function wholeNumber(min: number, max: number): z.ZodMiniInt {
   return z.int(rule).check(z.gte(min, rule), z.lte(max, rule));
 }
 
-/** How other people can reach this server. */
+/** What kind of site this is, and how other people can reach it. */
 export interface Site {
   /** The start of an invite link, or null where the page's own address will do. */
   readonly inviteOrigin: string | null;
   readonly localOnly: boolean;
+  readonly demo: boolean;
+  /** Whether no match has been played here yet. */
+  readonly isEmpty: boolean;
 }
 
 /** Part of a list. `next` is the `after` that gives the part that follows; null at the end. */

@@ -44,3 +44,5 @@ export const reportRequest = z.object(
 );
 
 export type ReportRequest = z.infer<typeof reportRequest>;
+
+export const nameReportRequest = z.pick(reportRequest, { note: true });

@@ -66,6 +66,6 @@ export interface RefusalDetails {
   readonly lateByMs?: number;
   /** With `stale`: the seat whose command ended the prompt; null if its time ran out. */
   readonly beatenBy?: Seat | null;
-  /** With `cooling-off`: when the caller may queue again. */
+  /** With `cooling-off`, `muted`, `barred` and `banned`: when it ends. */
   readonly until?: number;
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '@crumbtrail/engine';
 import * as z from 'zod/mini';
 import type { Departure } from './attendance';
+import type { Status } from './measures';
 import type { User } from './people';
 
 /** How long a matched player has to take their seat. */
@@ -46,7 +47,7 @@ export interface RatingChange {
 
 export interface MatchResult {
   /** `repeat`: the same two accounts have had their rated matches for the day. */
-  readonly rated: 'yes' | 'friendly' | 'repeat';
+  readonly rated: 'yes' | 'friendly' | 'repeat' | 'void';
   readonly seats: readonly SeatResult[];
 }
 
@@ -62,6 +63,7 @@ export interface HistoryEntry extends SeatResult {
   readonly matchId: string;
   readonly game: string;
   readonly ranked: boolean;
+  readonly voided: boolean;
   readonly seats: number;
   readonly startedAt: number;
 }
@@ -76,7 +78,7 @@ export interface LeaderboardEntry extends Pick<Rating, 'rating' | 'matches' | 'w
 }
 
 /** All that a signed-in page must know wherever it is. */
-export interface Presence {
+export interface Presence extends Status {
   readonly user: User;
   readonly queue: QueueStatus;
   /** The live matches in which they still have a seat. */

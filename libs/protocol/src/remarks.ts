@@ -14,6 +14,14 @@ export function oneLine(maxLength: number): z.ZodMiniString<string> {
   return z.string(rule).check(z.normalize('NFC'), z.trim(), z.refine(isValid, rule));
 }
 
+/** May be empty, and may have line breaks and tabs. */
+export function someLines(maxLength: number): z.ZodMiniString<string> {
+  const rule = `must be text of at most ${maxLength} characters, with no control characters`;
+  const isValid = (text: string): boolean =>
+    Array.from(text).length <= maxLength && !UNPRINTABLE.test(text.replace(/[\r\n\t]/g, ''));
+  return z.string(rule).check(z.refine(isValid, rule));
+}
+
 export const remarkRequest = z
   .object(
     {

@@ -1,5 +1,5 @@
 import { type Account, AccountStore, type NewSession, PeopleStore } from '@crumbtrail/postgres';
-import { isValidName, type SignedIn, tidyName, type User } from '@crumbtrail/protocol';
+import { isValidName, type Role, type SignedIn, tidyName, type User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { Changes } from '../changes';
 import { newId } from '../ids';
@@ -49,12 +49,16 @@ export class Accounts {
     refuseReserved(name);
     await refuseCommon(password);
     this.limits.signUpsByAddress.take(address);
-    const id = caller && !caller.account ? caller.id : newId();
+    return this.open(caller && !caller.account ? caller.id : newId(), { name, password });
+  }
+
+  /** Makes an account with no check on its name or password: for the site's own, which may have reserved names. */
+  async open(id: string, { name, password, role }: { name: string; password: string; role?: Role }): Promise<SignedIn> {
     const { token, session } = newSession();
     const recoveryCode = newRecoveryCode();
     const secrets = { passwordHash: await hashPassword(password), recoveryHash: hashRecoveryCode(recoveryCode) };
     await this.sightings.updateAfter(id, async () => {
-      if (!(await this.store.create({ id, name, nameKey: nameKey(name), ...secrets }, session)))
+      if (!(await this.store.create({ id, name, nameKey: nameKey(name), role, ...secrets }, session)))
         throw new Refused('name-taken', 'Choose another.');
     });
     this.changes.announce(`sessions ${id}`);
@@ -114,6 +118,12 @@ export class Accounts {
     return isValidName(tidyName(name)) ? this.store.find({ nameKey: nameKey(name) }) : null;
   }
 
+  async mustBeNamed(name: string): Promise<Account> {
+    const account = await this.named(name);
+    if (!account) throw new Refused('not-found', 'No account has that name.');
+    return account;
+  }
+
   /** Only wrong guesses count against the limits, but each is paid for in advance, so that a burst gains nothing. */
   private async prove(
     name: string,
@@ -128,7 +138,8 @@ export class Accounts {
       [guessesByName, key],
     ] as const;
     for (const [limit, payer] of charges) limit.take(payer);
-    const account = await this.named(name);
+    const account =
+      (await this.named(name)) ?? (isValidName(tidyName(name)) ? await this.store.formerlyNamed(nameKey(name)) : null);
     if (!(await isRight(account)) || !account) throw wrongPassword();
     for (const [limit, payer] of charges) limit.giveBack(payer);
     return account;
@@ -140,7 +151,7 @@ export class Accounts {
   }
 }
 
-function newSession(): { token: string; session: NewSession } {
+export function newSession(): { token: string; session: NewSession } {
   const token = newToken();
   return { token, session: { id: newId(), tokenHash: quickHash(token) } };
 }
@@ -149,7 +160,7 @@ function refuseReserved(name: string): void {
   if (isReserved(name)) throw new Refused('name-reserved', 'Choose another.');
 }
 
-async function refuseCommon(password: string): Promise<void> {
+export async function refuseCommon(password: string): Promise<void> {
   if (await isCommon(password)) throw new Refused('common-password', 'A few unrelated words make a good one.');
 }
 

@@ -1,15 +1,25 @@
-import type { User } from '@crumbtrail/protocol';
-import { type CanActivate, createParamDecorator, type ExecutionContext, Injectable } from '@nestjs/common';
+import { hasRole, type Role, type User } from '@crumbtrail/protocol';
+import { type CanActivate, createParamDecorator, type ExecutionContext, Injectable, SetMetadata } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../refused';
 import { Identity, type SessionUser, usesCookie } from './identity';
+import { refuseUnder } from './sanctions';
 
 const callers = new WeakMap<FastifyRequest, SessionUser | null>();
+
+const EVEN_IF_BANNED = Symbol('even if banned');
+
+/** For what a banned person must still be able to do: learn why, take or erase their data, and sign out. */
+export const EvenIfBanned = (): MethodDecorator => SetMetadata(EVEN_IF_BANNED, true);
 
 /** Finds out who is calling, for {@link Caller} and {@link SignedInCaller} to hand on. */
 @Injectable()
 export class CallerGuard implements CanActivate {
-  constructor(private readonly identity: Identity) {}
+  constructor(
+    private readonly identity: Identity,
+    private readonly reflector: Reflector,
+  ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
@@ -17,7 +27,6 @@ export class CallerGuard implements CanActivate {
     if (method !== 'GET' && method !== 'HEAD') this.identity.refuseOtherSites(headers);
     try {
       callers.set(request, await this.identity.caller(headers));
-      return true;
     } catch (error) {
       // A page cannot clear an HttpOnly cookie, and one left from an emptied database would lock it out for good.
       if (error instanceof Refused && usesCookie(headers)) {
@@ -25,14 +34,17 @@ export class CallerGuard implements CanActivate {
       }
       throw error;
     }
+    if (!this.reflector.get<true | undefined>(EVEN_IF_BANNED, context.getHandler()))
+      refuseUnder('ban', callerIn(context));
+    return true;
   }
 }
 
-function callerIn(context: ExecutionContext): User | null {
+function callerIn(context: ExecutionContext): SessionUser | null {
   return callers.get(context.switchToHttp().getRequest<FastifyRequest>()) ?? null;
 }
 
-export function signedIn(caller: User | null): User {
+export function signedIn<Known extends User>(caller: Known | null): Known {
   if (!caller) throw new Refused('unauthorized', 'Get a token from POST /api/v1/guests, and send it as a bearer.');
   return caller;
 }
@@ -42,3 +54,17 @@ export const Caller = createParamDecorator((_data: unknown, context) => callerIn
 
 /** The caller; a spectator gets 401. */
 export const SignedInCaller = createParamDecorator((_data: unknown, context) => signedIn(callerIn(context)));
+
+/** The caller, who is about to write something for others to read. */
+export const Speaker = createParamDecorator((_data: unknown, context) => {
+  const caller = signedIn(callerIn(context));
+  refuseUnder('mute', caller);
+  return caller;
+});
+
+/** The caller, who must have this role or a higher one. */
+export const Staff = createParamDecorator((role: Role, context) => {
+  const caller = signedIn(callerIn(context));
+  if (!hasRole(caller.role, role)) throw new Refused('forbidden', `That is for ${role}s.`);
+  return caller;
+});

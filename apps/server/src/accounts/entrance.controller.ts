@@ -1,4 +1,5 @@
 import {
+  adminClaimRequest,
   API_ROOT,
   nameRequest,
   recoveryRequest,
@@ -10,6 +11,7 @@ import { Body, Controller, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readBody, Refused } from '../refused';
 import { Accounts } from './accounts';
+import { FirstAdmin } from './first-admin';
 import { Identity, usesCookie } from './identity';
 
 /** The routes that give a token. They ask for none, so a cookie that has gone bad cannot stand in their way. */
@@ -18,6 +20,7 @@ export class EntranceController {
   constructor(
     private readonly identity: Identity,
     private readonly accounts: Accounts,
+    private readonly firstAdmin: FirstAdmin,
   ) {}
 
   @Post('guests')
@@ -60,6 +63,15 @@ export class EntranceController {
     @Body() body?: string,
   ): Promise<SignedIn> {
     return this.admit(request, reply, () => this.accounts.recover(readBody(recoveryRequest, body), request.ip));
+  }
+
+  @Post('first-admin')
+  claimAdmin(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Body() body?: string,
+  ): Promise<SignedIn> {
+    return this.admit(request, reply, () => this.firstAdmin.claim(readBody(adminClaimRequest, body)));
   }
 
   private async admit(

@@ -1,16 +1,17 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { PeopleStore } from '@crumbtrail/postgres';
+import { PeopleStore, type Powers } from '@crumbtrail/postgres';
 import type { User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { Refused } from '../refused';
 import { Settings } from '../settings';
+import { refuseUnder } from './sanctions';
 import { quickHash } from './secrets';
 
 const COOKIE = 'crumbtrail';
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-/** A user, and the session that they came by. */
-export interface SessionUser extends User {
+/** A user, what they may do, and the session that they came by. */
+export interface SessionUser extends User, Powers {
   readonly tokenHash: string;
 }
 
@@ -37,9 +38,11 @@ export class Identity {
   }
 
   /** Browsers let any site open a socket to us with our cookie, so the cookie counts only from our own pages. */
-  socketCaller(headers: IncomingHttpHeaders): Promise<SessionUser | null> {
-    if (usesCookie(headers) && !this.isOwnPage(headers)) return Promise.reject(crossSite());
-    return this.caller(headers);
+  async socketCaller(headers: IncomingHttpHeaders): Promise<SessionUser | null> {
+    if (usesCookie(headers) && !this.isOwnPage(headers)) throw crossSite();
+    const caller = await this.caller(headers);
+    refuseUnder('ban', caller);
+    return caller;
   }
 
   /** For requests that change something. A program sends no `Origin`, or proves itself with a bearer. */

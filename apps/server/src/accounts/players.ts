@@ -1,6 +1,6 @@
-import type { MatchSeat } from '@crumbtrail/match';
+import type { MatchLog, MatchSeat } from '@crumbtrail/match';
 import { PeopleStore } from '@crumbtrail/postgres';
-import type { Person, Player } from '@crumbtrail/protocol';
+import type { MatchInfo, Person, Player, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 
 export interface Namer {
@@ -12,6 +12,12 @@ export interface Namer {
 @Injectable()
 export class Players {
   constructor(private readonly people: PeopleStore) {}
+
+  async describe(log: MatchLog, caller: User | null): Promise<MatchInfo> {
+    const { id, game, tableId, cardSet, clock, ranked, seats } = log.header;
+    const players = seats.map((await this.namer(seats)).player);
+    return { id, game, tableId, cardSet, clock, ranked, players, seat: log.seatOf(caller?.id) };
+  }
 
   async namer(seats: readonly ({ readonly userId: string | null } | null)[]): Promise<Namer> {
     const users = await this.people.byIds(seats.flatMap((seat) => seat?.userId ?? []));

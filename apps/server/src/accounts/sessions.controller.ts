@@ -5,7 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Changes } from '../changes';
 import { couldBeId } from '../ids';
 import { Refused } from '../refused';
-import { CallerGuard, SignedInCaller } from './caller.guard';
+import { CallerGuard, EvenIfBanned, SignedInCaller } from './caller.guard';
 import { Identity, type SessionUser, usesCookie } from './identity';
 
 @Controller(`${API_ROOT}/sessions`)
@@ -31,6 +31,7 @@ export class SessionsController {
 
   /** `id` may also be `current` or `others`. */
   @Delete(':id')
+  @EvenIfBanned()
   @HttpCode(204)
   async end(
     @SignedInCaller() { id: userId, tokenHash }: SessionUser,

@@ -1,6 +1,6 @@
 import { API_ROOT, type ChatMessage, chatRequest, type User } from '@crumbtrail/protocol';
 import { Body, Controller, Get, Param, Post, UseGuards } from '@nestjs/common';
-import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import { Caller, CallerGuard, Speaker } from '../accounts/caller.guard';
 import { readBody } from '../refused';
 import { AudienceChat } from './audience-chat';
 
@@ -15,7 +15,7 @@ export class AudienceController {
   }
 
   @Post()
-  async say(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<{ id: number }> {
+  async say(@Speaker() caller: User, @Param('id') id: string, @Body() body?: string): Promise<{ id: number }> {
     return { id: await this.chat.say(caller, id, () => readBody(chatRequest, body)) };
   }
 }

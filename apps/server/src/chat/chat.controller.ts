@@ -1,6 +1,6 @@
 import { API_ROOT, type ChatMessage, chatRequest, reportRequest, type User } from '@crumbtrail/protocol';
 import { Body, Controller, Get, HttpCode, Param, Post, UseGuards } from '@nestjs/common';
-import { CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import { CallerGuard, SignedInCaller, Speaker } from '../accounts/caller.guard';
 import { readBody } from '../refused';
 import { Chat } from './chat';
 
@@ -15,7 +15,7 @@ export class ChatController {
   }
 
   @Post('chat')
-  async say(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<{ id: number }> {
+  async say(@Speaker() caller: User, @Param('id') id: string, @Body() body?: string): Promise<{ id: number }> {
     return { id: await this.chat.say(caller, id, () => readBody(chatRequest, body)) };
   }
 

@@ -1,11 +1,11 @@
 import { renderUnicodeCompact } from 'uqr';
 import type { Settings } from '../settings';
-import { isLoopback, isWildcard, originOf, partyOrigin } from '../site/addresses';
+import { isLoopback, ownOrigin, partyOrigin } from '../site/addresses';
 
 /** What the host reads once the server is up. */
-export function banner(settings: Settings, port: number): string {
+export function banner(settings: Settings, port: number, adminCode: string | null): string {
   const { host, lan, publicOrigin } = settings;
-  const lines = [`Crumbtrail is ready at ${originOf(isWildcard(host) ? '127.0.0.1' : host, port)}`];
+  const lines = [`Crumbtrail is ready at ${ownOrigin(host, port)}`];
   const invite = publicOrigin ?? partyOrigin(host, port);
 
   if (lan && invite) {
@@ -17,5 +17,11 @@ export function banner(settings: Settings, port: number): string {
   } else if (isLoopback(host)) {
     lines.push('Only this machine can reach it. To play with others in the room: npm run party');
   }
+  if (settings.demo) lines.push('This is a demo, with data of its own. Anyone who reaches it can be a moderator.');
+  // In the fragment, which a browser sends to no server or proxy by itself.
+  if (adminCode)
+    lines.push(
+      `To become its admin, open this link. It works once: ${publicOrigin ?? ownOrigin(host, port)}/setup/#${adminCode}`,
+    );
   return `\n${lines.join('\n')}\n\n`;
 }

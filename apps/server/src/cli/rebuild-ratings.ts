@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { games } from '@crumbtrail/catalog';
 import { MatchHost } from '@crumbtrail/match';
-import { PostgresMatchStore, ResultStore } from '@crumbtrail/postgres';
+import { PostgresMatchStore, RefoldStore } from '@crumbtrail/postgres';
 import { logFault } from '../log';
 import { rebuildRatings } from '../ranked/rebuild';
 import type { Settings } from '../settings';
@@ -17,7 +17,7 @@ export async function rebuildAllRatings(settings: Settings): Promise<number> {
       reportFault: logFault,
     });
     for (const { id } of games) {
-      const count = await rebuildRatings(id, new ResultStore(database), host);
+      const count = await rebuildRatings({ store: new RefoldStore(database), host }, id, 'logs');
       process.stdout.write(`${id}: rebuilt from ${count} ranked ${count === 1 ? 'match' : 'matches'}\n`);
     }
   } finally {

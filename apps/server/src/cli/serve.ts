@@ -1,8 +1,11 @@
 import 'reflect-metadata';
 import { join } from 'node:path';
+import { FirstAdmin } from '../accounts/first-admin';
 import { createApp } from '../app';
+import { Demo } from '../demo/demo';
 import { log } from '../log';
 import type { Settings } from '../settings';
+import { ownOrigin } from '../site/addresses';
 import { banner } from './banner';
 import { connect } from './database';
 import { choosePort } from './port';
@@ -14,9 +17,12 @@ export async function serve(settings: Settings): Promise<number> {
   try {
     const app = await createApp(settings, database, join(__dirname, '../web'));
     try {
+      const adminCode = await app.get(FirstAdmin).provide();
       await app.listen(await choosePort(settings), settings.host);
       const stopRequested = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-      process.stdout.write(banner(settings, Number(new URL(await app.getUrl()).port || 80)));
+      const port = Number(new URL(await app.getUrl()).port || 80);
+      if (settings.demo) app.get(Demo).begin(ownOrigin(settings.host, port));
+      process.stdout.write(banner(settings, port, adminCode));
       await stopRequested;
       log('Stopping…');
     } finally {

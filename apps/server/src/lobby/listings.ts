@@ -23,6 +23,7 @@ import { cursorFrom } from '../refused';
 const GATHER_MS = 200;
 /** A match in which nothing has happened for this long is no show. */
 const STANDSTILL_MS = 2 * 60 * 1000;
+const SHORTEST_VISIBLE_WINDOW_MS = 500;
 
 @Injectable()
 export class Listings implements OnModuleInit, OnModuleDestroy {
@@ -85,17 +86,19 @@ export class Listings implements OnModuleInit, OnModuleDestroy {
     return { next, items: await this.named(items) };
   }
 
-  /** The best is a ranked match, then one with more people in it, then more spectators, then higher ratings. */
+  /** Of those slow enough to follow, the best is a ranked match, then one with more people in it, then more spectators, then higher ratings. */
   async featured(): Promise<Featured> {
     const moving = await this.store.movingSince(Date.now() - STANDSTILL_MS);
     const [best] = moving
-      .map(({ rating, ...match }) => ({
+      .map(({ rating, windowMs, ...match }) => ({
+        isBlur: (windowMs ?? Infinity) < SHORTEST_VISIBLE_WINDOW_MS,
         rating,
         match: this.withAudience(match),
         people: match.seats.filter(({ bot }) => !bot).length,
       }))
       .sort(
         (a, b) =>
+          Number(a.isBlur) - Number(b.isBlur) ||
           Number(b.match.ranked) - Number(a.match.ranked) ||
           b.people - a.people ||
           b.match.watching - a.match.watching ||

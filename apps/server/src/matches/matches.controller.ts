@@ -29,9 +29,7 @@ export class MatchesController {
   @Get('matches/:id')
   async info(@Caller() caller: User | null, @Param('id') id: string): Promise<MatchInfo> {
     const { log } = await this.matches.current(caller, id);
-    const { game, tableId, cardSet, clock, ranked, seats } = log.header;
-    const players = seats.map((await this.players.namer(seats)).player);
-    return { id, game, tableId, cardSet, clock, ranked, players, seat: log.seatOf(caller?.id) };
+    return this.players.describe(log, caller);
   }
 
   @Get('matches/:id/view')

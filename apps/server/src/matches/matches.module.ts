@@ -4,21 +4,22 @@ import { CardSetStore, PostgresMatchStore } from '@crumbtrail/postgres';
 import { Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { Changes } from '../changes';
-import { newId } from '../ids';
 import { Limits } from '../limits';
 import { logFault } from '../log';
 import { Matches } from './matches';
 import { MatchesController } from './matches.controller';
+import { Witness } from './witness';
 
 const matchHost = {
   provide: MatchHost,
-  inject: [PostgresMatchStore, Limits, Changes],
-  useFactory: (store: PostgresMatchStore, limits: Limits, changes: Changes) =>
+  inject: [PostgresMatchStore, Limits, Changes, Witness],
+  useFactory: (store: PostgresMatchStore, limits: Limits, changes: Changes, witness: Witness) =>
     new MatchHost({
       store,
-      node: newId(),
+      node: witness.node,
       attemptCap: limits.storedRefusalsBySeatAndPrompt,
       reportFault: logFault,
+      onSlowCommit: ({ matchId, at }, ms) => witness.note(matchId, { kind: 'slow-commit', seat: null, at, ms }),
       onUpheaval: ({ header, question }) => {
         changes.announceTo(header.seats);
         if (question) return;
@@ -31,8 +32,8 @@ const matchHost = {
 @Module({
   imports: [AccountsModule],
   controllers: [MatchesController],
-  providers: [matchHost, Matches],
-  exports: [MatchHost, Matches],
+  providers: [matchHost, Matches, Witness],
+  exports: [MatchHost, Matches, Witness],
 })
 export class MatchesModule implements OnModuleInit, OnApplicationShutdown {
   constructor(

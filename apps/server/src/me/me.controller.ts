@@ -7,6 +7,7 @@ import {
   type Page,
   passwordChangeRequest,
   type Presence,
+  type Status,
   type User,
 } from '@crumbtrail/protocol';
 import {
@@ -27,7 +28,7 @@ import {
 } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts';
-import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import { Caller, CallerGuard, EvenIfBanned, SignedInCaller, Speaker } from '../accounts/caller.guard';
 import { Identity, type SessionUser, userOf, usesCookie } from '../accounts/identity';
 import { Limits } from '../limits';
 import { cursorFrom, readBody } from '../refused';
@@ -46,16 +47,18 @@ export class MeController {
   ) {}
 
   @Get()
+  @EvenIfBanned()
   read(@Caller() caller: User | null): { user: User | null } {
     return { user: caller && userOf(caller) };
   }
 
   @Patch()
-  async rename(@SignedInCaller() caller: User, @Body() body?: string): Promise<{ user: User }> {
+  async rename(@Speaker() caller: User, @Body() body?: string): Promise<{ user: User }> {
     return { user: await this.accounts.renameGuest(caller, readBody(nameRequest, body).name) };
   }
 
   @Delete()
+  @EvenIfBanned()
   @HttpCode(204)
   async erase(
     @SignedInCaller() caller: User,
@@ -74,12 +77,19 @@ export class MeController {
     return this.me.presence(caller);
   }
 
+  @Get('status')
+  @EvenIfBanned()
+  status(@SignedInCaller() { id }: User): Promise<Status> {
+    return this.me.status(id);
+  }
+
   @Get('matches')
   history(@SignedInCaller() { id }: User, @Query('after') after: unknown): Promise<Page<HistoryEntry>> {
     return this.profiles.history(id, cursorFrom(after), 'all');
   }
 
   @Get('data')
+  @EvenIfBanned()
   @Header('content-disposition', 'attachment; filename="crumbtrail-data.json"')
   data(@SignedInCaller() { id }: User): Promise<Record<string, unknown>> {
     this.limits.downloadsByUser.take(id);

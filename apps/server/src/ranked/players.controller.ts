@@ -1,5 +1,5 @@
 import { games } from '@crumbtrail/catalog';
-import { type Account, ProfileStore } from '@crumbtrail/postgres';
+import { ProfileStore } from '@crumbtrail/postgres';
 import {
   API_ROOT,
   type HistoryEntry,
@@ -14,7 +14,7 @@ import { Controller, Get, Param, Query, UseGuards } from '@nestjs/common';
 import { Accounts } from '../accounts/accounts';
 import { CallerGuard } from '../accounts/caller.guard';
 import { gameNamed } from '../games';
-import { cursorFrom, Refused } from '../refused';
+import { cursorFrom } from '../refused';
 
 const IDLE_AFTER_MS = 60 * 24 * 60 * 60 * 1000;
 const UNRATED: Rating = { rating: shownRating(NO_STANDING), matches: 0, wins: 0, provisional: true, statistics: {} };
@@ -29,7 +29,7 @@ export class PlayersController {
 
   @Get('players/:name')
   async profile(@Param('name') name: string): Promise<Profile> {
-    const { user, createdAt } = await this.named(name);
+    const { user, createdAt } = await this.accounts.mustBeNamed(name);
     const ratings = await this.profiles.ratingsOf(user.id);
     return {
       name: user.name,
@@ -40,7 +40,7 @@ export class PlayersController {
 
   @Get('players/:name/matches')
   async history(@Param('name') name: string, @Query('after') after: unknown): Promise<Page<HistoryEntry>> {
-    return this.profiles.history((await this.named(name)).user.id, cursorFrom(after), 'public');
+    return this.profiles.history((await this.accounts.mustBeNamed(name)).user.id, cursorFrom(after), 'public');
   }
 
   @Get('players/:name/ratings/:game')
@@ -49,17 +49,15 @@ export class PlayersController {
     @Param('game') game: string,
     @Query('after') after: unknown,
   ): Promise<Page<RatingPoint>> {
-    return this.profiles.graph((await this.named(name)).user.id, gameNamed(game, 'not-found').id, cursorFrom(after));
+    return this.profiles.graph(
+      (await this.accounts.mustBeNamed(name)).user.id,
+      gameNamed(game, 'not-found').id,
+      cursorFrom(after),
+    );
   }
 
   @Get('leaderboards/:game')
   leaderboard(@Param('game') game: string, @Query('after') after: unknown): Promise<Page<LeaderboardEntry>> {
     return this.profiles.leaderboard(gameNamed(game, 'not-found').id, cursorFrom(after), Date.now() - IDLE_AFTER_MS);
-  }
-
-  private async named(name: string): Promise<Account> {
-    const account = await this.accounts.named(name);
-    if (!account) throw new Refused('not-found', 'No account has that name.');
-    return account;
   }
 }

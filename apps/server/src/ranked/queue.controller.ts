@@ -1,6 +1,8 @@
 import { API_ROOT, queueLeavingRequest, queueRequest, type QueueStatus, type User } from '@crumbtrail/protocol';
 import { Body, Controller, Delete, Get, HttpCode, Post, UseGuards } from '@nestjs/common';
 import { CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import type { SessionUser } from '../accounts/identity';
+import { refuseUnder } from '../accounts/sanctions';
 import { gameNamed } from '../games';
 import { readBody, Refused } from '../refused';
 import { Queue } from './queue';
@@ -12,7 +14,8 @@ export class QueueController {
 
   @Post()
   @HttpCode(202)
-  join(@SignedInCaller() caller: User, @Body() body?: string): Promise<QueueStatus> {
+  join(@SignedInCaller() caller: SessionUser, @Body() body?: string): Promise<QueueStatus> {
+    refuseUnder('bar', caller);
     return this.queue.join(account(caller), readBody(queueRequest, body).game);
   }
 

@@ -6,11 +6,12 @@ import { PlayersController } from './players.controller';
 import { Queue } from './queue';
 import { QueueController } from './queue.controller';
 import { Results } from './results';
+import { Voids } from './voids';
 
 @Module({
   imports: [AccountsModule, MatchesModule, TablesModule],
   controllers: [PlayersController, QueueController],
-  providers: [Queue, Results],
-  exports: [Queue],
+  providers: [Queue, Results, Voids],
+  exports: [Queue, Voids],
 })
 export class RankedModule {}

@@ -1,21 +1,66 @@
-import type { MatchHost } from '@crumbtrail/match';
-import type { ResultEntry, ResultStore } from '@crumbtrail/postgres';
-import { Ledger } from '@crumbtrail/ratings';
-import { readFinished } from './results';
+import { finishedMatch, type MatchHost, type MatchLog } from '@crumbtrail/match';
+import type { RankedResult, RefoldStore, ResultEntry } from '@crumbtrail/postgres';
+import { type FinishedMatch, Ledger } from '@crumbtrail/ratings';
+
+/** One pass over a game's ranked results, in the order in which they were rated. A void match is stepped over. */
+export class Refold {
+  readonly entries: ResultEntry[] = [];
+  private readonly ledger = new Ledger();
+
+  get standings(): Ledger['standings'] {
+    return this.ledger.standings;
+  }
+
+  enter(match: FinishedMatch, isVoid: boolean): void {
+    const changes = isVoid ? null : (this.ledger.enter(match)?.map(({ change }) => change) ?? null);
+    this.entries.push({ matchId: match.id, users: match.seats.map(({ userId }) => userId), isVoid, changes });
+  }
+}
+
+export interface Sources {
+  readonly store: RefoldStore;
+  readonly host: MatchHost;
+}
+
+/** It reads in pages, so that play goes on between them. `trust` says whether a stored summary may stand in for a log. */
+export async function* resultsAfter(
+  { store, host }: Sources,
+  game: string,
+  number: number,
+  trust: 'logs' | 'summaries',
+): AsyncGenerator<RankedResult & { match: FinishedMatch }> {
+  for (let read = number; ;) {
+    const page = await store.rankedAfter(game, read);
+    if (page.length === 0) return;
+    for (const result of page)
+      yield {
+        ...result,
+        match: (trust === 'summaries' && result.finish) || finishedIn(await host.read(result.id), result.id),
+      };
+    read += page.length;
+  }
+}
 
 /**
- * Folds a game's ranked matches again, from their logs and in the order in which they were rated. Results may go on coming
- * meanwhile: it catches up with them before it writes. Returns how many there were.
+ * Folds a game's ratings again: all of them from the logs, or from the summaries only what a void has changed. Results may
+ * go on coming meanwhile, and it catches up with them before it writes. Returns how many there were.
  */
-export async function rebuildRatings(game: string, store: ResultStore, host: MatchHost): Promise<number> {
-  const ledger = new Ledger();
-  const entries: ResultEntry[] = [];
+export async function rebuildRatings(sources: Sources, game: string, trust: 'logs' | 'summaries'): Promise<number> {
+  const fold = new Refold();
+  let from = trust === 'logs' ? 0 : Infinity;
   for (;;) {
-    const ids = await store.rankedAfter(game, entries.length);
-    for (const matchId of ids) {
-      const match = await readFinished(host, matchId);
-      entries.push({ matchId, seats: match.seats.length, rated: ledger.enter(match) });
+    for await (const { match, voided, rated } of resultsAfter(sources, game, fold.entries.length, trust)) {
+      if (voided !== (rated === 'void')) from = Math.min(from, fold.entries.length);
+      fold.enter(match, voided);
     }
-    if (ids.length === 0 && (await store.replaceRatings(game, entries, ledger.standings))) return entries.length;
+    const outcome = await sources.store.replace(game, fold, from);
+    if (outcome === 'done') return fold.entries.length;
+    if (outcome === 'outdated') return rebuildRatings(sources, game, trust);
   }
+}
+
+export function finishedIn(log: MatchLog | null, id: string): FinishedMatch {
+  const match = log && finishedMatch(log);
+  if (!match) throw new Error(`Match ${id} is marked as ended, but its log does not end`);
+  return match;
 }

@@ -1,10 +1,10 @@
-import { finishedMatch, MatchHost } from '@crumbtrail/match';
+import { MatchHost, rescuesIn } from '@crumbtrail/match';
 import { isOutage, ResultStore } from '@crumbtrail/postgres';
-import type { FinishedMatch } from '@crumbtrail/ratings';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Changes } from '../changes';
 import { Chore } from '../chore';
 import { logFault } from '../log';
+import { finishedIn } from './rebuild';
 
 const SETTLING_INTERVAL_MS = 1000;
 
@@ -37,8 +37,9 @@ export class Results implements OnModuleInit, OnModuleDestroy {
     const ids = await this.store.unsettled(this.faulty);
     for (const id of ids) {
       try {
-        const match = await readFinished(this.host, id);
-        await this.store.settle(match);
+        const log = await this.host.read(id);
+        const match = finishedIn(log, id);
+        await this.store.settle(match, log ? rescuesIn(log) : []);
         this.changes.announce(`table ${match.tableId}`);
       } catch (error) {
         if (isOutage(error)) throw error;
@@ -48,11 +49,4 @@ export class Results implements OnModuleInit, OnModuleDestroy {
     }
     if (ids.length > 0) this.settling.nudge();
   }
-}
-
-export async function readFinished(host: MatchHost, id: string): Promise<FinishedMatch> {
-  const log = await host.read(id);
-  const match = log && finishedMatch(log);
-  if (!match) throw new Error(`Match ${id} is marked as ended, but its log does not end`);
-  return match;
 }

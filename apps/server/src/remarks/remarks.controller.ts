@@ -1,6 +1,6 @@
 import { API_ROOT, type Remark, remarkRequest, type User } from '@crumbtrail/protocol';
 import { Body, Controller, Get, Param, Post, UseGuards } from '@nestjs/common';
-import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
+import { Caller, CallerGuard, Speaker } from '../accounts/caller.guard';
 import { readBody } from '../refused';
 import { Remarks } from './remarks';
 
@@ -15,7 +15,7 @@ export class RemarksController {
   }
 
   @Post()
-  make(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Remark> {
+  make(@Speaker() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Remark> {
     return this.remarks.make(caller, id, () => readBody(remarkRequest, body));
   }
 }

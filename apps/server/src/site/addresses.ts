@@ -19,6 +19,11 @@ export function originOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
+/** Where this machine reaches a server that listens on `host`. */
+export function ownOrigin(host: string, port: number): string {
+  return originOf(isWildcard(host) ? '127.0.0.1' : host, port);
+}
+
 /** Where others on the network reach a server that listens on `host`; null if they cannot. */
 export function partyOrigin(host: string, port: number): string | null {
   if (isLoopback(host)) return null;

@@ -1,3 +1,4 @@
+import { ListingStore } from '@crumbtrail/postgres';
 import { API_ROOT, type Site } from '@crumbtrail/protocol';
 import { Controller, Get, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
@@ -10,6 +11,7 @@ export class SiteController {
   constructor(
     private readonly settings: Settings,
     private readonly database: DataSource,
+    private readonly listings: ListingStore,
   ) {}
 
   @Get('healthz')
@@ -19,7 +21,11 @@ export class SiteController {
   }
 
   @Get(`${API_ROOT}/site`)
-  site(@Req() request: FastifyRequest): Site {
+  async site(@Req() request: FastifyRequest): Promise<Site> {
+    return { ...this.reach(request), demo: this.settings.demo, isEmpty: !(await this.listings.hasAnyMatch()) };
+  }
+
+  private reach(request: FastifyRequest): Pick<Site, 'inviteOrigin' | 'localOnly'> {
     const { publicOrigin, host, lan } = this.settings;
     if (publicOrigin) return { inviteOrigin: publicOrigin, localOnly: false };
     const party = partyOrigin(host, request.socket.localPort ?? 0);

@@ -3,6 +3,7 @@ import { SubscribeMessage } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
 import { Audience } from '../audience/audience';
 import { Matches } from '../matches/matches';
+import { Witness } from '../matches/witness';
 import { asRefused, validate } from '../refused';
 import { Gateway } from './gateway';
 import { peerOf } from './socket.adapter';
@@ -12,6 +13,7 @@ export class MatchesGateway {
   constructor(
     private readonly matches: Matches,
     private readonly audience: Audience,
+    private readonly witness: Witness,
   ) {}
 
   @SubscribeMessage('watch')
@@ -31,7 +33,9 @@ export class MatchesGateway {
       };
       sendNews();
       const stopNews = match.watch(sendNews);
-      const leave = seat === null && log.question ? this.audience.join(log.header, peer.user?.id ?? peer) : null;
+      const leave =
+        log.question &&
+        (seat === null ? this.audience.join(log.header, peer.user?.id ?? peer) : this.witness.attend(log, seat, peer));
       peer.watch(`match ${id}`, () => {
         stopNews();
         leave?.();

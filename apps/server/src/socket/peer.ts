@@ -1,15 +1,18 @@
 import type { ServerFrames, User } from '@crumbtrail/protocol';
 import type { WebSocket } from 'ws';
+import { newId } from '../ids';
 import { asRefused, Refused } from '../refused';
 
 /** A reader this far behind is dropped. It can reconnect and resume from its last `seq`. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 const MAX_WAITING_TASKS = 1000;
+const MAX_UNANSWERED_PINGS = 200;
 const HEARTBEAT_MS = 30_000;
 
 /** One open socket: who it is, and what it watches. */
 export class Peer {
   private readonly watches = new Map<string, () => void>();
+  private readonly pings = new Map<string, (isAnswered: boolean) => void>();
   private queue: Promise<void> = Promise.resolve();
   private waitingTasks = 0;
 
@@ -24,10 +27,14 @@ export class Peer {
       isAlive = false;
       socket.ping();
     }, HEARTBEAT_MS);
-    socket.on('pong', () => (isAlive = true));
+    socket.on('pong', (data) => {
+      isAlive = true;
+      this.endPing(data.toString(), true);
+    });
     socket.once('close', () => {
       clearInterval(heartbeat);
       for (const key of this.watches.keys()) this.unwatch(key);
+      for (const ping of this.pings.keys()) this.endPing(ping, false);
     });
   }
 
@@ -43,6 +50,19 @@ export class Peer {
   sendError(error: unknown, topic?: string): void {
     const { code, message } = asRefused(error);
     this.send('error', { code, detail: message, topic });
+  }
+
+  /** In milliseconds, or null if the socket closes first. The ping is random, so it cannot be answered in advance. */
+  roundTrip(): Promise<number | null> {
+    if (!this.isOpen) return Promise.resolve(null);
+    const ping = newId();
+    const sentAt = performance.now();
+    const [oldest = ''] = this.pings.keys();
+    if (this.pings.size >= MAX_UNANSWERED_PINGS) this.endPing(oldest, false);
+    this.socket.ping(ping);
+    return new Promise((resolve) =>
+      this.pings.set(ping, (isAnswered) => resolve(isAnswered ? Math.round(performance.now() - sentAt) : null)),
+    );
   }
 
   /** Watching and unwatching take turns, so that one cannot overtake the other. Commands never wait here. */
@@ -76,5 +96,10 @@ export class Peer {
   unwatch(key: string): void {
     this.watches.get(key)?.();
     this.watches.delete(key);
+  }
+
+  private endPing(ping: string, isAnswered: boolean): void {
+    this.pings.get(ping)?.(isAnswered);
+    this.pings.delete(ping);
   }
 }

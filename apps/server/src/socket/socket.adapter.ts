@@ -78,11 +78,11 @@ export class SocketAdapter extends WsAdapter {
     });
   }
 
-  /** Signing out must also silence a socket that is already open. In doubt it closes, and can be opened again. */
+  /** Signing out or a ban must also silence a socket that is already open. In doubt it closes, and can be opened again. */
   private closeWithSession(socket: WebSocket, { id, tokenHash }: SessionUser): void {
     const check = async (): Promise<void> => {
-      if (!(await this.identity.bySession(tokenHash).catch(() => null)))
-        socket.close(SESSION_ENDED, 'The session has ended');
+      const caller = await this.identity.bySession(tokenHash).catch(() => null);
+      if (!caller || caller.sanctions.ban) socket.close(SESSION_ENDED, 'The session has ended');
     };
     socket.once(
       'close',

@@ -29,6 +29,7 @@ export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, Ha
   legal,
   status,
   isOut: (state, seat) => !boardOf(state, seat).alive,
+  opensChain: ({ type }) => type === 'MealStarted',
   statistics,
   summary,
   determinize,

@@ -9,6 +9,7 @@ import type { PopcornEvent } from './events';
 import { evolve } from './evolve';
 import { legal } from './legal';
 import { redact } from './redact';
+import { rescues } from './rescues';
 import { initial, type PopcornState } from './state';
 import { statistics } from './statistics';
 import { status, summary } from './summary';
@@ -29,6 +30,8 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   redact,
   legal,
   status,
+  opensChain: ({ type }) => type === 'TurnStarted',
+  rescues,
   statistics,
   summary,
   determinize,

@@ -9,7 +9,6 @@ create table users (
   name_key text unique,
   password_hash text,
   recovery_hash text,
-  banned_until bigint,
   created_at bigint not null
 );
 

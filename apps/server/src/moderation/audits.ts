@@ -1,0 +1,60 @@
+import { type Chain, chainAt, evidenceOn, type Sidenotes } from '@crumbtrail/evidence';
+import type { MatchLog } from '@crumbtrail/match';
+import { DisputeStore, EvidenceStore, MeasureStore, PostgresMatchStore } from '@crumbtrail/postgres';
+import type { ChainAudit } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import { Players } from '../accounts/players';
+import { Witness } from '../matches/witness';
+import { Refused } from '../refused';
+
+/** Gathers what is known of a chain. Who may see it is the caller's to check. */
+@Injectable()
+export class Audits {
+  constructor(
+    private readonly matchStore: PostgresMatchStore,
+    private readonly evidence: EvidenceStore,
+    private readonly disputes: DisputeStore,
+    private readonly measures: MeasureStore,
+    private readonly witness: Witness,
+    private readonly players: Players,
+  ) {}
+
+  async chainOf(log: MatchLog, seq: number): Promise<{ chain: Chain; notes: Sidenotes }> {
+    const { id } = log.header;
+    const chain = chainAt(log, seq, await this.matchStore.refusedAttempts(id));
+    if (!chain) throw new Refused('malformed', `seq must be from 1 to ${log.seq} for this match.`);
+    await this.witness.flush();
+    return { chain, notes: await this.evidence.sidenotesOf(id) };
+  }
+
+  async audit(log: MatchLog, seq: number): Promise<ChainAudit> {
+    const { chain, notes } = await this.chainOf(log, seq);
+    const { id, seats, visibility } = log.header;
+    const info = await this.players.describe(log, null);
+    const people = seats.flatMap(({ userId }) => userId ?? []);
+    const accounts = info.players.flatMap((player) => (player.account ? [player.id] : []));
+    const pairs = accounts.flatMap((one, index) => accounts.slice(index + 1).map((other) => [one, other] as const));
+    const measures = await this.measures.onMatch(id);
+    return {
+      ...evidenceOn(chain, notes),
+      match: {
+        ...info,
+        isPublic: visibility === 'public',
+        startedAt: log.commits[0]?.at ?? 0,
+        endedAt: log.head?.at ?? 0,
+      },
+      disputes: (await this.disputes.inMatch(id)).filter((dispute) => dispute.chain === chain.number),
+      measures,
+      voided: measures.some(({ kind, reversedAt }) => kind === 'void' && reversedAt === null),
+      talk: await this.evidence.talkAround(id),
+      pasts: await Promise.all(
+        people.map(async (userId) => ({
+          userId,
+          ...(await this.disputes.pastOf(userId, id)),
+          measures: await this.measures.against(userId),
+        })),
+      ),
+      acquaintances: await Promise.all(pairs.map((pair) => this.evidence.acquaintance(pair))),
+    };
+  }
+}
