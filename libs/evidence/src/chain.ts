@@ -23,6 +23,8 @@ export interface Asking {
   /** The true state as it opened. */
   readonly state: unknown;
   readonly moments: Moment[];
+  /** The commit that last set its clock going. */
+  timedBy: Commit;
   /** By its last deadline; null with no clock. */
   closesAt: number | null;
   ending: Moment | null;
@@ -56,6 +58,8 @@ export function chainAt(log: MatchLog, seq: number, refused: readonly RefusedAtt
   const all = askingsIn(log);
   const askings = all.filter((asking) => isWithin(openingSeqOf(asking)));
   const last = askings.at(-1);
+  // A chain in which nobody was asked anything begins and ends within one commit.
+  const from = (askings[0]?.openedBy ?? log.commits.findLast((commit) => commit.firstSeq <= firstSeq))?.at ?? 0;
   const placeOf = (attempt: RefusedAttempt): number => {
     const asking = askingAnsweredBy(attempt, all);
     return asking ? openingSeqOf(asking) : attempt.judgedAtSeq;
@@ -64,8 +68,8 @@ export function chainAt(log: MatchLog, seq: number, refused: readonly RefusedAtt
     ...{ number: index + 1, count: starts.length, firstSeq, lastSeq: nextSeq - 1, header, game, askings },
     commits: askings.flatMap(({ moments }) => moments.map(({ commit }) => commit)),
     refused: refused.filter((attempt) => isWithin(placeOf(attempt))),
-    from: askings[0]?.openedBy.at ?? log.head?.at ?? 0,
-    to: last?.ending?.commit.at ?? Infinity,
+    from,
+    to: last ? (last.ending?.commit.at ?? Infinity) : from,
   };
 }
 
@@ -99,8 +103,10 @@ function askingsIn({ commits, game, header }: MatchLog): Asking[] {
     if (open && open.id !== prompt?.id) open.ending = moment;
     if (!prompt || kind === 'result') break;
     const closesAt = closingTime(header.clock, kind, prompt.deadline);
-    if (open?.id === prompt.id) open.closesAt = closesAt;
-    else askings.push({ id: prompt.id, kind, openedBy: commit, state, moments: [], closesAt, ending: null });
+    const clock = { timedBy: commit, closesAt };
+    if (open?.id !== prompt.id)
+      askings.push({ id: prompt.id, kind, openedBy: commit, state, moments: [], ...clock, ending: null });
+    else if (open.closesAt !== closesAt) Object.assign(open, clock);
   }
   return askings;
 }

@@ -8,8 +8,10 @@ import { absencesIn, lapsesIn, type Sidenotes } from './sidenotes';
 const MAX_FINDINGS = 8;
 
 /** What happened to one seat in a chain, weightiest first. It is safe to show that seat while the match goes on. */
-export function findingsFor(chain: Chain, seat: Seat, notes: Sidenotes): Finding[] {
-  const refusals = distinctRefusals(chain, seat).flatMap((attempt) => factAbout(attempt, chain) ?? []);
+export function findingsFor(whole: Chain, seat: Seat, notes: Sidenotes): Finding[] {
+  // That another seat tried something would betray its hand, so nothing here may rest on that.
+  const chain = { ...whole, refused: whole.refused.filter((attempt) => attempt.seat === seat) };
+  const refusals = distinctRefusals(chain).flatMap((attempt) => factAbout(attempt, chain) ?? []);
   const facts = [
     ...faultsIn(chain, refusals, notes),
     ...(refusals.length > 0 ? refusals : withNoRefusal(chain, seat, notes)),
@@ -21,10 +23,13 @@ export function findingsFor(chain: Chain, seat: Seat, notes: Sidenotes): Finding
 }
 
 /** The first of each. A refused pass costs nothing, so it is left out. */
-function distinctRefusals({ refused }: Chain, seat: Seat): RefusedAttempt[] {
-  const own = refused.filter((attempt) => attempt.seat === seat && !isPass(attempt.command));
-  const keys = own.map(({ prompt, command, outcome }) => canonicalJson([prompt, command, outcome]));
-  return own.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+function distinctRefusals({ refused, askings }: Chain): RefusedAttempt[] {
+  const firsts = new Map<string, RefusedAttempt>();
+  for (const attempt of refused.filter(({ command }) => !isPass(command))) {
+    const key = canonicalJson([askingAnsweredBy(attempt, askings)?.id ?? null, attempt.command, attempt.outcome]);
+    if (!firsts.has(key)) firsts.set(key, attempt);
+  }
+  return [...firsts.values()];
 }
 
 /** Null for a repeat of what the seat had already got through. */
@@ -46,15 +51,15 @@ function factAbout(attempt: RefusedAttempt, chain: Chain): Fact | null {
     ({ commit: { cause } }) => cause.kind === 'command' && cause.seat === seat && !isPass(cause.command),
   );
   if (hadAnswered) return null;
-  // Being late cost nothing if the rules would have refused it anyway.
-  const refusal = refusalOf(attempt, chain, asking.state);
+  // Being late cost nothing if the rules would have refused it anyway, as they do once its seat has passed.
+  const refusal = refusalOf(attempt, chain, ending.before);
   if (refusal) return { kind: 'illegal', command, ...refusal };
 
   const { cause } = ending.commit;
   const winner = cause.kind === 'command' && asking.kind === 'window' && !isPass(cause.command) ? cause : null;
   const endedAt = cause.kind === 'command' ? cause.arrivedAt : ending.commit.at;
   const inTimeUntil = winner?.arrivedAt ?? (cause.kind === 'expiry' ? asking.closesAt : null);
-  const wasInTime = inTimeUntil !== null && arrivedAt < inTimeUntil && !refusalOf(attempt, chain, ending.before);
+  const wasInTime = inTimeUntil !== null && arrivedAt < inTimeUntil;
   return {
     kind: wasInTime ? 'out-of-order' : winner ? 'lost-race' : 'too-late',
     command,
@@ -112,8 +117,7 @@ function faultsIn(chain: Chain, refusals: readonly Fact[], notes: Sidenotes): Fa
     const wasDecisive = refusals.some((fact) => {
       const asking = fact.kind === 'too-late' ? chain.askings.find(({ id }) => id === fact.prompt) : undefined;
       if (fact.kind !== 'too-late' || asking?.ending?.commit.cause.kind !== 'expiry') return false;
-      const started = asking.moments.findLast(({ commit }) => commit.cause.kind === 'match')?.commit ?? asking.openedBy;
-      return slow.some(({ at, ms }) => at === started.at && ms > (fact.marginMs ?? Infinity));
+      return slow.some(({ at, ms }) => at === asking.timedBy.at && ms > (fact.marginMs ?? Infinity));
     });
     faults.push({ kind: 'slow-commit', delayMs: Math.max(...slow.map(({ ms }) => ms)), wasDecisive });
   }

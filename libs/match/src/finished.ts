@@ -28,8 +28,12 @@ export function finishedMatch(log: MatchLog): FinishedMatch | null {
   };
 }
 
-/** Each by the `seq` of its event. */
+/** Each by the `seq` of its event. What a bot does in a leaver's seat says nothing about the leaver, so it is left out. */
 export function rescuesIn(log: MatchLog): { seq: number; by: Seat; of: Seat }[] {
   const events = log.eventsAfter(0, null);
-  return (log.game.rescues?.(events) ?? []).map(({ index, by, of }) => ({ seq: itemAt(events, index).seq, by, of }));
+  const causes = log.commits.flatMap(({ cause, events: caused }) => caused.map(() => cause));
+  return (log.game.rescues?.(events) ?? []).flatMap(({ index, by, of }) => {
+    const cause = itemAt(causes, index);
+    return cause.kind === 'command' && cause.by === 'bot' ? [] : { seq: itemAt(events, index).seq, by, of };
+  });
 }
