@@ -13,6 +13,7 @@ import { readBody, Refused } from '../refused';
 import { Accounts } from './accounts';
 import { FirstAdmin } from './first-admin';
 import { Identity, usesCookie } from './identity';
+import { refuseUnder } from './sanctions';
 
 /** The routes that give a token. They ask for none, so a cookie that has gone bad cannot stand in their way. */
 @Controller(API_ROOT)
@@ -43,6 +44,8 @@ export class EntranceController {
         if (error instanceof Refused && usesCookie(request.headers)) return null;
         throw error;
       });
+      // A guest's sign-up changes the name that others see.
+      refuseUnder('ban', caller);
       return this.accounts.signUp(caller, readBody(signUpRequest, body), request.ip);
     });
   }

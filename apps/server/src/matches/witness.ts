@@ -21,6 +21,13 @@ interface Line {
   roundTrip(): Promise<number | null>;
 }
 
+/** One seat's open sockets on this node. */
+interface Lines {
+  readonly open: Set<{ readonly since: number }>;
+  /** The last sign of life on any that has closed. */
+  heardAt: number;
+}
+
 /** Notes what this node sees of each player's connection, and its own slowness, as evidence for disputes. */
 @Injectable()
 export class Witness implements OnModuleInit, OnApplicationShutdown {
@@ -28,7 +35,7 @@ export class Witness implements OnModuleInit, OnApplicationShutdown {
   readonly node = newId();
   private unwritten: MatchObservation[] = [];
   private writing: Promise<void> = Promise.resolve();
-  private readonly linesBySeat = new Map<string, number>();
+  private readonly linesBySeat = new Map<string, Lines>();
   private readonly writer = new Chore(WRITING_INTERVAL_MS, () => this.flush());
 
   constructor(
@@ -68,7 +75,7 @@ export class Witness implements OnModuleInit, OnApplicationShutdown {
     const { id } = log.header;
     const key = `${id} ${seat}`;
     const note = (kind: Observation['kind'], at: number, ms = 0): void => {
-      if (log.question) this.note(id, { kind, seat, at, ms });
+      if (log.question || at < (log.head?.at ?? 0)) this.note(id, { kind, seat, at, ms });
     };
     let isStopped = false;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -84,20 +91,22 @@ export class Witness implements OnModuleInit, OnApplicationShutdown {
       if (log.question) timer = setTimeout(() => void measure(), MEASURING_INTERVAL_MS);
     };
 
-    if (this.countLine(key, 1) === 1) note('connected', Date.now());
+    const own = { since: Date.now() };
+    const lines = this.linesBySeat.get(key) ?? { open: new Set(), heardAt: 0 };
+    this.linesBySeat.set(key, lines);
+    if (lines.open.add(own).size === 1) note('connected', own.since);
     void measure();
     return () => {
       isStopped = true;
       clearTimeout(timer);
-      // A line that died silently was lost when it stopped answering, and not when we gave up on it.
-      if (this.countLine(key, -1) === 0) note('disconnected', unansweredSince ?? Date.now());
+      lines.open.delete(own);
+      // A line that died silently was lost when it stopped answering, and its player may be back before we give up on it.
+      lines.heardAt = Math.max(lines.heardAt, unansweredSince ?? Date.now());
+      const [next] = lines.open;
+      if (next && next.since <= lines.heardAt) return;
+      note('disconnected', lines.heardAt);
+      if (next) note('connected', next.since);
+      else this.linesBySeat.delete(key);
     };
-  }
-
-  private countLine(key: string, change: 1 | -1): number {
-    const count = (this.linesBySeat.get(key) ?? 0) + change;
-    if (count > 0) this.linesBySeat.set(key, count);
-    else this.linesBySeat.delete(key);
-    return count;
   }
 }

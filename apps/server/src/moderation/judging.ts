@@ -1,10 +1,11 @@
 import { findingsFor } from '@crumbtrail/evidence';
 import { MatchHost } from '@crumbtrail/match';
-import { type Cursor, DisputeStore, ModerationLogStore } from '@crumbtrail/postgres';
+import { type Cursor, DisputeStore, isOutage, ModerationLogStore } from '@crumbtrail/postgres';
 import type { DisputeAudit, DisputeFilter, ListedDispute, Page, User, VerdictRequest } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { gameNamed } from '../games';
 import { newId } from '../ids';
+import { logFault } from '../log';
 import { Refused } from '../refused';
 import { Audits } from './audits';
 import { Clearance } from './clearance';
@@ -58,10 +59,24 @@ export class Judging {
 
   /** A dispute gets its place in the queue only after its match, since evidence can come until then. */
   private async weighNewcomers(): Promise<void> {
-    for (const { id, matchId, seq, seat } of await this.store.unweighed()) {
+    for (let some = await this.store.unweighed(); some.length > 0; some = await this.store.unweighed())
+      for (const dispute of some) await this.store.weigh(dispute.id, await this.findingOn(dispute));
+  }
+
+  /** Null for a match that cannot be read, which must not close the queue to all the others. */
+  private async findingOn({
+    matchId,
+    seq,
+    seat,
+  }: Pick<ListedDispute, 'matchId' | 'seq' | 'seat'>): Promise<ListedDispute['finding']> {
+    try {
       const log = await this.host.read(matchId);
       const found = log && (await this.audits.chainOf(log, seq));
-      await this.store.weigh(id, (found && findingsFor(found.chain, seat, found.notes)[0]?.kind) ?? null);
+      return (found && findingsFor(found.chain, seat, found.notes)[0]?.kind) ?? null;
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      logFault(error);
+      return null;
     }
   }
 }

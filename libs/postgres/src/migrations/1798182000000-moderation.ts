@@ -33,6 +33,11 @@ create index hidden_remarks on remarks (hidden_by) where hidden_by is not null;
 
 alter table reports add column closed_at bigint;
 create index open_reports on reports (id) where closed_at is null;
+-- The same offence can come again after a report of it has been closed.
+drop index distinct_reports;
+create unique index distinct_reports on reports (reporter_id, user_id, table_id, message_id, md5(evidence::text))
+  where closed_at is null;
+create index reports_by_reporter on reports (reporter_id);
 
 -- finding and urgency are null until the match is over and its evidence has been weighed.
 create table disputes (

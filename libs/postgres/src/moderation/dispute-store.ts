@@ -55,6 +55,13 @@ const ELSEWHERE = `from ${SOURCE} where disputes.user_id = $1 and disputes.match
 
 const OPEN_IN_CHAIN = 'match_id = $1 and chain = $2 and verdict_id is null';
 
+/** It comes under any claim that there is on its chain. */
+const FILE = `
+  insert into disputes (match_id, chain, id, seq, seat, user_id, text, at, claimed_by, claimed_until)
+  select $1::text, $2::integer, $3, $4, $5, $6, $7, $8, claimed_by, claimed_until from (select) one left join (
+    select claimed_by, claimed_until from disputes where ${OPEN_IN_CHAIN} order by claimed_until desc nulls last limit 1
+  ) claim on true`;
+
 type Row = ListedDispute & { urgency: number | null };
 type InChain = Pick<ListedDispute, 'id' | 'matchId' | 'chain'>;
 type Obstacle = 'decided' | 'claimed';
@@ -78,9 +85,7 @@ export class DisputeStore {
       );
       const [filed] = await manager.query<(typeof caps)[]>(FILED_BY, [userId, matchId]);
       if (people.length === 0 || !filed || filed.inMatch >= caps.inMatch || filed.open >= caps.open) return false;
-      const add =
-        'insert into disputes (id, match_id, chain, seq, seat, user_id, text, at) values ($1, $2, $3, $4, $5, $6, $7, $8)';
-      await manager.query(add, [id, matchId, chain, seq, seat, userId, text, Date.now()]);
+      await manager.query(FILE, [matchId, chain, id, seq, seat, userId, text, Date.now()]);
       return true;
     });
   }

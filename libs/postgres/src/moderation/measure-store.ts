@@ -111,6 +111,11 @@ export class MeasureStore {
     return this.database.source.query(FELT, [userId, Date.now(), time]);
   }
 
+  async bannedSince(time: number): Promise<string[]> {
+    const query = `select distinct user_id as id from measures where at > $1 and kind = 'ban' and reversed_at is null`;
+    return (await this.database.source.query<{ id: string }[]>(query, [time])).map(({ id }) => id);
+  }
+
   page(after: Cursor): Promise<Page<Measure>> {
     const sql = `${MEASURES} where (at, id) < ($1::bigint, $2) order by at desc, id desc limit $3`;
     const query = (limit: number): Promise<Measure[]> => this.database.source.query(sql, [...after, limit]);
@@ -125,6 +130,8 @@ export class MeasureStore {
 /** Stores a measure, carries it out and logs it. After false, the transaction must be rolled back. */
 export async function takeMeasure(manager: EntityManager, measure: NewMeasure): Promise<boolean> {
   const { id, kind, byId, note, userId, matchId, tableId, until } = measure;
+  // Two resets that each held the person and then changed them would deadlock.
+  if (measure.newName) await manager.query('select from users where id = $1 for update', [userId]);
   if (userId && !(await holdPeople(manager, [userId]))) return false;
   await manager.query(ADD, [id, kind, byId, Date.now(), note, userId, matchId, tableId, until]);
   await logAction(manager, byId, kind, { measure: id, user: userId, match: matchId });
