@@ -65,8 +65,9 @@ function redraft(log: MatchLog, cause: RecordedCommit, first: Logged): Commit | 
     return 'rule' in draft ? null : draft;
   }
   if (cause.kind === 'expiry') return question.closesAt === null ? null : log.draftExpiry(stamp);
+  const written = canonicalJson(first);
   const event = possibleMatchEvents(log, question.id).find(
-    (possible) => canonicalJson({ ...possible, seq: first.seq, at: first.at }) === canonicalJson(first),
+    (possible) => canonicalJson({ ...possible, seq: first.seq, at: first.at }) === written,
   );
   return event ? log.draftMatchEvent(event, stamp) : null;
 }

@@ -8,6 +8,7 @@ export const RECORD_FORMAT = 1;
 export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 
 const MAX_COPIES = 5000;
+const MAX_CARD_SET_CHARACTERS = 1024 * 1024;
 
 /** A commit's cause, the node that wrote it, and the `seq` of its first event. */
 export type RecordedCommit = { readonly seq: number; readonly node: string } & (
@@ -56,9 +57,25 @@ const time = z.nullable(count);
 const tagged = z.object({ type: z.string() });
 const arrival = { seat: count, prompt: z.string(), command: tagged, node: z.string(), arrivedAt: z.int() };
 
-const card = z.object({ id: z.string(), count, names: z.object({ en: z.string(), pl: z.string(), pt: z.string() }) });
+/** The rules repeat an id for every copy, so a long one would fill the memory. */
+const cardId = z.string().check(z.maxLength(64));
+const card = z.object({ id: cardId, count, names: z.object({ en: z.string(), pl: z.string(), pt: z.string() }) });
 
-/** Enough of a record's shape to check the rest by playing it. It drops what it does not name, so use it only as a test. */
+/** Unlike `z.array`, it stops at the first wrong item: a report on millions would fill the memory. */
+function listOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
+  return z.custom<Item[]>(Array.isArray).check(({ value, issues }) => {
+    const index = value.findIndex((candidate) => !item.safeParse(candidate).success);
+    const [issue] = index < 0 ? [] : (item.safeParse(value[index]).error?.issues ?? []);
+    if (issue) issues.push({ code: 'custom', input: value, path: [index, ...issue.path] });
+  });
+}
+
+function isModest(cards: readonly Card[]): boolean {
+  const copies = cards.reduce((total, { count }) => total + Math.max(count, 1), 0);
+  return copies <= MAX_COPIES && JSON.stringify(cards).length <= MAX_CARD_SET_CHARACTERS;
+}
+
+/** Enough of a record's shape to check the rest by playing it. It may drop what it does not name, so use it only as a test. */
 export const recordShape: z.ZodMiniType<MatchRecord> = z.object({
   format: z.literal(RECORD_FORMAT),
   match: z.string(),
@@ -66,22 +83,20 @@ export const recordShape: z.ZodMiniType<MatchRecord> = z.object({
   rulesVersion: z.int(),
   ranked: z.boolean(),
   clock: z.object({ moveMs: time, windowMs: time, sealed: z.boolean(), botMs: count }),
-  seats: z.array(z.object({ bot: z.nullable(z.enum(['easy', 'normal', 'hard'])) })),
+  seats: listOf(z.object({ bot: z.nullable(z.enum(['easy', 'normal', 'hard'])) })),
   cardSet: hex(32),
-  cards: z
-    .array(card)
-    .check(z.refine((cards) => cards.reduce((copies, { count }) => copies + Math.max(count, 1), 0) <= MAX_COPIES)),
+  cards: listOf(card).check(z.refine(isModest)),
   commitment: hex(32),
   seed: hex(32),
-  nonces: z.array(z.nullable(z.string().check(z.maxLength(64)))),
-  commits: z.array(
+  nonces: listOf(z.nullable(z.string().check(z.regex(/^[\w-]{1,64}$/)))),
+  commits: listOf(
     z.discriminatedUnion('kind', [
       z.object({ kind: z.enum(['start', 'expiry', 'match']), seq: count, node: z.string() }),
       z.object({ kind: z.literal('command'), seq: count, id: z.string(), by: z.enum(['person', 'bot']), ...arrival }),
     ]),
   ),
-  events: z.array(z.object({ type: z.string(), seq: z.int(), at: z.int() })),
-  attempts: z.array(z.object({ ...arrival, outcome: z.enum(['accepted', 'stale', 'illegal']) })),
+  events: listOf(z.object({ type: z.string(), seq: z.int(), at: z.int() })),
+  attempts: listOf(z.object({ ...arrival, outcome: z.enum(['accepted', 'stale', 'illegal']) })),
   attemptsLeftOut: count,
   key: hex(32),
   signature: hex(64),

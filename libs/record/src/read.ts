@@ -1,3 +1,4 @@
+// eslint-disable-next-line @nx/enforce-module-boundaries -- Only the games' tests import this library back.
 import { findGame } from '@crumbtrail/catalog';
 import { decodeText } from '@crumbtrail/engine';
 import { type MatchRecord, MAX_RECORD_BYTES, RECORD_FORMAT, recordShape } from './format';
@@ -66,12 +67,11 @@ function parse(text: string): unknown {
 function countKeys(value: unknown, depth: number): number {
   if (depth > MAX_DEPTH) throw damage('It is nested too deeply.');
   if (typeof value === 'number' && !Number.isFinite(value)) throw damage('A number is out of range.');
+  if (typeof value === 'string' && /\p{Cs}/u.test(value)) throw damage('It holds half a character.');
   if (value === null || typeof value !== 'object') return 0;
-  const parts: unknown[] = Object.values(value);
-  return parts.reduce<number>(
-    (keys, part) => keys + countKeys(part, depth + 1),
-    Array.isArray(value) ? 0 : parts.length,
-  );
+  if (Array.isArray(value)) return value.reduce<number>((keys, item) => keys + countKeys(item, depth + 1), 0);
+  const entries: [string, unknown][] = Object.entries(value);
+  return entries.reduce((keys, [key, field]) => keys + 1 + countKeys(key, depth) + countKeys(field, depth + 1), 0);
 }
 
 /** Parsers differ on which of two equal keys counts, so a repeated one could show a reader what was never signed. */

@@ -34,7 +34,7 @@ function judge(bytes: Uint8Array, trustedKey: string | undefined): { lines: stri
     if (!(error instanceof UnreadableRecord)) throw error;
     return { lines: [error.message], holds: false };
   }
-  const { key, events, attempts, commitment } = record;
+  const { key, events, attempts, commitment, nonces } = record;
   const fault = verifyRecord(record);
   if (fault) return { lines: [explain(fault, record), `It names the key ${key} as its signer.`], holds: false };
   if (trustedKey !== undefined && trustedKey !== key)
@@ -49,7 +49,8 @@ function judge(bytes: Uint8Array, trustedKey: string | undefined): { lines: stri
     lines: [
       'The record holds.',
       `Its seed fits the commitment ${commitment}.`,
-      `Its ${events.length} events follow from that seed and their causes, under the rules.`,
+      `Its nonces are ${JSON.stringify(nonces)}. If you played, look for yours.`,
+      `Its ${events.length} events follow from that seed, those nonces and their causes, under the rules.`,
       `It is signed, with its times and its ${attempts.length} attempts, by the key ${key}.`,
       signer,
     ],
