@@ -1,5 +1,7 @@
 import { accountTests } from './api/accounts';
 import { afterRestartTests } from './api/after-restart';
+import { archiveTests } from './api/archive';
+import { audienceTests } from './api/audience';
 import { badInputTests } from './api/bad-input';
 import { botTests } from './api/bots';
 import { chatTests } from './api/chat';
@@ -7,10 +9,13 @@ import { clockTests } from './api/clocks';
 import { commandTests } from './api/commands';
 import { crossSiteTests } from './api/cross-site';
 import { eveningTests } from './api/evening';
+import { featuredTests } from './api/featured';
 import { guestTests } from './api/guests';
 import { lobbyTests } from './api/lobby';
 import { personalDataTests } from './api/personal-data';
+import { previewTests } from './api/previews';
 import { readingTests } from './api/reading';
+import { recordTests } from './api/records';
 import { remarkTests } from './api/remarks';
 import { secretChoiceTests } from './api/secret-choices';
 import { socketTests } from './api/socket';
@@ -37,6 +42,11 @@ onBothDatabases(NO_LIMITS, (site) => {
   describe('secret choices', () => secretChoiceTests(site));
   describe('bots', () => botTests(site));
   describe('clocks', () => clockTests(site));
+  describe('records', () => recordTests(site));
+  describe('spectators', () => audienceTests(site));
+  describe('the archive', () => archiveTests(site));
+  describe('the featured match', () => featuredTests(site));
+  describe('link previews', () => previewTests(site));
 
   it('has logged no fault through all of this', () => {
     expect(site.server.process.stderr).not.toMatch(/Error|not answering/);

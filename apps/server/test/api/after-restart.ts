@@ -1,15 +1,16 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { account, freshName, PASSWORD } from '../support/accounts';
 import { openDatabaseOf } from '../support/databases';
-import { abandon, openTable, startMatch } from '../support/matches';
-import { guests } from '../support/visitor';
+import { abandon, DRAW, openTable, startMatch } from '../support/matches';
+import { download } from '../support/records';
+import { guests, request } from '../support/visitor';
 
 const HOUR_MS = 60 * 60 * 1000;
 const LAST_WORDS = 'my last words';
 
 /** These need the database itself, to read it whole or to age its rows, and so share one stop of the server. */
 export function afterRestartTests(site) {
-  let ada, erased, host, friend, tables, everything, hashes, reports;
+  let ada, erased, host, friend, tables, everything, hashes, reports, record, keys;
   const read = ({ id }) => host.call('GET', `/tables/${id}`);
 
   async function leaveTracesAndErase() {
@@ -17,6 +18,8 @@ export function afterRestartTests(site) {
     const { id: message } = await erased.ok('POST', `/tables/${id}/chat`, { text: LAST_WORDS });
     await erased.ok('POST', `/matches/${matchId}/remarks`, { text: LAST_WORDS });
     await erased.ok('POST', `/tables/${id}/reports`, { user: ada.id, note: LAST_WORDS });
+    const watched = await startMatch([host, friend]);
+    await erased.ok('POST', `/matches/${watched.matchId}/audience-chat`, { text: LAST_WORDS });
     await erased.ok('POST', '/queue', { game: 'popcorn' });
     await ada.ok('POST', `/tables/${id}/reports`, { user: erased.id, message });
     await ada.ok('POST', `/tables/${id}/reports`, { user: erased.id, note: erased.name });
@@ -66,6 +69,9 @@ export function afterRestartTests(site) {
       hostJustLate: await awaitingHost(),
     };
     await host.ok('POST', `/tables/${tables.unused.id}/chat`, { text: 'Anyone?' });
+    record = await download(host, tables.reopened.matchId);
+    keys = await host.ok('GET', '/keys');
+    await host.send(tables.reopened.matchId, request('1', DRAW));
 
     const database = await openDatabaseOf(site);
     const query = (sql, ...values) => database.source.query(sql, values);
@@ -97,6 +103,12 @@ export function afterRestartTests(site) {
     expect([ada.name, ...secrets].filter((text) => everything.includes(text))).toEqual([ada.name]);
     expect(hashes).toEqual(hashes.map(() => ({ hash: expect.stringMatching(/^scrypt\$/) })));
     expect(new Set(hashes.map(({ hash }) => hash.split('$').at(-1))).size).toBe(hashes.length);
+  });
+
+  it('gives the same record as before, and signs new ones with the same key', async () => {
+    expect(await download(host, tables.reopened.matchId)).toBe(record);
+    expect(await host.ok('GET', '/keys')).toEqual(keys);
+    expect(JSON.parse(await download(host, tables.hostAway.matchId)).key).toBe(keys.keys[0]);
   });
 
   it('has no trace of an erased person’s name or words, and still loads their match', async () => {

@@ -1,7 +1,7 @@
 import { PASSWORD } from '../support/accounts';
 import { dealToGuests, DRAW, openTable } from '../support/matches';
 import { rawRequest } from '../support/raw-http';
-import { tableChanges } from '../support/routes';
+import { matchChanges, matchReads, tableChanges } from '../support/routes';
 import { expectProblem, request } from '../support/visitor';
 
 const shown = (value) =>
@@ -160,7 +160,7 @@ export function badInputTests(site) {
   it.each(['', 'x', '1.', '1.%00', '1.a&after=2.b', `${'9'.repeat(20)}.a`])(
     'refuses the page after=%s',
     async (after) => {
-      for (const list of ['/lobby/tables', '/lobby/matches', '/me/matches']) {
+      for (const list of ['/lobby/tables', '/lobby/matches', '/me/matches', '/matches']) {
         expectProblem(await mover.call('GET', `${list}?after=${after}`), 400, 'malformed');
       }
     },
@@ -189,15 +189,15 @@ export function badInputTests(site) {
   it.each(cases(['missing', '%00', '%C3%A9', '__proto__', 'x'.repeat(500)]))(
     'finds nothing named %s',
     async (_, id) => {
-      const reads = [
-        `/tables/${id}`,
-        `/tables/${id}/chat`,
-        `/card-sets/${id}`,
-        ...['', '/view', '/events', '/remarks', '/result'].map((end) => `/matches/${id}${end}`),
-      ];
+      const reads = [`/tables/${id}`, `/tables/${id}/chat`, `/card-sets/${id}`];
       for (const path of [...reads, `/no-such-route`]) expectProblem(await mover.call('GET', path), 404, 'not-found');
       expectProblem(await mover.send(id, request(prompt, DRAW)), 404, 'not-found');
-      for (const [method, path, body] of [...tableChanges(id), ['DELETE', `/sessions/${id}`]]) {
+      for (const [method, path, body] of [
+        ...matchReads(id),
+        ...matchChanges(id),
+        ...tableChanges(id),
+        ['DELETE', `/sessions/${id}`],
+      ]) {
         expectProblem(await mover.call(method, path, body), 404, 'not-found');
       }
       expectProblem(await mover.call('DELETE', `/tables/${table.id}/seats/${id}`), 404, 'not-found');
@@ -240,7 +240,10 @@ export function badInputTests(site) {
         'watch',
         'unwatch',
         'command',
-        ...['table', 'chat', 'remarks'].flatMap((topic) => [`watch-${topic}`, `unwatch-${topic}`]),
+        ...['table', 'chat', 'remarks', 'audience', 'audience-chat'].flatMap((topic) => [
+          `watch-${topic}`,
+          `unwatch-${topic}`,
+        ]),
       ].flatMap((event) => [undefined, null, {}, []].map((data) => ({ event, data }))),
       ...[undefined, -1, 1.5, '0'].map((after) => ({ event: 'watch', data: { match: 'a', after } })),
       { event: 'watch', data: { match: 'a\0', after: 0 } },

@@ -1,6 +1,5 @@
-import { waitFor } from '@crumbtrail/testkit/services';
 import { account } from '../support/accounts';
-import { abandon, DRAW, openTable, startMatch } from '../support/matches';
+import { abandon, DRAW, openTable, startMatch, untilSettled } from '../support/matches';
 import { matchChanges, matchReads, tableChanges } from '../support/routes';
 import { expectProblem, guest, request, Visitor } from '../support/visitor';
 
@@ -10,12 +9,12 @@ export function visibilityTests(site) {
     [host, stranger] = await Promise.all([account(site.server), guest(site.server)]);
     spectator = new Visitor(site.server);
   });
-  const settled = (match) =>
-    waitFor('the result', async () => (await host.call('GET', `/matches/${match}/result`)).status === 200);
   const watches = (table, match) => [
     ['watch', { match, after: 0 }],
     ['watch-table', { table }],
     ['watch-remarks', { match }],
+    ['watch-audience', { match }],
+    ['watch-audience-chat', { match }],
   ];
 
   it.each([
@@ -30,11 +29,13 @@ export function visibilityTests(site) {
     const { matchId } = await host.ok('POST', `/tables/${id}/bots`, { levels: ['easy'] });
     expect([await lists('/lobby', matchId), await lists('/lobby/matches', matchId)]).toEqual([isListed, isListed]);
     await abandon([host], matchId);
-    await settled(matchId);
+    await untilSettled(host, matchId);
     expect([await lists('/lobby', id), await lists(`/players/${host.name}/matches`, matchId)]).toEqual([
       false,
       isListed,
     ]);
+    for (const archive of ['/matches', `/matches?player=${host.name}`])
+      expect(await lists(archive, matchId)).toBe(isListed);
     expect((await host.ok('GET', '/me/matches')).items).toContainEqual(expect.objectContaining({ matchId }));
   });
 
@@ -43,13 +44,20 @@ export function visibilityTests(site) {
     async (visibility) => {
       const { id, matchId } = await startMatch([host], { visibility, bots: ['easy'] });
       await abandon([host], matchId);
-      await settled(matchId);
+      await untilSettled(host, matchId);
       for (const route of matchReads(matchId)) expect((await spectator.call(...route)).status).toBe(200);
       expect(await spectator.ok('GET', `/tables/${id}`)).toMatchObject({ visibility, key: null });
       const socket = await spectator.connect();
       for (const frame of [...watches(id, matchId), ['watch-chat', { table: id }]]) socket.send(...frame);
       expect((await socket.next('error')).data.code).toBe('unauthorized');
-      expect(socket.frames.map(({ event }) => event)).toEqual(['events', 'table', 'remarks', 'error']);
+      expect(socket.frames.map(({ event }) => event)).toEqual([
+        'events',
+        'table',
+        'remarks',
+        'audience',
+        'audience-chat',
+        'error',
+      ]);
     },
   );
 
@@ -74,7 +82,9 @@ export function visibilityTests(site) {
     const socket = await stranger.connect();
     for (const frame of [...watches(id, matchId), ['watch-chat', { table: id }]]) {
       socket.send(...frame);
-      expect((await socket.next('error', 'events', 'table', 'remarks', 'chat')).data.code).toBe('not-found');
+      expect(
+        (await socket.next('error', 'events', 'table', 'remarks', 'chat', 'audience', 'audience-chat')).data.code,
+      ).toBe('not-found');
     }
     expect((await socket.command(matchId, request('1', DRAW))).data.code).toBe('not-found');
   });

@@ -63,7 +63,7 @@ export async function pagesOf(visitor, path) {
   for (let query = ''; query !== null;) {
     const { items, next } = await visitor.ok('GET', path + query);
     pages.push(items);
-    query = next && `?after=${next}`;
+    query = next && `${path.includes('?') ? '&' : '?'}after=${next}`;
   }
   return pages;
 }

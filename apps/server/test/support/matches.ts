@@ -18,6 +18,7 @@ export async function startMatch(people, options = {}) {
   const [host, ...others] = people;
   let table = await openTable(host, { seats: people.length + (options.bots?.length ?? 0), ...options });
   for (const [index, other] of others.entries()) {
+    if (table.key) await other.ok('POST', `/tables/${table.id}/members`, { key: table.key });
     table = await other.ok('POST', `/tables/${table.id}/seats`, { nonce: `nonce-${index}` });
   }
   return table;
@@ -78,4 +79,9 @@ export function expectNoGaps(events, first = 1) {
 /** The quickest end that a match has. */
 export async function abandon(people, match) {
   for (const person of people) await person.ok('POST', `/matches/${match}/leave`);
+}
+
+/** A match is in the lists of past ones only once this resolves. */
+export function untilSettled(visitor, match) {
+  return waitFor('the result', async () => (await visitor.call('GET', `/matches/${match}/result`)).status === 200);
 }

@@ -20,6 +20,7 @@ export function matchChanges(id) {
   return [
     ['commands', { id: 'a', prompt: '1', command: { type: 'draw' } }],
     ['remarks', { text: 'Hello' }],
+    ['audience-chat', { text: 'Hello' }],
     ['leave'],
     ['return'],
     ['pause'],
@@ -28,5 +29,8 @@ export function matchChanges(id) {
 }
 
 export function matchReads(id) {
-  return ['', '/view', '/events', '/remarks', '/result'].map((end) => ['GET', `/matches/${id}${end}`]);
+  return ['', '/view', '/events', '/remarks', '/result', '/record', '/audience-chat'].map((end) => [
+    'GET',
+    `/matches/${id}${end}`,
+  ]);
 }

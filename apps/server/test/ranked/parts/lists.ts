@@ -1,5 +1,5 @@
 import { range } from '@crumbtrail/engine';
-import { ProfileStore } from '@crumbtrail/postgres';
+import { ListingStore, ProfileStore } from '@crumbtrail/postgres';
 import { runCrumbtrail } from '@crumbtrail/testkit/services';
 import { PASSWORD } from '../../support/accounts';
 import { openDatabaseOf } from '../../support/databases';
@@ -50,6 +50,9 @@ function plansOn({ source }, userId) {
     await store.history(userId, [30, 'copy-212'], 'all');
     await store.graph(userId, GAME, [200, 'copy-200']);
     await store.leaderboard(GAME, [1510, 'crowd-72'], 0);
+    const listings = new ListingStore({ source: { query } });
+    for (const filter of [{ from: 3, to: 60 }, { game: 'popcorn' }, { ranked: false }, { userId, game: GAME }])
+      await listings.archive(filter, [30, 'copy-212']);
     return plans;
   });
 }
@@ -119,6 +122,20 @@ export function listTests(site) {
     expect(await idsAt(`/players/${ann.name}/matches`)).toEqual(all.filter((id) => !/^copy-\d+0$/.test(id)));
   });
 
+  it('the archive lists each match once, newest first, and keeps its search from page to page', async () => {
+    const copies = range(HISTORY).map((n) => `copy-${n + 1}`);
+    for (const [query, ids] of [
+      ['from=10&to=20', copies.slice(69, 139)],
+      [`player=${ann.name}&game=${GAME}&ranked=true&to=10`, copies.slice(0, 69).filter((id) => !id.endsWith('0'))],
+    ]) {
+      const pages = await pagesOf(ann, `/matches?${query}`);
+      const entries = pages.flat();
+      expect(pages.map(({ length }) => length)).toEqual([20, 20, 20, ids.length - 60]);
+      expect(entries).toEqual(entries.toSorted((a, b) => b.startedAt - a.startedAt));
+      expect(entries.map(({ id }) => id).sort()).toEqual(ids.sort());
+    }
+  });
+
   it('a graph has every rating, newest first', async () => {
     const pages = await pagesOf(ann, `/players/${ann.name}/ratings/${GAME}`);
     expect(pages.map(({ length }) => length)).toEqual([200, 200, 50]);
@@ -130,6 +147,10 @@ export function listTests(site) {
     [1, 'histories', 'started_at'],
     [2, 'rating_graphs', 'result_number'],
     [3, 'leaderboards', 'rating'],
+    [4, 'archive', 'started_at'],
+    [5, 'archive_by_game', 'started_at'],
+    [6, 'archive_by_ranking', 'started_at'],
+    [7, 'public_histories', 'started_at'],
   ])('paged query %i can start from its key in the index %s', (query, index, key) => {
     expect(plans[query]).toMatch(new RegExp(`Scan Backward using ${index} .*\\n +Index Cond: .*${key}.* < `));
     expect(plans[query]).not.toMatch(/Sort|Seq Scan/);

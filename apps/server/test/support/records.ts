@@ -1,0 +1,16 @@
+import { verifyRecord } from '@crumbtrail/match';
+import { readRecord } from '@crumbtrail/record';
+
+/** A record's text, byte for byte. */
+export async function download({ server, credentials }, match) {
+  const response = await fetch(`${server.origin}/api/v1/matches/${match}/record`, { headers: credentials });
+  expect(response.status).toBe(200);
+  return response.text();
+}
+
+/** Gives the record. */
+export function expectHolds(text, key) {
+  const record = readRecord(Buffer.from(text));
+  expect({ fault: verifyRecord(record), key: record.key }).toEqual({ fault: null, key });
+  return record;
+}
