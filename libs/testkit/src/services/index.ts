@@ -1,4 +1,5 @@
 export { type CommandOptions, type CommandResult, runCrumbtrail, spawnCrumbtrail } from './command';
+export { packFolder, unpackFolder } from './packed-folder';
 export { type TestPostgres, hasPostgres, startPostgres } from './postgres';
 export { findProgram } from './programs';
 export { cleanUp, type Child, temporaryFolder } from './scratch';

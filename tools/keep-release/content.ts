@@ -1,0 +1,120 @@
+import { games } from '@crumbtrail/catalog';
+import type { Game } from '@crumbtrail/engine';
+import type { Table, View } from '@crumbtrail/protocol';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { PASSWORD, Person, playToTheEnd } from './person';
+
+// What a release's databases hold. To keep more, do it through the API and `note` the reads that show it.
+
+export const SETTINGS = { CRUMBTRAIL_RATE_LIMITS: 'off', CRUMBTRAIL_RANKED_WINDOW_MS: '50' };
+
+/** A match with a clock running is renewed after any downtime, where one without is abandoned after a day. */
+const PATIENT_CLOCK = { moveMs: 86_400_000, windowMs: 60_000, botMs: 0 };
+
+export interface Kept {
+  /** What apps/server/test/releases.spec.ts holds later servers to. Old files stay, so only add to this. */
+  readonly expected: object;
+  /** For each game, a record's text. */
+  readonly records: ReadonlyMap<string, string>;
+}
+
+interface Cast {
+  readonly spectator: Person;
+  readonly accounts: readonly [Person, Person, Person, Person];
+  readonly guest: Person;
+  /** Has these read at the end. Their answers must not depend on the date. */
+  readonly note: (reader: Person, ...paths: string[]) => void;
+}
+
+export async function fill(origin: string): Promise<Kept> {
+  const spectator = new Person(origin);
+  const account = (name: string): Promise<Person> => spectator.enter('accounts', name);
+  const reads: { reader: Person; path: string }[] = [];
+  const cast: Cast = {
+    spectator,
+    accounts: await Promise.all([account('Ada'), account('Bruno'), account('Celina'), account('Żaneta')]),
+    guest: await spectator.enter('guests', 'Passer By'),
+    note: (reader, ...paths) => reads.push(...paths.map((path) => ({ reader, path }))),
+  };
+  const [ada] = cast.accounts;
+
+  const unsigned = [await playRanked(cast)];
+  const signed: string[] = [];
+  const records = new Map<string, string>();
+  for (const game of games) {
+    const match = await playFriendly(cast, game, 'public');
+    signed.push(match);
+    records.set(game.id, await spectator.call('GET', `/matches/${match}/record`));
+    unsigned.push(await playFriendly(cast, game, 'private'));
+  }
+  const unfinished = await leaveUnfinished(cast);
+
+  cast.note(spectator, '/keys', '/matches', '/matches?player=Ada&ranked=true', '/players/Ada/matches');
+  for (const person of [...cast.accounts, cast.guest]) cast.note(person, '/me', '/me/matches');
+  const answers = [];
+  for (const { reader, path } of reads) answers.push({ token: reader.token, path, body: await reader.get(path) });
+  const signatures = [...records.values()].map((text) => (JSON.parse(text) as { signature: string }).signature);
+  const expected = {
+    key: (await spectator.get<{ keys: string[] }>('/keys')).keys[0],
+    account: { name: ada.user?.name, password: PASSWORD, token: ada.token },
+    signed: signed.map((match, index) => ({ match, signature: signatures[index] })),
+    ...{ unsigned, unfinished, answers },
+  };
+  return { expected, records };
+}
+
+async function playRanked({ spectator, accounts, note }: Cast): Promise<string> {
+  const [ada] = accounts;
+  const game = 'popcorn';
+  for (const person of accounts) await person.post('/queue', { game });
+  const table = await waitFor('a table', async () => (await ada.get<{ tableId: string | null }>('/queue')).tableId);
+  const match = await seat(accounts, table);
+  await playToTheEnd(accounts, match);
+  note(spectator, `/matches/${match}/result`, `/players/Ada/ratings/${game}`);
+  note(spectator, ...accounts.map(({ user }) => `/players/${user?.name ?? ''}`));
+  return match;
+}
+
+async function playFriendly(cast: Cast, game: Game, visibility: 'public' | 'private'): Promise<string> {
+  const { guest, note } = cast;
+  const [ada, fan] = cast.accounts;
+  const options = { game: game.id, seats: 3, bots: ['normal'], clock: PATIENT_CLOCK, visibility };
+  const { id, key } = await ada.post<Table>('/tables', options);
+  if (key) for (const person of [guest, fan]) await person.post(`/tables/${id}/members`, { key });
+  const match = await seat([guest], id);
+  const at = (end: string): string => `/matches/${match}${end}`;
+
+  await ada.post(`/tables/${id}/chat`, { text: 'Powodzenia, até já 🍿' });
+  await guest.post(`/tables/${id}/chat`, { reaction: 'wow' });
+  await guest.post(at('/remarks'), { text: 'It’s on me' });
+  await fan.post(at('/audience-chat'), { text: 'What a hand' });
+  await guest.call('POST', at('/commands'), { id: 'late', prompt: '0', command: game.audit.specimens[0] }, 409);
+  for (const request of ['/pause', '/resume']) await ada.call('POST', at(request));
+  await playToTheEnd([ada, guest], match);
+
+  note(ada, `/tables/${id}`, `/tables/${id}/chat`);
+  note(ada, ...['', '/view', '/events', '/result', '/remarks', '/audience-chat'].map(at));
+  return match;
+}
+
+/** With no bot, so that it stands still until its players are back. */
+async function leaveUnfinished({ accounts: [ada], guest }: Cast): Promise<object> {
+  const { id } = await ada.post<Table>('/tables', { game: 'popcorn', seats: 2, clock: PATIENT_CLOCK });
+  const match = await seat([guest], id);
+  for (const person of [ada, guest, ada, guest]) await person.move(match);
+  const players = [ada, guest].map(async (person) => {
+    const { seat, legal, summary } = await person.get<View>(`/matches/${match}/view`);
+    const { events } = await person.get<{ events: unknown[] }>(`/matches/${match}/events`);
+    return { token: person.token, view: { seat, legal, summary }, events };
+  });
+  return { match, players: await Promise.all(players) };
+}
+
+/** They take the last free seats. Gives the match's id. */
+async function seat(people: readonly Person[], table: string): Promise<string> {
+  let match: string | null = null;
+  for (const [index, person] of people.entries())
+    ({ matchId: match } = await person.post<Table>(`/tables/${table}/seats`, { nonce: `nonce-${index}` }));
+  if (match === null) throw new Error('The match did not start');
+  return match;
+}

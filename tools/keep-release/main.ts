@@ -1,0 +1,50 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cleanUp, findProgram, packFolder, startPostgres, startServer } from '@crumbtrail/testkit/services';
+import { fill, type Kept, SETTINGS } from './content';
+
+const asJson = (value: unknown): string => `${JSON.stringify(value, null, 1)}\n`;
+
+/** Fills a new database by playing on it, and stops its server cleanly. */
+async function playOn(databaseUrl?: string): Promise<Kept & { dataFolder: string }> {
+  const server = await startServer({ databaseUrl, env: SETTINGS });
+  const kept = await fill(server.origin);
+  if ((await server.process.end('SIGTERM')) !== 0) throw new Error(server.process.stderr);
+  return { ...kept, dataFolder: server.dataFolder };
+}
+
+/** Only SQL, with nothing that needs `psql` to read it. */
+function dumpOf(url: string): string {
+  const args = ['--inserts', '--no-owner', '--no-privileges', url];
+  const dump = execFileSync(findProgram('pg_dump') ?? 'pg_dump', args, { encoding: 'utf8', maxBuffer: Infinity });
+  return dump.replace(/^\\(un)?restrict .*\n/gm, '');
+}
+
+async function keepRelease(): Promise<void> {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+  const folder = join('apps/server/test/releases', version);
+  if (existsSync(folder)) throw new Error(`${folder} exists. Remove it only if ${version} was never released.`);
+
+  const { url } = await startPostgres();
+  const [embedded, postgres] = await Promise.all([playOn(), playOn(url)]);
+  const files = {
+    'embedded.br': packFolder(embedded.dataFolder),
+    'embedded.json': asJson(embedded.expected),
+    'postgres.sql': dumpOf(url),
+    'postgres.json': asJson(postgres.expected),
+    ...Object.fromEntries([...embedded.records].map(([game, text]) => [`${game}.record.json`, text])),
+  };
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(folder, name), content);
+    console.log(`${join(folder, name)}: ${Math.ceil(content.length / 1024)} KiB`);
+  }
+}
+
+void keepRelease()
+  .catch((error: unknown) => {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  })
+  .finally(cleanUp);
