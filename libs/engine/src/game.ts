@@ -83,6 +83,8 @@ export interface Game<
   summary(state: State): Readonly<Record<string, unknown>>;
   /** One full state that the view could be a picture of. */
   determinize(view: State, chance: Chance): State;
+  /** The same full state with its face-down piles in a new order. No viewer's picture of it changes. */
+  reshuffle(state: State, chance: Chance): State;
   /** A sensible legal command for a seat that the prompt waits on, judged from its view. */
   advise(view: State, seat: Seat, chance: Chance): Command;
   readonly audit: Audit<State, Command, Event>;

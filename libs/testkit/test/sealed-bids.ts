@@ -147,6 +147,8 @@ export const sealedBids = {
     return { kind: 'result', places, winners: range(places.length).filter((seat) => places[seat] === 1) };
   },
 
+  reshuffle: (state, chance) => ({ ...state, deck: chance.shuffle('deck', state.deck) }),
+
   determinize(view, chance) {
     const seats = range(view.hands.length);
     const inPlay = [...copiesOf(coins), ...seats.map(() => 'token')];

@@ -24,6 +24,11 @@ export function determinize(view: HappyHourState, chance: Chance): HappyHourStat
   };
 }
 
+/** The bottom invitation is known to all, so it stays where it is. */
+export function reshuffle(state: HappyHourState, chance: Chance): HappyHourState {
+  return { ...state, deck: chance.shuffle('deck', known(state.deck)), invitations: guessInvitations(state, chance) };
+}
+
 function guessInvitations({ uninvited, bottomInvitation }: HappyHourState, chance: Chance): Seat[] {
   const above = chance.shuffle(
     'invites',

@@ -4,7 +4,7 @@ import { audit } from './audit';
 import { type HappyHourCard, houseCards } from './cards';
 import { type HappyHourCommand, parseCommand } from './commands';
 import { decide, expire, start } from './decide';
-import { determinize } from './determinize';
+import { determinize, reshuffle } from './determinize';
 import type { HappyHourEvent } from './events';
 import { evolve } from './evolve';
 import { legal } from './legal';
@@ -32,6 +32,7 @@ export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, Ha
   statistics,
   summary,
   determinize,
+  reshuffle,
   advise,
   audit,
 };

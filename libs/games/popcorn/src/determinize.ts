@@ -23,3 +23,7 @@ export function determinize(view: PopcornState, chance: Chance): PopcornState {
     deck: reveal(view.deck),
   };
 }
+
+export function reshuffle(state: PopcornState, chance: Chance): PopcornState {
+  return { ...state, deck: chance.shuffle('deck', known(state.deck)) };
+}

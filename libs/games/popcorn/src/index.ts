@@ -4,7 +4,7 @@ import { audit } from './audit';
 import { houseCards, type PopcornCard } from './cards';
 import { parseCommand, type PopcornCommand } from './commands';
 import { decide, expire, start } from './decide';
-import { determinize } from './determinize';
+import { determinize, reshuffle } from './determinize';
 import type { PopcornEvent } from './events';
 import { evolve } from './evolve';
 import { legal } from './legal';
@@ -32,6 +32,7 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   statistics,
   summary,
   determinize,
+  reshuffle,
   advise,
   audit,
 };
