@@ -2,5 +2,7 @@ export { Api } from './api';
 export { Connection, type SocketLike } from './connection';
 export { type CommandAnswer, MatchFollower, type MatchSnapshot } from './follower';
 export { ApiError } from './http';
-export { blankPosition, loadMatch, type LoadedMatch, type Position, replayPositions } from './position';
+export { LocalMatch } from './local-match';
+export { blankPosition, loadMatch, type LoadedMatch, type Position } from './position';
 export { randomId } from './random-id';
+export { type Stop, Timeline } from './timeline';

@@ -55,20 +55,3 @@ export function advance(rules: Game, position: Position, events: readonly Logged
     seq: news.at(-1)?.seq ?? position.seq,
   };
 }
-
-/** The position at each new question, and the last one. */
-export function replayPositions(match: LoadedMatch, events: readonly Logged[]): Position[] {
-  const { rules } = match;
-  const questionIn = ({ state }: Position): number | null => {
-    const status = rules.status(state);
-    return status.kind === 'result' ? null : status.number;
-  };
-  const stops: Position[] = [];
-  let position = blankPosition(match);
-  for (const event of events) {
-    const next = advance(rules, position, [event]);
-    if (questionIn(next) !== questionIn(position)) stops.push(next);
-    position = next;
-  }
-  return stops.at(-1) === position ? stops : [...stops, position];
-}

@@ -60,3 +60,16 @@ export function Story({ lines }: { lines: readonly StoryLine[] }): ReactNode {
     </div>
   );
 }
+
+/** Some lines out of a story, as part of a page. */
+export function Excerpt({ lines }: { lines: readonly StoryLine[] }): ReactNode {
+  return (
+    <div className={styles.excerpt}>
+      {lines.map(({ key, tone, words }) => (
+        <p key={key} className={classes(tone && styles[tone])}>
+          {words}
+        </p>
+      ))}
+    </div>
+  );
+}

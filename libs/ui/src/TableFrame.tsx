@@ -1,21 +1,14 @@
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useEffectEvent } from 'react';
 import { classes } from './classes';
-import type { Chrome } from './game-table';
+import type { Chrome, Hindsight, SheetSpec } from './game-table';
 import { Icon, uiArt } from './Icon';
 import { messages } from './messages';
+import { SeekableStory } from './SeekableStory';
 import { Sheet } from './Sheet';
 import { Story, type StoryLine } from './Story';
 import styles from './TableFrame.module.css';
 import { useText } from './text';
 import { Toast } from './Toast';
-
-export interface SheetSpec {
-  readonly id: string;
-  readonly title: string;
-  /** With an icon, the sheet gets a button in the top bar. */
-  readonly icon?: string;
-  readonly content: ReactNode;
-}
 
 interface TableFrameProps {
   readonly chrome: Chrome;
@@ -23,6 +16,9 @@ interface TableFrameProps {
   /** How far the match has come, such as "Turn 14". */
   readonly progress: string;
   readonly story: readonly StoryLine[];
+  readonly hindsight: Hindsight | undefined;
+  /** The hindsight's events, told. */
+  readonly wholeStory: readonly StoryLine[];
   readonly sheets: readonly SheetSpec[];
   readonly openSheet: string | null;
   readonly onSheet: (id: string | null) => void;
@@ -32,11 +28,20 @@ interface TableFrameProps {
   readonly dock: ReactNode;
 }
 
+type Sheets = readonly [open: string | null, show: (id: string | null) => void];
+
+const SheetsContext = createContext<Sheets>([null, () => undefined]);
+
+/** Lets a part of the chrome open and close the frame's sheets. */
+export function useSheets(): Sheets {
+  return useContext(SheetsContext);
+}
+
 /** The screen that every game is played in: a bar, the board, the prompt, the viewer's own things and the story. */
 export function TableFrame(props: TableFrameProps): ReactNode {
-  const { chrome, theme, progress, openSheet, onSheet } = props;
+  const { chrome, theme, progress, hindsight, openSheet, onSheet } = props;
   const t = useText(messages);
-  const { chat, notices } = chrome;
+  const { chat, notices, watching } = chrome;
   const notice = notices.findLast(({ isFresh }) => isFresh);
   const asides = notices.map(({ seq, text }): StoryLine => ({ key: `notice ${seq}`, seq, tone: 'aside', words: text }));
   const story = asides.length > 0 ? [...props.story, ...asides].sort((a, b) => a.seq - b.seq) : props.story;
@@ -48,9 +53,23 @@ export function TableFrame(props: TableFrameProps): ReactNode {
     if (hasFooter) closeSettings();
   }, [hasFooter]);
 
+  const telling = hindsight ? (
+    <SeekableStory
+      past={story}
+      ahead={props.wholeStory.filter(({ seq }) => seq > hindsight.seq)}
+      sinceSeq={hindsight.sinceSeq}
+      onSeek={(seq) => {
+        hindsight.onSeek(seq);
+        if (openSheet === 'story') onSheet(null);
+      }}
+    />
+  ) : (
+    <Story lines={story} />
+  );
   const sheets: SheetSpec[] = [
+    ...(chrome.sheets ?? []),
     ...props.sheets,
-    { id: 'story', title: t('story'), icon: uiArt.story, content: <Story lines={story} /> },
+    { id: 'story', title: t('story'), icon: uiArt.story, content: telling },
     ...(chat ? [{ id: 'chat', title: t('chat'), icon: uiArt.chat, content: chat.panel }] : []),
     { id: 'rules', title: t('rules'), icon: uiArt.rules, content: chrome.rules },
     { id: 'settings', title: t('settings'), icon: uiArt.settings, content: chrome.settings },
@@ -59,69 +78,89 @@ export function TableFrame(props: TableFrameProps): ReactNode {
   const receipt = story.findLast((line) => line.tone === 'receipt');
 
   return (
-    <div className={classes(styles.frame, theme)}>
-      <header className={styles.bar}>
-        <a href="/" aria-label={t('home')}>
-          <Icon name={uiArt.logo} />
-          <span>{t('brand')}</span>
-        </a>
-        <h1>
-          <span>{chrome.caption}</span> <small>{progress}</small>
-        </h1>
-        {sheets.map(({ id, title, icon }) =>
-          icon ? (
-            <button
-              key={id}
-              type="button"
-              className={classes(styles.tool, (id === 'story' || id === 'chat') && styles.asideTool)}
-              aria-label={title}
-              aria-expanded={id === openSheet}
-              onClick={() => onSheet(id === openSheet ? null : id)}
-            >
-              <Icon name={icon} />
-              <span>{title}</span>
-              {id === 'chat' && chat?.unread ? <b>{chat.unread}</b> : null}
-            </button>
-          ) : null,
-        )}
-      </header>
-      <main className={styles.play}>
-        <div className={styles.board}>
-          {props.board}
-          <div className={styles.banner}>{chrome.banner}</div>
+    <SheetsContext value={[openSheet, onSheet]}>
+      <div className={classes(styles.frame, theme)}>
+        <header className={styles.bar}>
+          <a href="/" aria-label={t('home')}>
+            <Icon name={uiArt.logo} />
+            <span>{t('brand')}</span>
+          </a>
+          <h1>
+            <span>{chrome.caption}</span>{' '}
+            <small>
+              {progress}
+              {watching ? (
+                <b
+                  className={styles.watching}
+                  role="img"
+                  aria-label={t('watching', { count: watching })}
+                  title={t('watching', { count: watching })}
+                >
+                  <Icon name={uiArt.watching} />
+                  {watching}
+                </b>
+              ) : null}
+            </small>
+          </h1>
+          {sheets.map(({ id, title, icon }) =>
+            icon ? (
+              <button
+                key={id}
+                type="button"
+                className={classes(styles.tool, (id === 'story' || id === 'chat') && styles.asideTool)}
+                data-sheet={id}
+                aria-label={title}
+                aria-expanded={id === openSheet}
+                onClick={() => onSheet(id === openSheet ? null : id)}
+              >
+                <Icon name={icon} />
+                <span>{title}</span>
+                {id === 'chat' && chat?.unread ? <b>{chat.unread}</b> : null}
+              </button>
+            ) : null,
+          )}
+        </header>
+        <main className={styles.play}>
+          <div className={styles.board}>
+            {props.board}
+            <div className={styles.banner}>{chrome.banner}</div>
+            {chrome.warning ? <Toast icon={uiArt.offline}>{chrome.warning}</Toast> : null}
+            {notice && (
+              <Toast key={notice.seq} icon={uiArt.bot} isBrief>
+                {notice.text}
+              </Toast>
+            )}
+            {receipt && (
+              <Toast key={receipt.key} icon={uiArt.late} isBrief>
+                {receipt.words}
+              </Toast>
+            )}
+          </div>
           {sheet && (
-            <Sheet key={sheet.id} title={sheet.title} onClose={() => onSheet(null)}>
-              {sheet.content}
-            </Sheet>
+            <div className={classes(styles.sheet, chrome.footer === false && styles.tall)}>
+              <Sheet key={sheet.id} title={sheet.title} onClose={() => onSheet(null)}>
+                {sheet.content}
+              </Sheet>
+            </div>
           )}
-          {chrome.warning ? <Toast icon={uiArt.offline}>{chrome.warning}</Toast> : null}
-          {notice && (
-            <Toast key={notice.seq} icon={uiArt.bot} isBrief>
-              {notice.text}
-            </Toast>
+          <div className={styles.prompt}>{chrome.footer ?? props.prompt}</div>
+          <div className={styles.dock}>
+            {props.dock}
+            {chrome.sidelines && <div className={styles.sidelines}>{chrome.sidelines}</div>}
+          </div>
+          {chrome.transport && <div className={styles.transport}>{chrome.transport}</div>}
+        </main>
+        <aside className={styles.story}>
+          <h2>{t('story')}</h2>
+          {telling}
+          {chat && (
+            <section className={styles.chat} aria-label={t('chat')}>
+              <h2>{t('chat')}</h2>
+              {chat.panel}
+            </section>
           )}
-          {receipt && (
-            <Toast key={receipt.key} icon={uiArt.late} isBrief>
-              {receipt.words}
-            </Toast>
-          )}
-        </div>
-        <div className={styles.prompt}>{chrome.footer ?? props.prompt}</div>
-        <div className={styles.dock}>
-          {props.dock}
-          {chrome.sidelines && <div className={styles.sidelines}>{chrome.sidelines}</div>}
-        </div>
-      </main>
-      <aside className={styles.story}>
-        <h2>{t('story')}</h2>
-        <Story lines={story} />
-        {chat && (
-          <section className={styles.chat} aria-label={t('chat')}>
-            <h2>{t('chat')}</h2>
-            {chat.panel}
-          </section>
-        )}
-      </aside>
-    </div>
+        </aside>
+      </div>
+    </SheetsContext>
   );
 }

@@ -1,7 +1,7 @@
 import type { Card, Game, Result, Seat, Tagged } from '@crumbtrail/engine';
 import type { Logged, ProblemCode, RefusalDetails, Remark, RemarkRequest } from '@crumbtrail/protocol';
 import type { ReactNode } from 'react';
-import type { Catalogue } from './text';
+import type { Catalogue, MessageValues } from './text';
 
 /** Who is at the table, as the page names them. */
 export interface Company {
@@ -42,12 +42,24 @@ export interface Controls<Command extends Tagged = Tagged> {
   say(remark: RemarkRequest): Promise<boolean>;
 }
 
+export interface SheetSpec {
+  readonly id: string;
+  readonly title: string;
+  /** With an icon, the sheet gets a button in the top bar. */
+  readonly icon?: string;
+  readonly content: ReactNode;
+}
+
 /** What the page round a table puts into it. */
 export interface Chrome {
   readonly caption: string;
   readonly settings: ReactNode;
   readonly rules: ReactNode;
-  /** Takes the prompt's place, as the replay's controls do. */
+  /** More sheets than the game's own. */
+  readonly sheets?: readonly SheetSpec[];
+  /** How many spectators there are. */
+  readonly watching?: number;
+  /** Takes the prompt's place. `false` leaves that empty. */
   readonly footer?: ReactNode;
   readonly warning?: string;
   /** Who has left or come back, for the story. A fresh one is also shown over the board for a moment. */
@@ -57,6 +69,20 @@ export interface Chrome {
   readonly chat?: { readonly panel: ReactNode; readonly unread: number };
   /** For a viewer with no cards to hold, at the foot of the screen. */
   readonly sidelines?: ReactNode;
+  /** The controls for moving through the match. They lie below all else, so that no change of view moves them. */
+  readonly transport?: ReactNode;
+}
+
+/** What a table is told when its viewer can move through the match. */
+export interface Hindsight<Event extends Tagged = Tagged> {
+  /** All of the match so far, as a spectator saw it, so that what lies ahead tells no seat's secrets. */
+  readonly events: readonly Logged<Event>[];
+  /** The `seq` of the position shown, and of the step before it. */
+  readonly seq: number;
+  readonly sinceSeq: number;
+  /** Whether the position was reached by a seek and not by the next step. A jump is not acted out. */
+  readonly hasJumped: boolean;
+  readonly onSeek: (seq: number) => void;
 }
 
 /** How a match ended for its people. That can differ from its game's own result, or come without one. */
@@ -77,6 +103,40 @@ export interface TableProps<State = unknown, Command extends Tagged = Tagged, Ev
   readonly controls: Controls<Command>;
   readonly ending: Ending | null;
   readonly chrome: Chrome;
+  readonly hindsight?: Hindsight<Event>;
+}
+
+export interface GlanceProps<State = unknown> {
+  readonly state: State;
+  readonly company: Company;
+}
+
+export interface TaleProps<State = unknown, Event extends Tagged = Tagged> extends GlanceProps<State> {
+  /** Any run of the game's own events. Of the state, only its card set is used. */
+  readonly events: readonly Logged<Event>[];
+}
+
+/** A moment worth going back to. */
+export interface Mark {
+  readonly seq: number;
+  readonly seat: Seat;
+  readonly icon: string;
+  /** A key of the chronicle's text, which gets `values` and what a `Cast` says about the seat. */
+  readonly message: string;
+  readonly values?: MessageValues;
+  /** Drawn larger, and on top where marks crowd. */
+  readonly isMajor: boolean;
+}
+
+/** How a match of this game is summed up along a scrubber. It uses only what a spectator sees. */
+export interface Chronicle<State = unknown, Event extends Tagged = Tagged> {
+  /** `race` says what the graph shows, `standing` puts a seat's standing in words, and the rest name marks. */
+  readonly text: Catalogue<string>;
+  /** The height that wins, in a game that has one. */
+  readonly goal: number | null;
+  /** A seat's height on the graph, and the values for its `standing`. */
+  standing(state: State, seat: Seat): { readonly height: number; readonly values: MessageValues };
+  marks(events: readonly Logged<Event>[]): Mark[];
 }
 
 /** All that the pages need to show one game. */
@@ -92,7 +152,13 @@ export interface GameTable<State = unknown, Command extends Tagged = Tagged, Eve
   readonly hasWindows: boolean;
   /** The picture of whoever sits in a seat. */
   readonly avatar: (seat: Seat) => string;
+  readonly chronicle: Chronicle<State, Event>;
+  /** It lays every hand open when the state is the referee's. */
   Table(props: TableProps<State, Command, Event>): ReactNode;
+  /** Every seat's board and hand, for a page that is not a table. */
+  Glance(props: GlanceProps<State>): ReactNode;
+  /** Some events, told as the story tells them. */
+  Tale(props: TaleProps<State, Event>): ReactNode;
   /** Three cards for the home page. */
   readonly Showcase: () => ReactNode;
   readonly Rules: () => ReactNode;

@@ -8,6 +8,8 @@ export const messages = catalogue({
     story: 'Story',
     storyEmpty: 'Nothing has happened yet.',
     chat: 'Chat',
+    watching: '{count} watching',
+    openHand: '{owner}’s hand',
     rules: 'Rules',
     settings: 'Settings',
     secondsLeft: '{seconds, plural, one {# second} other {# seconds}} left',

@@ -41,11 +41,12 @@ export function textFor<Key extends string>(messages: Catalogue<Key>, locale: Lo
     return withoutDoubledStops([format.format<Run>({ ...values, b })].flat().map(asRun));
   };
 
+  const all = new Intl.ListFormat(REGIONS[locale]);
   return Object.assign((key: Key, values?: MessageValues) => runsOf(key, values).map(wordsOf).join(''), {
     locale,
     rich: (key: Key, values?: MessageValues) =>
       runsOf(key, values).map(({ words, isBold }, index) => (isBold ? <b key={index}>{words}</b> : words)),
-    list: (items: readonly string[]) => new Intl.ListFormat(REGIONS[locale]).format(items),
+    list: (items: readonly string[]) => all.format(items),
     either: (items: readonly string[]) => new Intl.ListFormat(REGIONS[locale], { type: 'disjunction' }).format(items),
   });
 }

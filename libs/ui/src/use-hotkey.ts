@@ -1,18 +1,19 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** `key` is as in `KeyboardEvent.key`, in either case. Typing, modal dialogs, shortcuts of the browser and held keys are left alone. */
+/** False for typing, modal dialogs and the browser's own shortcuts. */
+export function isForThePage({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+  const typing = 'input:not([type=checkbox], [type=range]), textarea, select, dialog';
+  return !ctrlKey && !metaKey && !altKey && !(target instanceof Element && target.closest(typing));
+}
+
+/** `key` is as in `KeyboardEvent.key`, in either case. A key that is held down acts once. */
 export function useHotkey(key: string | undefined, action: () => void): void {
   const act = useEffectEvent(action);
   useEffect(() => {
     if (!key) return;
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.key.toLowerCase() !== key.toLowerCase() || event.repeat) return;
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (
-        event.target instanceof Element &&
-        event.target.closest('input:not([type=checkbox], [type=range]), textarea, select, dialog')
-      )
-        return;
+      if (!isForThePage(event)) return;
       event.preventDefault();
       act();
     };

@@ -1,20 +1,20 @@
-import { type ChatMessage, MAX_CHAT_LENGTH, REACTIONS } from '@crumbtrail/protocol';
-import { Button, Icon, uiArt, useText } from '@crumbtrail/ui';
+import { type ChatMessage, type ChatRequest, MAX_CHAT_LENGTH, REACTIONS } from '@crumbtrail/protocol';
+import { Button, Icon, LinkButton, uiArt, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useSession } from '../session/session';
-import { api } from '../site/api';
+import { addresses } from '../site/addresses';
 import { TroubleLine } from '../site/Notice';
 import { Hint } from '../site/Panel';
 import { useErrand } from '../site/use-errand';
 import styles from './Chat.module.css';
 import { chatMessages } from './messages';
 import { MuteAndReport } from './People';
-import type { TableChat } from './use-chat';
+import type { ChatRoom } from './use-chat';
 
-export function ChatPanel({ chat: { tableId, messages, markRead } }: { chat: TableChat }): ReactNode {
+/** `children` go above the messages. */
+export function ChatPanel({ chat, children }: { chat: ChatRoom; children?: ReactNode }): ReactNode {
+  const { kind, tableId, messages, markRead, post } = chat;
   const t = useText(chatMessages);
-  const errand = useErrand();
-  const [text, setText] = useState('');
   const log = useRef<HTMLDivElement>(null);
   const latest = messages?.at(-1)?.id;
   useEffect(() => {
@@ -24,24 +24,44 @@ export function ChatPanel({ chat: { tableId, messages, markRead } }: { chat: Tab
     markRead(latest);
   }, [latest, markRead]);
 
-  const send = (): void => {
-    const said = text;
-    if (said.trim())
-      errand.run(() =>
-        api
-          .chat(tableId, { text: said })
-          .then(() => setText((typed) => (typed.startsWith(said) ? typed.slice(said.length) : typed))),
-      );
-  };
-
   return (
     <div className={styles.chat} data-fills-sheet>
+      {children}
       <div ref={log} className={styles.messages} role="log" aria-label={t('chat')} tabIndex={0}>
-        {messages?.length === 0 && <Hint>{t('empty')}</Hint>}
+        {messages?.length === 0 && <Hint>{t(`empty.${kind}`)}</Hint>}
+        {post === 'needs-account' && <Hint>{t('needsAccount')}</Hint>}
         {messages?.map((message) => (
           <Message key={message.id} tableId={tableId} message={message} />
         ))}
       </div>
+      {post === 'needs-account' ? (
+        <LinkButton href={addresses.account}>{t('signIn')}</LinkButton>
+      ) : post === 'read-only' ? (
+        <Hint>{t('readOnly')}</Hint>
+      ) : (
+        <Composer post={post} />
+      )}
+    </div>
+  );
+}
+
+function Composer({ post }: { post: (request: ChatRequest) => Promise<unknown> }): ReactNode {
+  const t = useText(chatMessages);
+  const errand = useErrand();
+  const [text, setText] = useState('');
+  const send = (): void => {
+    const said = text;
+    if (said.trim())
+      errand.run(() =>
+        post({ text: said }).then(() =>
+          setText((typed) => (typed.startsWith(said) ? typed.slice(said.length) : typed)),
+        ),
+      );
+  };
+
+  if (errand.trouble === 'stale') return <Hint>{t('closed')}</Hint>;
+  return (
+    <>
       <TroubleLine trouble={errand.trouble} />
       <div className={styles.reactions}>
         {REACTIONS.map((reaction) => (
@@ -49,7 +69,7 @@ export function ChatPanel({ chat: { tableId, messages, markRead } }: { chat: Tab
             key={reaction}
             type="button"
             aria-label={t('reaction', { reaction })}
-            onClick={() => errand.run(() => api.chat(tableId, { reaction }))}
+            onClick={() => errand.run(() => post({ reaction }))}
           >
             <Icon name={uiArt.reactions[reaction]} />
           </button>
@@ -71,7 +91,7 @@ export function ChatPanel({ chat: { tableId, messages, markRead } }: { chat: Tab
         />
         <Button type="submit">{t('send')}</Button>
       </form>
-    </div>
+    </>
   );
 }
 

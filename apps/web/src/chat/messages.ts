@@ -3,7 +3,14 @@ import { catalogue } from '@crumbtrail/ui';
 export const chatMessages = catalogue({
   en: {
     chat: 'Chat',
-    empty: 'Only the people at this table can read this.',
+    'empty.table': 'Only the people at this table can read this.',
+    'empty.audience': 'Spectators talk here. The players can read it once the match is over.',
+    'room.table': 'Table{unread, plural, =0 {} other { (#)}}',
+    'room.audience': 'Spectators{unread, plural, =0 {} other { (#)}}',
+    needsAccount: 'Spectators with an account can talk here. The players see it only after the match.',
+    signIn: 'Sign in to chat',
+    readOnly: 'This is what the spectators said.',
+    closed: 'The match ended a while ago, and this chat has closed.',
     write: 'Write a message',
     send: 'Send',
     reaction: '{reaction, select, laugh {Laugh} wow {Wow} clap {Applause} think {Hmm} cry {Tears} other {Grr}}',

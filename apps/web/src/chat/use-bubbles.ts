@@ -1,10 +1,10 @@
 import type { Player } from '@crumbtrail/protocol';
 import { seatAnchor, showBubble, uiArt } from '@crumbtrail/ui';
 import { useEffect, useRef } from 'react';
-import type { TableChat } from './use-chat';
+import type { ChatRoom } from './use-chat';
 
 /** Shows each new message or reaction for a moment beside its speaker's seat. */
-export function useBubbles(chat: TableChat | null, players: readonly Player[]): void {
+export function useBubbles(chat: ChatRoom | null, players: readonly Player[]): void {
   const messages = chat?.messages;
   const shownUpTo = useRef<number | null>(null);
   useEffect(() => {

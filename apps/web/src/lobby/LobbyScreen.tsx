@@ -1,24 +1,24 @@
 'use client';
 
 import { itemAt } from '@crumbtrail/engine';
-import type { Player } from '@crumbtrail/protocol';
-import { gameTables, tableFor } from '@crumbtrail/table-catalog';
-import { Button, Icon, LinkButton, type MessageValues, useText } from '@crumbtrail/ui';
+import { gameTables } from '@crumbtrail/table-catalog';
+import { Button, LinkButton, useText } from '@crumbtrail/ui';
 import { type ReactNode, useCallback } from 'react';
 import { openTable } from '../home/open-table';
 import { USUAL_WISHES } from '../home/wishes';
-import { useSeatNames } from '../match/company';
 import { useSession } from '../session/session';
 import { useWatched } from '../session/use-watched';
 import { addresses } from '../site/addresses';
 import { api } from '../site/api';
 import { TroubleLine } from '../site/Notice';
 import { Page } from '../site/Page';
-import { Hint, PagedList, Panel, Panels, RowWords } from '../site/Panel';
+import { Hint, PagedList, Panel, Panels } from '../site/Panel';
 import { useErrand } from '../site/use-errand';
 import { useLoaded } from '../site/use-loaded';
 import { NameField } from '../visitor/NameField';
 import { useVisitor } from '../visitor/use-visitor';
+import { Listing } from './Listing';
+import { LiveMatches } from './LiveMatches';
 import { lobbyMessages } from './messages';
 import { QueuePanel } from './QueuePanel';
 
@@ -77,48 +77,10 @@ export function LobbyScreen(): ReactNode {
           </Button>
           <TroubleLine trouble={errand.trouble} />
         </Panel>
-        <Panel title={t('matches')}>
-          <PagedList
-            first={lobby?.matches}
-            more={(after) => api.liveMatches(after)}
-            keyOf={({ id }) => id}
-            whenEmpty={t('matches.empty')}
-          >
-            {({ tableId, game, players, ranked }) => (
-              <Listing
-                kind="matches"
-                tableId={tableId}
-                game={game}
-                players={players}
-                values={{ ranked: ranked ? 'yes' : 'no', seats: players.length }}
-              />
-            )}
-          </PagedList>
-        </Panel>
+        <LiveMatches first={lobby?.matches}>
+          <LinkButton href={addresses.archive}>{t('archive')}</LinkButton>
+        </LiveMatches>
       </Panels>
     </Page>
-  );
-}
-
-interface ListingProps {
-  readonly kind: 'tables' | 'matches';
-  readonly tableId: string;
-  readonly game: string;
-  readonly players: readonly (Player | null)[];
-  readonly values: MessageValues;
-}
-
-function Listing({ kind, tableId, game, players, values }: ListingProps): ReactNode {
-  const t = useText(lobbyMessages);
-  const table = tableFor(game);
-  const people = useSeatNames(players).filter((_, seat) => players[seat]?.bot === null);
-  return (
-    <>
-      <Icon name={table.icon} />
-      <RowWords title={t.list(people)} detail={t(`${kind}.line`, { game: useText(table.text)('name'), ...values })} />
-      <LinkButton tone={kind === 'tables' ? 'gold' : 'quiet'} href={addresses.table(tableId)}>
-        {t(kind === 'tables' ? 'tables.join' : 'matches.watch')}
-      </LinkButton>
-    </>
   );
 }

@@ -23,7 +23,9 @@ export const lobbyMessages = catalogue({
     'tables.open': 'Open a public table',
     matches: 'Live matches',
     'matches.empty': 'No public match is being played just now.',
-    'matches.line': '{game}{ranked, select, yes { · ranked} other {}} · {seats} seats',
+    'matches.line':
+      '{game}{ranked, select, yes { · ranked} other {}} · {watching, plural, =0 {{seats} seats} other {# watching}}',
     'matches.watch': 'Watch',
+    archive: 'Search past matches',
   },
 });

@@ -1,30 +1,38 @@
 import { type Connection, type LoadedMatch, loadMatch } from '@crumbtrail/client';
+import type { Seat } from '@crumbtrail/engine';
 import type { Table } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
 import { useText } from '@crumbtrail/ui';
 import { type ReactNode, useCallback } from 'react';
-import { ChatPanel } from '../chat/ChatPanel';
+import { chatTab } from '../chat/ChatRooms';
 import { useOthers } from '../chat/People';
 import { useBubbles } from '../chat/use-bubbles';
-import type { TableChat } from '../chat/use-chat';
+import { type ChatRoom, useAudienceChat } from '../chat/use-chat';
 import { api } from '../site/api';
 import { NotLoaded } from '../site/Notice';
 import { useLoaded } from '../site/use-loaded';
 import { JoinNext } from '../table/Join';
+import { Spectating } from '../watch/Spectating';
 import { Afterwards } from './Afterwards';
 import { LeaveButton, PauseButton, Paused, StoodIn } from './Attendance';
 import { MatchTable } from './MatchTable';
 import { matchMessages } from './messages';
+import { useAudience } from './use-audience';
 import { useAutoPass } from './use-auto-pass';
-import { useControls } from './use-controls';
+import { useLiveControls } from './use-controls';
 import { type Following, useFollower } from './use-follower';
 
 interface Place {
   readonly table: Table;
-  readonly chat: TableChat | null;
+  readonly chat: ChatRoom | null;
   readonly connection: Connection;
   /** Leaves the result for the table, once that is open again. */
   readonly onMoveOn: () => void;
+}
+
+interface Joined extends Place {
+  readonly match: LoadedMatch;
+  readonly following: Following;
 }
 
 export function LiveMatch({ id, ...place }: Place & { id: string }): ReactNode {
@@ -34,30 +42,46 @@ export function LiveMatch({ id, ...place }: Place & { id: string }): ReactNode {
 
 function Joining({ match, ...place }: Place & { match: LoadedMatch }): ReactNode {
   const following = useFollower(place.connection, match);
-  return following ? <Playing match={match} following={following} {...place} /> : <NotLoaded />;
+  if (!following) return <NotLoaded />;
+  const { seat } = match;
+  return seat === null ? (
+    <Watching {...{ match, following }} {...place} />
+  ) : (
+    <Playing {...{ match, following, seat }} {...place} />
+  );
 }
 
-function Playing({
-  match,
-  following,
-  table,
-  chat,
-  connection,
-  onMoveOn,
-}: Place & { match: LoadedMatch; following: Following }): ReactNode {
+function Watching({ match, following, table, chat, connection, onMoveOn }: Joined): ReactNode {
+  const controls = useLiveControls(match, following, connection);
+  const { snapshot } = following;
+  const { pausedBy } = snapshot.attendance;
+  const paused = pausedBy === null ? undefined : <Paused match={match} by={pausedBy} />;
+  return (
+    <Spectating
+      {...{ match, snapshot, controls }}
+      tableChat={chat}
+      footer={snapshot.prompt ? paused : <Afterwards match={match} table={table} onMoveOn={onMoveOn} />}
+      sidelines={table.seat === null && !match.ranked && <JoinNext table={table} />}
+    />
+  );
+}
+
+function Playing({ match, following, seat, table, chat, connection, onMoveOn }: Joined & { seat: Seat }): ReactNode {
   const t = useText(matchMessages);
   const game = useText(tableFor(match.game).text)('name');
-  const controls = useControls(match, following, connection);
+  const controls = useLiveControls(match, following, connection);
   const { snapshot } = following;
 
   const hasCompany = useOthers(match.players).length > 0;
   useAutoPass(match, following);
   useBubbles(chat, match.players);
 
-  const { seat, ranked } = match;
+  const audience = useAudienceChat(match, snapshot.prompt ? 'live' : 'over');
+
+  const { ranked } = match;
   const { departures, pausedBy } = snapshot.attendance;
-  const departure = seat === null ? null : departures[seat];
-  const isPlaying = seat !== null && snapshot.prompt !== null && !departure;
+  const departure = departures[seat];
+  const isPlaying = snapshot.prompt !== null && !departure;
   const isOut = isPlaying && (match.rules.isOut?.(snapshot.state, seat) ?? false);
   const canPause = isPlaying && !ranked && hasCompany && table.seat === table.hostSeat && pausedBy === null;
 
@@ -73,11 +97,12 @@ function Playing({
       position={snapshot}
       remarks={snapshot.remarks}
       controls={controls}
-      caption={t(seat === null ? 'watching' : ranked ? 'ranked' : 'friendly', { game })}
+      caption={t(ranked ? 'ranked' : 'friendly', { game })}
       warning={snapshot.isLive ? undefined : t('reconnecting')}
-      isBusy={seat !== null}
+      watching={useAudience(match.id)}
+      isBusy
       footer={footer()}
-      chat={chat && hasCompany ? { panel: <ChatPanel chat={chat} />, unread: chat.unread } : undefined}
+      chat={chatTab(hasCompany ? chat : null, audience)}
       sidelines={
         isOut ? <LeaveButton match={match} isOut /> : table.seat === null && !ranked && <JoinNext table={table} />
       }

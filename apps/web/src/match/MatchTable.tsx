@@ -1,7 +1,7 @@
 import type { LoadedMatch, Position } from '@crumbtrail/client';
 import type { Remark } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
-import { type Chrome, type Controls, useKeptIds } from '@crumbtrail/ui';
+import { type Chrome, type Controls, type Hindsight, useKeptIds } from '@crumbtrail/ui';
 import { type ReactNode, useMemo } from 'react';
 import { MatchReminder } from '../session/Reminders';
 import { Title } from '../site/Page';
@@ -15,6 +15,11 @@ interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner' |
   readonly position: Position;
   readonly remarks: readonly Remark[];
   readonly controls: Controls;
+  readonly hindsight?: Hindsight;
+  /** True for a match that the server does not have, and must not be asked about. */
+  readonly isLocal?: boolean;
+  /** In place of the players' own. */
+  readonly names?: readonly string[];
   /** Whether the viewer is here to play, so that only a ranked match elsewhere is worth covering the table for. */
   readonly isBusy?: boolean;
   /** Buttons for the settings sheet. */
@@ -27,13 +32,16 @@ export function MatchTable({
   position,
   remarks,
   controls,
+  hindsight,
+  isLocal = false,
+  names,
   isBusy,
   actions,
   ...chrome
 }: MatchTableProps): ReactNode {
   const game = tableFor(match.game);
-  const company = useCompany(match, position.attendance);
-  const ending = useEnding(match, position);
+  const company = useCompany(match, position.attendance, names);
+  const ending = useEnding(match, position, isLocal);
   const [muted] = useKeptIds('muted');
   const heard = useMemo(
     () => remarks.filter(({ seat }) => !muted.includes(match.players[seat]?.id ?? '')),
@@ -41,16 +49,18 @@ export function MatchTable({
   );
   const notices = useNotices(match, position);
   const banner = <MatchReminder onlyRanked={isBusy} />;
-  const settings = <Settings match={match} canPass={game.hasWindows && match.seat !== null} actions={actions} />;
+  const isPlaying = match.seat !== null && !hindsight;
+  const settings = <Settings {...{ match, isPlaying, isLocal, actions }} />;
 
   return (
     <>
       <Title page={chrome.caption} />
+      <data hidden value={position.seq} data-testid="seq" />
       <game.Table
         state={position.state}
         events={position.events}
         remarks={heard}
-        {...{ company, controls, ending }}
+        {...{ company, controls, ending, hindsight }}
         chrome={{ ...chrome, banner, notices, settings, rules: <game.Rules /> }}
       />
     </>

@@ -1,4 +1,5 @@
 import type { MatchInfo } from '@crumbtrail/protocol';
+import { tableFor } from '@crumbtrail/table-catalog';
 import { LinkButton, usePreference, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { People, useOthers } from '../chat/People';
@@ -7,22 +8,22 @@ import { Switch } from '../site/Fields';
 import { matchMessages } from './messages';
 import styles from './Settings.module.css';
 
-export function Settings({
-  match,
-  canPass,
-  actions,
-}: {
-  match: MatchInfo;
-  canPass: boolean;
-  actions: ReactNode;
-}): ReactNode {
+interface SettingsProps {
+  readonly match: MatchInfo;
+  readonly isPlaying: boolean;
+  readonly isLocal: boolean;
+  readonly actions: ReactNode;
+}
+
+export function Settings({ match, isPlaying, isLocal, actions }: SettingsProps): ReactNode {
+  const others = useOthers(match.players);
   const t = useText(matchMessages);
   const [hasSound, setSound] = usePreference('sound');
   const [passes, setPasses] = usePreference('autoPass');
   return (
     <div className={styles.settings}>
       <Switch label={t('sound')} isOn={hasSound} onChange={setSound} />
-      {canPass && (
+      {isPlaying && tableFor(match.game).hasWindows && (
         <Switch
           label={t('autoPass')}
           detail={t(match.clock.sealed ? 'autoPass.sealed' : 'autoPass.detail')}
@@ -31,8 +32,8 @@ export function Settings({
         />
       )}
       {actions}
-      <People tableId={match.tableId} people={useOthers(match.players)} />
-      <p className={styles.keys}>{t('keys')}</p>
+      {!isLocal && <People tableId={match.tableId} people={others} />}
+      {isPlaying && <p className={styles.keys}>{t('keys')}</p>}
       <LinkButton href={addresses.cards(match.game)} target="_blank">
         {t('gallery')}
       </LinkButton>

@@ -17,8 +17,13 @@ export function useSeatNames(players: readonly (Player | null)[]): string[] {
   }, [players, t]);
 }
 
-export function useCompany({ players, seat }: MatchInfo, { departures }: Attendance): Company {
-  const names = useSeatNames(players);
+export function useCompany(
+  { players, seat }: MatchInfo,
+  { departures }: Attendance,
+  ownNames?: readonly string[],
+): Company {
+  const seatNames = useSeatNames(players);
+  const names = ownNames ?? seatNames;
   return useMemo(
     () => ({ names, seat, isBot: players.map(({ bot }, index) => bot !== null || isLeaver(departures[index])) }),
     [names, players, seat, departures],

@@ -7,7 +7,6 @@ export const matchMessages = catalogue({
     erased: 'Someone',
     friendly: '{game}',
     ranked: '{game} · ranked',
-    watching: 'Watching',
     reconnecting: 'Reconnecting… Your moves are safe.',
 
     over: 'Match over',

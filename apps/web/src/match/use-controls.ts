@@ -14,8 +14,31 @@ interface Settled {
   readonly reactions: readonly Tagged[];
 }
 
+/** For a viewer who only looks. */
+export const HANDS_OFF: Controls = {
+  legal: [],
+  missed: [],
+  isLocked: true,
+  countdown: null,
+  receipts: [],
+  act: () => undefined,
+  say: () => Promise.resolve(false),
+};
+
+/** What the controls need of whoever keeps the match. */
+type Host = Pick<Connection, 'serverNow'> & Pick<Controls, 'say'>;
+
+export function useLiveControls(match: LoadedMatch, following: Following, connection: Connection): Controls {
+  const say: Controls['say'] = (remark) =>
+    api.say(match.id, remark).then(
+      () => true,
+      () => false,
+    );
+  return useControls(match, following, { serverNow: () => connection.serverNow(), say });
+}
+
 /** Turns a table's taps into commands, each for the prompt that the player was looking at. */
-export function useControls(match: LoadedMatch, { follower, snapshot }: Following, connection: Connection): Controls {
+export function useControls(match: LoadedMatch, { follower, snapshot }: Following, { serverNow, say }: Host): Controls {
   const { prompt, legal } = snapshot;
   const { kind } = match.rules.status(snapshot.state);
   const totalMs = kind === 'result' ? null : timeFor(match.clock, kind);
@@ -51,12 +74,6 @@ export function useControls(match: LoadedMatch, { follower, snapshot }: Followin
   };
 
   const deadline = prompt?.deadline ?? null;
-  const countdown =
-    deadline === null || totalMs === null ? null : { totalMs, msLeft: () => deadline - connection.serverNow() };
-  const say: Controls['say'] = (remark) =>
-    api.say(match.id, remark).then(
-      () => true,
-      () => false,
-    );
+  const countdown = deadline === null || totalMs === null ? null : { totalMs, msLeft: () => deadline - serverNow() };
   return { legal, missed, isLocked, countdown, receipts, act, say };
 }

@@ -10,12 +10,16 @@ import { matchMessages } from './messages';
 const RESULT_POLL_MS = 400;
 
 /** How the match ended for its people, with each rating's change once that is in. Null while it goes on. */
-export function useEnding({ id, rules, ranked }: LoadedMatch, { state, attendance }: Position): Ending | null {
+export function useEnding(
+  { id, rules, ranked }: LoadedMatch,
+  { state, attendance }: Position,
+  isLocal: boolean,
+): Ending | null {
   const t = useText(matchMessages);
   const status = rules.status(state);
   const played = status.kind === 'result' ? status : null;
   const result = outcomeOf(played, attendance, ranked);
-  const awaitsRatings = ranked && result !== null;
+  const awaitsRatings = ranked && result !== null && !isLocal;
   const settled = useLoaded(
     useCallback(async () => (awaitsRatings ? resultOnceSettled(id) : null), [awaitsRatings, id]),
   ).value;

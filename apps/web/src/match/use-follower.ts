@@ -2,7 +2,7 @@ import { type Connection, type LoadedMatch, MatchFollower, type MatchSnapshot } 
 import { useEffect, useState } from 'react';
 
 export interface Following {
-  readonly follower: MatchFollower;
+  readonly follower: Pick<MatchFollower, 'send' | 'snapshot'>;
   readonly snapshot: MatchSnapshot;
 }
 

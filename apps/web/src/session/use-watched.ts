@@ -13,22 +13,25 @@ export interface Watched<Value> {
 const NOTHING_YET: Watched<never> = { value: null, state: 'live' };
 
 /** The latest of something that the server sends whole. A page watches one of each kind at most. */
-export function useWatched<Kind extends 'table' | 'chat' | 'lobby' | 'me'>(
+export function useWatched<Kind extends 'table' | 'chat' | 'lobby' | 'me' | 'audience' | 'audience-chat'>(
   connection: Connection | null,
   kind: Kind,
-  table = '',
+  id = '',
 ): Watched<ServerFrames[Kind]> {
   const [watched, setWatched] = useState<Watched<ServerFrames[Kind]>>(NOTHING_YET);
 
   useEffect(() => {
     if (!connection) return;
     let rewatch: ReturnType<typeof setTimeout> | undefined;
+    const subject = kind.startsWith('audience') ? { match: id } : { table: id };
     const send = (verb: 'watch' | 'unwatch'): void =>
-      connection.send<`${typeof verb}-table`>(`${verb}-${kind as 'table'}`, { table });
+      connection.send<`${typeof verb}-me`>(`${verb}-${kind as 'me'}`, subject);
     const stopListening = connection.listen({
       onOpen: () => send('watch'),
       onDrop: () => setWatched(({ value }) => ({ value, state: 'cut-off' })),
       onFrame: (frame) => {
+        // News of the match that was watched before may still be on its way.
+        if ('match' in frame.data && frame.data.match !== id) return;
         if (frame.event === kind) setWatched({ value: frame.data as ServerFrames[Kind], state: 'live' });
         if (frame.event !== 'error' || frame.data.topic?.split(' ')[0] !== kind) return;
         const isOutage = frame.data.code === 'unavailable';
@@ -41,7 +44,7 @@ export function useWatched<Kind extends 'table' | 'chat' | 'lobby' | 'me'>(
       clearTimeout(rewatch);
       send('unwatch');
     };
-  }, [connection, kind, table]);
+  }, [connection, kind, id]);
 
   return connection ? watched : NOTHING_YET;
 }

@@ -16,6 +16,10 @@ export function Navigation({ game }: { game?: GameTable }): ReactNode {
       </a>
       <nav>
         <a href={addresses.lobby}>{t('lobby')}</a>
+        <a href={addresses.watch}>{t('watch')}</a>
+        <a href={addresses.archive} className={styles.roomy}>
+          {t('archive')}
+        </a>
         <a href={addresses.leaders(game?.game.id)}>{t('leaders')}</a>
         {game && <a href={addresses.rules(game.game.id)}>{t('rules')}</a>}
         {game && (

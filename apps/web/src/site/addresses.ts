@@ -1,6 +1,9 @@
 export const addresses = {
   home: '/',
   lobby: '/lobby/',
+  watch: '/watch/',
+  archive: '/archive/',
+  record: '/record/',
   account: '/account/',
   leaders: (game?: string): string => (game ? `/leaders/#${game}` : '/leaders/'),
   profile: (name: string): string => `/players/${encodeURIComponent(name)}`,
@@ -14,4 +17,9 @@ export const addresses = {
 /** One exported page serves every table, as one does every replay and every profile, so it reads its id in the browser. */
 export function idInAddress(): string {
   return location.pathname.split('/')[2] ?? '';
+}
+
+/** Changes the address in place. Handing back the history's own state keeps Next's router out of it. */
+export function replaceQuery(query: string): void {
+  history.replaceState(history.state, '', location.pathname + query);
 }

@@ -19,6 +19,7 @@ const EXPLAINED = [
   'cooling-off',
   'too-few',
   'not-host',
+  'stale',
 ] as const;
 
 /** What went wrong, as far as a visitor can do something about it. */

@@ -8,6 +8,8 @@ export const siteMessages = catalogue({
     description: 'Party card games in your browser, with friends or against bots.',
     play: 'Play',
     lobby: 'Lobby',
+    watch: 'Watch',
+    archive: 'Archive',
     leaders: 'Leaders',
     account: 'Account',
     signIn: 'Sign in',
@@ -20,6 +22,9 @@ export const siteMessages = catalogue({
 
     'list.loading': 'Loading…',
     'list.more': 'Show more',
+    copy: 'Copy',
+    copied: 'Copied',
+    copyByHand: 'This browser would not copy it. The link is selected, so copy it by hand.',
     loading: 'Setting the table…',
     home: 'Go to the home page',
     reload: 'Reload',
@@ -47,6 +52,7 @@ export const siteMessages = catalogue({
     'trouble.until': 'It ends at {until, time, short}.',
     'trouble.too-few': 'Too few are ready for this game.',
     'trouble.not-host': 'Only the host can do that.',
+    'trouble.stale': 'It is too late for that.',
     'trouble.other': 'That did not work. Reload the page and try again.',
   },
 });

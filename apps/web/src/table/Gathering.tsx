@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { ChatPanel } from '../chat/ChatPanel';
 import { chatMessages } from '../chat/messages';
 import { People, useOthers } from '../chat/People';
-import type { TableChat } from '../chat/use-chat';
+import type { ChatRoom } from '../chat/use-chat';
 import { addresses } from '../site/addresses';
 import { TroubleLine } from '../site/Notice';
 import { Page } from '../site/Page';
@@ -25,7 +25,7 @@ export function Gathering({
   isCutOff,
 }: {
   table: Table;
-  chat: TableChat | null;
+  chat: ChatRoom | null;
   isCutOff: boolean;
 }): ReactNode {
   const game = tableFor(table.game);

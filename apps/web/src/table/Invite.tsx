@@ -1,9 +1,10 @@
 import type { Site, Table } from '@crumbtrail/protocol';
-import { Button, Icon, uiArt, useText } from '@crumbtrail/ui';
-import { type ReactNode, useRef, useState } from 'react';
+import { Icon, uiArt, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
 import { encode } from 'uqr';
 import { addresses } from '../site/addresses';
 import { api } from '../site/api';
+import { CopyLink } from '../site/CopyLink';
 import { Panel } from '../site/Panel';
 import { useLoaded } from '../site/use-loaded';
 import styles from './Invite.module.css';
@@ -16,25 +17,11 @@ const loadSite = (): Promise<Site> => api.site();
 export function Invite({ table: { id, key } }: { table: Table }): ReactNode {
   const t = useText(tableMessages);
   const site = useLoaded(loadSite).value;
-  const field = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState<boolean | null>(null);
   const link = site ? (site.inviteOrigin ?? location.origin) + addresses.table(id) + (key ? `#${key}` : '') : '';
 
   return (
     <Panel title={t('invite')}>
-      <div className={styles.link}>
-        <input
-          ref={field}
-          readOnly
-          value={link}
-          aria-label={t('invite.link')}
-          onFocus={({ target }) => target.select()}
-        />
-        <Button tone="red" onPress={() => field.current && void copyFrom(field.current).then(setCopied)}>
-          {t(isCopied ? 'invite.copied' : 'invite.copy')}
-        </Button>
-      </div>
-      {isCopied === false && <p role="alert">{t('invite.copyByHand')}</p>}
+      <CopyLink label={t('invite.link')} link={link} />
       {site?.localOnly || LOOPBACK_LINK.test(link) ? (
         <p className={styles.warning}>
           <Icon name={uiArt.warning} /> <span>{t.rich('invite.localOnly')}</span>
@@ -57,15 +44,4 @@ function QrCode({ text }: { text: string }): ReactNode {
       {text && <path d={squares.join('')} />}
     </svg>
   );
-}
-
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain HTTP has no other way to the clipboard
-    return document.execCommand('copy');
-  }
 }

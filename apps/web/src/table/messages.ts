@@ -44,9 +44,6 @@ export const tableMessages = catalogue({
 
     invite: 'Invite friends',
     'invite.link': 'Invite link',
-    'invite.copy': 'Copy',
-    'invite.copied': 'Copied',
-    'invite.copyByHand': 'This browser would not copy it. The link is selected, so copy it by hand.',
     'invite.scan': 'Or point a phone’s camera here',
     'invite.localOnly':
       '<b>Only this machine can reach this server</b>, so the link works in another browser here and nowhere else. To play with others in the room, start it with <b>npm run party</b>.',

@@ -1,6 +1,7 @@
 import { games } from '@crumbtrail/catalog';
 import { range } from '@crumbtrail/engine';
 import { sampleMatches } from '@crumbtrail/testkit';
+import { textFor } from '@crumbtrail/ui';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { gameTables, tableFor } from './index';
@@ -40,6 +41,50 @@ it('has a table for every game in the catalog, and no other', () => {
 describe.each(gameTables.map((table) => [table.game.id, table]))('the table of %s', (_, table) => {
   it('has a label for each of the game’s statistics', () => {
     expect(Object.keys(table.statistics.en)).toEqual(Object.keys(table.game.statistics([], 0)));
+  });
+
+  it.each([table.game.seats.min, table.game.seats.max])('lays all %i hands open for the referee', (seats) => {
+    const { game, Table, Glance } = table;
+    const [[deal]] = sampleMatches(game, seats, 1).matches;
+    const company = { names: range(seats).map(String), seat: null, isBot: [] };
+    const props = {
+      events: [],
+      remarks: [],
+      controls: { legal: [], missed: [], receipts: [] },
+      chrome: CHROME,
+      company,
+    };
+    const handsIn = (Part, viewer) =>
+      [
+        ...renderToStaticMarkup(
+          createElement(Part, { ...props, state: game.audit.picture(deal.after, viewer) }),
+        ).matchAll(/’s hand">(.*?)<\/ul>/g),
+      ].map(([, hand]) => hand.split('<span>').length - 1);
+    const sizes = game.summary(deal.after).hands.map((hand) => hand.length);
+    expect(handsIn(Table, 'referee')).toEqual(sizes);
+    expect(handsIn(Table, 'spectator')).toEqual([]);
+    expect(handsIn(Glance, 'referee')).toEqual(sizes);
+    expect(handsIn(Glance, 1)).toEqual(sizes.map((size, seat) => (seat === 1 ? size : 0)));
+  });
+
+  it('tells a run of events from the middle of a match, and has words for every mark and standing', () => {
+    const { game, Tale, chronicle } = table;
+    const t = textFor(chronicle.text, 'en');
+    const company = { names: range(4).map((seat) => `Seat ${seat}`), seat: null, isBot: [] };
+    const kinds = new Set(['race', 'standing']);
+    for (const match of sampleMatches(game, 4, MATCHES).matches) {
+      const events = match.flatMap((commit) => commit.events).map((event, index) => ({ ...event, seq: index + 1 }));
+      const state = match.at(-1).after;
+      const tale = renderToStaticMarkup(createElement(Tale, { state, company, events: events.slice(-40) }));
+      expect(tale).toMatch(/Seat \d/);
+      expect(tale).not.toContain('are dealt');
+      expect(t('standing', chronicle.standing(state, 0).values)).toMatch(/^\d+ point/);
+      for (const { message, values } of chronicle.marks(events)) {
+        expect(t(message, { who: 'Ada', whose: 'Ada’s', me: 'no', ...values })).toContain('Ada');
+        kinds.add(message);
+      }
+    }
+    expect(kinds).toEqual(new Set(Object.keys(chronicle.text.en)));
   });
 
   // A message with a missing value throws, and only when its event comes up: so every type of event is drawn.

@@ -1,14 +1,16 @@
-import { handOf, type Seat } from '@crumbtrail/engine';
+import { handOf, known, type Seat } from '@crumbtrail/engine';
 import { type Bill, boardOf, type HappyHourState, ORGAN_LIMIT, ORGANS } from '@crumbtrail/happy-hour';
-import { anchor, Avatar, type Cast, classes, Icon, Note, uiArt, useText } from '@crumbtrail/ui';
+import { anchor, Avatar, type Cast, classes, Icon, Note, OpenHand, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import art from './art.json';
+import { CardRow } from './CardFace';
 import styles from './Colleague.module.css';
-import { avatarOf, places } from './looks';
+import { avatarOf, iconOf, KIND_COLOURS, places } from './looks';
 import { tableMessages } from './messages/table';
 import type { Gain } from './news';
 import { isLeading, statusOf } from './seat-status';
 import { Pills, Tracks } from './Tracks';
+import { useWords } from './words';
 
 export interface SeatProps {
   readonly state: HappyHourState;
@@ -20,13 +22,25 @@ interface ColleagueProps extends SeatProps {
   readonly cast: Cast;
   readonly isBot: boolean;
   readonly gain?: Gain;
+  readonly showsHand: boolean;
   /** Whether a tap brings them to the meal. Otherwise it opens their board. */
-  readonly isTarget: boolean;
-  readonly onTap: () => void;
+  readonly isTarget?: boolean;
+  readonly onTap?: () => void;
 }
 
 /** A rival: a strip on a phone, and a board on a larger screen. */
-export function Colleague({ state, seat, bill, cast, isBot, gain, isTarget, onTap }: ColleagueProps): ReactNode {
+export function Colleague({
+  state,
+  seat,
+  bill,
+  cast,
+  isBot,
+  gain,
+  showsHand,
+  isTarget,
+  onTap,
+}: ColleagueProps): ReactNode {
+  const words = useWords();
   const t = useText(tableMessages);
   const board = boardOf(state, seat);
   const status = statusOf(state, seat);
@@ -52,16 +66,19 @@ export function Colleague({ state, seat, bill, cast, isBot, gain, isTarget, onTa
         status === 'dead' ? styles.dead : status === 'desk' && !bill && styles.away,
         state.waiting.includes(seat) && styles.asked,
         isTarget && styles.lit,
+        showsHand && styles.open,
       )}
       data-testid={`seat-${seat}`}
     >
-      <button
-        type="button"
-        className={styles.cover}
-        aria-label={label}
-        data-choice={isTarget || undefined}
-        onClick={onTap}
-      />
+      {onTap && (
+        <button
+          type="button"
+          className={styles.cover}
+          aria-label={label}
+          data-choice={isTarget || undefined}
+          onClick={onTap}
+        />
+      )}
       <span className={styles.face} {...anchor(places.hand(seat))}>
         <Face state={state} seat={seat} isBot={isBot} />
         {isTarget && <Icon name={art.target} className={styles.target} />}
@@ -71,6 +88,14 @@ export function Colleague({ state, seat, bill, cast, isBot, gain, isTarget, onTa
         <small>{t(`status.${status}`)}</small>
       </span>
       <Tracks board={board} bill={bill} fit="strip" />
+      {showsHand && (
+        <OpenHand
+          owner={cast.name(seat)}
+          chips={handOf(state, seat).map((id) =>
+            id === null ? null : { name: words.name(id), icon: iconOf(id), colour: KIND_COLOURS[words.card(id).kind] },
+          )}
+        />
+      )}
       <Points points={board.points} gain={gain} />
       <Pills count={board.pills} />
     </div>
@@ -114,7 +139,11 @@ export function ColleagueSheet({ state, seat, bill }: SeatProps): ReactNode {
         <Points points={board.points} due={bill?.points} />
         <Tracks board={board} bill={bill} />
       </div>
-      {bill && <Note>{t('seat.preview')}</Note>}
+      {state.viewer === 'referee' ? (
+        <CardRow cards={known(handOf(state, seat))} />
+      ) : (
+        bill && <Note>{t('seat.preview')}</Note>
+      )}
     </>
   );
 }

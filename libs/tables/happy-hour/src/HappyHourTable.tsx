@@ -51,21 +51,23 @@ export function HappyHourTable(props: Props): ReactNode {
   );
 }
 
-function CornerBar({ state, events, remarks, company, controls, ending, chrome }: Props): ReactNode {
+function CornerBar({ state, events, remarks, company, controls, ending, chrome, hindsight }: Props): ReactNode {
   const t = useText(tableMessages);
   const talk = useText(patterMessages);
   const answersTitle = useText(promptMessages)('answers.title');
   const cast = useCast(company);
   const me = company.seat;
   const teller = useTeller(cast);
-  const story = useStory(events, remarks, controls.receipts, teller);
+  const story = useStory(events, teller, remarks, controls.receipts);
+  const wholeStory = useStory(hindsight?.events, teller);
   const ordering = useOrder(state, me, controls.legal.length > 0);
   const outlook = outlookFor(state, me, ordering.command);
   const [sheet, setSheet] = useState<string | null>(null);
-  const [headline, announce] = useHeadlines();
+  const [headline, announce] = useHeadlines(hindsight?.hasJumped ?? false);
   const close = (): void => setSheet(null);
 
   useNewEvents(events, (news) => {
+    if (hindsight?.hasJumped) return;
     actOut(news, me);
     announce(headlinesFor(news, state.deck.length, teller));
   });
@@ -79,7 +81,7 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome }
   }, [needsBoard]);
 
   const isInviting =
-    me === state.inviter && !chrome.footer && (state.question === 'serve' || state.question === 'answer');
+    me === state.inviter && !chrome.footer && !hindsight && (state.question === 'serve' || state.question === 'answer');
   const sheets: SheetSpec[] = [
     { id: 'remedies', title: t('remedies'), icon: art.pill, content: <RemediesSheet state={state} /> },
     { id: 'meal', title: t('meal'), content: <MealSheet state={state} /> },
@@ -110,6 +112,7 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome }
         bill={outlook.billOf(seat)}
         gain={lastGain(events, seat)}
         isBot={company.isBot[seat] ?? false}
+        showsHand={state.viewer === 'referee'}
         onTap={() => (isTarget ? ordering.bring(seat) : setSheet(`seat ${seat}`))}
       />
     );
@@ -124,7 +127,7 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome }
       chrome={chrome}
       theme={shared.theme}
       progress={t(isLastRound(state) && !outcome ? 'progress.last' : 'progress', { meal: state.meal })}
-      story={story}
+      {...{ story, hindsight, wholeStory }}
       sheets={sheets}
       openSheet={sheet}
       onSheet={setSheet}
@@ -183,7 +186,7 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome }
                 gain={lastGain(events, me)}
               />
             }
-            hand={<Hand seat={me} isAlive={boardOf(state, me).alive} ordering={ordering} />}
+            hand={<Hand state={state} seat={me} ordering={ordering} />}
           />
         )
       }

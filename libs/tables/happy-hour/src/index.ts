@@ -1,6 +1,8 @@
 import { happyHour, type HappyHourCommand, type HappyHourEvent, type HappyHourState } from '@crumbtrail/happy-hour';
 import type { GameTable } from '@crumbtrail/ui';
 import art from './art.json';
+import { chronicle } from './chronicle';
+import { Glance, Tale } from './Excerpts';
 import { HappyHourTable } from './HappyHourTable';
 import { avatarOf } from './looks';
 import { statisticsMessages } from './messages/statistics';
@@ -16,7 +18,10 @@ export const happyHourTable: GameTable<HappyHourState, HappyHourCommand, HappyHo
   icon: art.beer,
   hasWindows: false,
   avatar: avatarOf,
+  chronicle,
   Table: HappyHourTable,
+  Glance,
+  Tale,
   Showcase,
   Rules,
   Cards,

@@ -21,8 +21,12 @@ export const NO_ORDER: Order = { picks: [] };
 /** The cards in front of a seat: its hand, or at the bill all that it could take. */
 export function rowOf(state: HappyHourState, seat: Seat): CardId[] {
   const hand = known(handOf(state, seat));
-  if (state.question !== 'settle' || !state.waiting.includes(seat)) return hand;
+  if (!isSettling(state, seat)) return hand;
   return [...allOfKind(state, 'remedy'), ...hand.filter((id) => cardOf(state, id).kind === 'water').slice(0, 1)];
+}
+
+export function isSettling(state: HappyHourState, seat: Seat): boolean {
+  return state.question === 'settle' && state.waiting.includes(seat);
 }
 
 export function pickedCards(state: HappyHourState, seat: Seat, { picks }: Order): CardId[] {

@@ -25,7 +25,9 @@ export function outlookFor(state: HappyHourState, viewer: Seat | null, draft: Ha
     meal,
     billOf(seat) {
       if (!isOpen || !meal.diners.includes(seat)) return null;
-      return seat === viewer && command ? billAfter(state, seat, command) : billFor(meal, seat);
+      // Another seat's secret choice is known only where all hands are open.
+      const choice = seat === viewer ? command : state.choices[seat];
+      return choice ? billAfter(state, seat, choice) : billFor(meal, seat);
     },
   };
 }

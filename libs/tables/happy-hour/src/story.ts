@@ -22,11 +22,13 @@ export function useTeller(cast: Cast): Teller {
   return useMemo(() => ({ t, cast, words }), [t, cast, words]);
 }
 
+const NONE = [] as const;
+
 export function useStory(
-  events: readonly Logged<HappyHourEvent>[],
-  remarks: readonly Remark[],
-  receipts: readonly Receipt[],
+  events: readonly Logged<HappyHourEvent>[] = NONE,
   teller: Teller,
+  remarks: readonly Remark[] = NONE,
+  receipts: readonly Receipt[] = NONE,
 ): StoryLine[] {
   const talk = useText(patterMessages);
   return useMemo(() => {

@@ -5,9 +5,13 @@ import type { Headline } from './news';
 
 const SHOWN_MS = 3400;
 
-/** Shows headlines one at a time, without holding up play. Returns the current one, and the way to add more. */
-export function useHeadlines(): [ReactNode, (news: readonly Headline[]) => void] {
+/**
+ * Shows headlines one at a time, without holding up play. Returns the current one, and the way to add more.
+ * After a jump to another moment, those that were waiting are no longer true.
+ */
+export function useHeadlines(hasJumped: boolean): [ReactNode, (news: readonly Headline[]) => void] {
   const [queue, setQueue] = useState<readonly Headline[]>([]);
+  if (hasJumped && queue.length > 0) setQueue([]);
   const [current] = queue;
   useEffect(() => {
     if (!current) return;

@@ -52,10 +52,11 @@ export function PopcornTable(props: Props): ReactNode {
   );
 }
 
-function Cinema({ state, events, company, controls, ending, chrome }: Props): ReactNode {
+function Cinema({ state, events, company, controls, ending, chrome, hindsight }: Props): ReactNode {
   const t = useText(tableMessages);
   const cast = useCast(company);
-  const story = useStory(events, controls.receipts, cast);
+  const story = useStory(events, cast, controls.receipts);
+  const wholeStory = useStory(hindsight?.events, cast);
   const chain = useMemo(() => latestChain(events), [events]);
   const touch = useTouch(state.promptNumber, controls);
   const [sheet, setSheet] = useState<string | null>(null);
@@ -64,9 +65,10 @@ function Cinema({ state, events, company, controls, ending, chrome }: Props): Re
   const me = company.seat;
 
   useNewEvents(events, (news) => {
+    if (hindsight?.hasJumped) return;
     actOut(news, me);
     const peek = news.find((event) => event.type === 'HandPeeked');
-    if (peek?.cards) setSheet(`seat ${peek.target}`);
+    if (peek?.cards && !hindsight) setSheet(`seat ${peek.target}`);
   });
 
   // What must be tapped next has to be in sight, and under the keyboard's focus.
@@ -89,6 +91,7 @@ function Cinema({ state, events, company, controls, ending, chrome }: Props): Re
       key={seat}
       {...{ state, seat, cast, touch }}
       isBot={company.isBot[seat] ?? false}
+      showsHand={state.viewer === 'referee'}
       onOpen={() => setSheet(`seat ${seat}`)}
     />
   );
@@ -125,7 +128,7 @@ function Cinema({ state, events, company, controls, ending, chrome }: Props): Re
       chrome={chrome}
       theme={shared.theme}
       progress={t(last - turn < ROUNDS_OF_WARNING * state.seats ? 'progress.late' : 'progress', { turn, last })}
-      story={story}
+      {...{ story, hindsight, wholeStory }}
       sheets={sheets}
       openSheet={isTaking ? 'trash' : sheet}
       onSheet={(id) => {

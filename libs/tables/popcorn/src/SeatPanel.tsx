@@ -1,10 +1,11 @@
 import { handOf, type Seat } from '@crumbtrail/engine';
 import { FLAVOURS_TO_WIN, flavoursOf, POINTS_TO_WIN, pointsOf, type PopcornState } from '@crumbtrail/popcorn';
-import { anchor, Avatar, type Cast, classes, Icon, uiArt, useText } from '@crumbtrail/ui';
+import { anchor, Avatar, type Cast, classes, Icon, OpenHand, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import art from './art.json';
 import { Bucket } from './Bucket';
-import { avatarOf, places } from './looks';
+import { useCardWords } from './card-words';
+import { avatarOf, iconOf, KIND_COLOURS, places } from './looks';
 import { tableMessages } from './messages/table';
 import styles from './SeatPanel.module.css';
 import { isCloseToWinning } from './threat';
@@ -15,15 +16,18 @@ interface SeatPanelProps {
   readonly seat: Seat;
   readonly isBot: boolean;
   readonly cast: Cast;
-  readonly touch: Touch;
-  readonly onOpen: () => void;
+  readonly showsHand: boolean;
+  /** Away from a table there is nothing to touch or open. */
+  readonly touch?: Touch;
+  readonly onOpen?: () => void;
 }
 
 /** One seat: a strip on a phone, and a panel on a larger screen. A tap aims the held card at it, or else opens it. */
-export function SeatPanel({ state, seat, isBot, cast, touch, onOpen }: SeatPanelProps): ReactNode {
+export function SeatPanel({ state, seat, isBot, cast, showsHand, touch, onOpen }: SeatPanelProps): ReactNode {
   const t = useText(tableMessages);
+  const words = useCardWords();
   const isMine = seat === cast.seat;
-  const aim = touch.choices.targets.get(seat);
+  const aim = touch?.choices.targets.get(seat);
   const [points, flavours, cards] = [pointsOf(state, seat), flavoursOf(state, seat), handOf(state, seat).length];
   const isClose = isCloseToWinning(state, seat);
   const warnings = [isClose && t('seat.close'), state.stalled[seat] && t('seat.stalled')].filter(Boolean);
@@ -33,21 +37,25 @@ export function SeatPanel({ state, seat, isBot, cast, touch, onOpen }: SeatPanel
       className={classes(
         styles.seat,
         isMine && styles.mine,
+        showsHand && styles.open,
         state.turn === seat && !state.outcome && styles.inTurn,
         state.move?.target === seat && styles.aimedAt,
         isClose && styles.close,
         aim && styles.lit,
       )}
       data-testid={`seat-${seat}`}
+      data-seats={state.seats}
     >
-      <button
-        type="button"
-        className={styles.cover}
-        aria-label={[t('seat.label', { ...cast.about(seat), points, flavours, cards }), ...warnings].join('. ')}
-        title={warnings.join('. ') || undefined}
-        data-choice={aim && true}
-        onClick={aim ? () => touch.follow(aim) : onOpen}
-      />
+      {onOpen && (
+        <button
+          type="button"
+          className={styles.cover}
+          aria-label={[t('seat.label', { ...cast.about(seat), points, flavours, cards }), ...warnings].join('. ')}
+          title={warnings.join('. ') || undefined}
+          data-choice={aim && true}
+          onClick={aim ? () => touch?.follow(aim) : onOpen}
+        />
+      )}
       <span className={styles.avatar} {...(!isMine && anchor(places.hand(seat)))}>
         <Avatar seat={seat} icon={avatarOf(seat)} isBot={isBot} />
         {isClose && <Icon name={uiArt.crown} className={styles.crown} />}
@@ -65,6 +73,14 @@ export function SeatPanel({ state, seat, isBot, cast, touch, onOpen }: SeatPanel
         <span>{t.rich('seat.points', { have: points, need: POINTS_TO_WIN })}</span>
         <span>{t.rich('seat.flavours', { have: flavours, need: FLAVOURS_TO_WIN })}</span>
       </span>
+      {showsHand && (
+        <OpenHand
+          owner={cast.name(seat)}
+          chips={handOf(state, seat).map((id) =>
+            id === null ? null : { name: words.name(id), icon: iconOf(id), colour: KIND_COLOURS[words.card(id).kind] },
+          )}
+        />
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { CardId, Seat } from '@crumbtrail/engine';
+import { type CardId, handOf, known, type Seat } from '@crumbtrail/engine';
 import { bucketOf, cardsIn, type PopcornState } from '@crumbtrail/popcorn';
 import { type Cast, Note, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
@@ -16,10 +16,17 @@ interface SeatSheetProps {
 export function SeatSheet({ state, seat, cast, peeked }: SeatSheetProps): ReactNode {
   const t = useText(tableMessages);
   const cards = bucketOf(state, seat).flatMap(cardsIn);
+  const isOpen = state.viewer === 'referee';
   return (
     <>
       {state.stalled[seat] && <Note>{t('seat.stalled')}</Note>}
-      {peeked && (
+      {isOpen && (
+        <>
+          <Note>{t('seat.hand', cast.about(seat))}</Note>
+          <CardRow cards={known(handOf(state, seat))} />
+        </>
+      )}
+      {peeked && !isOpen && (
         <>
           <Note>{t('seat.peeked', cast.about(seat))}</Note>
           <CardRow cards={peeked} />

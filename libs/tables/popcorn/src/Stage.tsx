@@ -33,12 +33,16 @@ export function Stage({ state, chain, cast, keeping, caption }: StageProps): Rea
     <div className={styles.stage} {...anchor(places.stage)}>
       <div
         className={classes(styles.cards, !state.move && styles.settled)}
-        style={{ '--cards': keeping ? dug.length : shown.length || 1 } as CSSProperties}
+        style={{ '--cards': dug.length || shown.length || 1 } as CSSProperties}
       >
-        {keeping ? (
+        {dug.length > 0 ? (
           dug.map((card, index) => (
             <div key={index} className={styles.link}>
-              <TouchCard pick={{ from: 'dig', card, index }} touch={keeping} isPlayable hasHotkey />
+              {keeping ? (
+                <TouchCard pick={{ from: 'dig', card, index }} touch={keeping} isPlayable hasHotkey />
+              ) : (
+                <CardFace id={card} />
+              )}
             </div>
           ))
         ) : shown.length > 0 ? (

@@ -1,6 +1,8 @@
 import { popcorn, type PopcornCommand, type PopcornEvent, type PopcornState } from '@crumbtrail/popcorn';
 import type { GameTable } from '@crumbtrail/ui';
 import art from './art.json';
+import { chronicle } from './chronicle';
+import { Glance, Tale } from './Excerpts';
 import { avatarOf } from './looks';
 import { statisticsMessages } from './messages/statistics';
 import { tableMessages } from './messages/table';
@@ -16,7 +18,10 @@ export const popcornTable: GameTable<PopcornState, PopcornCommand, PopcornEvent>
   icon: art.popcorn,
   avatar: avatarOf,
   hasWindows: true,
+  chronicle,
   Table: PopcornTable,
+  Glance,
+  Tale,
   Showcase,
   Rules,
   Cards,

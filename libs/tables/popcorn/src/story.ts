@@ -15,10 +15,12 @@ interface Teller {
   readonly words: CardWords;
 }
 
+const NONE = [] as const;
+
 export function useStory(
-  events: readonly Logged<PopcornEvent>[],
-  receipts: readonly Receipt<PopcornCommand>[],
+  events: readonly Logged<PopcornEvent>[] = NONE,
   cast: Cast,
+  receipts: readonly Receipt<PopcornCommand>[] = NONE,
 ): StoryLine[] {
   const t = useText(storyMessages);
   const words = useCardWords();
@@ -31,6 +33,7 @@ function tell(
   teller: Teller,
 ): StoryLine[] {
   const lines: StoryLine[] = [];
+  const isFromTheDeal = events.some(({ type }) => type === 'HandDealt');
   let turn = 0;
   let unanswered: string | undefined;
   let chapter: number | undefined;
@@ -49,7 +52,8 @@ function tell(
       // Played and landed with nothing between is one sentence.
       lines[lines.length - 1] = { ...previous, words: teller.t.rich('put', sentence[1]) };
     } else if (sentence) say(String(event.seq), sentence);
-    if (event.type === 'TurnStarted' && turn === 0) say('first', ['first', teller.cast.about(event.seat)]);
+    if (event.type === 'TurnStarted' && turn === 0 && isFromTheDeal)
+      say('first', ['first', teller.cast.about(event.seat)]);
     for (const receipt of receipts)
       if (receipt.afterSeq === event.seq) say(receipt.id, receiptSentence(receipt, teller));
     if (event.type === 'TurnStarted') chapter = ++turn;

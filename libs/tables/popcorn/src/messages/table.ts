@@ -30,6 +30,7 @@ export const tableMessages = catalogue({
     'seat.close': 'Close to winning',
     'seat.stalled': 'Stalled: can only draw next turn',
     'seat.bucket': '{me, select, yes {Your bucket} other {{whose} bucket}}',
+    'seat.hand': '{whose} hand',
     'seat.empty': 'Nothing in this bucket yet.',
     'seat.peeked': 'When you last peeked, {who} held:',
     'slot.topped': '{card} with {toppings}',

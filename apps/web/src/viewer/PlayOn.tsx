@@ -1,0 +1,76 @@
+import type { LoadedMatch } from '@crumbtrail/client';
+import type { Seat } from '@crumbtrail/engine';
+import type { Logged } from '@crumbtrail/protocol';
+import { Button, Note, PromptBar, uiArt, useText } from '@crumbtrail/ui';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useSeatNames } from '../match/company';
+import { MatchTable } from '../match/MatchTable';
+import { useAutoPass } from '../match/use-auto-pass';
+import { useControls } from '../match/use-controls';
+import { useSettled } from '../site/use-settled';
+import { againstBots } from './local-matches';
+import { viewerMessages } from './messages';
+import styles from './RaceSheet.module.css';
+import { useLocalPlay } from './use-local-play';
+
+interface PlayOnProps {
+  readonly match: LoadedMatch;
+  readonly seat: Seat;
+  /** The true events up to the position to go on from. */
+  readonly past: readonly Logged[];
+  readonly onBack: () => void;
+}
+
+/** These buttons appear where the last prompt's were. */
+const SETTLING_MS = 900;
+
+/** A finished match taken another way, against bots. The server hears nothing of it. */
+export function PlayOn(props: PlayOnProps): ReactNode {
+  const [tries, setTries] = useState(0);
+  return <Try key={tries} {...props} onAgain={() => setTries(tries + 1)} />;
+}
+
+function Try({ match: original, seat, past, onBack, onAgain }: PlayOnProps & { onAgain: () => void }): ReactNode {
+  const t = useText(viewerMessages);
+  const match = useMemo(() => againstBots(original, seat), [original, seat]);
+  const play = useLocalPlay(match, seat, past);
+  const controls = useControls(match, play, { serverNow: Date.now, say: play.say });
+  useAutoPass(match, play);
+
+  const { snapshot } = play;
+  const ways = (
+    <>
+      <Button onPress={onAgain}>{t('playOn.again')}</Button>
+      <Button tone="gold" onPress={onBack}>
+        {t('playOn.back')}
+      </Button>
+    </>
+  );
+  const about = (
+    <>
+      <Note>{t('playOn.about')}</Note>
+      <div className={styles.actions}>{ways}</div>
+    </>
+  );
+  return (
+    <MatchTable
+      {...{ match, controls }}
+      names={useSeatNames(original.players)}
+      position={snapshot}
+      remarks={snapshot.remarks}
+      caption={t('playOn.caption')}
+      sheets={[{ id: 'replay', title: t('caption'), icon: uiArt.replay, content: about }]}
+      footer={snapshot.prompt ? undefined : <Over>{ways}</Over>}
+      isLocal
+    />
+  );
+}
+
+function Over({ children }: { children: ReactNode }): ReactNode {
+  const t = useText(viewerMessages);
+  return (
+    <PromptBar title={t('playOn.over')} detail={t('playOn.unstored')}>
+      {useSettled(SETTLING_MS) && children}
+    </PromptBar>
+  );
+}

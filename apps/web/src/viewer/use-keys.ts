@@ -1,0 +1,23 @@
+import { isForThePage } from '@crumbtrail/ui';
+import { useEffect, useEffectEvent } from 'react';
+
+/** Actions by `KeyboardEvent.key`. An arrow with Shift is named `Shift+ArrowLeft`. */
+export type Keys = Readonly<Record<string, (() => void) | undefined>>;
+
+/** Only the arrows repeat while they are held. */
+export function useKeys(keys: Keys): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const { key, shiftKey, repeat, target } = event;
+    const isArrow = key.startsWith('Arrow');
+    const action = keys[isArrow && shiftKey ? `Shift+${key}` : key];
+    const pressesAButton = key === ' ' && target instanceof Element && target.closest('button, input, summary');
+    if (!action || pressesAButton || !isForThePage(event)) return;
+    event.preventDefault();
+    if (isArrow || !repeat) action();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
+}

@@ -1,0 +1,66 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { classes } from './classes';
+import type { Hindsight } from './game-table';
+import { messages } from './messages';
+import type { StoryLine } from './Story';
+import styles from './Story.module.css';
+import { useText } from './text';
+
+interface SeekableStoryProps extends Pick<Hindsight, 'sinceSeq' | 'onSeek'> {
+  readonly past: readonly StoryLine[];
+  readonly ahead: readonly StoryLine[];
+}
+
+/** How near an edge the present may come before the list is moved to centre it. */
+const MARGIN_PX = 48;
+
+/** The whole story as a list of moves: the present is marked, what is to come is dimmed, and a click goes to a line. */
+export function SeekableStory({ past, ahead, sinceSeq, onSeek }: SeekableStoryProps): ReactNode {
+  const t = useText(messages);
+  const scroller = useRef<HTMLDivElement>(null);
+  const told = past.length;
+  useEffect(() => {
+    const box = scroller.current;
+    if (!box) return;
+    // It reports at once, and again when the story is resized or comes into view.
+    const observer = new ResizeObserver(() => {
+      const present = box.children[told - 1];
+      const bottom = present instanceof HTMLElement ? present.offsetTop + present.offsetHeight : 0;
+      const down = bottom - box.scrollTop;
+      if (down < MARGIN_PX || down > box.clientHeight - MARGIN_PX) box.scrollTo({ top: bottom - box.clientHeight / 2 });
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [told]);
+
+  return (
+    <div
+      ref={scroller}
+      className={classes(styles.story, styles.seekable)}
+      role="log"
+      aria-live="off"
+      aria-label={t('story')}
+      tabIndex={0}
+    >
+      {[...past, ...ahead].map(({ key, seq, chapter, tone, words }, index) => (
+        <p
+          key={key}
+          className={classes(tone && styles[tone])}
+          data-chapter={chapter}
+          data-ahead={index >= told || undefined}
+          aria-current={index === told - 1 || (index < told && seq > sinceSeq) || undefined}
+        >
+          {/* Hundreds of tab stops would be a trap, and the arrow keys reach every line. */}
+          <button
+            type="button"
+            tabIndex={-1}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => onSeek(seq)}
+          >
+            {words}
+          </button>
+        </p>
+      ))}
+    </div>
+  );
+}
