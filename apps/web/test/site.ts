@@ -48,8 +48,12 @@ export function openSite({ embedded = !hasPostgres(), args = [], env = {} } = {}
         return response.json();
       };
       const view = (matchId) => call(`/matches/${matchId}/view`);
-      const send = async (matchId, command) =>
-        call(`/matches/${matchId}/commands`, { id: randomId(), prompt: (await view(matchId)).prompt.id, command });
+      const send = async (matchId, command, prompt?) =>
+        call(`/matches/${matchId}/commands`, {
+          id: randomId(),
+          prompt: prompt ?? (await view(matchId)).prompt.id,
+          command,
+        });
       return { name, token, api: new Api({ origin, token }), view, send };
     },
   };
@@ -88,7 +92,7 @@ export async function positionOn(page) {
     hand: await page.getByRole('list', { name: 'Your hand' }).getByRole('listitem').allTextContents(),
     deck: await page.getByTestId('deck').textContent(),
     trash: await labels('[aria-label^=Trash]'),
-    story: (await page.locator('aside [aria-label=Story] p').allTextContents()).filter(
+    story: (await page.locator('aside [aria-label=Story] p:not([data-ahead])').allTextContents()).filter(
       (line) => !/You keep it|too late/.test(line),
     ),
   };

@@ -1,0 +1,255 @@
+import { readFileSync } from 'node:fs';
+import { games } from '@crumbtrail/catalog';
+import { MAX_RECORD_BYTES, newSigningKey, signRecord } from '@crumbtrail/record';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { PHONE } from './browser';
+import { layoutFaults } from './layout';
+import { makeMove, playOut, seqOn, startMatch, untilAtSeq } from './matches';
+import { playStep, resultOf } from './player';
+import { describeInBrowser, openSite, positionOn, promptOf, storyOf } from './site';
+
+/** Runs in the page: all that the table tells of the position. What it offers a player to press is left out. */
+function pictureOfTable() {
+  const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+  const text = (part) => part.textContent;
+  return {
+    seq: Number(document.querySelector('[data-testid=seq]').value),
+    seats: all('[data-testid^=seat-]', text),
+    labels: all(
+      '[data-testid^=seat-] [aria-label], [aria-label^=Trash], [aria-label^="On the table"]',
+      (part) => part.ariaLabel,
+    ),
+    hand: all('ul[data-anchor^=hand-] li', text),
+    middle: all('[data-testid=deck], [data-anchor=stage], [aria-label=Result]', text),
+    story: all('aside [aria-label=Story] p:not([data-ahead])', text).join('\n'),
+  };
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const untilPast = (page, seq) => waitFor('the replay to move on', async () => (await seqOn(page)) > seq);
+const openHandsOn = (page) => page.getByRole('list', { name: /’s hand$/ });
+
+describeInBrowser('The replay viewer', () => {
+  const site = openSite();
+  let ada;
+  let match;
+  let record;
+  beforeAll(async () => {
+    ada = await site.addGuest('Ada');
+    match = await playOut(await startMatch([ada], { seats: 4 }));
+    record = JSON.parse(Buffer.from(await ada.api.recordBytes(match.id)).toString());
+  });
+
+  async function openReplay(query, options?) {
+    const page = await site.visit(options);
+    await page.goto(`/replay/${match.id}${query}`);
+    await button(page, 'Verified').waitFor();
+    return page;
+  }
+
+  it.each(games)('shows a seat of $id what it saw live, at every step', async ({ id: game, seats }) => {
+    const people = await Promise.all(['Bea', 'Cyd', 'Dov'].slice(0, seats.min).map(site.addGuest));
+    const played = await startMatch(people, { game });
+    // The smallest screen is the quickest to draw.
+    const page = await site.visitAs(people[1], PHONE);
+    await page.addInitScript(() => localStorage.setItem('crumbtrail.autoPass', 'off'));
+    await page.addInitScript(`window.pictureOfTable = ${pictureOfTable}`);
+    await page.goto(`/table/${played.tableId}`);
+    const live = [];
+    do {
+      const { seq } = await people[0].view(played.id);
+      const look = (wanted) => document.querySelector(`[data-testid=seq][value="${wanted}"]`) && pictureOfTable();
+      live.push(await (await page.waitForFunction(look, seq, { polling: 5 })).jsonValue());
+    } while (await makeMove(played));
+
+    // Signed out, so that the seat comes from the link alone.
+    await page.context().clearCookies();
+    await page.goto(`/replay/${played.id}?seq=0&as=1`);
+    await untilAtSeq(page, live[0].seq);
+    const replayed = await page.evaluate(async () => {
+      const pictures = [pictureOfTable()];
+      const steps = Number(document.querySelector('[role=slider]').ariaValueMax);
+      while (pictures.length <= steps) {
+        document.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+        while (pictureOfTable().seq === pictures.at(-1).seq) await new Promise((resolve) => setTimeout(resolve));
+        pictures.push(pictureOfTable());
+      }
+      return pictures;
+    });
+
+    expect(replayed.length).toBeGreaterThan(5);
+    expect(live.map(({ seq }) => seq)).toEqual(expect.arrayContaining(replayed.map(({ seq }) => seq)));
+    // A pass is no step of a replay, and this also shows that it changed nothing on the live table.
+    for (const seen of live)
+      expect({ ...replayed.findLast(({ seq }) => seq <= seen.seq), seq: seen.seq }).toEqual(seen);
+  });
+
+  it('moves by key, story and scrubber, and its link opens the same moment from the same seat', async () => {
+    const page = await openReplay('?seq=0');
+    const start = await seqOn(page);
+    expect(await openHandsOn(page).count()).toBe(4);
+    await page.keyboard.press('Shift+ArrowRight');
+    await untilPast(page, start);
+    await page.keyboard.press('End');
+    await resultOf(page).waitFor();
+    await page.getByRole('slider').click({ position: { x: 0, y: 20 } });
+    await untilAtSeq(page, start);
+
+    await button(page, 'As Bot Juno').click();
+    const ahead = storyOf(page).locator('[data-ahead]');
+    expect((await ahead.allTextContents()).filter((line) => /drew (?!instead)/.test(line))).toEqual([]);
+    await ahead.nth(8).click();
+    await untilPast(page, start);
+    const query = `?seq=${await seqOn(page)}&as=2`;
+    await page.waitForURL((url) => url.search === query);
+    await button(page, 'More').click();
+    expect(await page.getByLabel('Link to this moment').inputValue()).toContain(`/replay/${match.id}${query}`);
+    await button(page, 'Close').click();
+
+    const other = await openReplay(query);
+    expect(await positionOn(other)).toEqual(await positionOn(page));
+    expect(await openHandsOn(other).count()).toBe(0);
+    const paused = await seqOn(other);
+    for (const key of ['+', '+', ' ']) await other.keyboard.press(key);
+    await button(other, 'Speed: 4×').waitFor();
+    await untilPast(other, paused);
+  });
+
+  it.each(games)('fits six open hands of $id on a phone', async ({ id: game }) => {
+    const abandoned = await startMatch([ada], { game, seats: 6 });
+    await ada.api.ask(abandoned.id, 'leave');
+    const page = await site.visit(PHONE);
+    await page.goto(`/replay/${abandoned.id}?seq=0&as=all`);
+    await button(page, 'Verified').waitFor();
+    expect(await openHandsOn(page).count()).toBe(6);
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    await page.getByRole('combobox', { name: 'Whose view' }).selectOption('As Ada');
+    await page.getByRole('list', { name: /^(Your hand|Remedies and water)$/ }).waitFor();
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+  });
+
+  it('plays on against bots with the same hand, telling the server nothing and storing nothing', async () => {
+    const page = await site.visit();
+    const sent = listenTo(page);
+    await page.goto(`/replay/${match.id}?seq=0&as=0`);
+    await button(page, 'Verified').waitFor();
+    await waitFor('the page to settle', () => sent.some((line) => line.includes('watch-audience-chat')));
+    const [start, before] = [await seqOn(page), await positionOn(page)];
+    sent.length = 0;
+
+    await button(page, 'Play on').click();
+    await promptOf(page).waitFor();
+    await waitFor('a move of the player’s own', async () => {
+      await playStep(page);
+      return (
+        (await storyOf(page)
+          .getByText(/^You (?!go)/)
+          .count()) > 0
+      );
+    });
+    await waitFor('a bot to follow', async () => {
+      await playStep(page);
+      return (
+        (await storyOf(page)
+          .getByText(/^Bot \w+ (?!goes)/)
+          .count()) > 0
+      );
+    });
+    expect(sent).toEqual([]);
+    expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+
+    await button(page, 'Replay').click();
+    await button(page, 'Back to the replay').click();
+    await untilAtSeq(page, start);
+    expect(await positionOn(page)).toEqual(before);
+  });
+
+  describe('given a file', () => {
+    const asFile = (content) => ({
+      name: 'record.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)),
+    });
+    const give = (page, content) => page.locator('input[type=file]').setInputFiles(asFile(content));
+    async function openPicker() {
+      const page = await site.visit();
+      const hydrated = page.waitForEvent('websocket');
+      const sent = listenTo(page);
+      await page.goto('/record/');
+      await hydrated;
+      return { page, sent };
+    }
+
+    it('plays the record that it offers for download, and sends nothing of it anywhere', async () => {
+      const source = await openReplay('?seq=0');
+      await button(source, 'More').click();
+      const [download] = await Promise.all([
+        source.waitForEvent('download'),
+        source.getByRole('link', { name: 'Download the record' }).click(),
+      ]);
+
+      const { page, sent } = await openPicker();
+      await give(page, readFileSync(await download.path(), 'utf8'));
+      await button(page, 'Verified').click();
+      await page.getByText(record.key).waitFor();
+      await button(page, 'End').click();
+      await resultOf(page).getByText('Player 1', { exact: true }).waitFor();
+      expect(new Set(sent)).toEqual(new Set(['GET /api/v1/me', 'GET /api/v1/keys']));
+    });
+
+    it('says what is wrong with one that is cut short, foreign, newer or huge', async () => {
+      const { page } = await openPicker();
+      for (const [content, message] of [
+        [JSON.stringify(record).slice(0, 5000), 'It is cut short'],
+        [{ name: 'a shopping list' }, 'It is not a Crumbtrail record.'],
+        [{ ...record, seed: 7 }, 'missing or damaged'],
+        [{ ...record, format: 99 }, 'a newer format'],
+        [{ ...record, game: 'chess' }, 'a game that this site does not have'],
+        [{ ...record, rulesVersion: 99 }, 'a newer version of the rules'],
+        [{ ...record, seed: '0'.repeat(64) }, 'its seed is not the one that was promised'],
+      ]) {
+        await give(page, content);
+        await page.getByText(message).waitFor();
+      }
+      await page.evaluate((size) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(size)], 'film.mp4'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      }, MAX_RECORD_BYTES + 1);
+      await page.getByText('It is too large to be a record').waitFor();
+    });
+
+    it('names the first bad event and stops before it, or the signature, or a signer that it does not know', async () => {
+      const { page } = await openPicker();
+      const bad = record.events.findLast(({ type }) => type === 'CardDrawn');
+      await give(page, { ...record, events: record.events.with(bad.seq - 1, { ...bad, card: 'no-such-card' }) });
+      await page.getByText(`This record fails at event ${bad.seq},`).waitFor();
+      await button(page, 'Failed').waitFor();
+      await button(page, 'End').click();
+      await storyOf(page).locator('[data-ahead]').first().waitFor({ state: 'detached' });
+      expect(await seqOn(page)).toBeLessThan(bad.seq);
+      expect(await resultOf(page).count()).toBe(0);
+
+      await give(page, { ...record, attemptsLeftOut: 1 });
+      await page.getByText('its signature does not match').waitFor();
+
+      await give(page, signRecord(record, newSigningKey()));
+      await page.getByText('this site does not know its signer').waitFor();
+      expect(await button(page, 'Verified').count()).toBe(0);
+    });
+  });
+});
+
+/** Gathers a page's calls to the API and its frames, other than pings. */
+function listenTo(page) {
+  const sent = [];
+  page.on('request', (request) => {
+    const { pathname, search } = new URL(request.url());
+    if (pathname.startsWith('/api/') || request.method() !== 'GET')
+      sent.push(`${request.method()} ${pathname}${search}`);
+  });
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => payload.includes('"ping"') || sent.push(payload)),
+  );
+  return sent;
+}

@@ -1,0 +1,129 @@
+import { range } from '@crumbtrail/engine';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { PHONE } from './browser';
+import { layoutFaults } from './layout';
+import { makeMove, playOut, seqOn, startMatch, untilAtSeq } from './matches';
+import { resultOf } from './player';
+import { describeInBrowser, openSite, promptOf } from './site';
+
+const PUBLIC = { visibility: 'public' };
+const MORE_THAN_A_PAGE = 21;
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const openHandsOn = (page) => page.getByRole('list', { name: /’s hand$/ });
+
+describeInBrowser('Watching', () => {
+  const site = openSite();
+
+  // First, since it needs a site on which nothing public has been played.
+  it('shows bots, then a live match as soon as there is one, and then that match again with all hands open', async () => {
+    const page = await site.visit();
+    await page.goto('/lobby/');
+    await page.getByRole('navigation').getByRole('link', { name: 'Watch' }).click();
+    await page.getByText('so here are some bots').waitFor();
+    expect(await openHandsOn(page).count()).toBe(4);
+
+    const match = await startMatch([await site.addGuest('Ada')], { seats: 2, ...PUBLIC });
+    await page.getByRole('img', { name: '1 watching' }).waitFor();
+    await page.getByRole('button', { name: /^Ada:/ }).waitFor();
+    expect(await openHandsOn(page).count()).toBe(0);
+
+    await playOut(match);
+    await resultOf(page).waitFor();
+    await page.getByText('so here is a recent match').waitFor();
+    await page.getByRole('list', { name: 'Ada’s hand' }).waitFor();
+  });
+
+  it('lets a visitor with no name pick a match from the list, look back, and return to live', async () => {
+    const people = await Promise.all(['Bea', 'Cyd'].map(site.addGuest));
+    const match = await startMatch(people, { seats: 6, ...PUBLIC });
+    const liveSeq = async () => (await people[0].view(match.id)).seq;
+    const page = await site.visit(PHONE);
+    await page.goto('/lobby/');
+    await page.getByRole('listitem').filter({ hasText: 'Bea and Cyd' }).getByRole('link', { name: 'Watch' }).tap();
+    await promptOf(page).waitFor();
+    for (let move = 0; move < 3; move++) await makeMove(match);
+    await page.locator('[role=slider]:not([aria-valuemax="0"])').waitFor();
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+
+    await page.keyboard.press('Home');
+    await button(page, 'Return to live').waitFor();
+    const dealt = await seqOn(page);
+    const steps = await page.getByRole('slider').getAttribute('aria-valuemax');
+    for (let move = 0; move < 3; move++) await makeMove(match);
+    await page.locator(`[role=slider]:not([aria-valuemax="${steps}"])`).waitFor();
+    expect(await seqOn(page)).toBe(dealt);
+
+    await button(page, 'Return to live').tap();
+    await makeMove(match);
+    await waitFor('the present', async () => (await seqOn(page)) === (await liveSeq()));
+    await button(page, 'Chat').tap();
+    await page.getByRole('link', { name: 'Sign in to chat' }).waitFor();
+    for (const person of people) await person.api.ask(match.id, 'leave');
+  });
+
+  it('keeps what spectators say from a player’s page and socket until the match is over', async () => {
+    const [player, rival, spectator] = await Promise.all([
+      site.addAccount('Dora'),
+      site.addGuest('Emil'),
+      site.addAccount('Fenna'),
+    ]);
+    const match = await startMatch([player, rival]);
+    const whisper = 'Emil is <b>bluffing</b>';
+    const playing = await site.visitAs(player);
+    const frames = [];
+    playing.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(payload)));
+    await playing.addInitScript(() => localStorage.setItem('crumbtrail.autoPass', 'off'));
+    await playing.goto(`/table/${match.tableId}`);
+    const watching = await site.sitDown(spectator, `/table/${match.tableId}`);
+    await playing.getByRole('img', { name: '1 watching' }).waitFor();
+
+    await watching.getByLabel('Write a message').fill(whisper);
+    await watching.keyboard.press('Enter');
+    await watching.getByRole('log', { name: 'Chat' }).getByText(whisper).waitFor();
+    // A later frame has come, so the message is not merely on its way.
+    await makeMove(match);
+    await untilAtSeq(playing, (await player.view(match.id)).seq);
+    expect(frames.join()).not.toContain('bluffing');
+    expect(await playing.content()).not.toContain('bluffing');
+
+    for (const person of [rival, player]) await person.api.ask(match.id, 'leave');
+    await playing.getByRole('button', { name: /^Spectators/ }).click();
+    await playing.getByRole('log', { name: 'Chat' }).getByText(whisper).waitFor();
+    expect(await playing.getByLabel('Write a message').count()).toBe(0);
+    await playing.goto(`/replay/${match.id}`);
+    await playing.getByRole('log', { name: 'Chat' }).getByText(whisper).waitFor();
+  });
+
+  it('searches the archive page by page, and keeps the search in the address', async () => {
+    const gus = await site.addAccount('Gustavo');
+    const finish = async (options) => gus.api.ask((await startMatch([gus], { seats: 3, ...options })).id, 'leave');
+    await finish({ visibility: 'unlisted' });
+    await finish({ game: 'happy-hour', ...PUBLIC });
+    for (const options of range(MORE_THAN_A_PAGE).fill(PUBLIC)) await finish(options);
+    await waitFor('the results', async () => (await gus.api.archive({ player: 'Gustavo', game: 'popcorn' })).next);
+
+    const page = await site.visit();
+    const rows = page.getByRole('region', { name: 'Past matches' }).getByRole('listitem');
+    const untilRows = (count) => waitFor(`${count} rows`, async () => (await rows.count()) === count);
+    await page.goto('/archive/?player=Gustavo');
+    await button(page, 'Show more').click();
+    await untilRows(MORE_THAN_A_PAGE + 1);
+    await page.getByRole('radio', { name: 'Happy Hour' }).check();
+    await untilRows(1);
+    await page.reload();
+    await untilRows(1);
+    expect(await page.getByLabel('Player').inputValue()).toBe('Gustavo');
+
+    const nothing = page.getByText('No match fits that search.');
+    await page.getByRole('radio', { name: 'Ranked' }).check();
+    await nothing.waitFor();
+    await page.getByRole('radio', { name: 'Friendly' }).check();
+    await untilRows(1);
+    await page.getByLabel('To', { exact: true }).fill('2020-01-01');
+    await nothing.waitFor();
+    await page.getByLabel('To', { exact: true }).fill('');
+    await rows.getByRole('link', { name: 'Replay' }).click();
+    await page.getByRole('list', { name: 'Gustavo’s hand' }).waitFor();
+  });
+});
