@@ -11,7 +11,11 @@ import { describeInBrowser, openSite, positionOn, promptOf, storyOf } from './si
 /** Runs in the page: all that the table tells of the position. What it offers a player to press is left out. */
 function pictureOfTable() {
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
-  const text = (part) => part.textContent;
+  const text = (part) => {
+    const copy = part.cloneNode(true);
+    for (const key of copy.querySelectorAll('kbd')) key.remove();
+    return copy.textContent;
+  };
   return {
     seq: Number(document.querySelector('[data-testid=seq]').value),
     seats: all('[data-testid^=seat-]', text),
@@ -21,7 +25,7 @@ function pictureOfTable() {
     ),
     hand: all('ul[data-anchor^=hand-] li', text),
     middle: all('[data-testid=deck], [data-anchor=stage], [aria-label=Result]', text),
-    story: all('aside [aria-label=Story] p:not([data-ahead])', text).join('\n'),
+    story: all('aside [aria-label=Story] p:not([data-ahead])', (line) => line.textContent).join('\n'),
   };
 }
 
@@ -71,7 +75,8 @@ describeInBrowser('The replay viewer', () => {
       const steps = Number(document.querySelector('[role=slider]').ariaValueMax);
       while (pictures.length <= steps) {
         document.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
-        while (pictureOfTable().seq === pictures.at(-1).seq) await new Promise((resolve) => setTimeout(resolve));
+        while (Number(document.querySelector('[data-testid=seq]').value) === pictures.at(-1).seq)
+          await new Promise((resolve) => setTimeout(resolve));
         pictures.push(pictureOfTable());
       }
       return pictures;
