@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { games } from '@crumbtrail/catalog';
-import { MAX_RECORD_BYTES, newSigningKey, signRecord } from '@crumbtrail/record';
+import { cardSetHash, MAX_RECORD_BYTES, newSigningKey, signRecord } from '@crumbtrail/record';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { layoutFaults } from './layout';
@@ -97,7 +97,10 @@ describeInBrowser('The replay viewer', () => {
     await untilPast(page, start);
     await page.keyboard.press('End');
     await resultOf(page).waitFor();
-    await page.getByRole('slider').click({ position: { x: 0, y: 20 } });
+    await page.getByRole('slider').hover();
+    await page.mouse.down();
+    await page.mouse.move(0, 400);
+    await page.mouse.up();
     await untilAtSeq(page, start);
 
     await button(page, 'As Bot Juno').click();
@@ -211,6 +214,7 @@ describeInBrowser('The replay viewer', () => {
         [{ ...record, format: 99 }, 'a newer format'],
         [{ ...record, game: 'chess' }, 'a game that this site does not have'],
         [{ ...record, rulesVersion: 99 }, 'a newer version of the rules'],
+        [{ ...record, events: Array(20_000).fill(record.events[1]) }, 'far more than any real match'],
         [{ ...record, seed: '0'.repeat(64) }, 'its seed is not the one that was promised'],
       ]) {
         await give(page, content);
@@ -222,6 +226,19 @@ describeInBrowser('The replay viewer', () => {
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
       }, MAX_RECORD_BYTES + 1);
       await page.getByText('It is too large to be a record').waitFor();
+    });
+
+    it('gives a message, and takes another file, where a table cannot draw the cards', async () => {
+      const { page } = await openPicker();
+      const cards = record.cards.map((card) => ({ ...card, effect: 'unheard-of' }));
+      const cardSet = cardSetHash(cards);
+      await give(page, { ...record, cards, cardSet, events: record.events.with(0, { ...record.events[0], cardSet }) });
+      const refusal = page.getByText('missing or damaged');
+      await refusal.or(button(page, 'Failed')).waitFor();
+      await page.keyboard.press('Shift+V');
+      await refusal.waitFor();
+      await give(page, record);
+      await button(page, 'Verified').waitFor();
     });
 
     it('names the first bad event and stops before it, or the signature, or a signer that it does not know', async () => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { classes } from './classes';
 import type { Hindsight } from './game-table';
 import { messages } from './messages';
@@ -41,26 +41,42 @@ export function SeekableStory({ past, ahead, sinceSeq, onSeek }: SeekableStoryPr
       aria-live="off"
       aria-label={t('story')}
       tabIndex={0}
+      // One handler for all, so that a line which has not changed need not be drawn again.
+      onClick={({ target }) => {
+        const line = target instanceof Element ? target.closest('button') : null;
+        if (line) onSeek(Number(line.value));
+      }}
     >
-      {[...past, ...ahead].map(({ key, seq, chapter, tone, words }, index) => (
-        <p
-          key={key}
-          className={classes(tone && styles[tone])}
-          data-chapter={chapter}
-          data-ahead={index >= told || undefined}
-          aria-current={index === told - 1 || (index < told && seq > sinceSeq) || undefined}
-        >
-          {/* Hundreds of tab stops would be a trap, and the arrow keys reach every line. */}
-          <button
-            type="button"
-            tabIndex={-1}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => onSeek(seq)}
-          >
-            {words}
-          </button>
-        </p>
+      {[...past, ...ahead].map((line, index) => (
+        <Line
+          key={line.key}
+          line={line}
+          isAhead={index >= told}
+          isPresent={index === told - 1 || (index < told && line.seq > sinceSeq)}
+        />
       ))}
     </div>
   );
 }
+
+interface LineProps {
+  readonly line: StoryLine;
+  readonly isAhead: boolean;
+  readonly isPresent: boolean;
+}
+
+const Line = memo(function Line({ line: { seq, chapter, tone, words }, isAhead, isPresent }: LineProps): ReactNode {
+  return (
+    <p
+      className={classes(tone && styles[tone])}
+      data-chapter={chapter}
+      data-ahead={isAhead || undefined}
+      aria-current={isPresent || undefined}
+    >
+      {/* Hundreds of tab stops would be a trap, and the arrow keys reach every line. */}
+      <button type="button" value={seq} tabIndex={-1} onMouseDown={(event) => event.preventDefault()}>
+        {words}
+      </button>
+    </p>
+  );
+});

@@ -143,7 +143,9 @@ export function TableFrame(props: TableFrameProps): ReactNode {
               </Sheet>
             </div>
           )}
-          <div className={styles.prompt}>{chrome.footer ?? props.prompt}</div>
+          <div className={classes(styles.prompt, hindsight && !hasFooter && styles.unanswerable)}>
+            {chrome.footer ?? props.prompt}
+          </div>
           <div className={styles.dock}>
             {props.dock}
             {chrome.sidelines && <div className={styles.sidelines}>{chrome.sidelines}</div>}

@@ -25,19 +25,22 @@ export function useCast({ names, seat: mine }: Company): Cast {
     const possessive = (seat: Seat): string =>
       seat === mine ? t('you.possessive') : t('possessive', { name: name(seat) });
     const isMine = (seat: Seat): string => (seat === mine ? 'yes' : 'no');
+    const describe = (seat: Seat, target: Seat): MessageValues => ({
+      who: name(seat),
+      whom: object(seat),
+      whose: possessive(seat),
+      me: isMine(seat),
+      target: object(target),
+      targets: possessive(target),
+      atMe: isMine(target),
+    });
+    // A seek retells the story, which asks for the same few pairs thousands of times.
+    const described: MessageValues[][] = [];
     return {
       seat: mine,
       name,
       names: (seats) => t.list(seats.toSorted((a, b) => Number(b === mine) - Number(a === mine)).map(name)),
-      about: (seat, target = seat) => ({
-        who: name(seat),
-        whom: object(seat),
-        whose: possessive(seat),
-        me: isMine(seat),
-        target: object(target),
-        targets: possessive(target),
-        atMe: isMine(target),
-      }),
+      about: (seat, target = seat) => ((described[seat] ??= [])[target] ??= describe(seat, target)),
     };
   }, [names, mine, t]);
 }

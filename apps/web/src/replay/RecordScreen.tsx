@@ -20,11 +20,20 @@ interface Checked {
   readonly fault: Fault | null;
 }
 
+/** Several times what any real match needs. A record can keep every rule and still be too much for a page to draw. */
+const MOST = { events: 12_000, kindsOfCard: 300, nameLength: 200 };
+
+function isOutlandish({ events, cards }: MatchRecord): boolean {
+  const isWordy = cards.some(({ names }) => Object.values(names).some((name) => name.length > MOST.nameLength));
+  return events.length > MOST.events || cards.length > MOST.kindsOfCard || isWordy;
+}
+
 /** Nothing of a file is drawn before it has been checked. */
 async function openRecord(file: File): Promise<Checked | Unreadability> {
   if (file.size > MAX_RECORD_BYTES) return 'too-large';
   try {
     const record = readRecord(new Uint8Array(await file.arrayBuffer()));
+    if (isOutlandish(record)) return 'outlandish';
     return { record, fault: await checkRecord(record) };
   } catch (error) {
     return error instanceof UnreadableRecord ? error.reason : 'unopened';

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { Notice } from '../site/Notice';
 import { replayMessages } from './messages';
 
-/** `unopened` is a file that the browser itself could not read, such as a folder. */
-export type Unreadability = UnreadableRecord['reason'] | 'unopened';
+/** `unopened` is what the browser itself could not read, such as a folder, and `outlandish` is too much to draw. */
+export type Unreadability = UnreadableRecord['reason'] | 'unopened' | 'outlandish';
 
 export function Unreadable({ reason, children }: { reason: Unreadability; children?: ReactNode }): ReactNode {
   const t = useText(replayMessages);

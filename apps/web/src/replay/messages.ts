@@ -43,6 +43,7 @@ export const replayMessages = catalogue({
     'unreadable.newer-format': 'It was written in a newer format than this site can read.',
     'unreadable.unknown-game': 'It is a record of a game that this site does not have.',
     'unreadable.newer-rules': 'It was played under a newer version of the rules than this site has.',
+    'unreadable.outlandish': 'It holds far more than any real match does, and is too much for this page to show.',
     'unreadable.unopened': 'Your browser could not open it.',
   },
 });

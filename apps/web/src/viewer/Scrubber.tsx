@@ -14,6 +14,8 @@ interface ScrubberProps {
 
 /** A press this near a mark means that mark. A drag goes exactly where it is taken. */
 const SNAP_PX = 7;
+/** With more marks than this, a phone shows only the major ones. */
+const CROWD = 20;
 /** In hundredths of the graph's height, so that seats that are level do not hide one another. */
 const LINE_GAP = 2.2;
 
@@ -88,7 +90,7 @@ const Graph = memo(function Graph({ race: { lines, last, marks, hasGoal } }: { r
       {marks.map(({ seq, step, seat, icon, isMajor }) => (
         <span
           key={seq}
-          className={classes(styles.mark, isMajor && styles.major)}
+          className={classes(styles.mark, isMajor ? styles.major : marks.length > CROWD && styles.crowded)}
           style={{ ...placeAt(step, last), color: seatColour(seat) }}
           data-testid="mark"
         >

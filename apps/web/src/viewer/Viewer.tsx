@@ -26,6 +26,8 @@ export interface ViewerProps extends Pick<Chrome, 'chat' | 'sheets'> {
   readonly extraActions?: (seq: number) => ReactNode;
   /** Told of every moment shown, and whether the match ends with it. */
   readonly onMoment?: (moment: Moment, isLast: boolean) => void;
+  /** Told when the viewer starts to play on against bots, and when they come back. */
+  readonly onPlayOn?: (isPlayingOn: boolean) => void;
 }
 
 /** A match to move through at will, from any seat, on its game's own table. The reel must hold at least the deal. */
@@ -35,6 +37,7 @@ export function Viewer({
   notice,
   extraActions,
   onMoment,
+  onPlayOn,
   chat,
   sheets = [],
 }: ViewerProps): ReactNode {
@@ -58,7 +61,11 @@ export function Viewer({
   const { seq, state } = position;
   const remarks = useMemo(() => reel.remarks.filter(({ afterSeq }) => afterSeq <= seq), [reel.remarks, seq]);
   const company = useCompany(match, position.attendance);
-  const [playingOnAs, playOnAs] = useState<Seat | null>(null);
+  const [playingOnAs, setPlayingOnAs] = useState<Seat | null>(null);
+  const playOnAs = (heir: Seat | null): void => {
+    setPlayingOnAs(heir);
+    onPlayOn?.(heir !== null);
+  };
 
   const isLast = step === race.last && playingOnAs === null;
   const tell = useEffectEvent((moment: Moment, isEnd: boolean) => onMoment?.(moment, isEnd));

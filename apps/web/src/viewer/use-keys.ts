@@ -4,14 +4,22 @@ import { useEffect, useEffectEvent } from 'react';
 /** Actions by `KeyboardEvent.key`. An arrow with Shift is named `Shift+ArrowLeft`. */
 export type Keys = Readonly<Record<string, (() => void) | undefined>>;
 
+/** Where these keys keep their usual work of pressing a button or scrolling a sheet. */
+const CLAIMED_BY: Readonly<Record<string, string | undefined>> = {
+  ' ': 'button, input, [role=dialog]',
+  Home: '[role=dialog]',
+  End: '[role=dialog]',
+};
+
 /** Only the arrows repeat while they are held. */
 export function useKeys(keys: Keys): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const { key, shiftKey, repeat, target } = event;
     const isArrow = key.startsWith('Arrow');
     const action = keys[isArrow && shiftKey ? `Shift+${key}` : key];
-    const pressesAButton = key === ' ' && target instanceof Element && target.closest('button, input, summary');
-    if (!action || pressesAButton || !isForThePage(event)) return;
+    const claimant = CLAIMED_BY[key];
+    const isClaimed = claimant !== undefined && target instanceof Element && target.closest(claimant);
+    if (!action || isClaimed || !isForThePage(event)) return;
     event.preventDefault();
     if (isArrow || !repeat) action();
   });

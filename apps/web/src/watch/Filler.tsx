@@ -10,7 +10,7 @@ import { Viewer, type ViewerProps } from '../viewer/Viewer';
 import { watchMessages } from './messages';
 import { useMoveOn } from './use-move-on';
 
-interface FillerProps {
+interface FillerProps extends Pick<ViewerProps, 'onPlayOn'> {
   readonly recent: readonly string[];
   /** How many matches have been shown before, so that each turn brings another. */
   readonly turn: number;
@@ -22,7 +22,7 @@ type Options = Omit<ViewerProps, 'reel'>;
 const BOTS = 4;
 
 /** What Watch shows while nobody is playing, with all hands open. */
-export function Filler({ recent, turn, onDone }: FillerProps): ReactNode {
+export function Filler({ recent, turn, onDone, onPlayOn }: FillerProps): ReactNode {
   const t = useText(watchMessages);
   const [matchId] = useState(recent[turn % recent.length]);
   const [isAtEnd, setAtEnd] = useState(false);
@@ -32,6 +32,7 @@ export function Filler({ recent, turn, onDone }: FillerProps): ReactNode {
     start: { as: 'all' },
     notice: t(matchId ? 'filler.recent' : 'filler.bots'),
     onMoment: (_, isLast) => setAtEnd(isLast),
+    onPlayOn,
     extraActions: () => (
       <>
         <Button onPress={onDone}>{t('another')}</Button>

@@ -14,6 +14,7 @@ export function WatchScreen(): ReactNode {
   const { connection, user } = useSession();
   const [followed, setFollowed] = useState<string | null>(null);
   const [shown, setShown] = useState(0);
+  const [isPlayingOn, setPlayingOn] = useState(false);
 
   // The lobby's news says when a match has begun, so there is no need to keep asking.
   const lobby = useWatched(followed ? null : connection, 'lobby').value;
@@ -22,7 +23,8 @@ export function WatchScreen(): ReactNode {
   if (!value || !connection) return <NotLoaded trouble={trouble} />;
 
   // A player is reminded of their own match, and is not shown it here with no way to move.
-  const live = value.live?.players.some(({ id }) => id === user?.id) ? null : value.live;
+  const isOwn = value.live?.players.some(({ id }) => id === user?.id);
+  const live = isOwn || isPlayingOn ? null : value.live;
   if (live && !followed && value.occasion === occasion) setFollowed(live.id);
   const moveOn = (): void => {
     setFollowed(null);
@@ -31,5 +33,5 @@ export function WatchScreen(): ReactNode {
 
   if (followed) return <Featured key={followed} id={followed} connection={connection} onDone={moveOn} />;
   if (live) return <NotLoaded trouble={trouble} />;
-  return <Filler key={shown} recent={value.recent} turn={shown} onDone={moveOn} />;
+  return <Filler key={shown} recent={value.recent} turn={shown} onDone={moveOn} onPlayOn={setPlayingOn} />;
 }
