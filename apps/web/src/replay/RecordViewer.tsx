@@ -1,5 +1,5 @@
 import { Timeline } from '@crumbtrail/client';
-import { Icon, Note, uiArt, useText } from '@crumbtrail/ui';
+import { classes, Icon, Note, uiArt, useText } from '@crumbtrail/ui';
 import { type ReactNode, useMemo } from 'react';
 import { api } from '../site/api';
 import { Notice } from '../site/Notice';
@@ -33,8 +33,9 @@ export function RecordViewer({ reel, signer, fault, wayOut, notice, ...rest }: R
   const isWaiting = fault === undefined || (!keys.value && !keys.trouble);
   const passed = isWaiting ? 'checking' : keys.value?.includes(signer) ? 'verified' : 'stranger';
   const badge = fault ? 'failed' : passed;
+  const seq = fault?.kind === 'event' ? String(fault.seq) : '';
   const verdict = fault
-    ? t(`fault.${fault.kind}`, { seq: fault.kind === 'event' ? String(fault.seq) : '' })
+    ? t(`fault.${fault.kind}`, { seq })
     : t(`verdict.${passed === 'stranger' && keys.trouble ? 'unasked' : passed}`);
   const icon = uiArt.verdicts[badge];
 
@@ -59,8 +60,8 @@ export function RecordViewer({ reel, signer, fault, wayOut, notice, ...rest }: R
     </>
   );
   const alarm = (badge === 'failed' || badge === 'stranger') && (
-    <p className={styles[badge]} role="alert">
-      {verdict} {fault?.kind === 'event' && t('fault.cut')}
+    <p className={classes(styles[badge], styles.alarm)} role="alert">
+      {t(`alarm.${fault?.kind ?? 'stranger'}`, { seq })}
     </p>
   );
   return (
