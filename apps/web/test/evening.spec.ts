@@ -38,7 +38,7 @@ describeInBrowser('An evening at one table', () => {
     await promptOf(stranger).waitFor();
 
     await onlooker.getByText('No public table is open').waitFor();
-    await onlooker.getByRole('link', { name: 'Watch' }).click();
+    await onlooker.getByRole('region', { name: 'Live matches' }).getByRole('link', { name: 'Watch' }).click();
     await onlooker.getByRole('heading', { name: /^Watching/ }).waitFor();
     expect(await onlooker.locator('[data-testid^=seat-]').count()).toBe(2);
   });
