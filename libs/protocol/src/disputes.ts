@@ -105,7 +105,13 @@ export interface Acquaintance {
 
 /** All that a moderator sees of one chain. */
 export interface ChainAudit extends ChainEvidence {
-  readonly match: MatchInfo & { readonly isPublic: boolean; readonly startedAt: number; readonly endedAt: number };
+  readonly match: MatchInfo & {
+    readonly isPublic: boolean;
+    readonly startedAt: number;
+    readonly endedAt: number;
+    /** Any one of its disputes, by way of which its record can be fetched. */
+    readonly dispute: string | null;
+  };
   readonly disputes: readonly ListedDispute[];
   /** The verdicts and voids on this match. */
   readonly measures: readonly Measure[];

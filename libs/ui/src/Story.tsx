@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { classes } from './classes';
+import { Icon, uiArt } from './Icon';
 import { messages } from './messages';
 import styles from './Story.module.css';
 import { useText } from './text';
@@ -10,6 +11,8 @@ export interface StoryLine {
   readonly seq: number;
   /** The number of the turn or round that this line opens, if it opens one. */
   readonly chapter?: number;
+  /** For a receipt: an event of the chain that the refused command was meant for. */
+  readonly askedAtSeq?: number;
   readonly tone?: 'stop' | 'rescue' | 'aside' | 'receipt' | 'finale';
   readonly words: ReactNode;
 }
@@ -21,7 +24,14 @@ export function latestNews(lines: readonly StoryLine[]): ReactNode {
   return lines.findLast(({ tone }) => tone !== 'aside' && tone !== 'receipt')?.words;
 }
 
-export function Story({ lines }: { lines: readonly StoryLine[] }): ReactNode {
+/** With `onDispute`, each chapter and each receipt gets a flag. */
+export function Story({
+  lines,
+  onDispute,
+}: {
+  lines: readonly StoryLine[];
+  onDispute?: (seq: number) => void;
+}): ReactNode {
   const t = useText(messages);
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
@@ -52,8 +62,19 @@ export function Story({ lines }: { lines: readonly StoryLine[] }): ReactNode {
       }}
     >
       {lines.length === 0 && <p className={styles.aside}>{t('storyEmpty')}</p>}
-      {lines.map(({ key, chapter, tone, words }) => (
+      {lines.map(({ key, seq, askedAtSeq, chapter, tone, words }) => (
         <p key={key} className={classes(tone && styles[tone])} data-chapter={chapter}>
+          {onDispute && (chapter ?? askedAtSeq) !== undefined && (
+            <button
+              type="button"
+              className={styles.flag}
+              aria-label={t('dispute')}
+              title={t('dispute')}
+              onClick={() => onDispute(askedAtSeq ?? seq)}
+            >
+              <Icon name={uiArt.dispute} />
+            </button>
+          )}
           {words}
         </p>
       ))}

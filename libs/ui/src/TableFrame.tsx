@@ -37,6 +37,10 @@ export function useSheets(): Sheets {
   return useContext(SheetsContext);
 }
 
+export function disputeSheet(seq: number): string {
+  return `dispute ${seq}`;
+}
+
 /** The screen that every game is played in: a bar, the board, the prompt, the viewer's own things and the story. */
 export function TableFrame(props: TableFrameProps): ReactNode {
   const { chrome, theme, progress, hindsight, openSheet, onSheet } = props;
@@ -53,6 +57,8 @@ export function TableFrame(props: TableFrameProps): ReactNode {
     if (hasFooter) closeSettings();
   }, [hasFooter]);
 
+  const onDispute = chrome.dispute && ((seq: number) => onSheet(disputeSheet(seq)));
+  const disputedSeq = Number(/^dispute (\d+)$/.exec(openSheet ?? '')?.[1]);
   const telling = hindsight ? (
     <SeekableStory
       past={story}
@@ -64,11 +70,14 @@ export function TableFrame(props: TableFrameProps): ReactNode {
       }}
     />
   ) : (
-    <Story lines={story} />
+    <Story lines={story} onDispute={onDispute} />
   );
   const sheets: SheetSpec[] = [
     ...(chrome.sheets ?? []),
     ...props.sheets,
+    ...(chrome.dispute && disputedSeq
+      ? [{ id: disputeSheet(disputedSeq), title: t('dispute'), content: chrome.dispute(disputedSeq) }]
+      : []),
     { id: 'story', title: t('story'), icon: uiArt.story, content: telling },
     ...(chat ? [{ id: 'chat', title: t('chat'), icon: uiArt.chat, content: chat.panel }] : []),
     { id: 'rules', title: t('rules'), icon: uiArt.rules, content: chrome.rules },
@@ -131,7 +140,14 @@ export function TableFrame(props: TableFrameProps): ReactNode {
               </Toast>
             )}
             {receipt && (
-              <Toast key={receipt.key} icon={uiArt.late} isBrief>
+              <Toast
+                key={receipt.key}
+                icon={uiArt.late}
+                isBrief
+                action={
+                  onDispute && { label: t('dispute'), onPress: () => onDispute(receipt.askedAtSeq ?? receipt.seq) }
+                }
+              >
                 {receipt.words}
               </Toast>
             )}

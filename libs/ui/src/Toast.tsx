@@ -4,14 +4,16 @@ import styles from './Toast.module.css';
 
 const BRIEF_MS = 4500;
 
-/** A line over the board. Clicks pass through it. */
+/** A line over the board. Clicks pass through all of it but its action. */
 export function Toast({
   icon,
   isBrief,
+  action,
   children,
 }: {
   icon: string;
   isBrief?: boolean;
+  action?: { readonly label: string; readonly onPress: () => void };
   children: ReactNode;
 }): ReactNode {
   const [isGone, setGone] = useState(false);
@@ -26,6 +28,17 @@ export function Toast({
     <p className={styles.toast} role="status">
       <Icon name={icon} />
       <span>{children}</span>
+      {action && (
+        <button
+          type="button"
+          onClick={() => {
+            setGone(true);
+            action.onPress();
+          }}
+        >
+          {action.label}
+        </button>
+      )}
     </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { Card, Game, Result, Seat, Tagged } from '@crumbtrail/engine';
 import type { Logged, ProblemCode, RefusalDetails, Remark, RemarkRequest } from '@crumbtrail/protocol';
 import type { ReactNode } from 'react';
-import type { Catalogue, MessageValues } from './text';
+import type { Catalogue, Locale, MessageValues } from './text';
 
 /** Who is at the table, as the page names them. */
 export interface Company {
@@ -24,6 +24,8 @@ export interface Receipt<Command extends Tagged = Tagged> extends RefusalDetails
   readonly code: ProblemCode;
   /** The last event seen when the refusal came. */
   readonly afterSeq: number;
+  /** The last event seen when its prompt was, which is in the chain that it was meant for. */
+  readonly askedAtSeq: number;
 }
 
 export interface Controls<Command extends Tagged = Tagged> {
@@ -71,6 +73,8 @@ export interface Chrome {
   readonly sidelines?: ReactNode;
   /** The controls for moving through the match. They lie below all else, so that no change of view moves them. */
   readonly transport?: ReactNode;
+  /** For a viewer who may dispute this match: the sheet for the chain that an event belongs to. */
+  readonly dispute?: (seq: number) => ReactNode;
 }
 
 /** What a table is told when its viewer can move through the match. */
@@ -139,6 +143,16 @@ export interface Chronicle<State = unknown, Event extends Tagged = Tagged> {
   marks(events: readonly Logged<Event>[]): Mark[];
 }
 
+/** The game's words for a dispute. */
+export interface Hearing<Command extends Tagged = Tagged> {
+  /** Names a chain by its `number`, such as "Turn 14". */
+  readonly text: Catalogue<'chain'>;
+  /** Under `why.REASON`, what a player is told of each refusal. */
+  readonly refusals: Catalogue<string>;
+  /** In a few words. A refused command may name a card that does not exist. */
+  describe(command: Command, cards: readonly Card[], locale: Locale): { readonly name: string; readonly icon: string };
+}
+
 /** All that the pages need to show one game. */
 export interface GameTable<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
   readonly game: Game<Card, State, Command, Event>;
@@ -153,6 +167,7 @@ export interface GameTable<State = unknown, Command extends Tagged = Tagged, Eve
   /** The picture of whoever sits in a seat. */
   readonly avatar: (seat: Seat) => string;
   readonly chronicle: Chronicle<State, Event>;
+  readonly hearing: Hearing<Command>;
   /** It lays every hand open when the state is the referee's. */
   Table(props: TableProps<State, Command, Event>): ReactNode;
   /** Every seat's board and hand, for a page that is not a table. */

@@ -20,6 +20,6 @@ export { type Cast, useCast } from './cast';
 export { type Cue, playCue, unlockSound } from './sound';
 export { SeatGrid } from './SeatGrid';
 export { Excerpt, latestNews, type StoryLine } from './Story';
-export { TableFrame, useSheets } from './TableFrame';
+export { disputeSheet, TableFrame, useSheets } from './TableFrame';
 export { type Catalogue, catalogue, type MessageValues, type Text, textFor, useText } from './text';
 export { isForThePage, useHotkey } from './use-hotkey';

@@ -7,6 +7,7 @@ export const messages = catalogue({
     close: 'Close',
     story: 'Story',
     storyEmpty: 'Nothing has happened yet.',
+    dispute: 'Dispute',
     chat: 'Chat',
     watching: '{count} watching',
     openHand: '{owner}’s hand',

@@ -34,16 +34,18 @@ export class Audits {
     const people = seats.flatMap(({ userId }) => userId ?? []);
     const accounts = info.players.flatMap((player) => (player.account ? [player.id] : []));
     const pairs = accounts.flatMap((one, index) => accounts.slice(index + 1).map((other) => [one, other] as const));
+    const disputes = await this.disputes.inMatch(id);
     const measures = await this.measures.onMatch(id);
     return {
       ...evidenceOn(chain, notes),
       match: {
         ...info,
+        dispute: disputes[0]?.id ?? null,
         isPublic: visibility === 'public',
         startedAt: log.commits[0]?.at ?? 0,
         endedAt: log.head?.at ?? 0,
       },
-      disputes: (await this.disputes.inMatch(id)).filter((dispute) => dispute.chain === chain.number),
+      disputes: disputes.filter((dispute) => dispute.chain === chain.number),
       measures,
       voided: measures.some(({ kind, reversedAt }) => kind === 'void' && reversedAt === null),
       talk: await this.evidence.talkAround(id),

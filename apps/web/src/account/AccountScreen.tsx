@@ -1,16 +1,16 @@
 'use client';
 
-import { Button, useText } from '@crumbtrail/ui';
+import { useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { History } from '../players/History';
 import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
 import { Page } from '../site/Page';
 import { Column, Hint, Panel, Panels } from '../site/Panel';
-import styles from './Account.module.css';
 import { Entrance } from './Entrance';
 import { accountMessages } from './messages';
 import { OwnData } from './OwnData';
+import { RecoveryCode } from './RecoveryCode';
 import { Devices, Secrets } from './Security';
 
 export function AccountScreen(): ReactNode {
@@ -28,6 +28,7 @@ export function AccountScreen(): ReactNode {
     <Column key={user.id}>
       <Panel title={t('matches')}>
         <History name={null} />
+        <a href={addresses.disputes}>{t('disputes')}</a>
       </Panel>
       <OwnData user={user} />
     </Column>
@@ -37,15 +38,10 @@ export function AccountScreen(): ReactNode {
     <Page title={t('title')}>
       <Panels heading={heading}>
         {shown ? (
-          <Panel title={t('code.title')}>
-            <output className={styles.code} aria-label={t('code')}>
-              {shown.code}
-            </output>
-            <p>{t('code.detail')}</p>
-            <Button tone="gold" onPress={() => (shown.thenGoTo ? location.assign(shown.thenGoTo) : setShown(null))}>
-              {t('code.saved')}
-            </Button>
-          </Panel>
+          <RecoveryCode
+            code={shown.code}
+            onSaved={() => (shown.thenGoTo ? location.assign(shown.thenGoTo) : setShown(null))}
+          />
         ) : user?.account ? (
           <Column>
             <Devices />

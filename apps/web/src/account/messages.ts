@@ -2,6 +2,11 @@ import { catalogue } from '@crumbtrail/ui';
 
 export const accountMessages = catalogue({
   en: {
+    disputes: 'My disputes',
+    setup: 'Become this site’s admin',
+    'setup.detail':
+      'This makes the account “admin”, which grants roles and watches over the moderators. The link works once.',
+    'setup.do': 'Create the admin account',
     title: 'Your account',
     pitch: 'An account lets you play ranked, and keeps your rating on any device. We ask for no e-mail address.',
     way: 'I want to',

@@ -62,7 +62,7 @@ function Composer({ post }: { post: (request: ChatRequest) => Promise<unknown> }
   if (errand.trouble === 'stale') return <Hint>{t('closed')}</Hint>;
   return (
     <>
-      <TroubleLine trouble={errand.trouble} />
+      <TroubleLine trouble={errand.trouble} until={errand.until} />
       <div className={styles.reactions}>
         {REACTIONS.map((reaction) => (
           <button

@@ -2,12 +2,15 @@
 
 import { Button, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
+import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
 import { TroubleLine } from '../site/Notice';
 import { Page } from '../site/Page';
+import { Hint } from '../site/Panel';
 import { useErrand } from '../site/use-errand';
 import { NameField } from '../visitor/NameField';
 import { useVisitor } from '../visitor/use-visitor';
+import { DemoDoors } from './DemoDoors';
 import { GamePicker, useChosenGame } from './GamePicker';
 import styles from './Home.module.css';
 import { homeMessages } from './messages';
@@ -20,6 +23,7 @@ export function Home(): ReactNode {
   const t = useText(homeMessages);
   const about = useText(game.text);
   const visitor = useVisitor();
+  const { site } = useSession();
   const errand = useErrand();
   const [wished, setWishes] = useState(USUAL_WISHES);
   const wishes = fittedTo(game, wished);
@@ -31,6 +35,7 @@ export function Home(): ReactNode {
   return (
     <Page title={t('title')} game={game}>
       <div className={styles.home}>
+        {site?.demo && <DemoDoors game={game} />}
         <GamePicker chosen={game} />
         <div key={game.game.id} className={styles.fan} aria-hidden>
           <game.Showcase />
@@ -52,6 +57,7 @@ export function Home(): ReactNode {
             <a href={addresses.rules(game.game.id)}>{t('learn')}</a>
             <a href={addresses.lobby}>{t('ranked')}</a>
           </div>
+          {site?.isEmpty && !site.demo && <Hint>{t.rich('empty')}</Hint>}
         </div>
         <div className={styles.options}>
           <NameField visitor={visitor} />

@@ -8,6 +8,7 @@ import { chatTab } from '../chat/ChatRooms';
 import { useOthers } from '../chat/People';
 import { useBubbles } from '../chat/use-bubbles';
 import { type ChatRoom, useAudienceChat } from '../chat/use-chat';
+import { DisputeSheet } from '../disputes/DisputeSheet';
 import { api } from '../site/api';
 import { NotLoaded } from '../site/Notice';
 import { useLoaded } from '../site/use-loaded';
@@ -101,6 +102,7 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
       warning={snapshot.isLive ? undefined : t('reconnecting')}
       watching={useAudience(match.id)}
       isBusy
+      dispute={(seq) => <DisputeSheet match={match} seq={seq} />}
       footer={footer()}
       chat={chatTab(hasCompany ? chat : null, audience)}
       sidelines={

@@ -1,9 +1,12 @@
 import type { LoadedMatch, Position } from '@crumbtrail/client';
 import type { Remark } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
-import { type Chrome, type Controls, type Hindsight, useKeptIds } from '@crumbtrail/ui';
+import { type Chrome, type Controls, type Hindsight, useKeptIds, useText } from '@crumbtrail/ui';
 import { type ReactNode, useMemo } from 'react';
+import { MeasureNotice } from '../session/MeasureNotice';
 import { MatchReminder } from '../session/Reminders';
+import { useSession } from '../session/session';
+import { siteMessages } from '../site/messages';
 import { Title } from '../site/Page';
 import { useCompany } from './company';
 import { Settings } from './Settings';
@@ -48,7 +51,14 @@ export function MatchTable({
     [remarks, muted, match],
   );
   const notices = useNotices(match, position);
-  const banner = <MatchReminder onlyRanked={isBusy} />;
+  const banner = (
+    <>
+      <MeasureNotice onlyGrave={isBusy} />
+      <MatchReminder onlyRanked={isBusy} />
+    </>
+  );
+  const site = useText(siteMessages);
+  const caption = useSession().site?.demo ? site('demo.caption', { caption: chrome.caption }) : chrome.caption;
   const isPlaying = match.seat !== null && !hindsight;
   const settings = <Settings {...{ match, isPlaying, isLocal, actions }} />;
 
@@ -61,7 +71,7 @@ export function MatchTable({
         events={position.events}
         remarks={heard}
         {...{ company, controls, ending, hindsight }}
-        chrome={{ ...chrome, banner, notices, settings, rules: <game.Rules /> }}
+        chrome={{ ...chrome, caption, banner, notices, settings, rules: <game.Rules /> }}
       />
     </>
   );

@@ -25,6 +25,7 @@ export const matchMessages = catalogue({
     'ending.abandoned': 'No person was left to play it.',
     'ending.leaverWon': 'A bot won in a leaver’s seat, and a leaver comes last.',
     'ending.repeat': 'Not rated: you two have had your three rated matches for the day.',
+    'ending.void': 'A moderator has voided this match, so it counts for nothing.',
     'ending.left': 'Left',
 
     resign: 'Resign',

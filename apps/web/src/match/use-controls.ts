@@ -10,6 +10,7 @@ import type { Following } from './use-follower';
 /** The latest prompt that has been on screen for long enough to be answered. */
 interface Settled {
   readonly id: string;
+  readonly seq: number;
   /** The viewer's answers to it, if it is a window in which they could react. */
   readonly reactions: readonly Tagged[];
 }
@@ -48,7 +49,7 @@ export function useControls(match: LoadedMatch, { follower, snapshot }: Followin
 
   const promptId = prompt?.id;
   const settle = useEffectEvent((id: string) =>
-    setSettled({ id, reactions: kind === 'window' && !legal.every(isPass) ? legal : [] }),
+    setSettled({ id, seq: snapshot.seq, reactions: kind === 'window' && !legal.every(isPass) ? legal : [] }),
   );
   useEffect(() => {
     if (promptId === undefined) return;
@@ -62,14 +63,14 @@ export function useControls(match: LoadedMatch, { follower, snapshot }: Followin
 
   const act = (command: Tagged): void => {
     if (!settled || (isLocked && !missed.includes(command))) return;
-    const { id } = settled;
+    const { id, seq: askedAtSeq } = settled;
     setAnswered(id);
     void follower.send(command, id).then((answer) => {
       if (!('code' in answer)) return;
       if (answer.code !== 'stale') setAnswered((latest) => (latest === id ? null : latest));
       if (isPass(command)) return;
       const afterSeq = follower.snapshot.events.at(-1)?.seq ?? 0;
-      setReceipts((earlier) => [...earlier, { ...answer, command, afterSeq }]);
+      setReceipts((earlier) => [...earlier, { ...answer, command, afterSeq, askedAtSeq }]);
     });
   };
 

@@ -31,7 +31,7 @@ export function useEnding(
   return {
     result,
     how: why ? t(`ending.${why}`) : undefined,
-    footnote: settled?.rated === 'repeat' ? t('ending.repeat') : undefined,
+    footnote: settled?.rated === 'repeat' || settled?.rated === 'void' ? t(`ending.${settled.rated}`) : undefined,
     aside(seat) {
       const change = settled?.seats[seat]?.change;
       if (!change) return ranked && isLeaver(departures[seat]) ? t('ending.left') : null;

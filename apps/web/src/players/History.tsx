@@ -26,7 +26,7 @@ export function History({ name }: { name: string | null }): ReactNode {
 }
 
 function Entry({
-  entry: { matchId, game, ranked, seats, startedAt, place, won, departure, change },
+  entry: { matchId, game, ranked, voided, seats, startedAt, place, won, departure, change },
 }: {
   entry: HistoryEntry;
 }): ReactNode {
@@ -37,7 +37,11 @@ function Entry({
       <Icon name={table.icon} />
       <RowWords
         title={t(isLeaver(departure) ? 'history.left' : won ? 'history.won' : 'history.place', { place, seats })}
-        detail={t('history.line', { game: useText(table.text)('name'), ranked: ranked ? 'yes' : 'no', at: startedAt })}
+        detail={t('history.line', {
+          game: useText(table.text)('name'),
+          ranked: voided ? 'void' : ranked ? 'yes' : 'no',
+          at: startedAt,
+        })}
       />
       {change && <RatingChange before={change.before} after={change.after} />}
       <LinkButton href={addresses.replay(matchId)}>{t('replay')}</LinkButton>

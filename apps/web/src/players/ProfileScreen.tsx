@@ -15,6 +15,7 @@ import { playerMessages } from './messages';
 import styles from './Players.module.css';
 import { RatingBadge } from './RatingBadge';
 import { RatingGraph } from './RatingGraph';
+import { ReportName } from './ReportName';
 
 const loadProfile = (): Promise<Profile> => api.profile(decodeURIComponent(idInAddress()));
 
@@ -41,6 +42,7 @@ export function ProfileScreen(): ReactNode {
         </Column>
         <Panel title={t('history')}>
           <History name={name} />
+          <ReportName name={name} />
         </Panel>
       </Panels>
     </Page>

@@ -9,7 +9,7 @@ export const playerMessages = catalogue({
     graph: 'Rating over the last {count, plural, one {match} other {# matches}}: from {first} to {last}',
     history: 'Recent matches',
     'history.empty': 'No finished match yet.',
-    'history.line': '{game}{ranked, select, yes { · ranked} other {}} · {at, date, medium}',
+    'history.line': '{game}{ranked, select, yes { · ranked} void { · voided} other {}} · {at, date, medium}',
     'history.won': 'Won',
     'history.left': 'Left',
     'history.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {seats}',

@@ -5,6 +5,8 @@ import { LinkButton, uiArt, useText } from '@crumbtrail/ui';
 import { type ReactNode, useCallback } from 'react';
 import { chatTab } from '../chat/ChatRooms';
 import { useAudienceChat } from '../chat/use-chat';
+import { ChainActions } from '../disputes/ChainActions';
+import { DisputeSheet } from '../disputes/DisputeSheet';
 import { addresses } from '../site/addresses';
 import { api } from '../site/api';
 import { Notice, NotLoaded } from '../site/Notice';
@@ -62,5 +64,21 @@ export function StoredReplay({ id, ...options }: Options & { id: string }): Reac
 function Loaded({ record, reel, ...options }: Replay & Options): ReactNode {
   const fault = useLoaded(useCallback(() => checkRecord(record), [record])).value;
   const audience = useAudienceChat(reel.match, 'replay');
-  return <RecordViewer {...options} {...{ reel, fault }} signer={record.key} chat={chatTab(audience)} />;
+  const { match } = reel;
+  const extraActions = (seq: number): ReactNode => (
+    <>
+      {options.extraActions?.(seq)}
+      <ChainActions match={match} seq={seq} />
+    </>
+  );
+  const dispute =
+    match.seat === null ? undefined : (seq: number): ReactNode => <DisputeSheet match={match} seq={seq} />;
+  return (
+    <RecordViewer
+      {...options}
+      {...{ reel, fault, extraActions, dispute }}
+      signer={record.key}
+      chat={chatTab(audience)}
+    />
+  );
 }

@@ -1,16 +1,18 @@
 'use client';
 
 import { Connection } from '@crumbtrail/client';
-import { SOCKET_PATH, type User } from '@crumbtrail/protocol';
+import { type Site, SOCKET_PATH, type User } from '@crumbtrail/protocol';
 import { unlockSound } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { api } from '../site/api';
 import { useLoaded } from '../site/use-loaded';
+import { Banned, useBan } from './Banned';
 import { ReadyCheck } from './ReadyCheck';
 import { SessionContext } from './session';
 import { useWatched } from './use-watched';
 
 const loadUser = (): Promise<User | null> => api.me();
+const loadSite = (): Promise<Site> => api.site();
 
 /** Who this browser is, and the one socket that every part of a page shares. */
 export function SessionProvider({ children }: { children: ReactNode }): ReactNode {
@@ -38,10 +40,15 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
 
   const connection = opened?.identity === identity ? opened.connection : null;
   const presence = useWatched(user ? connection : null, 'me').value;
-  const session = useMemo(() => ({ connection, user: user ?? null, presence, setUser }), [connection, user, presence]);
+  const site = useLoaded(loadSite).value ?? null;
+  const ban = useBan(user ? connection : null);
+  const session = useMemo(
+    () => ({ connection, user: user ?? null, presence, site, setUser }),
+    [connection, user, presence, site],
+  );
   return (
     <SessionContext value={session}>
-      {children}
+      {ban && user ? <Banned ban={ban} user={user} /> : children}
       <ReadyCheck />
     </SessionContext>
   );

@@ -1,5 +1,5 @@
 import type { Connection } from '@crumbtrail/client';
-import type { Presence, User } from '@crumbtrail/protocol';
+import type { Presence, Site, User } from '@crumbtrail/protocol';
 import { createContext, useContext } from 'react';
 
 export interface Session {
@@ -7,6 +7,7 @@ export interface Session {
   readonly connection: Connection | null;
   readonly user: User | null;
   readonly presence: Presence | null;
+  readonly site: Site | null;
   /** After signing in or out, or a change of name. */
   readonly setUser: (user: User | null) => void;
 }
@@ -15,6 +16,7 @@ export const SessionContext = createContext<Session>({
   connection: null,
   user: null,
   presence: null,
+  site: null,
   setUser: () => undefined,
 });
 

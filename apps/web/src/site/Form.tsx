@@ -1,3 +1,4 @@
+import { itemAt } from '@crumbtrail/engine';
 import { Button } from '@crumbtrail/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Form.module.css';
@@ -33,7 +34,7 @@ export function Form({ action, tone = 'gold', onSubmit, children }: FormProps): 
       }}
     >
       {children}
-      <TroubleLine trouble={errand.trouble} />
+      <TroubleLine trouble={errand.trouble} until={errand.until} />
       <Button type="submit" tone={tone} isLocked={errand.isBusy}>
         {action}
       </Button>
@@ -53,6 +54,49 @@ export function TextField({
         <input required spellCheck={false} {...input} />
       </label>
       <p aria-live="polite">{hint}</p>
+    </div>
+  );
+}
+
+export function TextArea({ label, ...area }: { label: string } & ComponentProps<'textarea'>): ReactNode {
+  return (
+    <div className={styles.field}>
+      <label>
+        {label}
+        <textarea rows={3} {...area} />
+      </label>
+    </div>
+  );
+}
+
+interface SelectProps<Value> {
+  readonly label: string;
+  readonly options: readonly Value[];
+  readonly value: Value;
+  readonly nameOf: (option: Value) => string;
+  readonly onChange: (option: Value) => void;
+}
+
+/** One of more than fit side by side. */
+export function Select<Value extends string | number>({
+  label,
+  options,
+  value,
+  nameOf,
+  onChange,
+}: SelectProps<Value>): ReactNode {
+  return (
+    <div className={styles.field}>
+      <label>
+        {label}
+        <select value={value} onChange={({ target }) => onChange(itemAt(options, target.selectedIndex))}>
+          {options.map((option) => (
+            <option key={option} value={option}>
+              {nameOf(option)}
+            </option>
+          ))}
+        </select>
+      </label>
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { type GameTable, Icon, uiArt, useText } from '@crumbtrail/ui';
+import { hasRole } from '@crumbtrail/protocol';
+import { classes, type GameTable, Icon, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { useSession } from '../session/session';
 import { addresses } from './addresses';
@@ -7,7 +8,8 @@ import styles from './Page.module.css';
 
 export function Navigation({ game }: { game?: GameTable }): ReactNode {
   const t = useText(siteMessages);
-  const { user } = useSession();
+  const { user, presence } = useSession();
+  const isStaff = hasRole(presence?.role ?? 'player', 'moderator');
   return (
     <header className={styles.bar}>
       <a href={addresses.home} className={styles.brand} aria-label={t('brand')}>
@@ -21,7 +23,12 @@ export function Navigation({ game }: { game?: GameTable }): ReactNode {
           {t('archive')}
         </a>
         <a href={addresses.leaders(game?.game.id)}>{t('leaders')}</a>
-        {game && <a href={addresses.rules(game.game.id)}>{t('rules')}</a>}
+        {isStaff && <a href={addresses.moderation}>{t('moderate')}</a>}
+        {game && (
+          <a href={addresses.rules(game.game.id)} className={classes(isStaff && styles.roomy)}>
+            {t('rules')}
+          </a>
+        )}
         {game && (
           <a href={addresses.cards(game.game.id)} className={styles.roomy}>
             {t('cards')}

@@ -17,6 +17,8 @@ interface NoticeProps {
   readonly children?: ReactNode;
 }
 
+const CLOSED: readonly Trouble[] = ['unauthorized', 'forbidden', 'involved', 'not-over', 'banned'];
+
 /** A whole page that says one thing. */
 export function Notice({ icon, title, detail, isWaiting, children }: NoticeProps): ReactNode {
   return (
@@ -36,6 +38,19 @@ export function NotLoaded({ trouble }: { trouble?: Trouble }): ReactNode {
   const t = useText(siteMessages);
   if (!trouble) return <Notice icon={uiArt.logo} title={t('loading')} isWaiting />;
   if (trouble === 'not-found') return <NotFound />;
+  if (CLOSED.includes(trouble)) {
+    return (
+      <Notice
+        icon={uiArt.banned}
+        title={t('closed.title')}
+        detail={t(`trouble.${trouble === 'unauthorized' ? 'forbidden' : trouble}`)}
+      >
+        <LinkButton tone="gold" href={trouble === 'unauthorized' ? addresses.account : addresses.home}>
+          {t(trouble === 'unauthorized' ? 'signIn' : 'home')}
+        </LinkButton>
+      </Notice>
+    );
+  }
   if (!mayPass(trouble)) return <Crashed />;
   return <Notice icon={uiArt.offline} title={t('waiting.title')} detail={t(`trouble.${trouble}`)} isWaiting />;
 }

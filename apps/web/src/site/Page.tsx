@@ -1,6 +1,7 @@
 import { gameTables } from '@crumbtrail/table-catalog';
 import { classes, type GameTable, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
+import { MeasureNotice } from '../session/MeasureNotice';
 import { MatchReminder, QueueReminder } from '../session/Reminders';
 import { useSession } from '../session/session';
 import { siteMessages } from './messages';
@@ -13,19 +14,25 @@ interface PageProps {
   readonly game?: GameTable;
   /** False on a page that says so itself. */
   readonly showsQueue?: boolean;
+  readonly isWide?: boolean;
   readonly children: ReactNode;
 }
 
 /** Every screen but the match itself. */
-export function Page({ title, game, showsQueue = true, children }: PageProps): ReactNode {
+export function Page({ title, game, showsQueue = true, isWide, children }: PageProps): ReactNode {
   const t = useText(siteMessages);
+  const { site } = useSession();
   return (
     <div className={classes(styles.page, game?.theme)}>
       <Title page={title} />
       <meta name="description" content={t('description')} />
-      <Navigation game={game} />
-      <main className={styles.main}>{children}</main>
+      <div>
+        <Navigation game={game} />
+        {site?.demo && <p className={styles.demo}>{t.rich('demo')}</p>}
+      </div>
+      <main className={classes(styles.main, isWide && styles.wide)}>{children}</main>
       <div className={styles.reminders}>
+        <MeasureNotice />
         <MatchReminder />
         {showsQueue && <QueueReminder />}
       </div>

@@ -8,16 +8,18 @@ import { useErrand } from './use-errand';
 
 export function Panel({
   title,
+  isTitleHidden,
   className,
   children,
 }: {
   title: string;
+  isTitleHidden?: boolean;
   className?: string;
   children: ReactNode;
 }): ReactNode {
   return (
     <section className={classes(styles.panel, className)} aria-label={title}>
-      <h2>{title}</h2>
+      {!isTitleHidden && <h2>{title}</h2>}
       {children}
     </section>
   );

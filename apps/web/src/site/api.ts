@@ -1,6 +1,7 @@
-import { Api, ApiError } from '@crumbtrail/client';
+import { Api, ApiError, ModerationApi } from '@crumbtrail/client';
 
 export const api = new Api();
+export const moderation = new ModerationApi();
 
 const EXPLAINED = [
   'offline',
@@ -20,6 +21,15 @@ const EXPLAINED = [
   'too-few',
   'not-host',
   'stale',
+  'muted',
+  'barred',
+  'banned',
+  'forbidden',
+  'involved',
+  'claimed',
+  'decided',
+  'last-admin',
+  'not-over',
 ] as const;
 
 /** What went wrong, as far as a visitor can do something about it. */

@@ -16,13 +16,13 @@ import { Sharing } from './Sharing';
 import { MORE_SHEET, Transport } from './Transport';
 import { usePlayhead } from './use-playhead';
 
-export interface ViewerProps extends Pick<Chrome, 'chat' | 'sheets'> {
+export interface ViewerProps extends Pick<Chrome, 'chat' | 'sheets' | 'dispute'> {
   readonly reel: Reel;
   /** With a `seq` it opens paused there, and without one it plays from the start. */
   readonly start?: Partial<Moment>;
   /** A line above the controls. */
   readonly notice?: ReactNode;
-  /** More buttons for the moment shown, beside "Play on from here". */
+  /** More buttons for the moment shown, beside "Play on from here". `seq` is the first event of its step. */
   readonly extraActions?: (seq: number) => ReactNode;
   /** Told of every moment shown, and whether the match ends with it. */
   readonly onMoment?: (moment: Moment, isLast: boolean) => void;
@@ -39,6 +39,7 @@ export function Viewer({
   onMoment,
   onPlayOn,
   chat,
+  dispute,
   sheets = [],
 }: ViewerProps): ReactNode {
   const t = useText(viewerMessages);
@@ -59,6 +60,7 @@ export function Viewer({
   const { step, seek } = playhead;
   const position = useMemo(() => seen.positionAt(step), [seen, step]);
   const { seq, state } = position;
+  const sinceSeq = open.stops[step - 1]?.seq ?? 0;
   const remarks = useMemo(() => reel.remarks.filter(({ afterSeq }) => afterSeq <= seq), [reel.remarks, seq]);
   const company = useCompany(match, position.attendance);
   const [playingOnAs, setPlayingOnAs] = useState<Seat | null>(null);
@@ -96,7 +98,7 @@ export function Viewer({
           {t('playOn', { name: itemAt(company.names, heir) })}
         </Button>
       )}
-      {extraActions?.(seq)}
+      {extraActions?.(sinceSeq + 1)}
       {!isLocal && <Sharing matchId={match.id} moment={{ seq, as: vantage }} />}
     </>
   );
@@ -104,7 +106,7 @@ export function Viewer({
 
   return (
     <MatchTable
-      {...{ match, position, remarks, chat, isLocal }}
+      {...{ match, position, remarks, chat, dispute, isLocal }}
       controls={HANDS_OFF}
       caption={t('caption.as', { as: seat === null ? vantage : 'seat', name: company.names[seat ?? 0] ?? '' })}
       footer={false}
@@ -112,7 +114,7 @@ export function Viewer({
       hindsight={{
         events: open.events,
         seq,
-        sinceSeq: open.stops[step - 1]?.seq ?? 0,
+        sinceSeq,
         hasJumped: playhead.hasJumped,
         onSeek: (to) => seek(open.stepOf(to)),
       }}

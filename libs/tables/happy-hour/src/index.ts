@@ -4,6 +4,7 @@ import art from './art.json';
 import { chronicle } from './chronicle';
 import { Glance, Tale } from './Excerpts';
 import { HappyHourTable } from './HappyHourTable';
+import { hearing } from './hearing';
 import { avatarOf } from './looks';
 import { statisticsMessages } from './messages/statistics';
 import { tableMessages } from './messages/table';
@@ -19,6 +20,7 @@ export const happyHourTable: GameTable<HappyHourState, HappyHourCommand, HappyHo
   hasWindows: false,
   avatar: avatarOf,
   chronicle,
+  hearing,
   Table: HappyHourTable,
   Glance,
   Tale,

@@ -8,7 +8,7 @@ import { wordsOf } from './patter';
 import { useWords, type Words } from './words';
 
 type Key = keyof (typeof storyMessages)['en'];
-type Sentence = readonly [key: Key, values?: MessageValues, tone?: StoryLine['tone']];
+type Sentence = readonly [key: Key, values?: MessageValues, tone?: StoryLine['tone'], askedAtSeq?: number];
 
 export interface Teller {
   readonly t: Text<Key>;
@@ -44,11 +44,12 @@ export function useStory(
         }),
         ...receipts
           .filter(({ afterSeq }) => afterSeq === event.seq)
-          .map(({ code }): Sentence => [code === 'stale' ? 'late' : 'refused', {}, 'receipt']),
+          .map(({ code, askedAtSeq }): Sentence => [code === 'stale' ? 'late' : 'refused', {}, 'receipt', askedAtSeq]),
       ];
-      return sentences.map(([key, values, tone], order) => ({
+      return sentences.map(([key, values, tone, askedAtSeq], order) => ({
         key: `${event.seq} ${order}`,
         seq: event.seq,
+        askedAtSeq,
         chapter: event.type === 'MealStarted' && order === 0 ? ++meal : undefined,
         tone,
         words: teller.t.rich(key, values),

@@ -3,6 +3,7 @@ import type { GameTable } from '@crumbtrail/ui';
 import art from './art.json';
 import { chronicle } from './chronicle';
 import { Glance, Tale } from './Excerpts';
+import { hearing } from './hearing';
 import { avatarOf } from './looks';
 import { statisticsMessages } from './messages/statistics';
 import { tableMessages } from './messages/table';
@@ -19,6 +20,7 @@ export const popcornTable: GameTable<PopcornState, PopcornCommand, PopcornEvent>
   avatar: avatarOf,
   hasWindows: true,
   chronicle,
+  hearing,
   Table: PopcornTable,
   Glance,
   Tale,

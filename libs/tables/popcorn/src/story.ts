@@ -38,8 +38,8 @@ function tell(
   let unanswered: string | undefined;
   let chapter: number | undefined;
   let seq = 0;
-  const say = (key: string, [message, values, tone]: Sentence): void => {
-    lines.push({ key, seq, chapter, tone, words: teller.t.rich(message, values) });
+  const say = (key: string, [message, values, tone]: Sentence, askedAtSeq?: number): void => {
+    lines.push({ key, seq, askedAtSeq, chapter, tone, words: teller.t.rich(message, values) });
     chapter = undefined;
   };
 
@@ -55,7 +55,7 @@ function tell(
     if (event.type === 'TurnStarted' && turn === 0 && isFromTheDeal)
       say('first', ['first', teller.cast.about(event.seat)]);
     for (const receipt of receipts)
-      if (receipt.afterSeq === event.seq) say(receipt.id, receiptSentence(receipt, teller));
+      if (receipt.afterSeq === event.seq) say(receipt.id, receiptSentence(receipt, teller), receipt.askedAtSeq);
     if (event.type === 'TurnStarted') chapter = ++turn;
   }
   return lines;

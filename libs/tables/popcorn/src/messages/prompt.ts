@@ -84,7 +84,7 @@ export const promptMessages = catalogue({
     'why.veto-on-veto': 'A veto cannot answer a veto.',
     'why.own-card': 'You cannot veto your own card.',
     'why.no-veto': 'There is no veto to counter.',
-    'why.wrong-counter': 'This is the other veto.',
+    'why.wrong-counter': 'It counters the other veto.',
     'why.not-attacked': 'No attack is coming at you right now.',
     'why.not-burning': 'This attack is not burnt popcorn.',
   },

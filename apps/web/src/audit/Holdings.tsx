@@ -1,0 +1,44 @@
+import { Icon, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { useHearing } from '../disputes/use-hearing';
+import { Hint, Panel } from '../site/Panel';
+import styles from './Audit.module.css';
+import type { Case } from './case';
+import { auditMessages } from './messages';
+import { useStepNames } from './use-step-names';
+
+/** Who held a legal reaction in each window. */
+export function Holdings({ audit: { steps }, match, company }: Case): ReactNode {
+  const t = useText(auditMessages);
+  const words = useHearing(match);
+  const names = useStepNames(steps);
+  if (!steps.some(({ kind }) => kind === 'window')) return null;
+  return (
+    <Panel title={t('holdings')}>
+      {steps.map(
+        ({ prompt, kind, reactions }, index) =>
+          kind === 'window' && (
+            <div key={prompt} className={styles.block}>
+              <h3>{names[index]}</h3>
+              {reactions.flat().length === 0 && <Hint>{t('holdings.none')}</Hint>}
+              {reactions.map(
+                (commands, seat) =>
+                  commands.length > 0 && (
+                    <p key={seat} className={styles.chips}>
+                      <b>{company.names[seat]}</b>
+                      {commands
+                        .map((command) => words.command(command))
+                        .map(({ name, icon }) => (
+                          <span key={name}>
+                            <Icon name={icon} /> {name}
+                          </span>
+                        ))}
+                    </p>
+                  ),
+              )}
+            </div>
+          ),
+      )}
+    </Panel>
+  );
+}

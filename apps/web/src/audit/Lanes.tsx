@@ -1,0 +1,170 @@
+import { distinct, isPass, type Seat } from '@crumbtrail/engine';
+import { tableFor } from '@crumbtrail/table-catalog';
+import { Avatar, classes, Icon, uiArt, useText } from '@crumbtrail/ui';
+import type { CSSProperties, ReactNode } from 'react';
+import { useHearing } from '../disputes/use-hearing';
+import { Hint, Panel } from '../site/Panel';
+import type { Case } from './case';
+import styles from './Lanes.module.css';
+import { auditMessages } from './messages';
+import { rowsFor, timeScale } from './time-scale';
+import { useStepNames } from './use-step-names';
+
+/** In hundredths of a lane. */
+const LABEL_WIDTH = 27;
+const MARKS_IN_A_LANE = 12;
+
+interface Mark {
+  readonly at: number;
+  readonly title: string;
+  readonly detail: string;
+  readonly icon?: string;
+  readonly tone: 'accepted' | 'refused' | 'quiet';
+}
+
+interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly label: string;
+}
+
+type Scale = (at: number) => number;
+
+/** A lane for each seat, and one for the server if it had trouble. */
+export function Lanes({ audit, match, company }: Case): ReactNode {
+  const t = useText(auditMessages);
+  const words = useHearing(match);
+  const { steps, attempts, absences, roundTrips, lapses } = audit;
+  const names = useStepNames(steps);
+  const scale = timeScale(steps, Math.max(0, ...attempts.map(({ arrivedAt }) => arrivedAt)));
+  const zero = (steps.find(({ kind }) => kind === 'window') ?? steps[0])?.openedAt ?? 0;
+  const since = (at: number): string => t('mark.at', { ms: at - zero });
+
+  const marksOf = (seat: Seat): Mark[] =>
+    attempts
+      .filter((attempt) => attempt.seat === seat)
+      .map(({ command, arrivedAt, outcome }) => {
+        const { name, icon } = words.command(command);
+        const tone = isPass(command) ? 'quiet' : outcome === 'accepted' ? 'accepted' : 'refused';
+        return {
+          at: arrivedAt,
+          title: name,
+          icon: isPass(command) ? undefined : icon,
+          tone,
+          detail: t('mark.outcome', { at: since(arrivedAt), outcome }),
+        };
+      });
+  const absencesOf = (seat: Seat): Stretch[] =>
+    absences
+      .filter((absence) => absence.seat === seat)
+      .map(({ from, to }) => ({
+        from,
+        to: to ?? Infinity,
+        label: to === null ? t('absence.forGood') : t('absence', { seconds: (to - from) / 1000 }),
+      }));
+  const lineOf = (seat: Seat): string => {
+    const times = roundTrips.filter((trip) => trip.seat === seat).map(({ ms }) => ms);
+    const [low, high] = [Math.min(...times), Math.max(...times)];
+    if (times.length === 0) return t(company.isBot[seat] ? 'roundTrip.bot' : 'roundTrip.none');
+    return t(low === high ? 'roundTrip' : 'roundTrips', { low, high });
+  };
+
+  return (
+    <Panel title={t('timeline')}>
+      <div className={styles.scroller} tabIndex={0} role="group" aria-label={t('timeline')}>
+        <div className={styles.lanes}>
+          <div className={styles.steps}>
+            {steps.map(({ prompt, kind, openedAt, endedAt, ending }, index) => (
+              <span key={prompt} className={styles[kind]} style={between(scale, openedAt, endedAt)}>
+                {t('step.ending', { step: names[index] ?? '', ending: ending.replace('-', '') })}
+              </span>
+            ))}
+          </div>
+          {company.names.map((name, seat) => (
+            <Lane key={seat} scale={scale} marks={marksOf(seat)} stretches={absencesOf(seat)}>
+              <Avatar seat={seat} icon={tableFor(match.game).avatar(seat)} isBot={company.isBot[seat]} />
+              <b>{name}</b>
+              <small>{lineOf(seat)}</small>
+            </Lane>
+          ))}
+          {lapses.length > 0 && (
+            <Lane
+              scale={scale}
+              stretches={[]}
+              marks={lapses.map(({ kind, at, ms }) => ({
+                at,
+                title: t(`lapse.${kind}`, { ms }),
+                detail: since(at),
+                tone: 'refused',
+              }))}
+            >
+              <Icon name={uiArt.warning} />
+              <b>{t('server')}</b>
+            </Lane>
+          )}
+        </div>
+      </div>
+      <Hint>
+        {t('timeline.scale')} {distinct(attempts.map(({ node }) => node)).length > 1 && t('timeline.nodes')}
+      </Hint>
+    </Panel>
+  );
+}
+
+function Lane({
+  scale,
+  marks,
+  stretches,
+  children,
+}: {
+  scale: Scale;
+  marks: readonly Mark[];
+  stretches: readonly Stretch[];
+  children: ReactNode;
+}): ReactNode {
+  const t = useText(auditMessages);
+  const shown = marks.slice(0, MARKS_IN_A_LANE);
+  const rows = rowsFor(
+    shown.map(({ at }) => scale(at)),
+    LABEL_WIDTH,
+  );
+  return (
+    <div className={styles.lane} data-testid="lane">
+      <div className={styles.who}>
+        {children}
+        {marks.length > shown.length && <small>{t('mark.more', { count: marks.length - shown.length })}</small>}
+      </div>
+      <div
+        className={styles.track}
+        style={
+          {
+            '--rows': Math.max(0, ...rows) + 1,
+            '--gaps': Math.min(stretches.length, 1) * Math.min(shown.length, 1),
+          } as CSSProperties
+        }
+      >
+        {stretches.map(({ from, to, label }) => (
+          <span key={from} className={styles.absence} style={between(scale, from, to)}>
+            {label}
+          </span>
+        ))}
+        {shown.map(({ at, title, detail, icon, tone }, index) => (
+          <span
+            key={index}
+            className={classes(styles.mark, styles[tone], scale(at) > 100 - LABEL_WIDTH && styles.leftwards)}
+            style={{ left: `${scale(at)}%`, '--row': rows[index] } as CSSProperties}
+          >
+            <b>
+              {icon && <Icon name={icon} />} {title}
+            </b>{' '}
+            <small>{detail}</small>
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function between(scale: Scale, from: number, to: number): CSSProperties {
+  return { left: `${scale(from)}%`, width: `${scale(to) - scale(from)}%` };
+}

@@ -1,0 +1,36 @@
+'use client';
+
+import { LinkButton, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { addresses } from '../site/addresses';
+import { Page } from '../site/Page';
+import { Column } from '../site/Panel';
+import { MeasureList } from './MeasureList';
+import { moderationMessages } from './messages';
+import styles from './Moderation.module.css';
+import { ModerationLog } from './ModerationLog';
+import { StaffOnly } from './StaffOnly';
+import { StaffRoles } from './StaffRoles';
+
+export function AdminScreen(): ReactNode {
+  const t = useText(moderationMessages);
+  return (
+    <StaffOnly role="admin">
+      {() => (
+        <Page title={t('admin')}>
+          <div className={styles.desk}>
+            <header>
+              <h1>{t('admin')}</h1>
+              <LinkButton href={addresses.moderation}>{t('title')}</LinkButton>
+            </header>
+            <Column>
+              <StaffRoles />
+              <MeasureList />
+            </Column>
+            <ModerationLog />
+          </div>
+        </Page>
+      )}
+    </StaffOnly>
+  );
+}

@@ -1,0 +1,17 @@
+import { catalogue } from '@crumbtrail/ui';
+
+export const hearingMessages = catalogue({
+  en: {
+    chain: 'Meal {number}',
+    serve: 'Serve {things}',
+    discard: 'Discard {things}',
+    answer: 'Answer: {things}',
+    settle: 'Settle with {things}',
+    redraw: 'Redraw {things}',
+    nothing: 'nothing',
+    bora: 'Bora',
+    salad: 'salad',
+    water: 'water',
+    friend: 'a friend',
+  },
+});

@@ -1,0 +1,12 @@
+import { catalogue } from '@crumbtrail/ui';
+
+export const hearingMessages = catalogue({
+  en: {
+    chain: 'Turn {number}',
+    draw: 'Draw',
+    pass: 'Pass',
+    keep: 'Keep {card}',
+    discard: 'Discard {card}',
+    card: '{card}',
+  },
+});
