@@ -1,4 +1,5 @@
 export { type CommandOptions, type CommandResult, runCrumbtrail, spawnCrumbtrail } from './command';
+export { hasKafka, startKafka, type TestKafka } from './kafka';
 export { packFolder, unpackFolder } from './packed-folder';
 export { type TestPostgres, hasPostgres, startPostgres } from './postgres';
 export { findProgram } from './programs';
