@@ -24,6 +24,7 @@ import {
 import { type DynamicModule, Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Changes } from './changes';
+import { Cluster } from './cluster/cluster';
 import { Limits } from './limits';
 import { Settings } from './settings';
 
@@ -58,6 +59,7 @@ export class InfrastructureModule {
       { provide: Settings, useValue: settings },
       { provide: Limits, useValue: new Limits(settings.rateLimits) },
       { provide: Changes, useValue: new Changes() },
+      { provide: Cluster, useValue: new Cluster() },
       { provide: DataSource, useValue: database.source },
       ...STORES.map((Store) => ({
         provide: Store,

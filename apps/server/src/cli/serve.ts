@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { join } from 'node:path';
 import { FirstAdmin } from '../accounts/first-admin';
 import { createApp } from '../app';
+import { Cluster } from '../cluster/cluster';
 import { Demo } from '../demo/demo';
 import { log } from '../log';
 import type { Settings } from '../settings';
@@ -25,6 +26,7 @@ export async function serve(settings: Settings): Promise<number> {
       process.stdout.write(banner(settings, port, adminCode));
       await stopRequested;
       log('Stopping…');
+      await app.get(Cluster).drain();
     } finally {
       await app.close();
     }
