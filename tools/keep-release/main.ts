@@ -1,7 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanUp, findProgram, packFolder, startPostgres, startServer } from '@crumbtrail/testkit/services';
+import {
+  cleanUp,
+  findProgram,
+  packFolder,
+  runCrumbtrail,
+  startPostgres,
+  startServer,
+  temporaryFolder,
+} from '@crumbtrail/testkit/services';
 import { fill, type Kept, SETTINGS } from './content';
 
 const asJson = (value: unknown): string => `${JSON.stringify(value, null, 1)}\n`;
@@ -21,6 +29,13 @@ function dumpOf(url: string): string {
   return dump.replace(/^\\(un)?restrict .*\n/gm, '');
 }
 
+async function backupOf(dataFolder: string): Promise<Buffer> {
+  const file = join(temporaryFolder(), 'backup');
+  const { status, stderr } = await runCrumbtrail(['backup', file, '--data', dataFolder]);
+  if (status !== 0) throw new Error(stderr);
+  return readFileSync(file);
+}
+
 async function keepRelease(): Promise<void> {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
   const folder = join('apps/server/test/releases', version);
@@ -30,6 +45,7 @@ async function keepRelease(): Promise<void> {
   const [embedded, postgres] = await Promise.all([playOn(), playOn(url)]);
   const files = {
     'embedded.br': packFolder(embedded.dataFolder),
+    'embedded-backup.gz': await backupOf(embedded.dataFolder),
     'embedded.json': asJson(embedded.expected),
     'postgres.sql': dumpOf(url),
     'postgres.json': asJson(postgres.expected),

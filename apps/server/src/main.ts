@@ -7,6 +7,9 @@ const USAGE = `Usage: crumbtrail <command>
                                                      serve the pages, the API and the sockets on one port
   scenario [--trace] FILE...                         run scenario files on the rules, with no server
   verify FILE [--key PUBLIC_KEY]                     check a match record, with no server
+  backup FILE [--data DIR]                           write everything stored to a file
+  restore FILE [--data DIR]                          load a backup into an empty database
+  reset-password NAME [--data DIR]                   print a new password for an account, and end its sessions
   rebuild-ratings [--data DIR]                       work out every rating again from the matches' logs
 `;
 
@@ -24,6 +27,9 @@ async function run([command, ...args]: string[]): Promise<number> {
     const settings = readSettings(args, process.env);
     return (await import('./cli/rebuild-ratings')).rebuildAllRatings(settings);
   }
+  if (command === 'backup') return (await import('./cli/backup')).backup(args);
+  if (command === 'restore') return (await import('./cli/restore')).restoreBackup(args);
+  if (command === 'reset-password') return (await import('./cli/reset-password')).resetPassword(args);
   if (command === 'scenario') return (await import('./cli/scenario')).scenario(args);
   if (command === 'verify') return (await import('./cli/verify')).verify(args);
   throw new UsageError(command === undefined ? 'A command is needed.' : `There is no command "${command}".`);

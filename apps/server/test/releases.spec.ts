@@ -88,5 +88,17 @@ for (const version of versions) {
         return { databaseUrl: url };
       }),
     );
+
+    describeWithPostgres('its backup, restored to PostgreSQL', () =>
+      databaseTests(embedded, async () => {
+        const { url } = await startPostgres();
+        const result = await runCrumbtrail(['restore', 'embedded-backup.gz'], {
+          cwd: folder,
+          env: { DATABASE_URL: url },
+        });
+        expect(result).toMatchObject({ status: 0 });
+        return { databaseUrl: url };
+      }),
+    );
   });
 }

@@ -68,6 +68,15 @@ export class AccountStore {
     return former ? this.find({ id: former.id }) : null;
   }
 
+  /** Replaces the secrets with no proof of the old ones, and ends every session. False if the account is gone. */
+  reset(id: string, secrets: Secrets): Promise<boolean> {
+    return this.database.source.transaction(async (manager) => {
+      const { affected } = await manager.update(UserRow, { id, nameKey: Not(IsNull()) }, secrets);
+      await manager.delete(SessionRow, { userId: id });
+      return Boolean(affected);
+    });
+  }
+
   /**
    * Acts on a secret that the caller has proved. False, with nothing changed, if the account's secrets are no longer as
    * they were read: so a recovery code works once, and a sign-in cannot outlive a change of password that it raced.

@@ -22,19 +22,25 @@ export interface Database {
   close(): Promise<void>;
 }
 
-const MIGRATION_LOCK = 0x6372_756d;
+const MIGRATIONS = [FirstSchema, RecordsAndAudience, Moderation];
+
+export const MIGRATION_LOCK = 0x6372_756d;
 const CONNECT_TIMEOUT_MS = 5000;
 const QUERY_TIMEOUT_MS = 15_000;
 
-/** Connects, and brings the schema up to date. */
-export async function openDatabase(location: DatabaseLocation): Promise<Database> {
+export function migrationNames(): string[] {
+  return MIGRATIONS.map((Migration) => new Migration().name);
+}
+
+/** Connects, and brings the schema up to date. To copy a database, it is left as it is and a query may take any time. */
+export async function openDatabase(location: DatabaseLocation, purpose: 'use' | 'copy' = 'use'): Promise<Database> {
   const connection =
     'url' in location
       ? {
           options: {
             url: location.url,
             connectTimeoutMS: CONNECT_TIMEOUT_MS,
-            extra: { query_timeout: QUERY_TIMEOUT_MS },
+            extra: { query_timeout: purpose === 'use' ? QUERY_TIMEOUT_MS : 0 },
           },
           stop: () => Promise.resolve(),
         }
@@ -44,7 +50,7 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
     type: 'postgres',
     ...connection.options,
     entities,
-    migrations: [FirstSchema, RecordsAndAudience, Moderation],
+    migrations: MIGRATIONS,
     parseInt8: true,
     installExtensions: false,
     poolErrorHandler: () => (database.lastOutageAt = Date.now()),
@@ -59,7 +65,8 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
   };
 
   try {
-    await migrate(await source.initialize());
+    await source.initialize();
+    if (purpose === 'use') await migrate(source);
   } catch (error) {
     await database.close();
     throw error;

@@ -1,8 +1,11 @@
 export { type Account, AccountStore } from './account-store';
+export { backUp } from './backup/back-up';
+export { checkBackup, restore } from './backup/restore';
 export { CardSetStore } from './card-set-store';
 export { type ChatRoom, ChatStore } from './chat-store';
 export { type Database, type DatabaseLocation, openDatabase } from './database';
 export { FolderInUse } from './embedded/folder-lock';
+export { hasEmbedded } from './embedded/start';
 export { ListingStore } from './listing-store';
 export { PostgresMatchStore } from './match-store';
 export { DisputeStore } from './moderation/dispute-store';

@@ -7,10 +7,15 @@ import { WorkerSocket } from './worker-socket';
 
 /** Queries take turns on the one connection, so a long wait is a queue and not an outage. */
 const TURN_TIMEOUT_MS = 30_000;
+const CLUSTER_FOLDER = 'postgres';
 
 interface Embedded {
   readonly options: { username: string; database: string; poolSize: number; extra: Record<string, unknown> };
   readonly stop: () => Promise<void>;
+}
+
+export function hasEmbedded(folder: string): boolean {
+  return existsSync(join(folder, CLUSTER_FOLDER));
 }
 
 /** Runs PGlite in a worker, and gives the options with which the ordinary pg driver talks to it. */
@@ -22,8 +27,8 @@ export async function startEmbedded(location: {
   // It holds seeds and hands, so it is for its owner's eyes only.
   mkdirSync(location.folder, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(location.folder);
-  const dataDir = join(location.folder, 'postgres');
-  if (!existsSync(dataDir)) location.onCreating?.();
+  const dataDir = join(location.folder, CLUSTER_FOLDER);
+  if (!hasEmbedded(location.folder)) location.onCreating?.();
 
   const worker = new Worker(location.workerFile, { workerData: dataDir });
   try {

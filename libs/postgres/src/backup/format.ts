@@ -1,0 +1,111 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+
+// A backup is lines of JSON: a heading, the entries, and a seal. Old files stay, so this must always read them.
+
+const FORMAT = 1;
+const NEWLINE = 0x0a;
+const LATEST_DATE = 8.64e15;
+/** Far above any row, so that a file with no line ends cannot fill the memory. */
+const MAX_LINE_BYTES = 128 * 2 ** 20;
+
+/** All that every format, earlier or later, has in its first line. */
+const signature = z.object({ crumbtrail: z.literal('backup'), format: z.int().positive() });
+const heading = z.object({ madeAt: z.int().min(0).max(LATEST_DATE), migrations: z.array(z.string()).min(1) });
+const seal = z.strictObject({ sha256: z.string() });
+const entry = z.union([
+  z.array(z.string().nullable()),
+  z.strictObject({ table: z.string(), columns: z.array(z.string()) }),
+  z.strictObject({ sequence: z.string(), value: z.string(), isUsed: z.boolean() }),
+]);
+
+export type Heading = z.infer<typeof heading>;
+/** Each value is in PostgreSQL's text form. */
+export type Row = (string | null)[];
+/** A row belongs to the last table named before it. */
+export type Entry = z.infer<typeof entry>;
+
+export interface Backup {
+  readonly heading: Heading;
+  /** Ends without an error only if the whole file is sound. */
+  readonly entries: AsyncIterable<Entry>;
+}
+
+/** Its message is a clause that says why. */
+export class BackupRefused extends Error {}
+
+export function damaged(): BackupRefused {
+  return new BackupRefused('the file is damaged or cut short');
+}
+
+export function fromNewerRelease(sign: string): BackupRefused {
+  return new BackupRefused(`the file was made by a newer Crumbtrail (${sign}), so upgrade first`);
+}
+
+export async function* encodeBackup(head: Heading, batches: AsyncIterable<readonly Entry[]>): AsyncGenerator<string> {
+  const hash = createHash('sha256');
+  const linesOf = (values: readonly unknown[]): string => {
+    const text = values.map((value) => `${JSON.stringify(value)}\n`).join('');
+    hash.update(text);
+    return text;
+  };
+  yield linesOf([{ crumbtrail: 'backup', format: FORMAT, ...head }]);
+  for await (const batch of batches) yield linesOf(batch);
+  yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
+}
+
+export async function decodeBackup(bytes: AsyncIterable<Buffer>): Promise<Backup> {
+  const lines = linesIn(bytes);
+  const first = await lines.next();
+  const opening = first.done ? undefined : parse(first.value);
+  const format = signature.safeParse(opening).data?.format;
+  if (first.done || format === undefined) throw new BackupRefused('the file is not a Crumbtrail backup');
+  if (format > FORMAT) throw fromNewerRelease(`format ${format}`);
+  const head = heading.safeParse(opening).data;
+  if (!head) throw damaged();
+  return { heading: head, entries: entriesAfter(first.value, lines) };
+}
+
+async function* entriesAfter(firstLine: Buffer, lines: AsyncGenerator<Buffer>): AsyncGenerator<Entry> {
+  const hash = createHash('sha256').update(firstLine);
+  let width: number | null = null;
+  for await (const line of lines) {
+    const value = parse(line);
+    const found = entry.safeParse(value).data;
+    if (!found) {
+      if (seal.safeParse(value).data?.sha256 === hash.digest('hex') && (await lines.next()).done) return;
+      break;
+    }
+    if (!Array.isArray(found)) width = 'table' in found ? found.columns.length : null;
+    else if (found.length !== width) break;
+    hash.update(line);
+    yield found;
+  }
+  throw damaged();
+}
+
+/** Each with its line end. */
+async function* linesIn(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let pieces: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytes) {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(NEWLINE, start) + 1) > 0; start = end) {
+      yield Buffer.concat([...pieces, chunk.subarray(start, end)]);
+      pieces = [];
+      size = 0;
+    }
+    pieces.push(chunk.subarray(start));
+    size += chunk.length - start;
+    if (size > MAX_LINE_BYTES) throw damaged();
+  }
+  if (size > 0) throw damaged();
+}
+
+function parse(line: Buffer): unknown {
+  try {
+    return JSON.parse(line.toString());
+  } catch {
+    return undefined;
+  }
+}
