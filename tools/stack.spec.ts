@@ -65,7 +65,7 @@ describe('npm run stack', () => {
 /** Compose 2 or later, alone or as Docker's plugin. Neither `version` nor `config` talks to an engine. */
 const compose = [[findProgram('docker-compose')], [findProgram('docker'), 'compose']].find(
   ([program, ...args]) =>
-    program && /^v?([2-9]|\d\d)/.test(spawnSync(program, [...args, 'version', '--short']).stdout.toString()),
+    program && /^(?!1\.)\w/.test(spawnSync(program, [...args, 'version', '--short']).stdout.toString()),
 );
 
 (compose ? describe : describe.skip)('docker-compose.yml, as Docker Compose reads it', () => {

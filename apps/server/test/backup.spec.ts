@@ -42,7 +42,7 @@ async function copying(url, work) {
   return work(database).finally(() => database.close());
 }
 
-/** Every row, sequence, constraint, index and trigger, found in another way than a backup finds them. */
+/** Every lasting row, sequence, constraint, index and trigger, found in another way than a backup finds them. */
 async function contentsOf(url) {
   const here = "'public'::regnamespace";
   const queries = {
@@ -52,8 +52,8 @@ async function contentsOf(url) {
     triggers: 'select pg_get_triggerdef(oid), tgenabled from pg_trigger where not tgisinternal',
     functions: `select proname from pg_proc where pronamespace = ${here}`,
   };
-  for (const { tablename } of await query(url, "select tablename from pg_tables where schemaname = 'public'"))
-    queries[tablename] = `select * from ${tablename}`;
+  const lasting = `select relname from pg_class where relnamespace = ${here} and relkind = 'r' and relpersistence = 'p'`;
+  for (const { relname } of await query(url, lasting)) queries[relname] = `select * from ${relname}`;
   const parts = Object.entries(queries).map(([name, sql]) => `select '${name} ' || r::text as line from (${sql}) r`);
   return (await query(url, `${parts.join(' union all ')} order by 1`)).map(({ line }) => line);
 }

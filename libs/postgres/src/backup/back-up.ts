@@ -20,6 +20,7 @@ export async function backUp(database: Database, file: string, signal?: AbortSig
     async function* everything(): AsyncGenerator<Entry[]> {
       for (const table of await tablesIn(runner)) {
         yield [{ table: table.name, columns: table.columns.map(({ name }) => name) }];
+        if (table.isFleeting) continue;
         for await (const rows of rowsOf(runner, table)) {
           count += rows.length;
           yield rows;

@@ -11,7 +11,7 @@ const notOfAnExtension = (oid: string): string =>
   `not exists (select from pg_depend where objid = ${oid} and deptype = 'e')`;
 
 const TABLES = `
-  select relname as name, (
+  select relname as name, relpersistence = 'u' as "isFleeting", (
     select coalesce(json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum), '[]')
     from pg_attribute where attrelid = t.oid and attnum > 0 and not attisdropped and attgenerated = ''
   ) as columns
@@ -40,6 +40,8 @@ export interface StoredColumn {
 
 export interface CatalogTable {
   readonly name: string;
+  /** Unlogged: its rows are what running nodes tell one another, and a crash empties it too. */
+  readonly isFleeting: boolean;
   readonly columns: readonly StoredColumn[];
 }
 

@@ -3,7 +3,7 @@ import type { QueryRunner } from 'typeorm';
 import { migrationsIn, select, tablesIn } from './catalog';
 import { BackupRefused } from './format';
 
-/** What a server writes merely by starting. Any table that is not named here or below must have no rows. */
+/** What a server writes merely by starting. Any lasting table that is not named here or below must have no rows. */
 const WRITTEN_AT_START = new Set(['admin_invitations', 'card_sets', 'nodes', 'signing_keys']);
 
 /** CRUMBTRAIL_ADMIN_PASSWORD makes one account with one session. These clauses pass over them. */
@@ -22,9 +22,9 @@ export async function refuseUnlessEmpty(runner: QueryRunner): Promise<void> {
   const migrations = await migrationsIn(runner);
   if (migrations.some((name) => !ours.has(name))) throw notEmpty('a newer Crumbtrail or another program has used it');
 
-  for (const { name } of await tablesIn(runner)) {
+  for (const { name, isFleeting } of await tablesIn(runner)) {
     if (migrations.length === 0) throw notEmpty(`it has the table ${name}`);
-    if (WRITTEN_AT_START.has(name)) continue;
+    if (isFleeting || WRITTEN_AT_START.has(name)) continue;
     const query = `select from ${escapeIdentifier(name)} ${BEYOND_FIRST_ADMIN.get(name) ?? ''} limit 1`;
     if ((await select(runner, query)).length > 0) throw notEmpty(`it has rows in ${name}`);
   }
