@@ -13,6 +13,8 @@ import { LobbyModule } from './lobby/lobby.module';
 import { MatchesModule } from './matches/matches.module';
 import { MeModule } from './me/me.module';
 import { ModerationModule } from './moderation/moderation.module';
+import { nestLogger } from './operations/nest-logger';
+import { OperationsModule } from './operations/operations.module';
 import { RankedModule } from './ranked/ranked.module';
 import { RecordsModule } from './records/records.module';
 import { RemarksModule } from './remarks/remarks.module';
@@ -37,6 +39,7 @@ import { TablesModule } from './tables/tables.module';
     RankedModule,
     MeModule,
     ModerationModule,
+    OperationsModule,
     SocketModule,
     SiteModule,
   ],
@@ -54,7 +57,7 @@ export async function createApp(
   };
   const http = createHttpAdapter();
   const app = await NestFactory.create<NestFastifyApplication>(root, http, {
-    logger: ['error'],
+    logger: nestLogger,
     abortOnError: false,
     bodyParser: false,
   });

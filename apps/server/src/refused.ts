@@ -1,5 +1,5 @@
 import { type Cursor, isOutage, readCursor } from '@crumbtrail/postgres';
-import { type Problem, type ProblemCode, PROBLEMS, type RefusalDetails } from '@crumbtrail/protocol';
+import { MAX_JSON_DEPTH, type Problem, type ProblemCode, PROBLEMS, type RefusalDetails } from '@crumbtrail/protocol';
 import type { ZodMiniType } from 'zod/mini';
 import { logFault } from './log';
 
@@ -11,6 +11,13 @@ export class Refused extends Error {
     readonly details: RefusalDetails = {},
   ) {
     super(detail);
+  }
+
+  /** For the `Retry-After` header. Null where waiting is not known to help. */
+  get retryAfterSeconds(): number | null {
+    const { retryAfterMs } = this.details;
+    if (retryAfterMs !== undefined) return Math.ceil(retryAfterMs / 1000);
+    return this.code === 'unavailable' ? 1 : null;
   }
 
   get problem(): Problem {
@@ -28,6 +35,10 @@ export function asRefused(error: unknown): Refused {
     : new Refused('internal', 'It has been logged.');
 }
 
+export function nodeStopping(): Refused {
+  return new Refused('unavailable', 'This node is stopping. Connect again, and send a command again with the same id.');
+}
+
 export function validate<Value>(schema: ZodMiniType<Value>, input: unknown, subject: string): Value {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
@@ -37,13 +48,24 @@ export function validate<Value>(schema: ZodMiniType<Value>, input: unknown, subj
 
 /** Bodies reach handlers as text, so that 401 and 403 come before any complaint about the JSON. */
 export function readBody<Value>(schema: ZodMiniType<Value>, text: string | undefined): Value {
-  let body: unknown;
+  return validate(schema, readJson(text || '{}', 'The body'), 'The body');
+}
+
+export function readJson(text: string, subject: string): unknown {
+  let value: unknown;
   try {
-    body = JSON.parse(text || '{}');
+    value = JSON.parse(text);
   } catch {
-    throw new Refused('malformed', 'The body is not JSON.');
+    throw new Refused('malformed', `${subject} is not JSON.`);
   }
-  return validate(schema, body, 'The body');
+  if (nestsBeyond(MAX_JSON_DEPTH, value))
+    throw new Refused('malformed', `${subject} may nest at most ${MAX_JSON_DEPTH} deep.`);
+  return value;
+}
+
+function nestsBeyond(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => nestsBeyond(depth - 1, inner));
 }
 
 export function cursorFrom(after: unknown): Cursor {

@@ -1,4 +1,4 @@
-import type { ClientFrames, Frame, ServerFrames } from '@crumbtrail/protocol';
+import { type ClientFrames, type Frame, NODE_STOPPING, type ServerFrames } from '@crumbtrail/protocol';
 
 /** What a browser's WebSocket and the one from `ws` have in common. */
 export type SocketLike = Pick<WebSocket, 'send' | 'close' | 'onopen' | 'onmessage' | 'onclose' | 'onerror'>;
@@ -6,6 +6,7 @@ export type SocketLike = Pick<WebSocket, 'send' | 'close' | 'onopen' | 'onmessag
 interface Listener {
   /** Called at once if the socket is open, and again after every reconnection. */
   readonly onOpen?: () => void;
+  /** Not called for a move to another node, unless that takes long. */
   readonly onDrop?: () => void;
   readonly onFrame?: (frame: Frame<ServerFrames>) => void;
 }
@@ -14,6 +15,8 @@ const PING_INTERVAL_MS = 3000;
 /** A link can die without closing, as when a phone sleeps or changes network. */
 const SILENT_PINGS_ALLOWED = 2;
 const RETRY_MS = { first: 200, longest: 2000 };
+/** A proxy may send a socket back to the node that is stopping, so a move tries often. */
+const MOVE = { retryMs: 100, unnoticedMs: 2000 };
 const CLOCK_SAMPLES = 8;
 
 /** One socket that reopens itself, and the server's time as seen through it. */
@@ -23,6 +26,8 @@ export class Connection {
   private silentPings = 0;
   private retryMs = RETRY_MS.first;
   private retry: ReturnType<typeof setTimeout> | undefined;
+  /** Set during a move to another node, to run if that takes long enough to be noticed. */
+  private moving: ReturnType<typeof setTimeout> | undefined;
   private clockOffsets: number[] = [];
   private readonly listeners = new Set<Listener>();
   private readonly pinger = setInterval(() => this.ping(), PING_INTERVAL_MS);
@@ -50,6 +55,7 @@ export class Connection {
   close(): void {
     clearInterval(this.pinger);
     clearTimeout(this.retry);
+    this.endMove();
     this.abandonSocket();
   }
 
@@ -60,10 +66,11 @@ export class Connection {
     socket.onopen = () => {
       this.isOpen = true;
       this.retryMs = RETRY_MS.first;
+      this.endMove();
       for (const listener of [...this.listeners]) listener.onOpen?.();
     };
     socket.onmessage = ({ data }) => this.receive(JSON.parse(String(data)) as Frame<ServerFrames>);
-    socket.onclose = () => this.reconnect();
+    socket.onclose = ({ code }) => (code === NODE_STOPPING ? this.move() : this.reconnect());
     socket.onerror = () => undefined;
   }
 
@@ -81,9 +88,31 @@ export class Connection {
     else this.send('ping', {});
   }
 
+  private move(): void {
+    this.abandonSocket();
+    this.moving = setTimeout(() => {
+      this.endMove();
+      this.announceDrop();
+    }, MOVE.unnoticedMs);
+    this.connect();
+  }
+
+  private endMove(): void {
+    clearTimeout(this.moving);
+    this.moving = undefined;
+  }
+
+  private announceDrop(): void {
+    for (const listener of [...this.listeners]) listener.onDrop?.();
+  }
+
   private reconnect(): void {
     this.abandonSocket();
-    for (const listener of [...this.listeners]) listener.onDrop?.();
+    if (this.moving !== undefined) {
+      this.retry = setTimeout(() => this.connect(), MOVE.retryMs * (0.5 + Math.random()));
+      return;
+    }
+    this.announceDrop();
     this.retry = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
     this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.longest);
   }

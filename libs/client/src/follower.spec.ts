@@ -39,7 +39,7 @@ describe('following a match over a link that fails', () => {
   it('resumes from its last event, folds none twice, and sends an unanswered command again under its id', async () => {
     const answer = follower.send({ type: 'draw' }, '1');
     const [first] = sent('command');
-    socket().onclose();
+    socket().onclose({ code: 1006 });
     expect(follower.snapshot.isLive).toBe(false);
     jest.advanceTimersByTime(300);
     socket().onopen();
@@ -49,6 +49,28 @@ describe('following a match over a link that fails', () => {
     receive('ack', { id: first.id, seq: 2 });
     expect(follower.snapshot).toMatchObject({ isLive: true, seq: 2, state: { turn: 1, promptNumber: 2 } });
     expect(await answer).toMatchObject({ seq: 2 });
+  });
+
+  it('moves to another node at once and unnoticed, even if the first try is turned away', () => {
+    void follower.send({ type: 'draw' }, '1');
+    const [first] = sent('command');
+    socket().onclose({ code: 1012 });
+    expect(sockets).toHaveLength(2);
+    socket().onclose({ code: 1006 });
+    jest.advanceTimersByTime(150);
+    expect(sockets).toHaveLength(3);
+    socket().onopen();
+    jest.advanceTimersByTime(2500);
+    expect([sent('watch'), sent('command')]).toEqual([[{ match: 'm', after: 1 }], [first]]);
+    expect(follower.snapshot.isLive).toBe(true);
+  });
+
+  it('owns up to a move that takes two seconds', () => {
+    socket().onclose({ code: 1012 });
+    jest.advanceTimersByTime(1999);
+    expect(follower.snapshot.isLive).toBe(true);
+    jest.advanceTimersByTime(1);
+    expect(follower.snapshot.isLive).toBe(false);
   });
 
   it('sends the same command again while the database is away', () => {

@@ -7,6 +7,7 @@ import type {
   LogEntry,
   Measure,
   MeasureRequest,
+  Operations,
   OwnDispute,
   OwnFindings,
   Page,
@@ -104,6 +105,10 @@ export class ModerationApi extends Http {
 
   log(after?: string): Promise<Page<LogEntry>> {
     return this.page('/moderation-log', after);
+  }
+
+  operations(): Promise<Operations> {
+    return this.call('GET', '/operations');
   }
 
   claimFirstAdmin(code: string, password: string): Promise<SignedIn> {

@@ -18,6 +18,10 @@ const AWAITING_HOST = `
     and exists (select from table_seats where table_id = id and ready and user_id is not null)
   limit ${CHORES_AT_ONCE}`;
 
+const GATHERING_WITH = `
+  select count(*) as count, min(touched_at) as "touchedAt" from tables join table_seats on table_id = id
+  where user_id = $1 and match_id is null`;
+
 export interface Occupant extends MatchSeat {
   readonly nonce: string | null;
   /** A seat kept from the last match, or given by the queue, is not ready until its person takes it. */
@@ -47,8 +51,21 @@ export class TableStore {
     return this.database.source.transaction((manager) => read(manager, id, 'pessimistic_read'));
   }
 
-  async create(change: TableChange): Promise<void> {
-    await this.database.source.transaction((manager) => writeTable(manager, change));
+  /**
+   * Null once it is stored. If that person already has a seat at `most` gathering tables, it is not, and this says when the
+   * stalest of them was last touched.
+   */
+  create(change: TableChange, cap: { userId: string; most: number } | null): Promise<{ touchedAt: number } | null> {
+    return this.database.source.transaction(async (manager) => {
+      if (cap) {
+        // One at a time for each person, or a burst would all count before any had been stored.
+        await manager.query('select from users where id = $1 for no key update', [cap.userId]);
+        const [open] = await manager.query<{ count: number; touchedAt: number }[]>(GATHERING_WITH, [cap.userId]);
+        if (open && open.count >= cap.most) return open;
+      }
+      await writeTable(manager, change);
+      return null;
+    });
   }
 
   /** Applies `decide` while the table is locked. If it throws, nothing changes. Null if there is no such table. */

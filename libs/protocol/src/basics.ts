@@ -6,6 +6,9 @@ export const SOCKET_PATH = `${API_ROOT}/ws`;
 /** The largest request body or frame that a client may send. */
 export const MAX_MESSAGE_BYTES = 16 * 1024;
 
+/** How deep its objects and lists may nest. */
+export const MAX_JSON_DEPTH = 16;
+
 const SHORT_ID_RULE = 'must be 1 to 64 of A-Z, a-z, 0-9, _ and -';
 
 /** The form of every id and nonce. */

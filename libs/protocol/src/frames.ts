@@ -72,6 +72,7 @@ export interface ServerFrames {
     readonly detail: string;
     /** Names the watch that this has ended, such as `table ID`, if it has ended one. */
     readonly topic?: string;
+    readonly retryAfterMs?: number;
   };
 }
 
@@ -79,3 +80,6 @@ export type Frame<Frames> = { [Event in keyof Frames]: { event: Event; data: Fra
 
 /** The code with which a socket closes when its session ends. */
 export const SESSION_ENDED = 4401;
+
+/** The code with which a socket closes when its node is stopping. Connect again at once. */
+export const NODE_STOPPING = 1012;

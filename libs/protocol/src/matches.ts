@@ -59,6 +59,8 @@ export interface Attempt {
 
 /** What a refusal adds to its code. */
 export interface RefusalDetails {
+  /** With `rate-limited`, where waiting helps: how long until there is room for one more. */
+  readonly retryAfterMs?: number;
   /** With `illegal`: the rule, and a reason that a page can translate. */
   readonly rule?: string;
   readonly reason?: string;

@@ -33,7 +33,7 @@ export const PROBLEMS = {
   'too-large': { status: 413, title: 'The request is too large' },
   'rate-limited': { status: 429, title: 'Too many requests' },
   internal: { status: 500, title: 'The server has a fault' },
-  unavailable: { status: 503, title: 'The database is not answering' },
+  unavailable: { status: 503, title: 'The server cannot do that just now' },
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;

@@ -9,6 +9,7 @@ import {
 } from '@crumbtrail/protocol';
 import { Body, Controller, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { addressOf } from '../http/address';
 import { readBody, Refused } from '../refused';
 import { Accounts } from './accounts';
 import { FirstAdmin } from './first-admin';
@@ -30,7 +31,9 @@ export class EntranceController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Body() body?: string,
   ): Promise<SignedIn> {
-    return this.admit(request, reply, () => this.accounts.addGuest(readBody(nameRequest, body).name, request.ip));
+    return this.admit(request, reply, () =>
+      this.accounts.addGuest(readBody(nameRequest, body).name, addressOf(request.raw)),
+    );
   }
 
   @Post('accounts')
@@ -46,7 +49,7 @@ export class EntranceController {
       });
       // A guest's sign-up changes the name that others see.
       refuseUnder('ban', caller);
-      return this.accounts.signUp(caller, readBody(signUpRequest, body), request.ip);
+      return this.accounts.signUp(caller, readBody(signUpRequest, body), addressOf(request.raw));
     });
   }
 
@@ -56,7 +59,9 @@ export class EntranceController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Body() body?: string,
   ): Promise<SignedIn> {
-    return this.admit(request, reply, () => this.accounts.signIn(readBody(signInRequest, body), request.ip));
+    return this.admit(request, reply, () =>
+      this.accounts.signIn(readBody(signInRequest, body), addressOf(request.raw)),
+    );
   }
 
   @Post('recoveries')
@@ -65,7 +70,9 @@ export class EntranceController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Body() body?: string,
   ): Promise<SignedIn> {
-    return this.admit(request, reply, () => this.accounts.recover(readBody(recoveryRequest, body), request.ip));
+    return this.admit(request, reply, () =>
+      this.accounts.recover(readBody(recoveryRequest, body), addressOf(request.raw)),
+    );
   }
 
   @Post('first-admin')

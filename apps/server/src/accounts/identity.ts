@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { PeopleStore, type Powers } from '@crumbtrail/postgres';
 import type { User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
+import { cameByHttps } from '../http/proxies';
 import { Refused } from '../refused';
 import { Settings } from '../settings';
 import { refuseUnder } from './sanctions';
@@ -52,8 +53,8 @@ export class Identity {
   }
 
   /** Null clears the cookie. It is `Secure` only under HTTPS, since a party on the local network has none. */
-  cookie(token: string | null, { origin }: IncomingHttpHeaders): string {
-    const secure = origin?.startsWith('https:') ? '; Secure' : '';
+  cookie(token: string | null, headers: IncomingHttpHeaders): string {
+    const secure = cameByHttps(headers) || headers.origin?.startsWith('https:') ? '; Secure' : '';
     return `${COOKIE}=${token ?? ''}; Path=/; HttpOnly; SameSite=Lax; Max-Age=${token ? COOKIE_SECONDS : 0}${secure}`;
   }
 

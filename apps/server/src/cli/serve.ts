@@ -4,7 +4,7 @@ import { FirstAdmin } from '../accounts/first-admin';
 import { createApp } from '../app';
 import { Cluster } from '../cluster/cluster';
 import { Demo } from '../demo/demo';
-import { log } from '../log';
+import { configureLog, log } from '../log';
 import type { Settings } from '../settings';
 import { ownOrigin } from '../site/addresses';
 import { banner } from './banner';
@@ -12,6 +12,7 @@ import { connect } from './database';
 import { choosePort } from './port';
 
 export async function serve(settings: Settings): Promise<number> {
+  configureLog(settings.log);
   // A taken port is reported before the slow part, and asked for again afterwards in case it went meanwhile.
   await choosePort(settings);
   const database = await connect(settings);

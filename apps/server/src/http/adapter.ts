@@ -5,26 +5,32 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../refused';
 import { hasReadableHost, IncomingRequest } from './incoming';
 import { endWithProblem, refusalFor, sendProblem } from './problem.filter';
+import { SECURITY_HEADERS } from './security-headers';
 
-const SECURITY_HEADERS = {
-  // Next's exported pages carry inline scripts and styles.
-  'content-security-policy':
-    "default-src 'self'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
-  'x-content-type-options': 'nosniff',
-  'referrer-policy': 'same-origin',
-};
+/** For a request to arrive whole. */
+const REQUEST_TIMEOUT_MS = 30_000;
 
 /** Fastify, set so that even what it refuses by itself is answered with a problem document. */
 export function createHttpAdapter(): FastifyAdapter {
   const adapter = new FastifyAdapter({
-    http: { IncomingMessage: IncomingRequest, requireHostHeader: false },
+    http: {
+      IncomingMessage: IncomingRequest,
+      requireHostHeader: false,
+      headersTimeout: REQUEST_TIMEOUT_MS,
+      connectionsCheckingInterval: 5000,
+    },
+    requestTimeout: REQUEST_TIMEOUT_MS,
     bodyLimit: MAX_MESSAGE_BYTES,
     forceCloseConnections: true,
     frameworkErrors: (error: Error, _request: FastifyRequest, reply: FastifyReply) =>
-      sendProblem(reply, refusalFor(error)),
+      sendProblem(reply.headers(SECURITY_HEADERS), refusalFor(error)),
     clientErrorHandler: (error: NodeJS.ErrnoException, socket: Socket) => {
       const code = error.code === 'HPE_HEADER_OVERFLOW' ? 'too-large' : 'malformed';
-      endWithProblem(socket, new Refused(code, 'This is not an HTTP request that can be read.'));
+      const detail =
+        error.code === 'ERR_HTTP_REQUEST_TIMEOUT'
+          ? `A request must arrive whole within ${REQUEST_TIMEOUT_MS / 1000} s.`
+          : 'This is not an HTTP request that can be read.';
+      endWithProblem(socket, new Refused(code, detail));
     },
   });
 

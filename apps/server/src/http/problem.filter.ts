@@ -37,20 +37,21 @@ function statusCodeOf(error: unknown): number {
   return error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
 }
 
-export function sendProblem(reply: FastifyReply, { problem }: Refused): void {
+export function sendProblem(reply: FastifyReply, { problem, retryAfterSeconds }: Refused): void {
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
-  if (problem.status === 429 || problem.status === 503) reply.header('retry-after', '1');
+  if (retryAfterSeconds !== null) reply.header('retry-after', retryAfterSeconds);
   void reply.status(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
 }
 
 /** For a connection that never became a request. */
-export function endWithProblem(socket: Duplex, { problem }: Refused): void {
+export function endWithProblem(socket: Duplex, { problem, retryAfterSeconds }: Refused): void {
   if (!socket.writable) return void socket.destroy();
   const body = JSON.stringify(problem);
   const head = [
     `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}`,
     `Content-Type: ${PROBLEM_TYPE}`,
     `Content-Length: ${Buffer.byteLength(body)}`,
+    ...(retryAfterSeconds === null ? [] : [`Retry-After: ${retryAfterSeconds}`]),
     'Connection: close',
   ];
   socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());

@@ -17,7 +17,6 @@ import {
   Get,
   Header,
   HttpCode,
-  Ip,
   Patch,
   Post,
   Put,
@@ -30,6 +29,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts';
 import { Caller, CallerGuard, EvenIfBanned, SignedInCaller, Speaker } from '../accounts/caller.guard';
 import { Identity, type SessionUser, userOf, usesCookie } from '../accounts/identity';
+import { Address } from '../http/address';
 import { Limits } from '../limits';
 import { cursorFrom, readBody } from '../refused';
 import { Me } from './me';
@@ -98,14 +98,18 @@ export class MeController {
 
   @Put('password')
   @HttpCode(204)
-  changePassword(@SignedInCaller() caller: SessionUser, @Ip() address: string, @Body() body?: string): Promise<void> {
+  changePassword(
+    @SignedInCaller() caller: SessionUser,
+    @Address() address: string,
+    @Body() body?: string,
+  ): Promise<void> {
     return this.accounts.changePassword(caller, readBody(passwordChangeRequest, body), address);
   }
 
   @Post('recovery-code')
   async renewRecoveryCode(
     @SignedInCaller() caller: User,
-    @Ip() address: string,
+    @Address() address: string,
     @Body() body?: string,
   ): Promise<{ recoveryCode: string }> {
     const { password = '' } = readBody(confirmationRequest, body);

@@ -2,9 +2,12 @@ import { clientFrames } from '@crumbtrail/protocol';
 import { SubscribeMessage } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
 import { Audience } from '../audience/audience';
+import { Cluster } from '../cluster/cluster';
+import { Limits } from '../limits';
 import { Matches } from '../matches/matches';
 import { Witness } from '../matches/witness';
-import { asRefused, validate } from '../refused';
+import { Metrics } from '../operations/metrics';
+import { asRefused, nodeStopping, validate } from '../refused';
 import { Gateway } from './gateway';
 import { peerOf } from './socket.adapter';
 
@@ -14,6 +17,9 @@ export class MatchesGateway {
     private readonly matches: Matches,
     private readonly audience: Audience,
     private readonly witness: Witness,
+    private readonly cluster: Cluster,
+    private readonly limits: Limits,
+    private readonly metrics: Metrics,
   ) {}
 
   @SubscribeMessage('watch')
@@ -54,11 +60,19 @@ export class MatchesGateway {
   async command(socket: WebSocket, data: unknown): Promise<void> {
     const { match, ...request } = validate(clientFrames.command, data, 'data');
     const peer = peerOf(socket);
+    const finish = peer.commands.begin();
+    const stopTimer = this.metrics.socketCommands.startTimer();
     try {
+      if (this.cluster.isDraining) throw nodeStopping();
       peer.send('ack', { id: request.id, match, seq: await this.matches.command(peer.user, match, () => request) });
+      this.limits.framesBySocket.giveBack(peer.id);
+      stopTimer({ outcome: 'accepted' });
     } catch (error) {
-      const { code, message, details } = asRefused(error);
-      peer.send('refused', { id: request.id, match, code, detail: message, ...details });
+      const refused = asRefused(error);
+      peer.refuse({ id: request.id, match }, refused);
+      stopTimer({ outcome: refused.code });
+    } finally {
+      finish();
     }
   }
 

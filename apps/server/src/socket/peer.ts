@@ -1,6 +1,8 @@
-import type { ServerFrames, User } from '@crumbtrail/protocol';
+import { NODE_STOPPING, type ServerFrames, type User } from '@crumbtrail/protocol';
 import type { WebSocket } from 'ws';
 import { newId } from '../ids';
+import type { Limits } from '../limits';
+import { Pending } from '../pending';
 import { asRefused, Refused } from '../refused';
 
 /** A reader this far behind is dropped. It can reconnect and resume from its last `seq`. */
@@ -8,9 +10,15 @@ const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 const MAX_WAITING_TASKS = 1000;
 const MAX_UNANSWERED_PINGS = 200;
 const HEARTBEAT_MS = 30_000;
+/** How long a stopping node waits for a socket's commands to be answered, and then for its goodbye. */
+const PARTING_MS = { commands: 3000, goodbye: 1000 };
 
 /** One open socket: who it is, and what it watches. */
 export class Peer {
+  readonly id = newId();
+  readonly commands = new Pending();
+  /** Why we cut it off, if we did. */
+  droppedFor: 'slow-reader' | 'silence' | null = null;
   private readonly watches = new Map<string, () => void>();
   private readonly pings = new Map<string, (isAnswered: boolean) => void>();
   private queue: Promise<void> = Promise.resolve();
@@ -19,11 +27,11 @@ export class Peer {
   constructor(
     private readonly socket: WebSocket,
     readonly user: User | null,
-    private readonly maxWatches: number,
+    private readonly limits: Limits,
   ) {
     let isAlive = true;
     const heartbeat = setInterval(() => {
-      if (!isAlive) return socket.terminate();
+      if (!isAlive) return this.drop('silence');
       isAlive = false;
       socket.ping();
     }, HEARTBEAT_MS);
@@ -31,6 +39,8 @@ export class Peer {
       isAlive = true;
       this.endPing(data.toString(), true);
     });
+    // ws answers each of these by itself, to a client that may not be reading.
+    socket.on('ping', () => this.dropIfBehind());
     socket.once('close', () => {
       clearInterval(heartbeat);
       for (const key of this.watches.keys()) this.unwatch(key);
@@ -43,13 +53,27 @@ export class Peer {
   }
 
   send<Event extends keyof ServerFrames>(event: Event, data: ServerFrames[Event]): void {
-    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
-    else if (this.isOpen) this.socket.send(JSON.stringify({ event, data }));
+    this.dropIfBehind();
+    if (this.isOpen) this.socket.send(JSON.stringify({ event, data }));
   }
 
   sendError(error: unknown, topic?: string): void {
-    const { code, message } = asRefused(error);
-    this.send('error', { code, detail: message, topic });
+    const { code, message, details } = asRefused(error);
+    this.send('error', { code, detail: message, topic, retryAfterMs: details.retryAfterMs });
+  }
+
+  refuse({ id, match }: { id: string; match: string }, { code, message, details }: Refused): void {
+    this.send('refused', { id, match, code, detail: message, ...details });
+  }
+
+  /** Sends the client to another node, once its commands are answered. */
+  async moveOn(): Promise<void> {
+    await this.commands.finished(PARTING_MS.commands);
+    if (!this.isOpen) return;
+    const goodbye = new Pending();
+    this.socket.once('close', goodbye.begin());
+    this.socket.close(NODE_STOPPING, 'This node is stopping');
+    await goodbye.finished(PARTING_MS.goodbye);
   }
 
   /** In milliseconds, or null if the socket closes first. The ping is random, so it cannot be answered in advance. */
@@ -83,8 +107,9 @@ export class Peer {
   /** Ends any watch of the same thing, and throws if there is still no room for another. */
   makeRoomFor(key: string): void {
     this.unwatch(key);
-    if (this.watches.size >= this.maxWatches)
-      throw new Refused('rate-limited', `A socket may watch at most ${this.maxWatches} things at once.`);
+    const most = this.limits.watchesBySocket;
+    if (this.watches.size >= most)
+      throw new Refused('rate-limited', `A socket may watch at most ${most} things at once.`);
   }
 
   watch(key: string, stop: () => void): void {
@@ -96,6 +121,15 @@ export class Peer {
   unwatch(key: string): void {
     this.watches.get(key)?.();
     this.watches.delete(key);
+  }
+
+  private dropIfBehind(): void {
+    if (this.isOpen && this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.drop('slow-reader');
+  }
+
+  private drop(reason: Peer['droppedFor']): void {
+    this.droppedFor = reason;
+    this.socket.terminate();
   }
 
   private endPing(ping: string, isAnswered: boolean): void {

@@ -1,14 +1,17 @@
 import type { IncomingMessage } from 'node:http';
-import { MAX_MESSAGE_BYTES, SESSION_ENDED } from '@crumbtrail/protocol';
+import { clientFrames, MAX_MESSAGE_BYTES, SESSION_ENDED } from '@crumbtrail/protocol';
 import type { INestApplication, WsMessageHandler } from '@nestjs/common';
 import { WsAdapter } from '@nestjs/platform-ws';
 import type { RawData, VerifyClientCallbackAsync, WebSocket, WebSocketServer } from 'ws';
 import { Identity, type SessionUser } from '../accounts/identity';
 import { Changes } from '../changes';
+import { Cluster } from '../cluster/cluster';
+import { Door } from '../http/door';
 import { endWithProblem } from '../http/problem.filter';
 import { Limits } from '../limits';
-import { logFault } from '../log';
-import { asRefused, Refused } from '../refused';
+import { logDetail, logFault } from '../log';
+import { Metrics } from '../operations/metrics';
+import { asRefused, nodeStopping, readJson, Refused } from '../refused';
 import { Peer } from './peer';
 
 const peers = new WeakMap<WebSocket, Peer>();
@@ -26,18 +29,30 @@ export class SocketAdapter extends WsAdapter {
   private readonly identity: Identity;
   private readonly changes: Changes;
   private readonly limits: Limits;
+  private readonly cluster: Cluster;
+  private readonly door: Door;
+  private readonly metrics: Metrics;
+  private readonly open = new Set<Peer>();
 
   constructor(app: INestApplication) {
     super(app);
     this.identity = app.get(Identity);
     this.changes = app.get(Changes);
     this.limits = app.get(Limits);
+    this.cluster = app.get(Cluster);
+    this.door = app.get(Door);
+    this.metrics = app.get(Metrics);
+    this.cluster.onDrain(async () => {
+      await Promise.all([...this.open].map((peer) => peer.moveOn()));
+    });
   }
 
   override create(port: number, options?: Record<string, unknown>): WebSocketServer {
     const verifyClient: VerifyClientCallbackAsync = ({ req }, accept) => {
-      this.identity.socketCaller(req.headers).then(
+      this.admit(req).then(
         (caller) => {
+          // Asked last, so that no socket opens after the others have been sent away.
+          if (this.cluster.isDraining) return endWithProblem(req.socket, nodeStopping());
           this.callers.set(req, caller);
           accept(true);
         },
@@ -56,7 +71,7 @@ export class SocketAdapter extends WsAdapter {
       // An error here is the client's breach of the protocol, and ws has already closed the socket with its code.
       socket.on('error', () => undefined);
       const caller = this.callers.get(request) ?? null;
-      peers.set(socket, new Peer(socket, caller, this.limits.watchesBySocket));
+      this.keep(socket, new Peer(socket, caller, this.limits));
       if (caller) this.closeWithSession(socket, caller);
     });
   }
@@ -70,11 +85,42 @@ export class SocketAdapter extends WsAdapter {
     const peer = peerOf(socket);
     socket.on('message', (raw) => {
       if (!peer.isOpen) return;
+      this.metrics.frames.inc();
       const frame = readFrame(raw);
-      const handler = all.find(({ message }) => message === frame?.event);
-      if (!frame) peer.send('error', { code: 'malformed', detail: 'A frame is JSON: {"event": name, "data": {…}}.' });
-      else if (!handler) peer.send('error', { code: 'unknown-event', detail: 'There is no frame of that name.' });
-      else void handler.callback(frame.data);
+      try {
+        this.limits.framesBySocket.take(peer.id);
+      } catch (error) {
+        return refuseFrame(peer, frame, asRefused(error));
+      }
+      if (frame instanceof Refused) return peer.sendError(frame);
+      const handler = all.find(({ message }) => message === frame.event);
+      if (handler) void handler.callback(frame.data);
+      else peer.send('error', { code: 'unknown-event', detail: 'There is no frame of that name.' });
+    });
+  }
+
+  /** A connection counts from its upgrade until it closes, whether or not it ever becomes a socket. */
+  private async admit(request: IncomingMessage): Promise<SessionUser | null> {
+    const { socket, headers } = request;
+    const releaseOnClose = (release: () => void): void =>
+      socket.closed ? release() : void socket.once('close', release);
+    const address = this.door.receive(request);
+    this.limits.requestsByAddress.take(address);
+    releaseOnClose(this.limits.socketsByAddress.hold(address));
+    const caller = await this.identity.socketCaller(headers);
+    if (caller) releaseOnClose(this.limits.socketsByUser.hold(caller.id));
+    return caller;
+  }
+
+  private keep(socket: WebSocket, peer: Peer): void {
+    peers.set(socket, peer);
+    this.metrics.sockets.set(this.open.add(peer).size);
+    socket.once('close', (code) => {
+      this.open.delete(peer);
+      this.metrics.sockets.set(this.open.size);
+      const reason = peer.droppedFor;
+      if (reason) this.metrics.droppedSockets.inc({ reason });
+      logDetail('A socket closed', { code, ...(reason && { reason }) });
     });
   }
 
@@ -93,11 +139,22 @@ export class SocketAdapter extends WsAdapter {
   }
 }
 
-function readFrame(raw: RawData): { event: string; data: unknown } | null {
+type ReadFrame = { readonly event: string; readonly data: unknown } | Refused;
+
+function readFrame(raw: RawData): ReadFrame {
   try {
-    const { event, data } = JSON.parse((raw as Buffer).toString()) as Record<string, unknown>;
-    return typeof event === 'string' ? { event, data } : null;
-  } catch {
-    return null;
+    const { event, data } = (readJson((raw as Buffer).toString(), 'The frame') ?? {}) as Record<string, unknown>;
+    if (typeof event === 'string') return { event, data };
+    return new Refused('malformed', 'A frame is JSON: {"event": name, "data": {…}}.');
+  } catch (error) {
+    return asRefused(error);
   }
+}
+
+/** The sender of a command waits for an answer with its id. */
+function refuseFrame(peer: Peer, frame: ReadFrame, refused: Refused): void {
+  const isCommand = !(frame instanceof Refused) && frame.event === 'command';
+  const command = isCommand ? clientFrames.command.safeParse(frame.data).data : undefined;
+  if (command) peer.refuse(command, refused);
+  else peer.sendError(refused);
 }

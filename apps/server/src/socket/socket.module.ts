@@ -4,13 +4,23 @@ import { ChatModule } from '../chat/chat.module';
 import { LobbyModule } from '../lobby/lobby.module';
 import { MatchesModule } from '../matches/matches.module';
 import { MeModule } from '../me/me.module';
+import { OperationsModule } from '../operations/operations.module';
 import { RemarksModule } from '../remarks/remarks.module';
 import { TablesModule } from '../tables/tables.module';
 import { MatchesGateway } from './matches.gateway';
 import { TopicsGateway } from './topics.gateway';
 
 @Module({
-  imports: [AudienceModule, ChatModule, LobbyModule, MatchesModule, MeModule, RemarksModule, TablesModule],
+  imports: [
+    AudienceModule,
+    ChatModule,
+    LobbyModule,
+    MatchesModule,
+    MeModule,
+    OperationsModule,
+    RemarksModule,
+    TablesModule,
+  ],
   providers: [MatchesGateway, TopicsGateway],
 })
 export class SocketModule {}

@@ -2,10 +2,8 @@ import { Module, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common'
 import { AccountsModule } from '../accounts/accounts.module';
 import { Chore } from '../chore';
 import { MatchesModule } from '../matches/matches.module';
-import { Tables } from './tables';
+import { Tables, TIDYING_INTERVAL_MS } from './tables';
 import { TablesController } from './tables.controller';
-
-const TIDYING_INTERVAL_MS = 10_000;
 
 @Module({
   imports: [AccountsModule, MatchesModule],

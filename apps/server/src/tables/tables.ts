@@ -22,6 +22,8 @@ import {
 import { enrol, isMember, seatOf } from './seating';
 import { matchToStart, newTable } from './setting-up';
 
+export const TIDYING_INTERVAL_MS = 10_000;
+
 @Injectable()
 export class Tables {
   constructor(
@@ -37,7 +39,16 @@ export class Tables {
     const table = newTable(caller, request);
     this.limits.tablesByUser.take(caller.id);
     const change = this.startingIfFull(table);
-    await this.store.create(change);
+    const most = this.limits.openTablesByUser;
+    const stalest = await this.store.create(
+      change,
+      change.match || most === Infinity ? null : { userId: caller.id, most },
+    );
+    if (stalest) {
+      const retryAfterMs = Math.max(stalest.touchedAt + ABANDONED_AFTER_MS - Date.now(), 0) + TIDYING_INTERVAL_MS;
+      const detail = `You have a seat at ${most} tables that are waiting for players. Start one, or leave it.`;
+      throw new Refused('rate-limited', detail, { retryAfterMs });
+    }
     this.announce(change, table);
     return this.describe(change.table, caller);
   }

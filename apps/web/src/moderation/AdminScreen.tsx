@@ -2,6 +2,7 @@
 
 import { LinkButton, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
+import { OperationsPanel } from '../operations/OperationsPanel';
 import { addresses } from '../site/addresses';
 import { Page } from '../site/Page';
 import { Column } from '../site/Panel';
@@ -23,6 +24,7 @@ export function AdminScreen(): ReactNode {
               <h1>{t('admin')}</h1>
               <LinkButton href={addresses.moderation}>{t('title')}</LinkButton>
             </header>
+            <OperationsPanel />
             <Column>
               <StaffRoles />
               <MeasureList />
