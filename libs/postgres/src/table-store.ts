@@ -55,7 +55,10 @@ export class TableStore {
    * Null once it is stored. If that person already has a seat at `most` gathering tables, it is not, and this says when the
    * stalest of them was last touched.
    */
-  create(change: TableChange, cap: { userId: string; most: number } | null): Promise<{ touchedAt: number } | null> {
+  create(
+    change: TableChange,
+    cap: { userId: string; most: number } | null = null,
+  ): Promise<{ touchedAt: number } | null> {
     return this.database.source.transaction(async (manager) => {
       if (cap) {
         // One at a time for each person, or a burst would all count before any had been stored.

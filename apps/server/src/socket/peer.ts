@@ -11,7 +11,7 @@ const MAX_WAITING_TASKS = 1000;
 const MAX_UNANSWERED_PINGS = 200;
 const HEARTBEAT_MS = 30_000;
 /** How long a stopping node waits for a socket's commands to be answered, and then for its goodbye. */
-const PARTING_MS = { commands: 3000, goodbye: 1000 };
+const PARTING_MS = { commands: 5000, goodbye: 1000 };
 
 /** One open socket: who it is, and what it watches. */
 export class Peer {
