@@ -41,7 +41,7 @@ import { TablesModule } from './tables/tables.module';
     SiteModule,
   ],
 })
-class AppModule {}
+export class AppModule {}
 
 export async function createApp(
   settings: Settings,

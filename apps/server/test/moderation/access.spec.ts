@@ -1,0 +1,97 @@
+import { distinct } from '@crumbtrail/engine';
+import { account, PASSWORD, trySignIn } from '../support/accounts';
+import { NO_LIMITS, useServer } from '../support/databases';
+import { expectProblem, guest, signedIn, Visitor } from '../support/visitor';
+import { declaredFrames, declaredRoutes } from './access/declared';
+import { SCENES } from './access/scenes';
+import { FRAMES, ROLES, ROUTES } from './access/table';
+import { appoint, sanction } from './support';
+
+const site = useServer('embedded', NO_LIMITS);
+
+const namesIn = (rows) => distinct(rows.map(([name]) => name)).sort();
+
+describe('the table', () => {
+  it('has a row for every route', () => expect(namesIn(ROUTES)).toEqual(declaredRoutes().sort()));
+  it('has a row for every frame', () => expect(namesIn(FRAMES)).toEqual(declaredFrames().sort()));
+});
+
+describe('a site with no admin', () => {
+  const claim = (code, password = PASSWORD) =>
+    new Visitor(site.server).call('POST', '/first-admin', { code, password });
+
+  it('prints a link that makes one, once', async () => {
+    const [, code] = /\/setup\/#(\S+)/.exec(site.server.process.stdout);
+    expectProblem(await trySignIn(site.server, 'admin'), 401, 'wrong-password');
+    expectProblem(await claim('wrong'), 401, 'wrong-password');
+    expectProblem(await claim(code, 'password1234'), 400, 'common-password');
+
+    const answers = await Promise.all([claim(code), claim(code)]);
+    const made = answers.filter(({ status }) => status === 201);
+    expect(made).toHaveLength(1);
+    expect(await signedIn(site.server, made[0].body).ok('GET', '/me/status')).toMatchObject({ role: 'admin' });
+    expectProblem(await claim(code), 401, 'wrong-password');
+  });
+});
+
+describe('each role', () => {
+  const cast = {};
+  const untouched = new Map();
+  beforeAll(async () => {
+    const { server } = site;
+    const admin = signedIn(server, (await trySignIn(server, 'admin')).body);
+    Object.assign(cast, { admin, anonymous: new Visitor(server) });
+    for (const role of ['player', 'seated', 'bystander']) cast[role] = await account(server);
+    for (const role of ['moderator', 'involved', 'banned']) cast[role] = await appoint({ server, admin });
+    await sanction(admin, 'ban', cast.banned);
+  });
+
+  /** A scene serves until somebody has changed something in it. */
+  async function expectOutcomes(name, { rest, ...named }, changes, attempt) {
+    const outcomes = {};
+    cast.guest = await guest(site.server);
+    for (const role of ROLES) {
+      if (!untouched.has(name)) untouched.set(name, await SCENES[name](cast));
+      outcomes[role] = await attempt(cast[role], untouched.get(name));
+      if (changes && outcomes[role] === 'ok') untouched.delete(name);
+    }
+    expect(outcomes).toEqual({ ...Object.fromEntries(ROLES.map((role) => [role, rest])), ...named });
+  }
+
+  const casesIn = (rows) =>
+    rows.flatMap(([name, scenes, ...more]) =>
+      Object.entries(scenes).map(([scene, expected]) => [name, scene, { expected, more }]),
+    );
+
+  it.each(casesIn(ROUTES))('gets its due from %s (%s)', (route, name, { expected, more: [body] }) => {
+    const [method, pattern] = route.split(' ');
+    return expectOutcomes(name, expected, method !== 'GET', async (person, scene) => {
+      const path = pattern.replace(/([\w-]+)\/:(\w+)/g, (_, list, key) => `${list}/${scene[key] ?? scene[list]}`);
+      const sent = typeof body === 'function' ? body(cast, scene) : body;
+      const answer = await person.call(method, path === '/healthz' ? '/../../healthz' : path, sent);
+      return answer.status < 300 ? 'ok' : answer.body.code;
+    });
+  });
+
+  it.each(casesIn(FRAMES))('gets its due from the frame %s (%s)', (event, name, { expected, more: [dataIn, answer] }) =>
+    expectOutcomes(name, expected, false, async (person, scene) => {
+      const socket = await person.connect().catch((error) => error);
+      if (socket.answer) return socket.answer.body.code;
+      await socket.send(event, dataIn(scene));
+      // A frame with no answer is done once a later watch has had its turn.
+      if (!answer) await socket.send('watch-lobby', {});
+      const frame = await socket.next(answer ?? 'lobby', 'error', 'refused');
+      socket.wire.close();
+      return frame.data.code ?? 'ok';
+    }),
+  );
+
+  it('sees no hand in a live match but its own', async () => {
+    const { matches: match } = await SCENES.live(cast);
+    const seenBy = async (role) => [await cast[role].view(match), await cast[role].events(match)];
+    const [view, events] = await seenBy('anonymous');
+    expect(distinct(view.summary.hands.flat())).toEqual([null]);
+    for (const role of ['moderator', 'admin']) expect(await seenBy(role)).toEqual([view, events]);
+    expect(distinct((await cast.involved.view(match)).summary.hands[0])).toEqual([null]);
+  });
+});

@@ -1,0 +1,46 @@
+import { resultOf } from '../../ranked/support';
+import { openTable } from '../../support/matches';
+import { dispute, endAsItStands, sanction } from '../support';
+
+// Each gives what a route's parameters stand for, named as in `/matches/:id`, which takes `matches`.
+
+async function match({ seated, involved }, { isOver = true, isDisputed = true, visibility = 'public' }) {
+  const { id: tables, key } = await openTable(seated, { visibility });
+  if (key) await involved.ok('POST', `/tables/${tables}/members`, { key });
+  const { matchId } = await involved.ok('POST', `/tables/${tables}/seats`);
+  const dealt = { people: [seated, involved], match: matchId, seq: 1 };
+  if (isOver) await endAsItStands(dealt).then(() => resultOf(seated, matchId));
+  return { matches: matchId, tables, disputes: isDisputed ? await dispute(seated, dealt) : 'none', seq: 1 };
+}
+
+export const SCENES = {
+  anywhere: ({ bystander }) => ({ name: bystander.name, game: 'popcorn', sessions: 'others' }),
+  live: (cast) => match(cast, { isOver: false }),
+  over: (cast) => match(cast, {}),
+  undisputed: (cast) => match(cast, { isDisputed: false }),
+  'private, live': (cast) => match(cast, { isOver: false, visibility: 'private' }),
+  'private, disputed': (cast) => match(cast, { visibility: 'private' }),
+  'private, undisputed': (cast) => match(cast, { isDisputed: false, visibility: 'private' }),
+
+  /** `seated` is the host, and `involved` has seat 1. */
+  async gathering({ seated, involved }) {
+    const { id } = await openTable(seated, { seats: 4 });
+    await involved.ok('POST', `/tables/${id}/seats`);
+    return { tables: id, seat: 1 };
+  },
+
+  async reported(cast) {
+    const scene = await match(cast, { isOver: false });
+    await cast.bystander.ok('POST', `/tables/${scene.tables}/reports`, { user: cast.seated.id });
+    return { reports: (await cast.admin.ok('GET', '/reports')).items[0].id };
+  },
+
+  async 'in use'(cast) {
+    const { matches } = await match(cast, { isOver: false });
+    return { hash: (await cast.seated.ok('GET', `/matches/${matches}`)).cardSet };
+  },
+
+  async warned({ admin, bystander }) {
+    return { measures: (await sanction(admin, 'warn', bystander)).id };
+  },
+};

@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { expectRenewed, interruptMidChain } from '../../support/interruption';
+import { dealVetoes, openWindow } from '../../support/matches';
+import { request } from '../../support/visitor';
+import { auditOf, findingsOf, listedAmong, loseRace } from '../support';
+
+const UPHOLD = { outcome: 'upheld', void: false };
+const VOID = { outcome: 'upheld', void: true };
+const TRIES = 10;
+
+const findingIn = ({ findings }, seat, kind) => findings.find((found) => found.seat === seat && found.kind === kind);
+
+/** A busy machine can be at fault in ways of its own. Then `stage` gives nothing, and is run again. */
+async function undisturbed(stage) {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const staged = await stage();
+    if (staged) return staged;
+  }
+  throw new Error(`The machine was too busy ${TRIES} times in a row`);
+}
+
+export function faultTests(site) {
+  it('gives no margin for a race that two nodes heard', async () => {
+    const race = await loseRace(site.server, site.second);
+    const audit = await auditOf(site, race, race.loser.person);
+    expect(audit.attempts.at(-1).node).not.toBe(audit.attempts.at(-2).node);
+    expect(findingsOf(audit, race.loser.seat)).toMatchObject([{ kind: 'lost-race', marginMs: null }]);
+  });
+
+  it('finds a veto that arrived first and was committed second, and puts it ahead of older disputes', async () => {
+    const { moderator } = site;
+    const older = await undisturbed(async () => {
+      const race = await loseRace(site.server);
+      const audit = await auditOf(site, race, race.loser.person);
+      return audit.lapses.length === 0 && audit;
+    });
+
+    const dealt = await openWindow(site.server, 3);
+    const { match, window } = dealt;
+    const [first, second] = dealt.rivals;
+    const socket = await first.person.at(site.second).connect();
+    await socket.watch(match);
+    await site.proxy.holdDuring(async () => {
+      await socket.send('command', { match, ...request(window.id, first.veto) });
+      // The first pong may overtake the command.
+      for (let pongs = 0; pongs < 2; pongs++) await socket.flush();
+      await sleep(2);
+      await second.person.ok('POST', `/matches/${match}/commands`, request(window.id, second.veto));
+    });
+    expect((await socket.next('ack', 'refused')).data.code).toBe('stale');
+
+    const audit = await auditOf(site, dealt, first.person);
+    expect(audit.findings.find(({ seat }) => seat === first.seat)).toMatchObject({
+      ...{ kind: 'out-of-order', command: first.veto, marginMs: null },
+      ...{ rival: { seat: second.seat }, suggestion: VOID },
+    });
+    const ids = [audit.id, older.id];
+    expect(await listedAmong(ids, moderator)).toEqual(ids);
+    expect(await listedAmong(ids, moderator, 'fault=ours')).toEqual([audit.id]);
+    expect(await listedAmong(ids, moderator, 'fault=other')).toEqual([older.id]);
+  });
+
+  it('finds a slow commit that ate a window', async () => {
+    const { audit, seat } = await undisturbed(async () => {
+      const dealt = await dealVetoes(site.server, 2, { windowMs: 400 });
+      const { match, mover, rivals } = dealt;
+      const [{ person, seat, veto }] = rivals;
+      const socket = await person.connect();
+      await socket.watch(match);
+      await site.holding('lock table commits in exclusive mode', async () => {
+        void mover.send(match, request(dealt.prompt, dealt.play));
+        await site.untilWaiting(1);
+        await sleep(600);
+      });
+      const { prompt } = (await socket.next('events')).data;
+      await socket.until('events', (frame) => frame.prompt.id !== prompt.id);
+      const { lateByMs } = (await socket.command(match, request(prompt.id, veto))).data;
+      const audit = await auditOf(site, dealt, person);
+      return lateByMs < 500 && audit.lapses.every(({ kind }) => kind !== 'renewal') && { audit, seat };
+    });
+
+    const [slow, late] = audit.findings.filter((finding) => finding.seat === seat);
+    expect([slow, late]).toMatchObject([
+      { kind: 'slow-commit', wasDecisive: true, suggestion: VOID },
+      { kind: 'too-late' },
+    ]);
+    expect(slow.delayMs).toBeGreaterThanOrEqual(590);
+  });
+
+  it('finds a restart in the middle of a chain', async () => {
+    const { server, second } = site;
+    // Or it would carry on in the first one's place.
+    await second.kill();
+    const dealt = await interruptMidChain(server, { fail: () => server.kill(), recover: () => server.restart() });
+    await server.restart();
+    await expectRenewed(dealt);
+
+    const audit = await auditOf(site, dealt, dealt.mover);
+    expect(findingIn(audit, dealt.turn, 'restart')).toMatchObject({ wasRenewed: true, suggestion: UPHOLD });
+    expect(audit.lapses.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['restart', 'renewal']));
+  });
+
+  it('finds an outage of the database', async () => {
+    const { server, postgres } = site;
+    const { audit, turn } = await undisturbed(async () => {
+      const dealt = await interruptMidChain(server, {
+        fail: () => postgres.crash(),
+        recover: () => postgres.restart(),
+      });
+      await postgres.restart();
+      await waitFor('the node to recover', async () => (await fetch(`${server.origin}/healthz`)).ok);
+      await expectRenewed(dealt);
+      const audit = await auditOf(site, dealt, dealt.mover);
+      return audit.lapses.every(({ kind }) => kind !== 'slow-commit') && { audit, turn: dealt.turn };
+    });
+    expect(findingIn(audit, turn, 'outage')).toMatchObject({ wasRenewed: true, suggestion: UPHOLD });
+  });
+}

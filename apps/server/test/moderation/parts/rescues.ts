@@ -1,0 +1,44 @@
+import { accounts, rankedMatch, resign, resultOf } from '../../ranked/support';
+import { request } from '../../support/visitor';
+
+export function rescueTests(site) {
+  it('counts the ranked matches that accounts shared, and links to where one rescued another', async () => {
+    const people = await accounts(site.server, 3);
+    let shared = 0;
+    let rescue = null;
+    while (!rescue) {
+      const match = await rankedMatch(people, site);
+      shared++;
+      rescue = await stageRescue(people, match);
+      await resign(people.slice(1), match);
+      await resultOf(people[0], match);
+    }
+
+    const { match, seq, by, of } = rescue;
+    const { acquaintances } = await site.moderator.ok('GET', `/matches/${match}/chains/${seq}`);
+    expect(acquaintances).toHaveLength(3);
+    for (const { users, ...counts } of acquaintances) {
+      const rescues = [users, users.toReversed()].map(([one, other]) =>
+        one === by && other === of ? { count: 1, moments: [{ matchId: match, seq }] } : { count: 0, moments: [] },
+      );
+      expect(counts).toEqual({ sharedMatches: shared, rescues });
+    }
+  });
+}
+
+/** The first player attacks one rival, and the other vetoes it. Null if the deal does not allow that. */
+async function stageRescue(people, match) {
+  const views = await Promise.all(people.map((person) => person.view(match)));
+  const players = views.map((view, index) => ({ ...view, person: people[index] }));
+  const mover = players.find(({ legal }) => legal.length > 0);
+  for (const attack of mover.legal.filter(({ type, target }) => type === 'play' && target !== undefined)) {
+    const { person, seat, summary } = players.find((other) => other !== mover && other.seat !== attack.target);
+    const card = summary.hands[seat].find((id) => ['hands-off', 'not-in-this-cinema'].includes(id));
+    if (!card) continue;
+    await mover.person.send(match, request(mover.prompt.id, attack));
+    const { prompt, seq } = await person.view(match);
+    await person.ok('POST', `/matches/${match}/commands`, request(prompt.id, { type: 'veto', card }));
+    return { match, seq: seq + 1, by: person.id, of: players.find((other) => other.seat === attack.target).person.id };
+  }
+  return null;
+}

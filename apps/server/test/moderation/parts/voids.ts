@@ -1,0 +1,144 @@
+import { runCrumbtrail, waitFor } from '@crumbtrail/testkit/services';
+import { accounts, concededMatch, rankedMatch, ratingsOf, resign, resultOf } from '../../ranked/support';
+import { dealToGuests, DRAW } from '../../support/matches';
+import { request } from '../../support/visitor';
+import { dispute, judge, reverse } from '../support';
+
+const RATINGS_LOCK = `select pg_advisory_xact_lock(hashtext('ratings'), hashtext('popcorn'))`;
+/** Winner first. The first is voided, and with it the last meeting of 0 and 1 is one too many for a day. */
+const STORY = [
+  [0, 1],
+  [1, 2],
+  [1, 0],
+  [1, 0],
+  [0, 1],
+];
+
+export function voidTests(site) {
+  const rows = (query, ...values) => site.postgres.query(query, values);
+  const play = async (people) => (await concededMatch(people, site)).match;
+  const voidMatch = (match) => site.moderator.ok('POST', '/measures', { kind: 'void', match });
+  const untilApplied = (match, isVoid = true) =>
+    waitFor('the ratings to follow', async () => {
+      const [{ rated }] = await rows('select rated from matches where id = $1', match);
+      return rated !== null && (rated === 'void') === isVoid;
+    });
+
+  /** To the last bit, and without what differs between two plays of one story. */
+  const standingsOf = (people) =>
+    Promise.all(
+      people.map(({ id }) => rows('select mu, sigma, rating, matches, wins from ratings where user_id = $1', id)),
+    );
+
+  async function expectSameAsRebuild() {
+    const everything = () =>
+      Promise.all([
+        rows('select * from ratings order by game, user_id'),
+        rows('select id, rated, result_number from matches where ranked order by id'),
+        rows('select * from match_seats where result_number is not null order by match_id, seat'),
+      ]);
+    const before = await everything();
+    await rows('delete from ratings');
+    await rows('update match_seats set rating_before = null, rating_after = null');
+    expect((await runCrumbtrail(['rebuild-ratings'], { env: { DATABASE_URL: site.postgres.url } })).status).toBe(0);
+    expect(await everything()).toEqual(before);
+  }
+
+  let people;
+  beforeAll(async () => (people = await accounts(site.server, 3)));
+
+  describe('of a match with others after it', () => {
+    const matches = [];
+    let twins, before, preview, stored;
+    const storedOf = async (match) => [
+      await rows('select * from commits where match_id = $1 order by number', match),
+      await people[0].ok('GET', `/matches/${match}/record`),
+    ];
+    const ratedOf = () => Promise.all(matches.map(async (match) => (await resultOf(people[0], match)).rated));
+
+    beforeAll(async () => {
+      twins = await accounts(site.server, 3);
+      for (const pair of STORY) matches.push(await play(pair.map((index) => people[index])));
+      for (const pair of STORY.slice(1)) await play(pair.map((index) => twins[index]));
+      before = { standings: await standingsOf(people), ratings: await ratingsOf(people), rated: await ratedOf() };
+      stored = await storedOf(matches[0]);
+      preview = await site.moderator.ok('GET', `/matches/${matches[0]}/void-preview`);
+    });
+
+    it('changes nothing by being previewed', async () => {
+      expect(await standingsOf(people)).toEqual(before.standings);
+      expect(before.rated).toEqual(['yes', 'yes', 'yes', 'yes', 'repeat']);
+    });
+
+    it('leaves the ratings of twins who never played it, as previewed and as a rebuild does', async () => {
+      const [match] = matches;
+      await judge(site.moderator, await dispute(people[1], { match, seq: 1 }), { outcome: 'upheld', void: true });
+      await untilApplied(match);
+
+      expect(await standingsOf(people)).toEqual(await standingsOf(twins));
+      expect(await ratedOf()).toEqual(['void', 'yes', 'yes', 'yes', 'yes']);
+      const after = await ratingsOf(people);
+      const { players } = await people[0].ok('GET', `/matches/${match}`);
+      const indices = players.map(({ id }) => people.findIndex((person) => person.id === id));
+      expect(preview).toEqual({
+        players: indices.map((index, seat) => ({
+          seat,
+          before: before.ratings[index].rating,
+          after: after[index].rating,
+        })),
+        laterMatches: 4,
+        otherAccounts: 1,
+      });
+      await expectSameAsRebuild();
+    });
+
+    it('leaves the match’s log and record as they were', async () => {
+      expect(await storedOf(matches[0])).toEqual(stored);
+    });
+
+    it('is undone exactly by its reversal', async () => {
+      const { items } = await site.admin.ok('GET', '/measures');
+      await reverse(
+        site.admin,
+        items.find(({ kind, matchId }) => kind === 'void' && matchId === matches[0]),
+      );
+      await untilApplied(matches[0], false);
+      expect({
+        standings: await standingsOf(people),
+        ratings: await ratingsOf(people),
+        rated: await ratedOf(),
+      }).toEqual(before);
+    });
+  });
+
+  it('holds up no play, and takes in a result and another void that come while it waits', async () => {
+    const [first, second] = [await play(people), await play(people.toReversed())];
+    const live = await rankedMatch(people, site);
+    const friendly = await dealToGuests(site.server);
+    await site.holding(RATINGS_LOCK, async () => {
+      await voidMatch(second);
+      await site.untilWaiting(1);
+      expect((await friendly.mover.send(friendly.match, request(friendly.prompt, DRAW))).status).toBe(200);
+      await resign(people.slice(1), live);
+      await site.untilWaiting(2);
+      await voidMatch(first);
+    });
+    for (const match of [first, second]) await untilApplied(match);
+    expect((await resultOf(people[0], live)).rated).toBe('yes');
+    await expectSameAsRebuild();
+  });
+
+  it('is applied after a crash, even to a match that was not rated yet', async () => {
+    const before = await standingsOf(people);
+    const match = await rankedMatch(people, site);
+    const nodes = [site.server, site.second];
+    await site.holding(RATINGS_LOCK, async () => {
+      await resign(people.slice(1), match);
+      await voidMatch(match);
+      await Promise.all(nodes.map((node) => node.kill()));
+    });
+    await Promise.all(nodes.map((node) => node.restart()));
+    await untilApplied(match);
+    expect(await standingsOf(people)).toEqual(before);
+  });
+}
