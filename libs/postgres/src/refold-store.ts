@@ -6,7 +6,8 @@ import { RatingRow } from './entities';
 import { lockForGame } from './locks';
 import { latestNumber, ratingRow } from './result-store';
 
-const RESULTS_AT_ONCE = 250;
+/** Few, since no command is judged while a page is folded. */
+const RESULTS_AT_ONCE = 50;
 const ROWS_AT_ONCE = 2000;
 
 const RANKED_AFTER = `
