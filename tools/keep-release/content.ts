@@ -1,15 +1,20 @@
 import { games } from '@crumbtrail/catalog';
 import type { Game } from '@crumbtrail/engine';
-import type { Table, View } from '@crumbtrail/protocol';
+import type { Profile, Table, View } from '@crumbtrail/protocol';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PASSWORD, Person, playToTheEnd } from './person';
 
 // What a release's databases hold. To keep more, do it through the API and `note` the reads that show it.
 
-export const SETTINGS = { CRUMBTRAIL_RATE_LIMITS: 'off', CRUMBTRAIL_RANKED_WINDOW_MS: '50' };
+export const SETTINGS = {
+  CRUMBTRAIL_RATE_LIMITS: 'off',
+  CRUMBTRAIL_RANKED_WINDOW_MS: '50',
+  CRUMBTRAIL_ADMIN_PASSWORD: PASSWORD,
+};
 
 /** A match with a clock running is renewed after any downtime, where one without is abandoned after a day. */
 const PATIENT_CLOCK = { moveMs: 86_400_000, windowMs: 60_000, botMs: 0 };
+const RANKED_GAME = 'popcorn';
 
 export interface Kept {
   /** What apps/server/test/releases.spec.ts holds later servers to. Old files stay, so only add to this. */
@@ -38,7 +43,7 @@ export async function fill(origin: string): Promise<Kept> {
   };
   const [ada] = cast.accounts;
 
-  const unsigned = [await playRanked(cast)];
+  const unsigned = [await playAndVoid(cast), await playRanked(cast)];
   const signed: string[] = [];
   const records = new Map<string, string>();
   for (const game of games) {
@@ -63,14 +68,41 @@ export async function fill(origin: string): Promise<Kept> {
   return { expected, records };
 }
 
-async function playRanked({ spectator, accounts, note }: Cast): Promise<string> {
+async function dealRanked(accounts: Cast['accounts']): Promise<string> {
   const [ada] = accounts;
-  const game = 'popcorn';
-  for (const person of accounts) await person.post('/queue', { game });
+  for (const person of accounts) await person.post('/queue', { game: RANKED_GAME });
   const table = await waitFor('a table', async () => (await ada.get<{ tableId: string | null }>('/queue')).tableId);
-  const match = await seat(accounts, table);
+  return seat(accounts, table);
+}
+
+/** With a dispute that is upheld and one that stays open, a report, and a ban. */
+async function playAndVoid({ spectator, accounts, note }: Cast): Promise<string> {
+  const [ada, bruno] = accounts;
+  const admin = await spectator.enter('sessions', 'admin');
+  const [moderator, lout] = [await spectator.enter('accounts', 'Marta'), await spectator.enter('accounts', 'Lout')];
+  await admin.call('PUT', '/players/Marta/role', { role: 'moderator' });
+  await ada.call('POST', '/players/Lout/reports', { note: 'Look at this name' });
+  await moderator.post('/measures', { kind: 'ban', user: lout.user?.id, forMs: 86_400_000, note: 'For a day' });
+
+  const match = await dealRanked(accounts);
   await playToTheEnd(accounts, match);
-  note(spectator, `/matches/${match}/result`, `/players/Ada/ratings/${game}`);
+  const { seq } = await bruno.get<View>(`/matches/${match}/view`);
+  const { id } = await ada.post<{ id: string }>(`/matches/${match}/disputes`, { seq: 1, text: 'I was first' });
+  await bruno.post(`/matches/${match}/disputes`, { seq, text: 'What about the last turn?' });
+  await moderator.post(`/disputes/${id}/verdict`, { outcome: 'upheld', void: true, note: 'So you were' });
+  await waitFor('the void', async () => (await ada.get<Profile>('/players/Ada')).ratings[RANKED_GAME]?.matches === 0);
+
+  note(spectator, `/matches/${match}/result`);
+  note(ada, '/me/disputes');
+  note(moderator, '/disputes', '/disputes?status=upheld', '/reports');
+  note(admin, '/staff', '/measures');
+  return match;
+}
+
+async function playRanked({ spectator, accounts, note }: Cast): Promise<string> {
+  const match = await dealRanked(accounts);
+  await playToTheEnd(accounts, match);
+  note(spectator, `/matches/${match}/result`, `/players/Ada/ratings/${RANKED_GAME}`);
   note(spectator, ...accounts.map(({ user }) => `/players/${user?.name ?? ''}`));
   return match;
 }

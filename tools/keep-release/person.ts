@@ -12,7 +12,7 @@ export class Person {
     readonly user: User | null = null,
   ) {}
 
-  async enter(as: 'accounts' | 'guests', name: string): Promise<Person> {
+  async enter(as: 'accounts' | 'guests' | 'sessions', name: string): Promise<Person> {
     const { token, user } = await this.post<{ token: string; user: User }>(`/${as}`, { name, password: PASSWORD });
     return new Person(this.origin, token, user);
   }
