@@ -43,7 +43,7 @@ describe('serve, from another folder', () => {
     const { origin, process } = site.server;
     expect((await fetch(`${origin}/healthz`)).status).toBe(200);
     expect(process.stdout).toContain(`ready at ${origin}\nOnly this machine can reach it`);
-    expect(await siteOf(site.server)).toEqual({ inviteOrigin: null, localOnly: true });
+    expect(await siteOf(site.server)).toEqual({ inviteOrigin: null, localOnly: true, demo: false, isEmpty: true });
   });
 
   it('fails on a taken port that was asked for, by flag or by variable', async () => {
@@ -104,7 +104,7 @@ describe('serve --lan', () => {
     const invite = `http://192.168.7.7:${site.server.port}`;
     const banner = `can join at ${invite}\n\n${renderUnicodeCompact(invite, { border: 2 })}`;
     expect(site.server.process.stdout).toContain(banner);
-    expect(await siteOf(site.server)).toEqual({ inviteOrigin: invite, localOnly: false });
+    expect(await siteOf(site.server)).toMatchObject({ inviteOrigin: invite, localOnly: false });
   });
 });
 
@@ -113,7 +113,7 @@ describe('serve behind a public address', () => {
   const site = useServe([], { CRUMBTRAIL_PUBLIC_URL: `${origin}/` });
 
   it('invites to that address, and gives its pages a Secure cookie', async () => {
-    expect(await siteOf(site.server)).toEqual({ inviteOrigin: origin, localOnly: false });
+    expect(await siteOf(site.server)).toMatchObject({ inviteOrigin: origin, localOnly: false });
     const { headers } = await new Visitor(site.server).call('POST', '/guests', { name: 'Ada' }, { origin });
     expect(headers.get('set-cookie')).toMatch(/; Secure$/);
   });

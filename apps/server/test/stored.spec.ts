@@ -174,12 +174,19 @@ onBothDatabases({}, (site) => {
       const tables = await query("select tablename as name from pg_tables where schemaname = 'public'");
       const unmapped = tables.filter(({ name }) => !entityMetadatas.some(({ tableName }) => tableName === name));
       expect(unmapped.map(({ name }) => name).sort()).toEqual([
+        'admin_invitations',
         'commits',
+        'disputes',
+        'measures',
         'messages',
         'migrations',
+        'moderation_log',
+        'nodes',
+        'observations',
         'queue_entries',
         'refused_attempts',
         'reports',
+        'rescues',
       ]);
     });
   });

@@ -17,7 +17,9 @@ describeWithPostgres('two nodes on one PostgreSQL', () => {
   afterAll(cleanUp);
 
   it('migrate once when they start together', async () => {
-    expect(await postgres.query('select name from migrations')).toHaveLength(1);
+    expect(await postgres.query('select distinct count(*)::integer from migrations group by name')).toEqual([
+      { count: 1 },
+    ]);
   });
 
   it('land one of two vetoes at one instant, and store both attempts', async () => {

@@ -11,8 +11,8 @@ export class UserRow {
   @Column('text', { name: 'name_key', nullable: true }) nameKey!: string | null;
   @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
   @Column('text', { name: 'recovery_hash', nullable: true }) recoveryHash!: string | null;
-  @Column('text', { default: 'player' }) role!: Role;
   @Column('bigint', { name: 'created_at' }) createdAt!: number;
+  @Column('text', { default: 'player' }) role!: Role;
 }
 
 @Entity('sessions')
@@ -86,6 +86,8 @@ export class MatchRow {
   @Column('text', { nullable: true }) rated!: MatchResult['rated'] | null;
   @Column('integer', { name: 'result_number', nullable: true }) resultNumber!: number | null;
   @Column('text', { nullable: true }) pair!: string | null;
+  /** Only a new fold of the ratings reads it, in SQL. */
+  @Column('json', { nullable: true, select: false }) finish!: object | null;
   @Column('boolean', { default: false }) voided!: boolean;
 }
 

@@ -86,6 +86,11 @@ describe('each role', () => {
     }),
   );
 
+  it('is told that the site is no demo, and no longer empty', async () => {
+    await SCENES.live(cast);
+    expect(await cast.anonymous.ok('GET', '/site')).toMatchObject({ demo: false, isEmpty: false });
+  });
+
   it('sees no hand in a live match but its own', async () => {
     const { matches: match } = await SCENES.live(cast);
     const seenBy = async (role) => [await cast[role].view(match), await cast[role].events(match)];

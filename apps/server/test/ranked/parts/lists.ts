@@ -13,10 +13,14 @@ const HISTORY = 450;
 
 /** Accounts from 1 to 120 are listed, in ties that straddle pages. The better ones after them each have a reason not to be. */
 const CROWD = [
-  `insert into users (id, name, name_key, banned_until, created_at)
-   select 'crowd-' || n, 'Crowd' || n, case when n <> 121 then 'crowd' || n end,
-     case n when 122 then $1::bigint + ${DAY_MS} when 1 then $1::bigint - 1 end, 0
+  `insert into users (id, name, name_key, created_at)
+   select 'crowd-' || n, 'Crowd' || n, case when n <> 121 then 'crowd' || n end, $1::bigint
    from generate_series(1, 124) n`,
+  // The first one's ban has ended, and the second one's was reversed.
+  `insert into measures (id, kind, by_id, at, note, user_id, until, reversed_at)
+   select 'ban-' || n, 'ban', 'crowd-3', 0, '', 'crowd-' || n, $1::bigint + case n when 1 then -1 else ${DAY_MS} end,
+     case n when 2 then 0 end
+   from unnest(array[1, 2, 122]) n`,
   `insert into ratings (user_id, game, mu, sigma, rating, provisional, matches, wins, last_played_at, statistics)
    select 'crowd-' || n, '${GAME}', 25, 3, 1500 + n / 7, n = 123, 30, 5,
      $1::bigint - case n when 124 then 61 else 59 end * ${DAY_MS}::bigint, '{}'

@@ -1,5 +1,5 @@
 import { finishedMatch, MatchHost } from '@crumbtrail/match';
-import { PostgresMatchStore, ResultStore } from '@crumbtrail/postgres';
+import { PostgresMatchStore, RefoldStore, ResultStore } from '@crumbtrail/postgres';
 import { runCrumbtrail } from '@crumbtrail/testkit/services';
 import { PASSWORD } from '../../support/accounts';
 import { accounts, concededMatch, pagesOf, rankedMatch, ratingsOf, resign, resultOf } from '../support';
@@ -108,7 +108,8 @@ export function resultTests(site) {
   it('is never wiped out by a rebuild that began before it', async () => {
     await concededMatch(await accounts(site.nodes[0], 4));
     const before = await projections();
-    expect(await new ResultStore(site.database).replaceRatings('popcorn', [], new Map())).toBe(false);
+    const fold = { entries: [], standings: new Map() };
+    expect(await new RefoldStore(site.database).replace('popcorn', fold, 0)).toBe('behind');
     expect(await projections()).toEqual(before);
   });
 }
