@@ -20,7 +20,13 @@ export const replayMessages = catalogue({
     'fault.attempts': 'This record fails: its attempts do not agree with its moves.',
     'fault.signature': 'This record fails: its signature does not match, so it was changed after it was signed.',
     'fault.unchecked': 'This record could not be checked: your browser gave up on it.',
-    'fault.cut': 'It plays only up to there.',
+    'alarm.seed': 'This record fails: wrong seed.',
+    'alarm.cards': 'This record fails: wrong cards.',
+    'alarm.event': 'This record fails at event {seq}, and stops there.',
+    'alarm.attempts': 'This record fails: its attempts do not fit.',
+    'alarm.signature': 'This record fails: its signature does not match.',
+    'alarm.unchecked': 'This record could not be checked.',
+    'alarm.stranger': 'Sound, but this site does not know its signer.',
     signer: 'Signer’s key',
     'signer.claimed': 'The key that it names',
     proves:
@@ -43,6 +49,7 @@ export const replayMessages = catalogue({
     'unreadable.newer-format': 'It was written in a newer format than this site can read.',
     'unreadable.unknown-game': 'It is a record of a game that this site does not have.',
     'unreadable.newer-rules': 'It was played under a newer version of the rules than this site has.',
+    'unreadable.outlandish': 'It holds far more than any real match does, and is too much for this page to show.',
     'unreadable.unopened': 'Your browser could not open it.',
   },
 });
