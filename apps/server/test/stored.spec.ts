@@ -184,9 +184,11 @@ onBothDatabases({}, (site) => {
         'nodes',
         'observations',
         'queue_entries',
+        'records',
         'refused_attempts',
         'reports',
         'rescues',
+        'signing_keys',
       ]);
     });
   });

@@ -1,4 +1,5 @@
 import { distinct } from '@crumbtrail/engine';
+import { hasPostgres } from '@crumbtrail/testkit/services';
 import { account, PASSWORD, trySignIn } from '../support/accounts';
 import { NO_LIMITS, useServer } from '../support/databases';
 import { expectProblem, guest, signedIn, Visitor } from '../support/visitor';
@@ -7,7 +8,8 @@ import { SCENES } from './access/scenes';
 import { FRAMES, ROLES, ROUTES } from './access/table';
 import { appoint, sanction } from './support';
 
-const site = useServer('embedded', NO_LIMITS);
+// Nothing here depends on the kind of database, so it takes the quicker.
+const site = useServer(hasPostgres() ? 'postgres' : 'embedded', NO_LIMITS);
 
 const namesIn = (rows) => distinct(rows.map(([name]) => name)).sort();
 
