@@ -1,5 +1,6 @@
 import type { MatchSeat } from '@crumbtrail/match';
 import type { ArchivedMatch, ArchiveFilter, ListedMatch, Page } from '@crumbtrail/protocol';
+import { NO_STANDING, shownRating } from '@crumbtrail/ratings';
 import type { Database } from './database';
 import { type Cursor, pageOf } from './paging';
 
@@ -29,7 +30,8 @@ const LIVE_MATCHES = `
 
 const MOVING_MATCHES = `
   select ${MATCH}, (
-    select coalesce(avg(rating), 0)::integer from match_seats join ratings using (user_id, game) where match_id = id
+    select avg(coalesce(rating, ${shownRating(NO_STANDING)}))::integer
+    from match_seats left join ratings using (user_id, game) where match_id = id
   ) as rating, (clock->>'windowMs')::integer as "windowMs"
   from matches
   where ended_at is null and visibility = 'public'

@@ -1,4 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
+import { findGame } from '@crumbtrail/catalog';
 import { chanceFrom, range } from '@crumbtrail/engine';
 import { cardSetHash, chanceFor, commitmentTo, newSeed, seatingFor } from './index';
 
@@ -93,4 +94,11 @@ describe("a card set's hash", () => {
   it.each([{ count: 3 }, { names: { ...a.names, pl: 'Slony' } }, { points: 1 }])('changes with %j', (change) => {
     expect(cardSetHash([{ ...a, ...change }, b])).not.toBe(cardSetHash([a, b]));
   });
+});
+
+it.each([
+  ['popcorn', '3f3ee4f665038c6cbbe0d9e55ce03a3dca9a2a1a1efe5ab8089b08b99b0da101'],
+  ['happy-hour', '2284a00d355041cca03e5b8290c39482e5b95ad978608753ff514e8debb060fe'],
+])('the house set of %s is as it was released', (game, hash) => {
+  expect(cardSetHash(findGame(game).houseCards)).toBe(hash);
 });

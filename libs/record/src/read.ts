@@ -1,4 +1,3 @@
-// eslint-disable-next-line @nx/enforce-module-boundaries -- Only the games' tests import this library back.
 import { findGame } from '@crumbtrail/catalog';
 import { decodeText } from '@crumbtrail/engine';
 import { type MatchRecord, MAX_RECORD_BYTES, RECORD_FORMAT, recordShape } from './format';

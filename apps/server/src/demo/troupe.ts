@@ -49,7 +49,7 @@ export class Troupe {
     for (;;) {
       const number = this.hired++;
       const round = Math.floor(number / NAMES.length);
-      const name = `Demo ${NAMES[number % NAMES.length] ?? ''}${round > 0 ? ` ${round + 1}` : ''}`;
+      const name = `${NAMES[number % NAMES.length] ?? ''} Demo${round > 0 ? ` ${round + 1}` : ''}`;
       const id = `demo-${number}`;
       const { token, session } = newSession();
       const known = await this.accounts.find({ id });

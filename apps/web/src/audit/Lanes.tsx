@@ -1,17 +1,19 @@
 import { distinct, isPass, type Seat } from '@crumbtrail/engine';
+import { isGameEvent } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
 import { Avatar, classes, Icon, uiArt, useText } from '@crumbtrail/ui';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useSyncExternalStore } from 'react';
 import { useHearing } from '../disputes/use-hearing';
 import { Hint, Panel } from '../site/Panel';
-import type { Case } from './case';
+import { type Case, stateAt } from './case';
 import styles from './Lanes.module.css';
 import { auditMessages } from './messages';
 import { rowsFor, timeScale } from './time-scale';
 import { useStepNames } from './use-step-names';
 
 /** In hundredths of a lane. */
-const LABEL_WIDTH = 27;
+const LABEL_WIDTH = { roomy: 27, narrow: 50 };
+const NARROW = '(max-width: 859px)';
 const MARKS_IN_A_LANE = 12;
 
 interface Mark {
@@ -31,10 +33,12 @@ interface Stretch {
 type Scale = (at: number) => number;
 
 /** A lane for each seat, and one for the server if it had trouble. */
-export function Lanes({ audit, match, company }: Case): ReactNode {
+export function Lanes(file: Case): ReactNode {
+  const { audit, record, match, company } = file;
+  const table = tableFor(match.game);
   const t = useText(auditMessages);
   const words = useHearing(match);
-  const { steps, attempts, absences, roundTrips, lapses } = audit;
+  const { chain, steps, attempts, absences, roundTrips, lapses } = audit;
   const names = useStepNames(steps);
   const scale = timeScale(steps, Math.max(0, ...attempts.map(({ arrivedAt }) => arrivedAt)));
   const zero = (steps.find(({ kind }) => kind === 'window') ?? steps[0])?.openedAt ?? 0;
@@ -71,39 +75,42 @@ export function Lanes({ audit, match, company }: Case): ReactNode {
 
   return (
     <Panel title={t('timeline')}>
-      <div className={styles.scroller} tabIndex={0} role="group" aria-label={t('timeline')}>
-        <div className={styles.lanes}>
-          <div className={styles.steps}>
-            {steps.map(({ prompt, kind, openedAt, endedAt, ending }, index) => (
-              <span key={prompt} className={styles[kind]} style={between(scale, openedAt, endedAt)}>
-                {t('step.ending', { step: names[index] ?? '', ending: ending.replace('-', '') })}
-              </span>
-            ))}
-          </div>
-          {company.names.map((name, seat) => (
-            <Lane key={seat} scale={scale} marks={marksOf(seat)} stretches={absencesOf(seat)}>
-              <Avatar seat={seat} icon={tableFor(match.game).avatar(seat)} isBot={company.isBot[seat]} />
-              <b>{name}</b>
-              <small>{lineOf(seat)}</small>
-            </Lane>
+      <div className={styles.lanes}>
+        <div className={styles.steps}>
+          {steps.map(({ prompt, kind, openedAt, endedAt, ending }, index) => (
+            <span key={prompt} className={styles[kind]} style={between(scale, openedAt, endedAt)}>
+              {t('step.ending', { step: names[index] ?? '', ending: ending.replace('-', '') })}
+            </span>
           ))}
-          {lapses.length > 0 && (
-            <Lane
-              scale={scale}
-              stretches={[]}
-              marks={lapses.map(({ kind, at, ms }) => ({
-                at,
-                title: t(`lapse.${kind}`, { ms }),
-                detail: since(at),
-                tone: 'refused',
-              }))}
-            >
-              <Icon name={uiArt.warning} />
-              <b>{t('server')}</b>
-            </Lane>
-          )}
         </div>
+        {company.names.map((name, seat) => (
+          <Lane key={seat} scale={scale} marks={marksOf(seat)} stretches={absencesOf(seat)}>
+            <Avatar seat={seat} icon={table.avatar(seat)} isBot={company.isBot[seat]} />
+            <b>{name}</b>
+            <small>{lineOf(seat)}</small>
+          </Lane>
+        ))}
+        {lapses.length > 0 && (
+          <Lane
+            scale={scale}
+            stretches={[]}
+            marks={lapses.map(({ kind, at, ms }) => ({
+              at,
+              title: t(`lapse.${kind}`, { ms }),
+              detail: since(at),
+              tone: 'refused',
+            }))}
+          >
+            <Icon name={uiArt.warning} />
+            <b>{t('server')}</b>
+          </Lane>
+        )}
       </div>
+      <table.Tale
+        state={stateAt(file, 0)}
+        company={company}
+        events={record.events.slice(chain.firstSeq - 1, chain.lastSeq).filter(isGameEvent)}
+      />
       <Hint>
         {t('timeline.scale')} {distinct(attempts.map(({ node }) => node)).length > 1 && t('timeline.nodes')}
       </Hint>
@@ -123,10 +130,11 @@ function Lane({
   children: ReactNode;
 }): ReactNode {
   const t = useText(auditMessages);
+  const labelWidth = LABEL_WIDTH[useSyncExternalStore(onResize, () => matchMedia(NARROW).matches) ? 'narrow' : 'roomy'];
   const shown = marks.slice(0, MARKS_IN_A_LANE);
   const rows = rowsFor(
     shown.map(({ at }) => scale(at)),
-    LABEL_WIDTH,
+    labelWidth,
   );
   return (
     <div className={styles.lane} data-testid="lane">
@@ -138,7 +146,7 @@ function Lane({
         className={styles.track}
         style={
           {
-            '--rows': Math.max(0, ...rows) + 1,
+            '--rows': Math.max(stretches.length > 0 ? 0 : -1, ...rows) + 1,
             '--gaps': Math.min(stretches.length, 1) * Math.min(shown.length, 1),
           } as CSSProperties
         }
@@ -151,8 +159,8 @@ function Lane({
         {shown.map(({ at, title, detail, icon, tone }, index) => (
           <span
             key={index}
-            className={classes(styles.mark, styles[tone], scale(at) > 100 - LABEL_WIDTH && styles.leftwards)}
-            style={{ left: `${scale(at)}%`, '--row': rows[index] } as CSSProperties}
+            className={classes(styles.mark, styles[tone], scale(at) > 100 - labelWidth && styles.leftwards)}
+            style={{ left: `${scale(at)}%`, width: `${labelWidth}%`, '--row': rows[index] } as CSSProperties}
           >
             <b>
               {icon && <Icon name={icon} />} {title}
@@ -167,4 +175,9 @@ function Lane({
 
 function between(scale: Scale, from: number, to: number): CSSProperties {
   return { left: `${scale(from)}%`, width: `${scale(to) - scale(from)}%` };
+}
+
+function onResize(listener: () => void): () => void {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
 }

@@ -42,7 +42,7 @@ export const auditMessages = catalogue({
 
     holdings: 'Who could have reacted',
     'holdings.none': 'Nobody held a legal reaction.',
-    hypothetical: 'Had {name}’s {thing} come first',
+    hypothetical: 'Had {name}’s “{thing}” come first',
     'hypothetical.tag': 'Hypothetical',
     'hypothetical.note': 'This never happened. The real rules worked it out, supposing that nobody answered.',
     'hypothetical.unanswerable': 'Nobody held an answer to it.',

@@ -7,14 +7,17 @@ import { useErrand } from '../site/use-errand';
 import styles from './DemoDoors.module.css';
 import { homeMessages } from './messages';
 
-const LOOKING = { times: 20, everyMs: 1500 };
+const LOOKING = { times: 60, everyMs: 1500 };
+/** With this many open the demo stages no more, so a race is not worth waiting for. */
+const A_FULL_QUEUE = 3;
 
 /** Answers with the address of a dispute, a lost race if there is one. A new demo may still be playing its first. */
 async function findCase(onWait: () => void): Promise<string> {
   await moderation.enterDemo();
   for (let look = 0; look < LOOKING.times; look++) {
     const { items } = await moderation.queue({});
-    const dispute = items.find(({ finding }) => finding === 'lost-race') ?? (items.length > 1 ? items[0] : undefined);
+    const dispute =
+      items.find(({ finding }) => finding === 'lost-race') ?? (items.length >= A_FULL_QUEUE ? items[0] : undefined);
     if (dispute) return addresses.dispute(dispute.id);
     onWait();
     await new Promise((resolve) => setTimeout(resolve, LOOKING.everyMs));

@@ -22,7 +22,9 @@ export function Navigation({ game }: { game?: GameTable }): ReactNode {
         <a href={addresses.archive} className={styles.roomy}>
           {t('archive')}
         </a>
-        <a href={addresses.leaders(game?.game.id)}>{t('leaders')}</a>
+        <a href={addresses.leaders(game?.game.id)} className={classes(isStaff && styles.roomy)}>
+          {t('leaders')}
+        </a>
         {isStaff && <a href={addresses.moderation}>{t('moderate')}</a>}
         {game && (
           <a href={addresses.rules(game.game.id)} className={classes(isStaff && styles.roomy)}>

@@ -12,7 +12,7 @@ export const siteMessages = catalogue({
     archive: 'Archive',
     leaders: 'Leaders',
     moderate: 'Moderate',
-    demo: '<b>This is a demo.</b> Accounts named Demo are programs, and anyone may be a moderator.',
+    demo: '<b>This is a demo.</b> Accounts with Demo in their name are programs, and anyone may be a moderator.',
     'demo.caption': 'Demo · {caption}',
     'closed.title': 'This is not open to you',
     account: 'Account',

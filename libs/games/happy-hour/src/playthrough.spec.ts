@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { canonicalJson } from '@crumbtrail/engine';
-import { cardSetHash } from '@crumbtrail/record';
 import { add, bora, bring, discard, redraw, saladAndWater, serve, take, takeWithWater } from '../test/commands';
 import { dealt } from '../test/given';
 import { happyHour } from './index';
@@ -66,9 +65,5 @@ describe('rules version 1', () => {
     }
     const golden = readFileSync(join(__dirname, `../test/playthrough-${happyHour.rulesVersion}.txt`), 'utf8');
     expect(lines).toEqual(golden.trimEnd().split(/\r?\n/));
-  });
-
-  it('comes with this house set', () => {
-    expect(cardSetHash(happyHour.houseCards)).toBe('2284a00d355041cca03e5b8290c39482e5b95ad978608753ff514e8debb060fe');
   });
 });

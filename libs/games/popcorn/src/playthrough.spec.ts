@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { canonicalJson } from '@crumbtrail/engine';
-import { cardSetHash } from '@crumbtrail/record';
 import { counter, defend, discard, draw, fuse, keep, pass, play, veto } from '../test/commands';
 import { dealt } from '../test/given';
 import { popcorn } from './index';
@@ -64,9 +63,5 @@ describe('rules version 1', () => {
     }
     const golden = readFileSync(join(__dirname, `../test/playthrough-${popcorn.rulesVersion}.txt`), 'utf8');
     expect(lines).toEqual(golden.trimEnd().split(/\r?\n/));
-  });
-
-  it('comes with this house set', () => {
-    expect(cardSetHash(popcorn.houseCards)).toBe('3f3ee4f665038c6cbbe0d9e55ce03a3dca9a2a1a1efe5ab8089b08b99b0da101');
   });
 });

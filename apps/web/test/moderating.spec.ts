@@ -1,0 +1,213 @@
+import { waitFor } from '@crumbtrail/testkit/services';
+import { ModerationApi } from '@crumbtrail/client';
+import { PHONE } from './browser';
+import { dealsOf } from './deals';
+import { describeInBrowser, openSite, PASSWORD, promptOf, storyOf } from './site';
+
+const AWKWARD = 'I was <b>first</b> {honest}!';
+
+describeInBrowser('Moderation', () => {
+  // A window that never runs out by itself, so that only the two vetoes decide the race.
+  const site = openSite({ env: { CRUMBTRAIL_RANKED_MOVE_MS: '600000', CRUMBTRAIL_RANKED_WINDOW_MS: '60000' } });
+  const staffApi = ({ token }) => new ModerationApi({ origin: site.server.origin, token });
+  const ratingOf = async ({ api, name }) => (await api.profile(name)).ratings.popcorn;
+  const isVeto = (card) => dealsOf('popcorn').cardNamed(card).kind === 'veto';
+  let moderator;
+
+  async function open(account, address, options?) {
+    const page = await site.visitAs(account, options);
+    await page.goto(address);
+    return page;
+  }
+
+  async function dealRanked(accounts) {
+    await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
+    const { tableId } = await waitFor('a table', async () => {
+      const status = await accounts[0].api.joinQueue('popcorn');
+      return status.tableId !== null && status;
+    });
+    let table;
+    for (const { api } of accounts) table = await api.sit(tableId);
+    return table;
+  }
+
+  /** Nobody can choose the cards, so they draw until one can play while two others hold a veto. Null if the match ends first. */
+  async function drawUntilRace(accounts, matchId) {
+    for (;;) {
+      const views = await Promise.all(accounts.map((account) => account.view(matchId)));
+      const index = views.findIndex(({ legal }) => legal.length > 0);
+      if (index < 0) return null;
+      const { legal } = views[index];
+      const play = legal.find(({ type, target }) => type === 'play' && target === undefined);
+      const racers = accounts.filter(
+        (_, other) => other !== index && views[other].summary.hands[views[other].seat].some(isVeto),
+      );
+      if (play && racers.length >= 2) return { mover: accounts[index], play, racers };
+      await accounts[index].send(matchId, legal.find(({ type, card }) => type === 'draw' || !isVeto(card)) ?? legal[0]);
+    }
+  }
+
+  it('lets the host become admin by the printed link, once, and make a moderator', async () => {
+    moderator = await site.addAccount('Judith');
+    const [link] = /\/setup\/#\S+/.exec(site.server.process.stdout);
+    const page = await site.visit();
+    await page.goto(link);
+    await page.getByLabel('Password').fill(PASSWORD);
+    await page.getByRole('button', { name: 'Create the admin account' }).click();
+    await page.getByRole('button', { name: 'I have saved it' }).click();
+    await page.getByLabel('Account’s name').fill('judith');
+    await page.getByRole('button', { name: 'Set the role' }).click();
+    await page.getByRole('region', { name: 'Staff' }).getByText('Judith').waitFor();
+    expect((await staffApi(moderator).status()).role).toBe('moderator');
+
+    const stranger = await site.visit();
+    await stranger.goto(link);
+    await stranger.getByLabel('Password').fill(PASSWORD);
+    await stranger.getByRole('button', { name: 'Create the admin account' }).click();
+    await stranger.getByText('is not right').waitFor();
+    await stranger.goto('/');
+    await stranger.getByText('npm run demo').waitFor();
+    await stranger.goto('/admin/');
+    await stranger.getByRole('heading', { name: 'This is not open to you' }).waitFor();
+  });
+
+  it('takes a lost race from the receipt to a void, and the ratings return', async () => {
+    const accounts = await Promise.all(['Ana', 'Bartek', 'Célia', 'Darek'].map((name) => site.addAccount(name)));
+    let table, race;
+    while (!race) race = await drawUntilRace(accounts, (table = await dealRanked(accounts)).matchId);
+    const before = await Promise.all(accounts.map(ratingOf));
+    const [quick, slow] = race.racers;
+
+    // The slower player's commands are held on the way, as a bad connection would hold them.
+    const loser = await site.visitAs(slow, PHONE);
+    const held = [];
+    await loser.routeWebSocket(/\/ws$/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((frame) =>
+        JSON.parse(frame).event === 'command' ? held.push(() => server.send(frame)) : server.send(frame),
+      );
+    });
+    await loser.goto(`/table/${table.id}`);
+    const winner = await open(quick, `/table/${table.id}`);
+    await race.mover.send(table.matchId, race.play);
+    const veto = (page) => promptOf(page).locator('[data-reaction=veto][aria-disabled=false]').first().click();
+    await veto(loser);
+    await waitFor('the slow veto to be sent', () => held.length > 0);
+    await veto(winner);
+    await storyOf(winner).getByText('You vetoed').waitFor();
+    held[0]();
+
+    await loser.getByRole('button', { name: 'Story' }).click();
+    const receipt = loser.getByRole('dialog').locator('p', { hasText: 'You keep it' });
+    const [margin] = /(less than )?[\d,]+ ms/.exec(await receipt.textContent());
+    await receipt.getByRole('button', { name: 'Dispute' }).click();
+    await loser.getByText(`lost the race by ${margin}`).waitFor();
+    await loser.getByRole('button', { name: 'I still want to dispute it' }).click();
+    await loser.getByLabel('What went wrong?').fill(AWKWARD);
+    await loser.getByRole('button', { name: 'Send to a moderator' }).click();
+    await loser.getByText('Your dispute is filed').waitFor();
+    await loser.goto('/disputes/');
+    await loser.getByText('Waiting for the match to end').waitFor();
+
+    const desk = await open(moderator, '/moderation/');
+    await desk.getByText('No dispute is here.').waitFor();
+    for (const { api } of accounts.filter((account) => account !== quick)) await api.ask(table.matchId, 'leave');
+    await waitFor('the result', async () => (await ratingOf(quick)).matches > before[accounts.indexOf(quick)].matches);
+    const after = await Promise.all(accounts.map(ratingOf));
+
+    await desk.getByRole('button', { name: 'Look again' }).click();
+    await desk.getByRole('link', { name: 'Open' }).click();
+    await desk.getByRole('heading', { name: `“${AWKWARD}”` }).waitFor();
+    await desk.getByTestId('finding').getByText(`lost the race by ${margin}`).waitFor();
+    await desk.getByText('Record verified').waitFor();
+    expect(await desk.getByTestId('lane').filter({ hasText: slow.name }).textContent()).toMatch(
+      /ms round trip.*refused: too late/,
+    );
+    await desk
+      .getByRole('region', { name: /come first$/ })
+      .getByText(`${slow.name} vetoed`)
+      .waitFor();
+
+    await desk.getByLabel('Note to the players').fill('Your line was slow.');
+    await desk.getByRole('button', { name: 'Open the replay here' }).click();
+    await desk.getByRole('button', { name: 'Back to the audit' }).click();
+    await desk.getByRole('radio', { name: 'Uphold' }).check();
+    await desk.getByRole('switch', { name: 'Void the match' }).check();
+    for (const [index, { name }] of accounts.entries()) {
+      const line = `${name} ${after[index].rating} → ${before[index].rating}`;
+      await desk.getByRole('region', { name: 'If voided' }).getByText(line).waitFor();
+    }
+    await desk.getByRole('button', { name: 'Record the verdict' }).click();
+    await desk.getByText('Match voided').waitFor();
+
+    await waitFor(
+      'the ratings to return',
+      async () => (await ratingOf(quick)).matches === before[accounts.indexOf(quick)].matches,
+    );
+    expect(await Promise.all(accounts.map(ratingOf))).toEqual(before);
+    expect(after).not.toEqual(before);
+    await loser.getByText('The moderator wrote: “Your line was slow.”', { exact: true }).waitFor();
+    await loser.getByText('The match is void').waitFor();
+  });
+
+  it('disputes a meal from the replay, and shows its audit on a phone', async () => {
+    const guests = await Promise.all(['Eva', 'Filip', 'Gil'].map((name) => site.addGuest(name)));
+    const { matchId, players } = await dealsOf('happy-hour').dealUntil(guests, () => true);
+    await players[0].send((await players[0].view()).legal[0]);
+    for (const { api } of guests) await api.ask(matchId, 'leave');
+
+    const page = await open(players[0], `/replay/${matchId}?seq=1`);
+    await page.getByRole('button', { name: 'More', exact: true }).click();
+    await page.getByRole('button', { name: 'Dispute this' }).click();
+    await page.getByRole('heading', { name: 'Meal 1: what the server saw' }).waitFor();
+    await page.getByText('it was accepted').waitFor();
+    await page.getByRole('button', { name: 'I still want to dispute it' }).click();
+    await page.getByRole('button', { name: 'Send to a moderator' }).click();
+    await page.getByText('Your dispute is filed').waitFor();
+
+    const [{ id }] = (await staffApi(moderator).queue({ game: 'happy-hour' })).items;
+    const desk = await open(moderator, `/audit/?dispute=${id}`, PHONE);
+    await desk.getByRole('heading', { name: `${players[0].name} disputes this.` }).waitFor();
+    await desk.getByRole('link', { name: 'Moderate' }).waitFor();
+    const sticksOut = (parts) =>
+      parts.filter((part) => part.getBoundingClientRect().right > innerWidth).map((part) => part.textContent);
+    expect(await desk.locator('nav a, section, [data-testid=lane] span').evaluateAll(sticksOut)).toEqual([]);
+  });
+
+  it('acts on a report during a match, bans on an open page, and lets an admin reverse it', async () => {
+    const [rude, hurt] = await Promise.all(['Rudolf', 'Helena'].map((name) => site.addAccount(name)));
+    const { id } = await rude.api.createTable({ game: 'popcorn', seats: 2, clock: { moveMs: null, windowMs: null } });
+    await hurt.api.sit(id);
+    const [offender, victim] = [await site.sitDown(rude, `/table/${id}`), await site.sitDown(hurt, `/table/${id}`)];
+    await rude.api.chat(id, { text: AWKWARD });
+    await victim.getByRole('button', { name: 'Mute or report Rudolf' }).click();
+    await victim.getByRole('button', { name: 'Report message' }).click();
+    await victim.getByRole('button', { name: 'Reported' }).waitFor();
+
+    const desk = await open(moderator, '/moderation/');
+    await desk.getByRole('region', { name: 'Reports' }).getByText(AWKWARD).waitFor();
+    await desk.getByRole('button', { name: 'Hide this message' }).click();
+    await victim.getByRole('log', { name: 'Chat' }).getByText(AWKWARD).waitFor({ state: 'detached' });
+    for (const [measure, felt] of [
+      ['Mute', 'You are muted'],
+      ['Ban', 'You are banned'],
+    ]) {
+      await desk.getByRole('button', { name: 'Act on Rudolf' }).click();
+      await desk.getByLabel('Measure').selectOption({ label: measure });
+      await desk.getByLabel('Note to them').fill('Be kind.');
+      await desk.getByRole('button', { name: 'Do it now' }).click();
+      await offender.getByText(felt).first().waitFor();
+    }
+    await offender.getByRole('link', { name: /Download/ }).waitFor();
+
+    const admin = await open(await site.admit('admin', (api) => api.signIn('admin', PASSWORD)), '/admin/');
+    await admin.getByText('Judith banned Rudolf').waitFor();
+    const ban = admin
+      .getByRole('region', { name: 'Verdicts and measures' })
+      .getByRole('listitem')
+      .filter({ hasText: 'Banned' });
+    await ban.getByRole('button', { name: 'Reverse' }).click();
+    await ban.getByRole('button', { name: 'Yes, reverse' }).click();
+    await offender.getByRole('button', { name: 'Take my seat back' }).waitFor();
+  });
+});
