@@ -19,7 +19,7 @@ describeInBrowser('The demo', () => {
       await page.getByTestId('finding').first().waitFor({ timeout: FIRST_RACE_MS });
 
       await through('Watch and replay');
-      await page.getByRole('heading', { name: /^Demo · / }).waitFor();
+      await page.getByRole('heading', { name: /^Demo (Watching|Replay)/ }).waitFor();
 
       await through('Play ranked');
       await page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();

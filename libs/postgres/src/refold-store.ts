@@ -1,20 +1,29 @@
 import { distinct } from '@crumbtrail/engine';
 import type { MatchResult } from '@crumbtrail/protocol';
 import type { FinishedMatch, RatedSeat, Standing } from '@crumbtrail/ratings';
+import type { EntityManager } from 'typeorm';
 import type { Database } from './database';
-import { RatingRow } from './entities';
 import { lockForGame } from './locks';
 import { latestNumber, ratingRow } from './result-store';
 
 /** Few, since no command is judged while a page is folded. */
 const RESULTS_AT_ONCE = 50;
-const ROWS_AT_ONCE = 2000;
 
 const RANKED_AFTER = `
   select id, voided, rated, finish from matches where game = $1 and result_number > $2
   order by result_number limit ${RESULTS_AT_ONCE}`;
 
-const VOIDS = 'select id from matches where game = $1 and voided and result_number is not null order by result_number';
+const VOIDS = 'select id from matches where game = $1 and voided and result_number <= $2 order by result_number';
+
+const NOTE_UNFINISHED = `
+  insert into refolds values ($1, $2) on conflict (game) do update set from_index = least(refolds.from_index, $2)`;
+
+const ADD_RATINGS = `
+  insert into ratings (user_id, game, mu, sigma, rating, provisional, matches, wins, last_played_at, statistics)
+  select * from json_to_recordset($1) as rating (
+    "userId" text, game text, mu double precision, sigma double precision, rating integer, provisional boolean,
+    matches integer, wins integer, "lastPlayedAt" bigint, statistics json
+  )`;
 
 const REWRITE_MATCHES = `
   update matches set rated = entry.rated from unnest($1::text[], $2::text[]) entry (id, rated)
@@ -44,13 +53,19 @@ export interface ResultEntry {
   readonly changes: readonly RatedSeat['change'][] | null;
 }
 
+interface Fold {
+  readonly entries: readonly ResultEntry[];
+  readonly standings: ReadonlyMap<string, Standing>;
+}
+
 /** For folding a game's ranked results again. */
 export class RefoldStore {
   constructor(private readonly database: Database) {}
 
   /** The games whose ratings do not yet reflect a void, or its reversal. */
   async outOfDate(): Promise<string[]> {
-    const query = `select distinct game from matches where result_number is not null and voided <> (rated = 'void')`;
+    const query = `
+      select game from matches where result_number is not null and voided <> (rated = 'void') union select game from refolds`;
     return (await this.database.source.query<{ game: string }[]>(query)).map(({ game }) => game);
   }
 
@@ -59,49 +74,85 @@ export class RefoldStore {
     return this.database.source.query(RANKED_AFTER, [game, number]);
   }
 
+  /** Where a fold that was cut short had begun to write; Infinity if none was. */
+  async unfinishedFrom(game: string): Promise<number> {
+    return unfinishedFrom(this.database.source.manager, game);
+  }
+
   /**
-   * Puts a fold in place of a game's ratings, from the entry at index `from` on. It changes nothing if the fold is `behind`
-   * the latest results, or `outdated` by a void.
+   * Writes what a fold makes of the entries from `start` up to `end`, and no rating yet. It is for a long fold, which in
+   * one transaction would hold up the embedded database.
+   */
+  rewriteHistory(game: string, { entries }: Fold, start: number, end: number): Promise<'done' | 'outdated'> {
+    return this.database.source.transaction(async (manager) => {
+      await lockForGame(manager, 'ratings', game);
+      if (!(await hasSameVoids(manager, game, entries))) return 'outdated';
+      await manager.query(NOTE_UNFINISHED, [game, start]);
+      await writeEntries(manager, entries.slice(start, end));
+      return 'done';
+    });
+  }
+
+  /**
+   * Puts a fold in place of a game's ratings. It differs from what was stored from the entry at `from` on, and is written up
+   * to `written`. Nothing changes if it is `behind` the latest results, or `outdated` by a void.
    */
   replace(
     game: string,
-    { entries, standings }: { entries: readonly ResultEntry[]; standings: ReadonlyMap<string, Standing> },
+    { entries, standings }: Fold,
     from: number,
+    written: number,
   ): Promise<'done' | 'behind' | 'outdated'> {
-    const changed = entries.slice(from);
-    const seats = changed.flatMap(({ matchId, users, changes }) =>
-      users.map((_, seat) => ({ matchId, seat, change: changes?.[seat] })),
-    );
-    const users = distinct(changed.flatMap((entry) => entry.users)).filter((userId) => userId !== null);
+    const users = distinct(entries.slice(from).flatMap((entry) => entry.users)).filter((userId) => userId !== null);
     const rows = users.flatMap((userId) => {
       const standing = standings.get(userId);
       return standing ? [ratingRow(userId, game, standing)] : [];
     });
-    const voidsFolded = entries.flatMap(({ matchId, isVoid }) => (isVoid ? [matchId] : []));
 
     return this.database.source.transaction(async (manager) => {
       await lockForGame(manager, 'ratings', game);
       if ((await latestNumber(manager, game)) !== entries.length) return 'behind';
-      const voids = await manager.query<{ id: string }[]>(VOIDS, [game]);
-      if (voids.map(({ id }) => id).join() !== voidsFolded.join()) return 'outdated';
-      await manager.query(REWRITE_MATCHES, [
-        changed.map(({ matchId }) => matchId),
-        changed.map(({ isVoid, changes }) => (isVoid ? 'void' : changes ? 'yes' : 'repeat')),
-      ]);
-      await manager.query(REWRITE_SEATS, [
-        seats.map(({ matchId }) => matchId),
-        seats.map(({ seat }) => seat),
-        seats.map(({ change }) => change?.before ?? null),
-        seats.map(({ change }) => change?.after ?? null),
-      ]);
+      if (!(await hasSameVoids(manager, game, entries)) || (await unfinishedFrom(manager, game)) < from)
+        return 'outdated';
+      await writeEntries(manager, entries.slice(written));
       await manager.query('delete from ratings where game = $1 and ($2 or user_id = any($3))', [
         game,
         from === 0,
         users,
       ]);
-      for (let start = 0; start < rows.length; start += ROWS_AT_ONCE)
-        await manager.insert(RatingRow, rows.slice(start, start + ROWS_AT_ONCE));
+      await manager.query(ADD_RATINGS, [JSON.stringify(rows)]);
+      await manager.query('delete from refolds where game = $1', [game]);
       return 'done';
     });
   }
+}
+
+async function unfinishedFrom(manager: EntityManager, game: string): Promise<number> {
+  const [row] = await manager.query<{ from: number }[]>('select from_index as "from" from refolds where game = $1', [
+    game,
+  ]);
+  return row?.from ?? Infinity;
+}
+
+async function hasSameVoids(manager: EntityManager, game: string, entries: readonly ResultEntry[]): Promise<boolean> {
+  const voids = await manager.query<{ id: string }[]>(VOIDS, [game, entries.length]);
+  return (
+    voids.map(({ id }) => id).join() === entries.flatMap(({ matchId, isVoid }) => (isVoid ? [matchId] : [])).join()
+  );
+}
+
+async function writeEntries(manager: EntityManager, entries: readonly ResultEntry[]): Promise<void> {
+  await manager.query(REWRITE_MATCHES, [
+    entries.map(({ matchId }) => matchId),
+    entries.map(({ isVoid, changes }) => (isVoid ? 'void' : changes ? 'yes' : 'repeat')),
+  ]);
+  const seats = entries.flatMap(({ matchId, users, changes }) =>
+    users.map((_, seat) => ({ matchId, seat, change: changes?.[seat] })),
+  );
+  await manager.query(REWRITE_SEATS, [
+    seats.map(({ matchId }) => matchId),
+    seats.map(({ seat }) => seat),
+    seats.map(({ change }) => change?.before ?? null),
+    seats.map(({ change }) => change?.after ?? null),
+  ]);
 }

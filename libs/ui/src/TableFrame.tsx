@@ -95,7 +95,7 @@ export function TableFrame(props: TableFrameProps): ReactNode {
             <span>{t('brand')}</span>
           </a>
           <h1>
-            <span>{chrome.caption}</span>{' '}
+            {chrome.tag && <mark>{chrome.tag}</mark>} <span>{chrome.caption}</span>{' '}
             <small>
               {progress}
               {watching ? (

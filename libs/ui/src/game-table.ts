@@ -55,6 +55,8 @@ export interface SheetSpec {
 /** What the page round a table puts into it. */
 export interface Chrome {
   readonly caption: string;
+  /** A word that stays in the top bar even where the caption has no room. */
+  readonly tag?: string;
   readonly settings: ReactNode;
   readonly rules: ReactNode;
   /** More sheets than the game's own. */

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { fold, isPass, isRefusal, itemAt, seededChance, type Tagged } from '@crumbtrail/engine';
+import { best, fold, isPass, isRefusal, itemAt, seededChance, type Tagged } from '@crumbtrail/engine';
 import type { Part } from './actor';
 
 /** Something to dispute, made to happen for real: nothing here writes evidence, which the server gathers as it always does. */
@@ -43,7 +43,7 @@ export const INCIDENTS: readonly Incident[] = [
   },
   {
     reactors: 1,
-    complaint: 'I had a veto, and the game never let me throw it.',
+    complaint: 'I had a card for that, and the game never let me throw it.',
     talk: 'My screen froze just then.',
     async act(parts, signal) {
       const absent = itemAt(parts, 0);
@@ -67,7 +67,8 @@ export async function playUpToWindow(parts: readonly Part[], reactors: number): 
     const status = match.rules.status(now.state);
     if (!now.prompt || status.kind === 'result') return null;
     const able = parts.filter(({ options }) => options.length > 0);
-    if (status.kind === 'window' && able.length >= reactors) return able;
+    const rivals = status.kind === 'window' ? rivalsAmong(able) : [];
+    if (rivals.length >= reactors) return rivals;
 
     const mover = status.kind === 'move' ? able[0] : undefined;
     if (mover) {
@@ -87,13 +88,22 @@ function answerersTo(command: Tagged, mover: Part, parts: readonly Part[]): numb
   const guess = rules.determinize(mover.now.state, seededChance(0));
   const events = rules.decide(guess, seat ?? 0, command, seededChance(0));
   if (isRefusal(events) || rules.status(fold(rules, guess, events)).kind !== 'window') return null;
-  return parts.filter(({ match, now }) => {
+  const answers = parts.map(({ match, now }) => {
     const viewer = match.seat ?? 0;
     const seen = fold(
       rules,
       now.state,
       events.map((event) => rules.redact(event, viewer)),
     );
-    return rules.legal(seen, viewer).some((answer) => !isPass(answer));
-  }).length;
+    return { options: rules.legal(seen, viewer).filter((answer) => !isPass(answer)) };
+  });
+  return rivalsAmong(answers).length;
+}
+
+/** The most seats whose first choice is the same kind of reaction, so that a race is between two vetoes. */
+function rivalsAmong<Seat extends { options: readonly Tagged[] }>(seats: readonly Seat[]): Seat[] {
+  const groups = seats.map(({ options: [own] }) =>
+    seats.filter(({ options: [other] }) => own && other?.type === own.type),
+  );
+  return groups.length > 0 ? best(groups, (group) => group.length) : [];
 }

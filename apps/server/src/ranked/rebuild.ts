@@ -2,6 +2,9 @@ import { finishedMatch, type MatchHost, type MatchLog } from '@crumbtrail/match'
 import type { RankedResult, RefoldStore, ResultEntry } from '@crumbtrail/postgres';
 import { type FinishedMatch, Ledger } from '@crumbtrail/ratings';
 
+/** Few enough that a move which waits behind them on the embedded database is not felt to. */
+const ENTRIES_AT_ONCE = 150;
+
 /** One pass over a game's ranked results, in the order in which they were rated. A void match is stepped over. */
 export class Refold {
   readonly entries: ResultEntry[] = [];
@@ -47,13 +50,20 @@ export async function* resultsAfter(
  */
 export async function rebuildRatings(sources: Sources, game: string, trust: 'logs' | 'summaries'): Promise<number> {
   const fold = new Refold();
-  let from = trust === 'logs' ? 0 : Infinity;
+  const { store } = sources;
+  let from = trust === 'logs' ? 0 : await store.unfinishedFrom(game);
+  let written = 0;
   for (;;) {
     for await (const { match, voided, rated } of resultsAfter(sources, game, fold.entries.length, trust)) {
       if (voided !== (rated === 'void')) from = Math.min(from, fold.entries.length);
       fold.enter(match, voided);
     }
-    const outcome = await sources.store.replace(game, fold, from);
+    written = Math.max(written, Math.min(from, fold.entries.length));
+    for (; fold.entries.length - written > ENTRIES_AT_ONCE; written += ENTRIES_AT_ONCE) {
+      if ((await store.rewriteHistory(game, fold, written, written + ENTRIES_AT_ONCE)) === 'outdated')
+        return rebuildRatings(sources, game, trust);
+    }
+    const outcome = await store.replace(game, fold, from, written);
     if (outcome === 'done') return fold.entries.length;
     if (outcome === 'outdated') return rebuildRatings(sources, game, trust);
   }

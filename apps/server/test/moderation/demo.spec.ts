@@ -35,7 +35,7 @@ it('serve --demo fills a folder of its own by playing, seats a visitor, and stop
   const table = await tableFoundFor(visitor);
   const { players } = await visitor.ok('POST', `/tables/${table}/seats`);
   expect(players.filter(({ id }) => id !== visitor.id)).toMatchObject(
-    Array(3).fill({ name: expect.stringMatching(/^Demo /) }),
+    Array(3).fill({ name: expect.stringMatching(/ Demo/) }),
   );
   await waitFor('the deal', async () => (await visitor.ok('GET', `/tables/${table}`)).matchId);
 

@@ -20,10 +20,10 @@ export const auditMessages = catalogue({
     'complaint.by': '{name}, on {at, date, medium}',
 
     timeline: 'The chain, as the server saw it',
-    'timeline.scale': 'Each question is stretched to be readable, so distances compare only within one.',
+    'timeline.scale': 'Each move and window is stretched to be readable, so distances compare only within one.',
     'timeline.nodes': 'Several servers took part, and each time is by the clock of the one that saw it.',
     'step.window': 'window {number}',
-    'step.move': 'question {number}',
+    'step.move': 'move {number}',
     'step.ending':
       '{step}{ending, select, ranout { · ran out} passed { · all passed} cutshort { · match ended} other {}}',
     'mark.at': '{ms, number, ::sign-always} ms',

@@ -58,7 +58,7 @@ export function MatchTable({
     </>
   );
   const site = useText(siteMessages);
-  const caption = useSession().site?.demo ? site('demo.caption', { caption: chrome.caption }) : chrome.caption;
+  const tag = useSession().site?.demo ? site('demo.tag') : undefined;
   const isPlaying = match.seat !== null && !hindsight;
   const settings = <Settings {...{ match, isPlaying, isLocal, actions }} />;
 
@@ -71,7 +71,7 @@ export function MatchTable({
         events={position.events}
         remarks={heard}
         {...{ company, controls, ending, hindsight }}
-        chrome={{ ...chrome, caption, banner, notices, settings, rules: <game.Rules /> }}
+        chrome={{ ...chrome, tag, banner, notices, settings, rules: <game.Rules /> }}
       />
     </>
   );

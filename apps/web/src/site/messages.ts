@@ -13,7 +13,7 @@ export const siteMessages = catalogue({
     leaders: 'Leaders',
     moderate: 'Moderate',
     demo: '<b>This is a demo.</b> Accounts with Demo in their name are programs, and anyone may be a moderator.',
-    'demo.caption': 'Demo · {caption}',
+    'demo.tag': 'Demo',
     'closed.title': 'This is not open to you',
     account: 'Account',
     signIn: 'Sign in',

@@ -94,6 +94,12 @@ alter table matches add column finish json, add column voided boolean not null d
 create index voids on matches (game, result_number) where voided;
 create index voids_to_apply on matches (game) where result_number is not null and voided <> (rated = 'void');
 
+-- A fold that has begun to rewrite a game's history from this index on, and must be finished by somebody.
+create table refolds (
+  game text primary key,
+  from_index integer not null
+);
+
 -- A projection of ranked matches' logs.
 create table rescues (
   match_id text not null references matches,
