@@ -25,9 +25,10 @@ x-node: &node
     CRUMBTRAIL_METRICS_TOKEN: ${CRUMBTRAIL_METRICS_TOKEN:-}
     CRUMBTRAIL_RANKED_MOVE_MS: ${CRUMBTRAIL_RANKED_MOVE_MS:-}
     CRUMBTRAIL_RANKED_WINDOW_MS: ${CRUMBTRAIL_RANKED_WINDOW_MS:-}
+    CRUMBTRAIL_LOG_LEVEL: ${CRUMBTRAIL_LOG_LEVEL:-}
     CRUMBTRAIL_LOG_FORMAT: json
-    # Docker picks its networks from these ranges. Visitors reach a node only through the proxy, which says who they are.
-    CRUMBTRAIL_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    # Docker's networks are private. Visitors reach a node only through the proxy, which says who they are.
+    CRUMBTRAIL_TRUSTED_PROXIES: private
 
 services:
   postgres:

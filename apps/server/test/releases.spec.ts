@@ -63,6 +63,16 @@ function databaseTests({ key, account, answers, signed, unsigned, unfinished }, 
   });
 }
 
+/** For a release that kept none, one is made now of its database, which that leaves at the release's own schema. */
+async function backupIn(folder) {
+  const kept = join(folder, 'embedded-backup.gz');
+  if (existsSync(kept)) return kept;
+  const [data, file] = [temporaryFolder(), join(temporaryFolder(), 'backup')];
+  unpackFolder(readFileSync(join(folder, 'embedded.br')), data);
+  expect(await runCrumbtrail(['backup', file, '--data', data])).toMatchObject({ status: 0 });
+  return file;
+}
+
 for (const version of versions) {
   describe(`release ${version}`, () => {
     const folder = join(RELEASES, version);
@@ -92,10 +102,7 @@ for (const version of versions) {
     describeWithPostgres('its backup, restored to PostgreSQL', () =>
       databaseTests(embedded, async () => {
         const { url } = await startPostgres();
-        const result = await runCrumbtrail(['restore', 'embedded-backup.gz'], {
-          cwd: folder,
-          env: { DATABASE_URL: url },
-        });
+        const result = await runCrumbtrail(['restore', await backupIn(folder)], { env: { DATABASE_URL: url } });
         expect(result).toMatchObject({ status: 0 });
         return { databaseUrl: url };
       }),
