@@ -5,6 +5,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsModule } from './accounts/accounts.module';
 import { AudienceModule } from './audience/audience.module';
 import { ChatModule } from './chat/chat.module';
+import type { Cluster } from './cluster/cluster';
 import { DemoModule } from './demo/demo.module';
 import { createHttpAdapter } from './http/adapter';
 import { ProblemFilter } from './http/problem.filter';
@@ -46,11 +47,12 @@ class AppModule {}
 export async function createApp(
   settings: Settings,
   database: Database,
+  cluster: Cluster,
   pagesFolder: string,
 ): Promise<NestFastifyApplication> {
   const root = {
     module: AppModule,
-    imports: [InfrastructureModule.over(settings, database), ...(settings.demo ? [DemoModule] : [])],
+    imports: [InfrastructureModule.over(settings, database, cluster), ...(settings.demo ? [DemoModule] : [])],
   };
   const http = createHttpAdapter();
   const app = await NestFactory.create<NestFastifyApplication>(root, http, {

@@ -8,12 +8,28 @@ export type Topic =
   | 'results'
   | 'voids';
 
-/** Tells this node's watchers that something has changed, so that they read it again. */
+/** Tells watchers on every node that something has changed, so that they read it again. */
 export class Changes {
   private readonly emitter = new EventEmitter().setMaxListeners(0);
+  private forward: (topic: Topic) => void = () => undefined;
 
   announce(topic: Topic): void {
-    this.emitter.emit(topic);
+    this.forward(topic);
+    this.announceHere(topic);
+  }
+
+  /** For what came from another node, or what each node works out for itself. */
+  announceHere(topic: Topic): void {
+    if (this.emitter.listenerCount(topic) > 0) this.emitter.emit(topic);
+  }
+
+  announceAllHere(): void {
+    for (const topic of this.emitter.eventNames()) this.emitter.emit(topic);
+  }
+
+  /** Sets the way to the other nodes. */
+  forwardTo(forward: (topic: Topic) => void): void {
+    this.forward = forward;
   }
 
   /** To each person among these seats. */

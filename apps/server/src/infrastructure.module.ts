@@ -54,12 +54,12 @@ const STORES = [
 /** The settings, the limits, the stores and news of their changes, for every other module to inject. */
 @Module({})
 export class InfrastructureModule {
-  static over(settings: Settings, database: Database): DynamicModule {
+  static over(settings: Settings, database: Database, cluster: Cluster): DynamicModule {
     const providers = [
       { provide: Settings, useValue: settings },
       { provide: Limits, useValue: new Limits(settings.rateLimits) },
-      { provide: Changes, useValue: new Changes() },
-      { provide: Cluster, useValue: new Cluster() },
+      { provide: Changes, useValue: cluster.changes },
+      { provide: Cluster, useValue: cluster },
       { provide: DataSource, useValue: database.source },
       ...STORES.map((Store) => ({
         provide: Store,

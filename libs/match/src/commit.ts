@@ -1,5 +1,13 @@
-import type { Card, Seat, Tagged } from '@crumbtrail/engine';
-import type { Attempt, BotLevel, Clock, Logged, OpenPrompt, Visibility } from '@crumbtrail/protocol';
+import type { Card, Game, Seat, Tagged, Viewer } from '@crumbtrail/engine';
+import {
+  type Attempt,
+  type BotLevel,
+  type Clock,
+  isGameEvent,
+  type Logged,
+  type OpenPrompt,
+  type Visibility,
+} from '@crumbtrail/protocol';
 import type { Luck } from '@crumbtrail/record';
 
 export interface MatchSeat {
@@ -50,6 +58,11 @@ export interface Commit {
   readonly wakeAt: number | null;
 }
 
+/** A commit on its way to other nodes, with what decides who else may see it. */
+export interface OutgoingCommit extends Pick<MatchHeader, 'game' | 'visibility'> {
+  readonly commit: Commit;
+}
+
 export interface RefusedAttempt extends Attempt {
   readonly matchId: string;
   readonly commandId: string;
@@ -66,6 +79,10 @@ export function lastSeqOf(commit: Commit): number {
 /** A commit's events with their `seq` and time, secrets and all unless `show` hides them. */
 export function loggedEventsOf({ events, firstSeq, at }: Commit, show = (event: Tagged): Tagged => event): Logged[] {
   return events.map((event, index) => ({ seq: firstSeq + index, at, ...show(event) }));
+}
+
+export function eventsSeenBy(viewer: Viewer, game: Game, commit: Commit): Logged[] {
+  return loggedEventsOf(commit, (event) => (isGameEvent(event) ? game.redact(event, viewer) : event));
 }
 
 /** An accepted attempt is stored as its commit's cause. */

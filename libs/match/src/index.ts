@@ -2,9 +2,11 @@ export {
   attemptsAmong,
   type Cause,
   type Commit,
+  eventsSeenBy,
   loggedEventsOf,
   type MatchHeader,
   type MatchSeat,
+  type OutgoingCommit,
   type RefusedAttempt,
 } from './commit';
 export { finishedMatch, rescuesIn } from './finished';
@@ -13,6 +15,6 @@ export type { Answer, LiveMatch } from './live-match';
 export { MatchLog } from './log';
 export { recordOf } from './record';
 export type { MatchRequest } from './requests';
-export { type LiveHead, type MatchStore, StoreUnavailable } from './store';
+export { type Handover, type LiveHead, type MatchStore, StoreUnavailable } from './store';
 export { closingTime, FRIENDLY_CLOCK, RANKED_CLOCK, settleClock, untimed } from './timing';
 export { type RecordFault, verifyRecord } from './verify';

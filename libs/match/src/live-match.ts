@@ -3,10 +3,11 @@ import { type Seat, seededChance, type Tagged } from '@crumbtrail/engine';
 import type { MatchEvent, RefusalDetails } from '@crumbtrail/protocol';
 import { Alarms } from './alarms';
 import type { Arrival, Commit } from './commit';
+import type { Lapses } from './lapses';
 import type { MatchLog, Question, Stamp } from './log';
 import { SEALED } from './refusals';
 import { eventFor, type MatchRequest } from './requests';
-import type { MatchStore } from './store';
+import type { Handover, MatchStore } from './store';
 import { botPause, LATENESS_LIMIT_MS, SLOW_COMMIT_MS } from './timing';
 
 export interface Surroundings {
@@ -16,6 +17,8 @@ export interface Surroundings {
   /** How many refused attempts to keep for each seat and prompt; null for all. */
   readonly attemptCap: number | null;
   readonly reportFault: (error: unknown) => void;
+  /** Called after each of this node's commits. */
+  readonly onCommit?: () => void;
   /** Called after this node has committed somebody's coming or going, or the end. */
   readonly onUpheaval?: (log: MatchLog) => void;
   /** Called when the store has taken a commit, but slowly enough that players could tell. */
@@ -34,12 +37,15 @@ export class LiveMatch {
   private waitingRefresh: Promise<void> | null = null;
   /** Whether the store was so slow to take the open prompt that its players never had their full time. */
   private wasAskedLate = false;
+  /** Whether a node that has stopped left the open prompt's clock to this one. */
+  private isHeir = false;
   private readonly watchers = new Set<() => void>();
   private readonly alarms = new Alarms();
 
   constructor(
     readonly log: MatchLog,
     private readonly surroundings: Surroundings,
+    private readonly lapses: Lapses,
   ) {
     this.beginQuestion();
     this.setAlarms();
@@ -62,6 +68,15 @@ export class LiveMatch {
       this.waitingRefresh = null;
       await this.catchUp();
     }));
+  }
+
+  /** Takes a commit that the store has from another node. A repeat is dropped, and a gap is filled from the store. */
+  take(commit: Commit): Promise<void> {
+    return this.enqueue(async () => {
+      if (commit.number < this.log.length || !this.log.question) return;
+      if (commit.number === this.log.length && commit.firstSeq === this.log.seq + 1) this.absorb(commit);
+      else await this.catchUp();
+    });
   }
 
   submit(seat: Seat, request: { id: string; prompt: string; command: Tagged }): Promise<Answer> {
@@ -100,8 +115,32 @@ export class LiveMatch {
       if (!question) return;
       const isOverdue = question.closesAt !== null && Date.now() > question.closesAt + LATENESS_LIMIT_MS;
       if (isOverdue) await this.commit(this.log.draftMatchEvent(renewalOf(question), this.stamp()));
-      else this.setBotAlarms(question);
+      else this.setBotAlarms(question, this.standstillMs);
     });
+  }
+
+  /** Carries on with the clock and the bots of a node that has stopped. */
+  inherit({ askedBy }: Handover): Promise<void> {
+    return this.enqueue(async () => {
+      await this.catchUp();
+      const { question } = this.log;
+      if (!question) return;
+      if (question.askedBy.number === askedBy) {
+        this.isHeir = true;
+        this.wasAskedLate = false;
+      }
+      this.setBotAlarms(question, this.standstillMs);
+      this.setAlarms();
+    });
+  }
+
+  /** What another node needs to go on where this one stops. Null if it has nothing running, or cannot vouch for it. */
+  get handover(): Handover | null {
+    const { question, head, header } = this.log;
+    if (!question || !head || head.wakeAt === null) return null;
+    if (this.holdsClockOf(question))
+      return this.hasBeenFairTo(question) ? { matchId: header.id, askedBy: question.askedBy.number } : null;
+    return head.node === this.surroundings.node ? { matchId: header.id, askedBy: null } : null;
   }
 
   async stop(): Promise<void> {
@@ -143,6 +182,7 @@ export class LiveMatch {
       const tookMs = Date.now() - commit.at;
       if (tookMs >= SLOW_COMMIT_MS) this.surroundings.onSlowCommit?.(commit, tookMs);
       const { attendance } = this.log;
+      this.surroundings.onCommit?.();
       this.absorb(commit);
       if (!commit.prompt || this.log.attendance.departures !== attendance.departures)
         this.surroundings.onUpheaval?.(this.log);
@@ -164,11 +204,18 @@ export class LiveMatch {
     this.log.add(commit);
     if (!this.log.question || this.log.question.askedBy === commit) this.beginQuestion();
     this.setAlarms();
-    for (const watcher of this.watchers) watcher();
+    for (const watcher of this.watchers) {
+      try {
+        watcher();
+      } catch (error) {
+        this.surroundings.reportFault(error);
+      }
+    }
   }
 
   private beginQuestion(): void {
     this.alarms.reset();
+    this.isHeir = false;
     this.wasAskedLate = Date.now() > (this.log.question?.askedBy.at ?? 0) + LATENESS_LIMIT_MS;
   }
 
@@ -180,16 +227,29 @@ export class LiveMatch {
     for (const seat of question.waiting) if (!this.log.rollCall.botIn(seat)) this.alarms.release(`bot ${seat}`);
     if (head?.node === node) this.setBotAlarms(question);
     const { closesAt } = question;
-    if (closesAt !== null && question.askedBy.node === node) {
+    if (closesAt !== null && this.holdsClockOf(question)) {
       // A timer may ring a millisecond early by the wall clock.
       this.setAlarm('deadline', closesAt + 1 - Date.now(), question, () => this.closePrompt(question, closesAt));
     }
   }
 
-  private setBotAlarms(question: Question): void {
+  private holdsClockOf({ askedBy }: Question): boolean {
+    return this.isHeir || askedBy.node === this.surroundings.node;
+  }
+
+  private hasBeenFairTo({ askedBy }: Question): boolean {
+    return !this.wasAskedLate && Math.max(this.surroundings.store.lastOutageAt, this.lapses.lastAt) < askedBy.at;
+  }
+
+  private get standstillMs(): number {
+    return Math.max(0, Date.now() - (this.log.head?.at ?? 0));
+  }
+
+  /** `waitedMs` counts towards each bot's pause. */
+  private setBotAlarms(question: Question, waitedMs = 0): void {
     if (this.log.attendance.pausedBy !== null) return;
     for (const seat of question.waiting) {
-      const pause = botPause(this.log.header.clock, question.kind, Math.random());
+      const pause = botPause(this.log.header.clock, question.kind, Math.random()) - waitedMs;
       if (this.log.rollCall.botIn(seat))
         this.setAlarm(`bot ${seat}`, pause, question, (rungAt) => this.playBot(seat, rungAt));
     }
@@ -219,8 +279,7 @@ export class LiveMatch {
     // A store that hangs reports no outage, but it holds up this read as it holds up the players' commands.
     if (await this.catchUp()) return false;
     const stamp = this.stamp();
-    const wasOnTime = !this.wasAskedLate && stamp.at <= closesAt + LATENESS_LIMIT_MS;
-    const wasFair = wasOnTime && this.surroundings.store.lastOutageAt < question.askedBy.at;
+    const wasFair = stamp.at <= closesAt + LATENESS_LIMIT_MS && this.hasBeenFairTo(question);
     return this.commit(wasFair ? this.log.draftExpiry(stamp) : this.log.draftMatchEvent(renewalOf(question), stamp));
   }
 

@@ -22,7 +22,7 @@ import {
   type View,
 } from '@crumbtrail/protocol';
 import { chanceFor } from '@crumbtrail/record';
-import { type Arrival, type Cause, type Commit, lastSeqOf, loggedEventsOf, type MatchHeader } from './commit';
+import { type Arrival, type Cause, type Commit, eventsSeenBy, lastSeqOf, type MatchHeader } from './commit';
 import { LEFT, PAUSED, SEALED } from './refusals';
 import { RollCall } from './roll-call';
 import { botPause, closingTime } from './timing';
@@ -100,15 +100,17 @@ export class MatchLog {
 
   add(commit: Commit): void {
     if (commit.number !== this.length) throw new Error(`Commit ${commit.number} cannot follow ${this.length - 1}`);
-    this.added.push(commit);
+    // The game goes first, so that if it throws the log stays as it was.
+    const state = fold(this.game, this.state, commit.events.filter(isGameEvent));
+    const status = this.game.status(state);
     this.rollCall.add(commit, this.turnOf());
-    this.state = fold(this.game, this.state, commit.events.filter(isGameEvent));
+    this.added.push(commit);
+    this.state = state;
     const { cause, prompt } = commit;
     if (cause.kind === 'command') this.acceptedSeqs.set(commandKey(cause.seat, cause.id), lastSeqOf(commit));
 
     const before = this.open;
     if (before && before.id !== prompt?.id) this.promptEndings.set(before.id, commit);
-    const status = this.game.status(this.state);
     if (!prompt || status.kind === 'result') {
       this.open = null;
       return;
@@ -145,9 +147,7 @@ export class MatchLog {
     const first = this.added.findLastIndex((commit) => lastSeqOf(commit) <= seq) + 1;
     return this.added
       .slice(first)
-      .flatMap((commit) =>
-        loggedEventsOf(commit, (event) => (isGameEvent(event) ? this.game.redact(event, seat ?? 'spectator') : event)),
-      )
+      .flatMap((commit) => eventsSeenBy(seat ?? 'spectator', this.game, commit))
       .filter((event) => event.seq > seq);
   }
 

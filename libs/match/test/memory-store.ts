@@ -5,6 +5,7 @@ export class MemoryStore {
   lastOutageAt = 0;
   commits = [];
   refused = [];
+  offered = null;
   isDown = false;
   losesNextAnswer = false;
   delayMs = 0;
@@ -41,7 +42,20 @@ export class MemoryStore {
   async liveHeads() {
     const { matchId, number, at, wakeAt, prompt } = this.commits.at(-1);
     await this.#reach();
-    return prompt ? [{ matchId, number, at, wakeAt }] : [];
+    return prompt ? [{ matchId, number, at, wakeAt, offeredAt: this.offered?.at ?? null }] : [];
+  }
+
+  async offer(handovers, at) {
+    await this.#reach();
+    this.offered = { handovers, at };
+  }
+
+  async claimOffersSince(time) {
+    await this.#reach();
+    if (!this.offered || this.offered.at < time) return [];
+    const { handovers } = this.offered;
+    this.offered = null;
+    return handovers;
   }
 
   async #reach() {

@@ -4,6 +4,7 @@ import { entities } from './entities';
 import { FirstSchema } from './migrations/1798156800000-first-schema';
 import { RecordsAndAudience } from './migrations/1798178400000-records-and-audience';
 import { Moderation } from './migrations/1798182000000-moderation';
+import { ManyNodes } from './migrations/1798182600000-many-nodes';
 
 export type DatabaseLocation =
   | { readonly url: string }
@@ -19,6 +20,8 @@ export interface Database {
   readonly source: DataSource;
   /** When a connection was last lost or a query on the log last failed; 0 if never. */
   lastOutageAt: number;
+  /** Whether each commit is also put in the outbox. */
+  hasOutbox: boolean;
   close(): Promise<void>;
 }
 
@@ -44,7 +47,7 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
     type: 'postgres',
     ...connection.options,
     entities,
-    migrations: [FirstSchema, RecordsAndAudience, Moderation],
+    migrations: [FirstSchema, RecordsAndAudience, Moderation, ManyNodes],
     parseInt8: true,
     installExtensions: false,
     poolErrorHandler: () => (database.lastOutageAt = Date.now()),
@@ -52,6 +55,7 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
   const database: Database = {
     source,
     lastOutageAt: 0,
+    hasOutbox: false,
     async close() {
       if (source.isInitialized) await source.destroy();
       await connection.stop();

@@ -1,4 +1,4 @@
-import type { Commit } from '@crumbtrail/match';
+import { type Commit, StoreUnavailable } from '@crumbtrail/match';
 
 const MAX_GROUP = 500;
 
@@ -24,16 +24,19 @@ export class GroupCommit {
 
   private async drain(): Promise<void> {
     this.isWriting = true;
-    while (this.waiting.length > 0) {
-      const group = this.takeGroup();
-      try {
-        const appended = await this.write(group.map(({ commit }) => commit));
-        for (const { commit, resolve } of group) resolve(appended.has(commit.matchId));
-      } catch (error) {
-        for (const { reject } of group) reject(error);
-      }
-    }
+    while (this.waiting.length > 0) await this.writeGroup(this.takeGroup());
     this.isWriting = false;
+  }
+
+  private async writeGroup(group: readonly Waiting[]): Promise<void> {
+    try {
+      const appended = await this.write(group.map(({ commit }) => commit));
+      for (const { commit, resolve } of group) resolve(appended.has(commit.matchId));
+    } catch (error) {
+      if (error instanceof StoreUnavailable || group.length === 1) for (const { reject } of group) reject(error);
+      // One commit that cannot be stored must not take other matches' with it.
+      else for (const one of group) await this.writeGroup([one]);
+    }
   }
 
   /** At most one commit for each match, since the write reports by match. */

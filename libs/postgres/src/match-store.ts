@@ -1,5 +1,6 @@
 import {
   type Commit,
+  type Handover,
   type LiveHead,
   type MatchHeader,
   type MatchStore,
@@ -26,14 +27,34 @@ const REFUSED = `
   from refused_attempts where match_id = $1 order by id`;
 
 const LIVE_HEADS = `
-  select matches.id as "matchId", head.number, head.at, head.wake_at as "wakeAt"
-  from matches, lateral (
+  select matches.id as "matchId", head.number, head.at, head.wake_at as "wakeAt", handovers.at as "offeredAt"
+  from matches left join handovers on match_id = matches.id, lateral (
     select number, at, wake_at from commits where match_id = matches.id order by number desc limit 1
   ) head
   where matches.ended_at is null`;
 
+const OFFER = `
+  insert into handovers select *, $2::bigint from json_to_recordset($1) as offered ("matchId" text, "askedBy" integer)
+  order by "matchId"
+  on conflict (match_id) do update set asked_by = coalesce(excluded.asked_by, handovers.asked_by), at = excluded.at`;
+
+const CLAIM = `
+  with claimed as (
+    delete from handovers where match_id in (select match_id from handovers where at >= $1 for update skip locked)
+    returning match_id, asked_by
+  )
+  select match_id as "matchId", asked_by as "askedBy" from claimed`;
+
+/** By then a prompt that nobody took on is no longer worth taking. */
+const OFFER_KEPT_MS = 5000;
+
+/** PostgreSQL's classes for bad data and broken constraints: the fault of one row, and no outage. */
+const BAD_ROW_CODE = /^2[23]\w{3}$/;
+
 export class PostgresMatchStore implements MatchStore {
-  private readonly group = new GroupCommit((commits) => this.run((manager) => appendCommits(manager, commits)));
+  private readonly group = new GroupCommit((commits) =>
+    this.run((manager) => appendCommits(manager, commits, this.database.hasOutbox)),
+  );
 
   constructor(private readonly database: Database) {}
 
@@ -99,13 +120,26 @@ export class PostgresMatchStore implements MatchStore {
     return this.run((manager) => manager.query<LiveHead[]>(LIVE_HEADS));
   }
 
+  async offer(handovers: readonly Handover[], at: number): Promise<void> {
+    await this.run(async (manager) => {
+      await manager.query('delete from handovers where at < $1', [at - OFFER_KEPT_MS]);
+      await manager.query(OFFER, [JSON.stringify(handovers), at]);
+    });
+  }
+
+  claimOffersSince(time: number): Promise<Handover[]> {
+    return this.run((manager) => manager.query<Handover[]>(CLAIM, [time]));
+  }
+
   private async run<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
     try {
       return await work(this.database.source.manager);
     } catch (error) {
-      this.database.lastOutageAt = Date.now();
       // Only the message is kept: TypeORM's error carries the query's values, which hold hands.
-      throw new StoreUnavailable(error instanceof Error ? error.message : String(error));
+      const message = error instanceof Error ? error.message : String(error);
+      if (error instanceof Error && 'code' in error && BAD_ROW_CODE.test(String(error.code))) throw new Error(message);
+      this.database.lastOutageAt = Date.now();
+      throw new StoreUnavailable(message);
     }
   }
 }

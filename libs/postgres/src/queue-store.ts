@@ -67,7 +67,7 @@ export class QueueStore {
       const query = `${ENTRIES} where game = $1 and table_id is null order by joined_at limit ${LONGEST_QUEUE_READ} for update`;
       const tables = seat(await manager.query<QueueEntry[]>(query, [game]));
       for (const table of tables) {
-        await writeTable(manager, { table });
+        await writeTable(manager, table);
         const people = table.seats.map((occupant) => occupant?.userId);
         await manager.query('update queue_entries set table_id = $1 where user_id = any($2)', [table.id, people]);
       }

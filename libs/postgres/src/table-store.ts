@@ -48,7 +48,7 @@ export class TableStore {
   }
 
   async create(change: TableChange): Promise<void> {
-    await this.database.source.transaction((manager) => writeTable(manager, change));
+    await this.database.source.transaction((manager) => this.write(manager, change));
   }
 
   /** Applies `decide` while the table is locked. If it throws, nothing changes. Null if there is no such table. */
@@ -67,7 +67,7 @@ export class TableStore {
         ]);
         await manager.delete(TableRow, { id });
       } else if (change.table !== before) {
-        await writeTable(manager, change);
+        await this.write(manager, change);
       }
       return { ...change, before };
     });
@@ -106,6 +106,13 @@ export class TableStore {
     });
     return rows.map(({ id }) => id);
   }
+
+  private async write(manager: EntityManager, { table, match }: TableChange): Promise<void> {
+    await writeTable(manager, table);
+    if (!match) return;
+    await writeMatch(manager, match.header, match.deal.at);
+    await appendCommits(manager, [match.deal], this.database.hasOutbox);
+  }
 }
 
 /** Even a plain read takes a lock, so that a table and its seats are of one moment. */
@@ -126,7 +133,7 @@ async function read(
   };
 }
 
-export async function writeTable(manager: EntityManager, { table, match }: TableChange): Promise<void> {
+export async function writeTable(manager: EntityManager, table: StoredTable): Promise<void> {
   const { seats, members, ...row } = table;
   const tableId = table.id;
   await manager.upsert(TableRow, { ...row, seatCount: seats.length, touchedAt: Date.now() }, ['id']);
@@ -140,12 +147,10 @@ export async function writeTable(manager: EntityManager, { table, match }: Table
     TableMemberRow,
     members.map((member) => ({ ...member, tableId })),
   );
-  if (match) await writeMatch(manager, match.header, match.deal);
 }
 
-async function writeMatch(manager: EntityManager, header: MatchHeader, deal: Commit): Promise<void> {
+async function writeMatch(manager: EntityManager, header: MatchHeader, startedAt: number): Promise<void> {
   const { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, luck } = header;
-  const startedAt = deal.at;
   const fixed = { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, startedAt };
   await manager.insert(MatchRow, { ...fixed, ...luck, commitment: commitmentTo(luck.seed) });
   const listing = { matchId: id, game, startedAt, listed: visibility === 'public' };
@@ -153,6 +158,5 @@ async function writeMatch(manager: EntityManager, header: MatchHeader, deal: Com
     MatchSeatRow,
     header.seats.map(({ userId, bot }, seat) => ({ ...listing, seat, userId, bot })),
   );
-  await appendCommits(manager, [deal]);
   if (ranked) await manager.query('delete from queue_entries where table_id = $1', [tableId]);
 }

@@ -43,7 +43,7 @@ export class Listings implements OnModuleInit, OnModuleDestroy {
     this.changes.watch('listings', () => {
       this.gathering ??= setTimeout(() => {
         this.gathering = this.shared = null;
-        this.changes.announce('lobby');
+        this.changes.announceHere('lobby');
       }, GATHER_MS);
     });
   }

@@ -4,6 +4,7 @@ import { CardSetStore, PostgresMatchStore } from '@crumbtrail/postgres';
 import { Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { Changes } from '../changes';
+import { Cluster } from '../cluster/cluster';
 import { Limits } from '../limits';
 import { logFault } from '../log';
 import { Matches } from './matches';
@@ -12,13 +13,14 @@ import { Witness } from './witness';
 
 const matchHost = {
   provide: MatchHost,
-  inject: [PostgresMatchStore, Limits, Changes, Witness],
-  useFactory: (store: PostgresMatchStore, limits: Limits, changes: Changes, witness: Witness) =>
+  inject: [PostgresMatchStore, Limits, Changes, Witness, Cluster],
+  useFactory: (store: PostgresMatchStore, limits: Limits, changes: Changes, witness: Witness, cluster: Cluster) =>
     new MatchHost({
       store,
-      node: witness.node,
+      node: cluster.node,
       attemptCap: limits.storedRefusalsBySeatAndPrompt,
       reportFault: logFault,
+      onCommit: () => cluster.noteCommit(),
       onSlowCommit: ({ matchId, at }, ms) => witness.note(matchId, { kind: 'slow-commit', seat: null, at, ms }),
       onUpheaval: ({ header, question }) => {
         changes.announceTo(header.seats);
@@ -39,10 +41,12 @@ export class MatchesModule implements OnModuleInit, OnApplicationShutdown {
   constructor(
     private readonly host: MatchHost,
     private readonly cardSets: CardSetStore,
+    private readonly cluster: Cluster,
   ) {}
 
   async onModuleInit(): Promise<void> {
     for (const game of games) await this.cardSets.keep({ game: game.id, cards: game.houseCards });
+    this.cluster.onCommit((commit) => void this.host.take(commit).catch(logFault));
     this.host.startSweeping();
   }
 

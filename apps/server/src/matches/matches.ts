@@ -1,11 +1,12 @@
 import type { Seat } from '@crumbtrail/engine';
 import { type Answer, type LiveMatch, MatchHost, type MatchRequest } from '@crumbtrail/match';
-import { ProfileStore, TableStore } from '@crumbtrail/postgres';
+import { isOutage, ProfileStore, TableStore } from '@crumbtrail/postgres';
 import type { CommandRequest, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { signedIn } from '../accounts/caller.guard';
 import { couldBeId } from '../ids';
 import { Limits } from '../limits';
+import { logFault } from '../log';
 import { Refused } from '../refused';
 
 export interface HeldSeat {
@@ -73,13 +74,25 @@ export class Matches {
   private async seatsIn(matchIds: readonly string[], userId: string): Promise<HeldSeat[]> {
     const seats: HeldSeat[] = [];
     for (const id of matchIds) {
-      const match = await this.host.open(id);
+      const match = await this.unlessFaulty(id);
       const seat = match?.log.seatOf(userId) ?? null;
       if (!match || seat === null) continue;
-      await match.refresh();
       seats.push({ match, seat, isPresent: match.log.question !== null && !match.log.attendance.departures[seat] });
     }
     return seats;
+  }
+
+  /** A match that cannot be read must not keep its players from their others. */
+  private async unlessFaulty(id: string): Promise<LiveMatch | null> {
+    try {
+      const match = await this.host.open(id);
+      await match?.refresh();
+      return match;
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      logFault(error);
+      return null;
+    }
   }
 
   private async submit(user: User, match: LiveMatch, readRequest: () => CommandRequest): Promise<number> {

@@ -4,7 +4,7 @@ import type { MatchLog } from '@crumbtrail/match';
 import { EvidenceStore, type MatchObservation } from '@crumbtrail/postgres';
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { Chore } from '../chore';
-import { newId } from '../ids';
+import { Cluster } from '../cluster/cluster';
 import { Limits } from '../limits';
 import { logFault } from '../log';
 
@@ -31,8 +31,6 @@ interface Lines {
 /** Notes what this node sees of each player's connection, and its own slowness, as evidence for disputes. */
 @Injectable()
 export class Witness implements OnModuleInit, OnApplicationShutdown {
-  /** This process's name, new at each start. */
-  readonly node = newId();
   private unwritten: MatchObservation[] = [];
   private writing: Promise<void> = Promise.resolve();
   private readonly linesBySeat = new Map<string, Lines>();
@@ -41,10 +39,11 @@ export class Witness implements OnModuleInit, OnApplicationShutdown {
   constructor(
     private readonly store: EvidenceStore,
     private readonly limits: Limits,
+    private readonly cluster: Cluster,
   ) {}
 
   async onModuleInit(): Promise<void> {
-    await this.store.noteStart(this.node, Date.now());
+    await this.store.noteStart(this.cluster.node, Date.now());
     this.writer.nudge();
   }
 
@@ -57,7 +56,7 @@ export class Witness implements OnModuleInit, OnApplicationShutdown {
     const isAllowed =
       observation.seat === null || this.limits.observationsBySeat.tryToTake(`${matchId} ${observation.seat}`);
     if (isAllowed && this.unwritten.length < MAX_UNWRITTEN)
-      this.unwritten.push({ ...observation, matchId, node: this.node });
+      this.unwritten.push({ ...observation, matchId, node: this.cluster.node });
   }
 
   /** Resolves once all that has been noted so far is stored. */

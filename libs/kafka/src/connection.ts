@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import { Kafka, logLevel, type Message, Partitioners, type Producer } from 'kafkajs';
+import { quietIdleTimer } from './idle-timer';
+import type { KafkaOptions } from './options';
+import { Sockets } from './sockets';
+import { ensureTopics, type TopicKind, topicName } from './topics';
+
+const CONNECT_TIMEOUT_MS = 3000;
+const REQUEST_TIMEOUT_MS = 5000;
+const OPEN_TIMEOUT_MS = 30_000;
+const SEND_TIMEOUT_MS = 3000;
+/** A message ends the wait at once. */
+const LONG_POLL_MS = 500;
+const ALL_REPLICAS = -1;
+
+export type Batch = Partial<Record<TopicKind, Message[]>>;
+
+/**
+ * A producer and a consumer that live and die together. At the first failure both are given up, since kafkajs's own
+ * recovery can stop for good or skip messages without saying so.
+ */
+export class Connection {
+  /** Resolves with the reason. */
+  readonly ended: Promise<unknown>;
+  private resolveEnded: (reason: unknown) => void = () => undefined;
+  private readonly waiting = new Set<(reason: unknown) => void>();
+  private readonly sockets = new Sockets();
+  private readonly kafka: Kafka;
+  private readonly producer: Producer;
+
+  constructor(
+    private readonly options: KafkaOptions,
+    private readonly node: string,
+  ) {
+    quietIdleTimer();
+    this.ended = new Promise((resolve) => (this.resolveEnded = resolve));
+    this.kafka = new Kafka({
+      clientId: `${options.prefix}.${node}`,
+      brokers: [...options.brokers],
+      ssl: options.tls ?? undefined,
+      sasl: options.sasl ?? undefined,
+      socketFactory: this.sockets.factory,
+      connectionTimeout: CONNECT_TIMEOUT_MS,
+      requestTimeout: REQUEST_TIMEOUT_MS,
+      // Enough to try every broker.
+      retry: { retries: options.brokers.length, initialRetryTime: 50, maxRetryTime: 100 },
+      logLevel: logLevel.NOTHING,
+    });
+    // Not idempotent: the outbox repeats messages anyway, and after a failure kafkajs reuses sequence numbers, which loses some.
+    this.producer = this.kafka.producer({
+      createPartitioner: Partitioners.DefaultPartitioner,
+      allowAutoTopicCreation: false,
+    });
+  }
+
+  /** Resolves once all that is sent from now on will be heard. `hear` must not throw. */
+  open(hear: (topic: TopicKind, value: Buffer | null) => void): Promise<void> {
+    return this.within(OPEN_TIMEOUT_MS, async () => {
+      const admin = this.kafka.admin();
+      await admin.connect();
+      await ensureTopics(admin, this.options.prefix);
+      await admin.disconnect();
+      await this.producer.connect();
+      await this.listen(hear);
+    });
+  }
+
+  send(batch: Batch): Promise<void> {
+    const topicMessages = Object.entries(batch)
+      .filter(([, messages]) => messages.length > 0)
+      .map(([kind, messages]) => ({ topic: topicName(this.options.prefix, kind as TopicKind), messages }));
+    return this.within(SEND_TIMEOUT_MS, async () => {
+      await this.producer.sendBatch({ topicMessages, acks: ALL_REPLICAS });
+    });
+  }
+
+  end(reason: unknown): void {
+    this.resolveEnded(reason);
+    for (const fail of this.waiting) fail(reason);
+    this.sockets.cut();
+  }
+
+  private async listen(hear: (topic: TopicKind, value: Buffer | null) => void): Promise<void> {
+    const { prefix } = this.options;
+    const commits = topicName(prefix, 'commits');
+    // A group of its own, so that it hears every partition and never waits for a dead member. It stores no offsets.
+    const consumer = this.kafka.consumer({
+      groupId: `${prefix}.${this.node}.${randomUUID()}`,
+      maxWaitTimeInMs: LONG_POLL_MS,
+      allowAutoTopicCreation: false,
+      retry: { restartOnFailure: () => Promise.resolve(false) },
+    });
+    const { CRASH, FETCH, GROUP_JOIN, REQUEST_TIMEOUT } = consumer.events;
+    let joins = 0;
+    consumer.on(CRASH, ({ payload }) => this.end(payload.error));
+    consumer.on(REQUEST_TIMEOUT, () => this.end(new Error('A broker has stopped answering')));
+    consumer.on(GROUP_JOIN, () => {
+      if (++joins > 1) this.end(new Error('The consumer lost its place'));
+    });
+    // Where a new group starts is settled by its first fetch, which comes after `run` has resolved.
+    const fetched = new Promise((resolve) => consumer.on(FETCH, resolve));
+    await consumer.connect();
+    await consumer.subscribe({ topics: [commits, topicName(prefix, 'changes')] });
+    await consumer.run({
+      autoCommit: false,
+      eachBatch: ({ batch }) => {
+        for (const { value } of batch.messages) hear(batch.topic === commits ? 'commits' : 'changes', value);
+        return Promise.resolve();
+      },
+    });
+    await fetched;
+  }
+
+  /** Work that fails or takes too long ends the connection, and the connection's end fails the work. */
+  private async within(limitMs: number, work: () => Promise<void>): Promise<void> {
+    const timer = setTimeout(() => this.end(new Error(`No answer within ${limitMs} ms`)), limitMs);
+    let fail: (reason: unknown) => void = () => undefined;
+    try {
+      await new Promise<void>((resolve, reject) => {
+        this.waiting.add((fail = reject));
+        work().then(resolve, (error: unknown) => this.end(error));
+      });
+    } finally {
+      clearTimeout(timer);
+      this.waiting.delete(fail);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export { type FeedListener, KafkaFeed } from './feed';
+export type { KafkaOptions } from './options';

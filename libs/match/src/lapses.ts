@@ -1,0 +1,42 @@
+import { LATENESS_LIMIT_MS } from './timing';
+
+const TICK_MS = 250;
+
+/** Notices when this node could not have taken a command, though nothing failed: it was frozen, or the store hung. */
+export class Lapses {
+  private endedAt = 0;
+  private waitingSince = Infinity;
+  private ticker: ReturnType<typeof setInterval> | undefined;
+
+  /** The last moment of the latest one; 0 if there has been none. */
+  get lastAt(): number {
+    return isLongAgo(this.waitingSince) ? Date.now() : this.endedAt;
+  }
+
+  start(): void {
+    let tickedAt = Date.now();
+    this.ticker = setInterval(() => {
+      if (isLongAgo(tickedAt)) this.endedAt = Date.now();
+      tickedAt = Date.now();
+    }, TICK_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.ticker);
+  }
+
+  /** Times a read of the store, one at a time. */
+  async during<Result>(read: Promise<Result>): Promise<Result> {
+    this.waitingSince = Date.now();
+    try {
+      return await read;
+    } finally {
+      this.endedAt = this.lastAt;
+      this.waitingSince = Infinity;
+    }
+  }
+}
+
+function isLongAgo(time: number): boolean {
+  return Date.now() - time > LATENESS_LIMIT_MS;
+}

@@ -1,0 +1,155 @@
+import { dealMatch, DRAW, elapse, openWindow, PASS, useFakeTime, VETO } from './bench';
+
+useFakeTime();
+
+const windowMs = 4000;
+
+function running(bench, ...names) {
+  const hosts = names.map(bench.addNode);
+  for (const host of hosts) host.startSweeping();
+  return hosts;
+}
+
+/** A window that the first node opened after the others had started. */
+async function windowAmong(...names) {
+  const bench = await openWindow({ windowMs });
+  return { ...bench, others: running(bench, ...names) };
+}
+
+describe('a commit from another node', () => {
+  async function twoAhead() {
+    const bench = await openWindow();
+    const host = bench.addNode('second');
+    const match = await host.open('match');
+    const seen = [];
+    match.watch(() => seen.push(match.log.head.number));
+    await bench.send(1, PASS);
+    await bench.send(2, PASS);
+    return { ...bench, host, seen, reads: jest.spyOn(bench.store, 'commitsFrom') };
+  }
+
+  it('is shown once however often it comes, with no read of the store', async () => {
+    const { host, store, seen, reads } = await twoAhead();
+    for (const number of [1, 2, 2, 3, 2, 3]) await host.take(store.commits[number]);
+    expect(seen).toEqual([2, 3]);
+    expect(reads).not.toHaveBeenCalled();
+  });
+
+  it('has the gap before it filled from the store', async () => {
+    const { host, store, seen } = await twoAhead();
+    for (const number of [3, 2]) await host.take(store.commits[number]);
+    expect(seen).toEqual([2, 3]);
+  });
+
+  it('leaves the log as it was if the game cannot fold it', async () => {
+    const { host, store, seen } = await twoAhead();
+    await expect(host.take({ ...store.commits[2], events: [null] })).rejects.toThrow();
+    await host.take(store.commits[2]);
+    expect(seen).toEqual([2]);
+  });
+});
+
+describe('when a node stops', () => {
+  it('one other closes its window on time, with no renewal', async () => {
+    const { host, causes, store, window } = await windowAmong('second', 'third');
+    await elapse(1000);
+    await host.stop();
+    await elapse(3300);
+    expect(causes()).toEqual(['start', 'command', 'expiry']);
+    expect(store.commits[2].at - window.deadline).toBeLessThan(255);
+  });
+
+  it('the node that took the clock can pass it on', async () => {
+    const bench = await windowAmong('second');
+    await bench.host.stop();
+    await elapse(1000);
+    running(bench, 'third');
+    await bench.others[0].stop();
+    await elapse(3300);
+    expect(bench.store.commits[2]).toMatchObject({ node: 'third', cause: { kind: 'expiry' } });
+  });
+
+  it('a node that starts afterwards renews the window', async () => {
+    const bench = await windowAmong();
+    await bench.host.stop();
+    await elapse(100);
+    running(bench, 'second');
+    await elapse(6000);
+    expect(bench.causes()).toEqual(['start', 'command', 'renewal']);
+  });
+
+  it('a window in which it had lost the store is renewed', async () => {
+    const { host, store, causes, addNode } = await windowAmong();
+    await elapse(100);
+    store.lastOutageAt = Date.now();
+    addNode('second').startSweeping();
+    await host.stop();
+    // The other node saw nothing of it.
+    store.lastOutageAt = 0;
+    await elapse(6000);
+    expect(causes()).toEqual(['start', 'command', 'renewal']);
+  });
+
+  it('its bots move at their usual pace', async () => {
+    const bench = await dealMatch({ botMs: 1000 }, ['easy', 'easy']);
+    running(bench, 'second');
+    await bench.send(0, DRAW);
+    await bench.host.stop();
+    await elapse(1402);
+    expect(bench.store.commits[2]).toMatchObject({ node: 'second', cause: { by: 'bot' } });
+  });
+});
+
+it('the slowest bot of a node that has died moves within 3 s of when it was due to', async () => {
+  const bench = await dealMatch({ botMs: 5000 }, ['easy', 'easy']);
+  await bench.send(0, DRAW);
+  await bench.match.stop();
+  running(bench, 'second');
+  await elapse(bench.store.commits[1].wakeAt + 1600 - Date.now());
+  expect(bench.store.commits[2]).toMatchObject({ node: 'second', cause: { by: 'bot' } });
+});
+
+describe('a window is renewed though its end comes on time', () => {
+  it('when the node was frozen in the middle of it', async () => {
+    const bench = await dealMatch({ moveMs: 10_000 });
+    bench.host.startSweeping();
+    // Fake timers move with the clock, so the deadline's own alarm is late by as much, and still within the limit.
+    await elapse(100);
+    jest.setSystemTime(Date.now() + 900);
+    await elapse(10_000);
+    expect(bench.causes()).toEqual(['start', 'renewal']);
+  });
+
+  it('when the store hung in the middle of it', async () => {
+    const { host, store, causes } = await windowAmong();
+    store.delayMs = 2000;
+    host.startSweeping();
+    await elapse(100);
+    store.delayMs = 0;
+    await elapse(4200);
+    expect(causes()).toEqual(['start', 'command', 'renewal']);
+  });
+});
+
+describe('a fault', () => {
+  it('in one watcher reaches neither the others nor the player', async () => {
+    const { match, send, faults } = await openWindow();
+    const other = jest.fn();
+    match.watch(() => {
+      throw new Error('Broken');
+    });
+    match.watch(other);
+    expect((await send(1, VETO)).outcome).toBe('accepted');
+    expect(other).toHaveBeenCalledTimes(1);
+    expect(faults).toHaveLength(1);
+  });
+
+  it('in loading a match is reported now and then, not at every sweep', async () => {
+    const bench = await openWindow({ windowMs });
+    await bench.match.stop();
+    bench.store.storedHeader = { ...bench.store.storedHeader, rulesVersion: -1 };
+    running(bench, 'second');
+    await elapse(40_000);
+    expect(bench.faults).toHaveLength(2);
+  });
+});
