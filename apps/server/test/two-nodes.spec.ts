@@ -1,6 +1,8 @@
 import { cleanUp, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
+import { newsTests } from './nodes/news';
+import { MODERATED } from './moderation/support';
 import { playToTheEnd } from './support/autoplay';
-import { describeWithPostgres, NO_LIMITS } from './support/databases';
+import { describeWithPostgres } from './support/databases';
 import { expectRenewed, interruptMidChain } from './support/interruption';
 import { dealToGuests, DRAW, expectNoGaps, openTable, openWindow } from './support/matches';
 import { expectOneVetoLanded } from './support/veto-race';
@@ -12,7 +14,7 @@ describeWithPostgres('two nodes on one PostgreSQL', () => {
   let postgres, nodes;
   beforeAll(async () => {
     postgres = await startPostgres();
-    nodes = await Promise.all([1, 2].map(() => startServer({ ...NO_LIMITS, databaseUrl: postgres.url })));
+    nodes = await Promise.all([1, 2].map(() => startServer({ ...MODERATED, databaseUrl: postgres.url })));
   });
   afterAll(cleanUp);
 
@@ -87,6 +89,15 @@ describeWithPostgres('two nodes on one PostgreSQL', () => {
     await waitFor('the last commit', () => watcher.all('events').at(-1).prompt === null);
     expectNoGaps(watcher.events);
     expect(watcher.events).toEqual(socket.events);
+  });
+
+  describe('with no Kafka', () => {
+    newsTests(() => nodes);
+
+    it('put nothing in the outbox', async () => {
+      await dealToGuests(nodes[0]);
+      expect(await postgres.query('select from outbox')).toEqual([]);
+    });
   });
 
   it('renew the window of a node that has died', async () => {

@@ -120,9 +120,9 @@ describe('a window is renewed, with its id and its full time, and not expired', 
     await expectRenewedThenExpired({ ...bench, window });
   });
 
-  it('once, by the nodes that are left, when its own has gone', async () => {
+  it('once, by the nodes that are left, when its own has died', async () => {
     const bench = await openWindow({ windowMs });
-    await bench.host.stop();
+    await bench.match.stop();
     for (const node of ['second', 'third']) bench.addNode(node).startSweeping();
     await elapse(6000);
     await expectRenewedThenExpired(bench);

@@ -10,6 +10,15 @@ it('writes together the commits that waited, one for each match, and tells each 
   expect(answers).toEqual([true, true, false, true, true]);
 });
 
+it('fails only the commit that cannot be stored', async () => {
+  const write = async (commits) => {
+    if (matchesIn(commits).includes('bad')) throw new Error('Out of range');
+    return new Set(matchesIn(commits));
+  };
+  const answers = await Promise.allSettled(appendAll(new GroupCommit(write), ['a', 'b', 'bad', 'c']));
+  expect(answers).toMatchObject([{ value: true }, { value: true }, { status: 'rejected' }, { value: true }]);
+});
+
 it('fails only the group whose write failed', async () => {
   const write = jest.fn(async (commits) => new Set(matchesIn(commits))).mockRejectedValueOnce(new Error('Lost'));
   const answers = await Promise.allSettled(appendAll(new GroupCommit(write), ['a', 'b']));

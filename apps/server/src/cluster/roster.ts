@@ -42,7 +42,7 @@ export class Roster {
       audience: other.audience ?? before.find((old) => old.node === other.node)?.audience ?? null,
     }));
     if (hasAnyGone || others.some((other) => other.audience))
-      this.audience?.setElsewhere(this.others.flatMap((other) => other.audience ?? []));
+      this.audience?.setElsewhere(this.others.map((other) => other.audience ?? {}));
     return hasAnyGone;
   }
 
