@@ -14,6 +14,8 @@ import { LobbyModule } from './lobby/lobby.module';
 import { MatchesModule } from './matches/matches.module';
 import { MeModule } from './me/me.module';
 import { ModerationModule } from './moderation/moderation.module';
+import { nestLogger } from './operations/nest-logger';
+import { OperationsModule } from './operations/operations.module';
 import { RankedModule } from './ranked/ranked.module';
 import { RecordsModule } from './records/records.module';
 import { RemarksModule } from './remarks/remarks.module';
@@ -38,11 +40,12 @@ import { TablesModule } from './tables/tables.module';
     RankedModule,
     MeModule,
     ModerationModule,
+    OperationsModule,
     SocketModule,
     SiteModule,
   ],
 })
-class AppModule {}
+export class AppModule {}
 
 export async function createApp(
   settings: Settings,
@@ -56,7 +59,7 @@ export async function createApp(
   };
   const http = createHttpAdapter();
   const app = await NestFactory.create<NestFastifyApplication>(root, http, {
-    logger: ['error'],
+    logger: nestLogger,
     abortOnError: false,
     bodyParser: false,
   });

@@ -7,7 +7,7 @@ import { createApp } from '../app';
 import { Cluster, type ClusterSetup } from '../cluster/cluster';
 import { readKafkaSettings } from '../cluster/kafka-settings';
 import { Demo } from '../demo/demo';
-import { log } from '../log';
+import { configureLog, log } from '../log';
 import type { Settings } from '../settings';
 import { ownOrigin } from '../site/addresses';
 import { banner } from './banner';
@@ -18,6 +18,7 @@ import { choosePort } from './port';
 const LONGEST_STOP_MS = 20_000;
 
 export async function serve(settings: Settings): Promise<number> {
+  configureLog(settings.log);
   // A demo's made-up matches must never reach a real site's topics.
   const makeFeed = await feedMaker(settings.demo ? null : readKafkaSettings(process.env));
   // A taken port is reported before the slow part, and asked for again afterwards in case it went meanwhile.
