@@ -135,11 +135,11 @@ export class PostgresMatchStore implements MatchStore {
     try {
       return await work(this.database.source.manager);
     } catch (error) {
-      // Only the message is kept: TypeORM's error carries the query's values, which hold hands.
-      const message = error instanceof Error ? error.message : String(error);
-      if (error instanceof Error && 'code' in error && BAD_ROW_CODE.test(String(error.code))) throw new Error(message);
+      // The error itself is not kept: TypeORM's carries the query's values, which hold hands.
+      const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+      if (BAD_ROW_CODE.test(code)) throw new Error(`The database refused a row, with the code ${code}`);
       this.database.lastOutageAt = Date.now();
-      throw new StoreUnavailable(message);
+      throw new StoreUnavailable(error instanceof Error ? error.message : String(error));
     }
   }
 }

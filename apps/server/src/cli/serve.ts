@@ -7,7 +7,7 @@ import { createApp } from '../app';
 import { Cluster, type ClusterSetup } from '../cluster/cluster';
 import { readKafkaSettings } from '../cluster/kafka-settings';
 import { Demo } from '../demo/demo';
-import { configureLog, log } from '../log';
+import { configureLog, log, logWarning } from '../log';
 import type { Settings } from '../settings';
 import { ownOrigin } from '../site/addresses';
 import { banner } from './banner';
@@ -62,6 +62,6 @@ async function feedMaker(options: KafkaOptions | null): Promise<ClusterSetup['ma
 }
 
 function giveUp(): void {
-  log(`Still not stopped after ${LONGEST_STOP_MS / 1000} s, so ending now.`);
+  logWarning(`Still not stopped after ${LONGEST_STOP_MS / 1000} s, so ending now.`);
   process.exit(1);
 }

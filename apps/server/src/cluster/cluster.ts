@@ -5,7 +5,7 @@ import { Changes } from '../changes';
 import { Chore } from '../chore';
 import { messageOf } from '../cli/errors';
 import { newId } from '../ids';
-import { log, logFault } from '../log';
+import { log, logFault, logWarning } from '../log';
 import { News } from './news';
 import { Relay } from './relay';
 import { Roster, type SharedAudience } from './roster';
@@ -150,7 +150,7 @@ export class Cluster {
         if (reportedAt === null) this.noteFeedChange();
         else if (Date.now() - reportedAt < QUIET_BETWEEN_KAFKA_REPORTS_MS) return;
         this.kafkaDownReportedAt = Date.now();
-        log(`Kafka is out of reach, so play goes on through the database: ${messageOf(reason)}`);
+        logWarning(`Kafka is out of reach, so play goes on through the database: ${messageOf(reason)}`);
       },
     };
   }
