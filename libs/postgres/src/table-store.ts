@@ -66,7 +66,7 @@ export class TableStore {
         const [open] = await manager.query<{ count: number; touchedAt: number }[]>(GATHERING_WITH, [cap.userId]);
         if (open && open.count >= cap.most) return open;
       }
-      await writeTable(manager, change);
+      await this.write(manager, change);
       return null;
     });
   }
@@ -87,7 +87,7 @@ export class TableStore {
         ]);
         await manager.delete(TableRow, { id });
       } else if (change.table !== before) {
-        await writeTable(manager, change);
+        await this.write(manager, change);
       }
       return { ...change, before };
     });
@@ -126,6 +126,13 @@ export class TableStore {
     });
     return rows.map(({ id }) => id);
   }
+
+  private async write(manager: EntityManager, { table, match }: TableChange): Promise<void> {
+    await writeTable(manager, table);
+    if (!match) return;
+    await writeMatch(manager, match.header, match.deal.at);
+    await appendCommits(manager, [match.deal], this.database.hasOutbox);
+  }
 }
 
 /** Even a plain read takes a lock, so that a table and its seats are of one moment. */
@@ -146,7 +153,7 @@ async function read(
   };
 }
 
-export async function writeTable(manager: EntityManager, { table, match }: TableChange): Promise<void> {
+export async function writeTable(manager: EntityManager, table: StoredTable): Promise<void> {
   const { seats, members, ...row } = table;
   const tableId = table.id;
   await manager.upsert(TableRow, { ...row, seatCount: seats.length, touchedAt: Date.now() }, ['id']);
@@ -160,12 +167,10 @@ export async function writeTable(manager: EntityManager, { table, match }: Table
     TableMemberRow,
     members.map((member) => ({ ...member, tableId })),
   );
-  if (match) await writeMatch(manager, match.header, match.deal);
 }
 
-async function writeMatch(manager: EntityManager, header: MatchHeader, deal: Commit): Promise<void> {
+async function writeMatch(manager: EntityManager, header: MatchHeader, startedAt: number): Promise<void> {
   const { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, luck } = header;
-  const startedAt = deal.at;
   const fixed = { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, startedAt };
   await manager.insert(MatchRow, { ...fixed, ...luck, commitment: commitmentTo(luck.seed) });
   const listing = { matchId: id, game, startedAt, listed: visibility === 'public' };
@@ -173,6 +178,5 @@ async function writeMatch(manager: EntityManager, header: MatchHeader, deal: Com
     MatchSeatRow,
     header.seats.map(({ userId, bot }, seat) => ({ ...listing, seat, userId, bot })),
   );
-  await appendCommits(manager, [deal]);
   if (ranked) await manager.query('delete from queue_entries where table_id = $1', [tableId]);
 }
