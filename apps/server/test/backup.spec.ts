@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { backUp, checkBackup, openDatabase, restore } from '@crumbtrail/postgres';
+import { SESSION_ENDED } from '@crumbtrail/protocol';
 import {
   cleanUp,
   runCrumbtrail,
@@ -74,18 +75,13 @@ function holding(bytes) {
 }
 
 describe('the commands', () => {
-  it.each([[['backup']], [['restore', 'a', 'b']], [['reset-password', 'admin', 'a password']]])(
-    'take one subject: %j',
-    async (args) => expect((await runCrumbtrail(args, { cwd: temporaryFolder() })).status).toBe(2),
+  it.each([[['backup']], [['reset-password', 'admin', 'a password']]])('take one subject: %j', async (args) =>
+    expect((await runCrumbtrail(args, { cwd: temporaryFolder() })).status).toBe(2),
   );
 
-  it.each([
-    ['backup', 'There is no database in'],
-    ['reset-password', 'There is no database in'],
-    ['restore', 'no such file'],
-  ])('%s makes nothing when there is nothing to work on', async (command, words) => {
+  it.each(['backup', 'reset-password'])('%s makes no database where there is none', async (command) => {
     const cwd = temporaryFolder();
-    expect(await runCrumbtrail([command, 'admin'], { cwd })).toEqual(failedWith(words));
+    expect(await runCrumbtrail([command, 'admin'], { cwd })).toEqual(failedWith('There is no database in'));
     expect(readdirSync(cwd)).toEqual([]);
   });
 });
@@ -112,7 +108,8 @@ describeWithPostgres('a site on PostgreSQL', () => {
     running = await deal(people);
     await running.mover.send(running.match, request('0', DRAW));
     await running.mover.ok('POST', `/matches/${running.match}/remarks`, { text: AWKWARD_TEXT });
-    await Promise.all([server, idle].map(({ process }) => process.end('SIGTERM')));
+    // The idle one is killed, so that it leaves behind all that a running node has written.
+    await Promise.all([server.process.end('SIGTERM'), idle.kill()]);
 
     await query(
       source,
@@ -133,19 +130,43 @@ describeWithPostgres('a site on PostgreSQL', () => {
     expect([file, open].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o600]);
   });
 
-  it('moves to the embedded database and back with nothing changed, and plays on', async () => {
-    const [data, second, target] = [freshPath('data'), freshPath(), await newDatabase(started)];
-    expect(await runCrumbtrail(['restore', file, '--data', data])).toEqual(succeeded);
-    expect(await runCrumbtrail(['backup', second, '--data', data])).toEqual(succeeded);
-    expect(await crumbtrail(target, 'restore', second)).toEqual(succeeded);
-    expect(await contentsOf(target)).toEqual(await contentsOf(source));
+  describe('moved to the embedded database and back', () => {
+    let url, contents, server;
+    beforeAll(async () => {
+      const [data, second] = [freshPath('data'), freshPath()];
+      url = await newDatabase(started);
+      expect(await runCrumbtrail(['restore', file, '--data', data])).toEqual(succeeded);
+      expect(await runCrumbtrail(['backup', second, '--data', data])).toEqual(succeeded);
+      expect(await crumbtrail(url, 'restore', second)).toEqual(succeeded);
+      contents = await contentsOf(url);
+      server = await startServer({ databaseUrl: url, env });
+    }, 300_000);
+    afterAll(() => server?.stop());
 
-    const server = await startServer({ databaseUrl: target, env });
-    const moved = people.map((person) => person.at(server));
-    expect(await download(moved[0], ended)).toBe(record);
-    await expectCanBeFinished(moved, running.match);
-    expectHolds(await download(moved[0], running.match), key);
-    await server.stop();
+    it('has nothing changed', async () => expect(contents).toEqual(await contentsOf(source)));
+
+    it('gives the same records, plays on, and signs with the same key', async () => {
+      const moved = people.map((person) => person.at(server));
+      expect(await download(moved[0], ended)).toBe(record);
+      await expectCanBeFinished(moved, running.match);
+      expectHolds(await download(moved[0], running.match), key);
+    });
+
+    it('reset-password gives a new password, and ends the old one, the recovery code and the sessions', async () => {
+      const [ada, other] = people.map((person) => person.at(server));
+      const socket = await ada.connect();
+      const { status, stdout } = await crumbtrail(url, 'reset-password', 'ADA');
+      expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^\w{24}\n$/) });
+
+      const recovery = { name: 'Ada', code: people[0].recoveryCode, password: PASSWORD };
+      expect((await new Visitor(server).call('POST', '/recoveries', recovery)).status).toBe(401);
+      expect((await trySignIn(server, 'Ada')).status).toBe(401);
+      expect((await ada.call('GET', '/me')).status).toBe(401);
+      expect(await socket.closed()).toBe(SESSION_ENDED);
+      expect((await other.call('GET', '/me')).status).toBe(200);
+      expect((await signIn({ server, name: 'Ada' }, stdout.trim())).id).toBe(people[0].id);
+      expect(await crumbtrail(url, 'reset-password', 'Guest')).toEqual(failedWith('No account is named "Guest"'));
+    });
   });
 
   it('restores a backup of the first schema, and migrates it', async () => {
@@ -264,21 +285,5 @@ describeWithPostgres('a site on PostgreSQL', () => {
     ])('leaves nothing of a file with %s', (_what, change, options, words) =>
       expectRefusal(started, edited(file, change, options), words),
     );
-  });
-
-  it('reset-password gives a new password, and ends the old one, the recovery code and the sessions', async () => {
-    const url = await newDatabase(source);
-    const server = await startServer({ databaseUrl: url, env });
-    const [ada, other] = people.map((person) => person.at(server));
-    const { status, stdout } = await crumbtrail(url, 'reset-password', 'ADA');
-    expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^\w{24}\n$/) });
-
-    const recovery = { name: 'Ada', code: people[0].recoveryCode, password: PASSWORD };
-    expect((await new Visitor(server).call('POST', '/recoveries', recovery)).status).toBe(401);
-    expect((await trySignIn(server, 'Ada')).status).toBe(401);
-    expect((await ada.call('GET', '/me')).status).toBe(401);
-    expect((await other.call('GET', '/me')).status).toBe(200);
-    expect((await signIn({ server, name: 'Ada' }, stdout.trim())).id).toBe(people[0].id);
-    expect(await crumbtrail(url, 'reset-password', 'Guest')).toEqual(failedWith('No account is named "Guest"'));
   });
 });

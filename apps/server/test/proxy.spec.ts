@@ -22,7 +22,8 @@ const caddy = findProgram('caddy');
 const CADDYFILE = join(__dirname, '../../../deploy/Caddyfile');
 const METRICS_TOKEN = 'for-these-tests-only';
 
-const askForMetrics = ({ origin }) => fetch(`${origin}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
+const askForMetrics = ({ origin }) =>
+  fetch(`${origin}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
 
 /** Connects through the proxy until it picks this node. */
 function socketAt(node, person) {

@@ -1,7 +1,8 @@
 import 'reflect-metadata';
-import { AccountStore } from '@crumbtrail/postgres';
+import { AccountStore, NodeStore } from '@crumbtrail/postgres';
 import { nameKey } from '../accounts/names';
 import { hashPassword, hashRecoveryCode, newRecoveryCode } from '../accounts/secrets';
+import type { Topic } from '../changes';
 import { newId } from '../ids';
 import { log } from '../log';
 import { connect, refuseMissingDatabase } from './database';
@@ -26,6 +27,9 @@ export async function resetPassword(args: string[]): Promise<number> {
     const secrets = { passwordHash: await hashPassword(password), recoveryHash: hashRecoveryCode(newRecoveryCode()) };
     if (!account || !(await store.reset(account.user.id, secrets)))
       throw new CommandFailed(`No account is named ${JSON.stringify(name)}.`);
+    // So that running nodes close the account's open sockets too.
+    const news: Topic = `sessions ${account.user.id}`;
+    if (settings.databaseUrl) await new NodeStore(database).post({ node: newId(), number: 1, changes: [news] });
     log(`${account.user.name} is signed out everywhere, and the recovery code no longer works. The new password is:`);
     process.stdout.write(`${password}\n`);
     return 0;
