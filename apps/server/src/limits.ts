@@ -127,7 +127,7 @@ export class Limits {
     this.coolsOffLeavers = isOn;
     this.interruptionsByUser = rate('returns, pauses and resumptions', 20, 5000);
     this.tablesByUser = rate('new tables', 60, 1000);
-    this.failedCommandsByUser = rate('refused commands', 200, 50);
+    this.failedCommandsByUser = rate('refused commands', 200, 10);
     this.openTablesByUser = isOn ? 100 : Infinity;
     this.remarksBySeat = isOn ? 60 : Infinity;
     this.watchesBySocket = isOn ? 100 : Infinity;

@@ -59,6 +59,9 @@ describeInBrowser('Moderation', () => {
     await page.getByRole('button', { name: 'Set the role' }).click();
     await page.getByRole('region', { name: 'Staff' }).getByText('Judith').waitFor();
     expect((await staffApi(moderator).status()).role).toBe('moderator');
+    const running = page.getByRole('region', { name: 'How the site is running' });
+    await running.getByRole('heading', { name: '1 node' }).waitFor();
+    expect(await running.textContent()).toMatch(/Database.*Version \d.*FeedIn-process.*OutboxEmpty/);
 
     const stranger = await site.visit();
     await stranger.goto(link);

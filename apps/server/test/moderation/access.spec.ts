@@ -11,6 +11,8 @@ import { appoint, sanction } from './support';
 // Nothing here depends on the kind of database, so it takes the quicker.
 const site = useServer(hasPostgres() ? 'postgres' : 'embedded', NO_LIMITS);
 
+const OUTSIDE_THE_API = ['/healthz', '/livez', '/readyz', '/metrics'];
+
 const namesIn = (rows) => distinct(rows.map(([name]) => name)).sort();
 
 describe('the table', () => {
@@ -70,7 +72,7 @@ describe('each role', () => {
     return expectOutcomes(name, expected, method !== 'GET', async (person, scene) => {
       const path = pattern.replace(/([\w-]+)\/:(\w+)/g, (_, list, key) => `${list}/${scene[key] ?? scene[list]}`);
       const sent = typeof body === 'function' ? body(cast, scene) : body;
-      const answer = await person.call(method, path === '/healthz' ? '/../../healthz' : path, sent);
+      const answer = await person.call(method, OUTSIDE_THE_API.includes(path) ? `/../..${path}` : path, sent);
       return answer.status < 300 ? 'ok' : answer.body.code;
     });
   });

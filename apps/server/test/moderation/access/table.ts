@@ -51,6 +51,10 @@ const anywhere = (outcomes) => ({ anywhere: outcomes });
 /** A route, what each role gets in each scene, and any body. */
 export const ROUTES = [
   ['GET /healthz', anywhere(everyone('ok'))],
+  ['GET /livez', anywhere(everyone('ok'))],
+  ['GET /readyz', anywhere(everyone('ok'))],
+  // Off without its setting. With it, no role opens it, but only its own token.
+  ['GET /metrics', anywhere(everyone('not-found'))],
   ['GET /site', anywhere(everyone('ok'))],
   ['POST /demo/visitors', anywhere(everyone('not-found'))],
 
@@ -147,6 +151,7 @@ export const ROUTES = [
   ['GET /staff', anywhere(ADMINS)],
   ['PUT /players/:name/role', anywhere(ADMINS), { role: 'player' }],
   ['GET /moderation-log', anywhere(ADMINS)],
+  ['GET /operations', anywhere(ADMINS)],
 ];
 
 const match = ({ matches }) => ({ match: matches });
