@@ -4,6 +4,7 @@ import { entities } from './entities';
 import { FirstSchema } from './migrations/1798156800000-first-schema';
 import { RecordsAndAudience } from './migrations/1798178400000-records-and-audience';
 import { Moderation } from './migrations/1798182000000-moderation';
+import { ManyNodes } from './migrations/1798182600000-many-nodes';
 
 export type DatabaseLocation =
   | { readonly url: string }
@@ -19,10 +20,12 @@ export interface Database {
   readonly source: DataSource;
   /** When a connection was last lost or a query on the log last failed; 0 if never. */
   lastOutageAt: number;
+  /** Whether each commit is also put in the outbox. */
+  hasOutbox: boolean;
   close(): Promise<void>;
 }
 
-const MIGRATIONS = [FirstSchema, RecordsAndAudience, Moderation];
+const MIGRATIONS = [FirstSchema, RecordsAndAudience, Moderation, ManyNodes];
 
 export const MIGRATION_LOCK = 0x6372_756d;
 const CONNECT_TIMEOUT_MS = 5000;
@@ -58,6 +61,7 @@ export async function openDatabase(location: DatabaseLocation, purpose: 'use' | 
   const database: Database = {
     source,
     lastOutageAt: 0,
+    hasOutbox: false,
     async close() {
       if (source.isInitialized) await source.destroy();
       await connection.stop();
