@@ -43,7 +43,7 @@ export function NotLoaded({ trouble }: { trouble?: Trouble }): ReactNode {
       <Notice
         icon={uiArt.banned}
         title={t('closed.title')}
-        detail={t(`trouble.${trouble === 'unauthorized' ? 'forbidden' : trouble}`)}
+        detail={t(trouble === 'unauthorized' ? 'closed.signIn' : `trouble.${trouble}`)}
       >
         <LinkButton tone="gold" href={trouble === 'unauthorized' ? addresses.account : addresses.home}>
           {t(trouble === 'unauthorized' ? 'signIn' : 'home')}

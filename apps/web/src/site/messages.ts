@@ -15,6 +15,7 @@ export const siteMessages = catalogue({
     demo: '<b>This is a demo.</b> Accounts with Demo in their name are programs, and anyone may be a moderator.',
     'demo.tag': 'Demo',
     'closed.title': 'This is not open to you',
+    'closed.signIn': 'Sign in first, and it may be.',
     account: 'Account',
     signIn: 'Sign in',
     rules: 'Rules',
