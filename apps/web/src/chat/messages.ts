@@ -3,7 +3,8 @@ import { catalogue } from '@crumbtrail/ui';
 export const chatMessages = catalogue({
   en: {
     chat: 'Chat',
-    'empty.table': 'Only the people at this table can read this.',
+    'empty.table':
+      'This is for the people at this table. Moderators can read it if it is reported, or when they audit a match.',
     'empty.audience': 'Spectators talk here. The players can read it once the match is over.',
     'room.table': 'Table{unread, plural, =0 {} other { (#)}}',
     'room.audience': 'Spectators{unread, plural, =0 {} other { (#)}}',

@@ -2,7 +2,7 @@
 
 import type { OwnDispute, Page as PageOf } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
-import { Icon, LinkButton, useText } from '@crumbtrail/ui';
+import { Icon, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect } from 'react';
 import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
@@ -59,10 +59,8 @@ function Entry({ dispute }: { dispute: OwnDispute }): ReactNode {
         {text && <p>{t('quote', { text })}</p>}
         {verdict?.note && <p>{t('note', { note: verdict.note })}</p>}
         {voided && <p>{t('voided')}</p>}
+        {stage !== 'playing' && <a href={addresses.replay(matchId) + queryFor({ seq, as: seat })}>{t('replay')}</a>}
       </div>
-      {stage !== 'playing' && (
-        <LinkButton href={addresses.replay(matchId) + queryFor({ seq, as: seat })}>{t('replay')}</LinkButton>
-      )}
     </>
   );
 }
