@@ -1,3 +1,4 @@
+import { SESSION_ENDED } from '@crumbtrail/protocol';
 import {
   cleanUp,
   hasKafka,
@@ -11,6 +12,7 @@ import { Client } from 'pg';
 import { MODERATED } from './moderation/support';
 import { audienceTest, newsTests } from './nodes/news';
 import { messagesOf, readTopics, writeTo } from './nodes/topics';
+import { signIn } from './support/accounts';
 import { autoplay, untilOver } from './support/autoplay';
 import { abandon, dealToGuests, DRAW, eventsOnceThereAre, expectNoGaps, openWindow } from './support/matches';
 import { cardsNamedIn, leaksInEvent, trueStates } from './support/secrecy-oracle';
@@ -156,13 +158,27 @@ const TRIES = 4;
 
     newsTests(() => nodes);
 
-    it('keep commits for its return, even those of a node that has died since', async () => {
+    it('make good what a node had not passed on when it died, and use Kafka again when it returns', async () => {
+      const admin = await signIn({ server: nodes[1], name: 'admin' });
+      const status = () => admin.ok('GET', '/operations');
+      await waitFor('both nodes to be listed', async () => (await status()).nodes.length === 2);
       const { match, mover, prompt } = await dealToGuests(nodes[0]);
       await mover.send(match, request(prompt, DRAW));
       expect((await outbox()).filter((row) => row.match_id === match)).toHaveLength(2);
+      const down = await status();
+      expect(down).toMatchObject({ feed: 'kafka', isFeedUp: false });
+      expect(down.outboxBacklog).toBeGreaterThanOrEqual(2);
+
+      const socket = await mover.at(nodes[1]).follow('me');
       await nodes[0].kill();
+      await postgres.query('delete from sessions where user_id = $1', [mover.id]);
       await kafka.start();
+      expect(await socket.closed()).toBe(SESSION_ENDED);
       await expectRelayed(match, await topics());
+      await waitFor('the feed to be up, on one node', async () => {
+        const { isFeedUp, outboxBacklog, nodes: live } = await status();
+        return isFeedUp && outboxBacklog === 0 && live.length === 1;
+      });
     }, 240_000);
   });
 });

@@ -65,8 +65,8 @@ export class MatchHost {
     await this.sweeping;
     await Promise.allSettled(this.loading.values());
     await Promise.all([...this.loaded.values()].map(({ match }) => match.stop()));
-    this.lapses.stop();
     const handovers = [...this.loaded.values()].flatMap(({ match }) => match.handover ?? []);
+    this.lapses.stop();
     if (handovers.length > 0)
       await this.surroundings.store.offer(handovers, Date.now()).catch(this.surroundings.reportFault);
   }

@@ -6,18 +6,19 @@ const TICK_MS = 250;
 export class Lapses {
   private endedAt = 0;
   private waitingSince = Infinity;
+  private tickedAt = Infinity;
   private ticker: ReturnType<typeof setInterval> | undefined;
 
   /** The last moment of the latest one; 0 if there has been none. */
   get lastAt(): number {
-    return isLongAgo(this.waitingSince) ? Date.now() : this.endedAt;
+    return isLongAgo(Math.min(this.waitingSince, this.tickedAt)) ? Date.now() : this.endedAt;
   }
 
   start(): void {
-    let tickedAt = Date.now();
+    this.tickedAt = Date.now();
     this.ticker = setInterval(() => {
-      if (isLongAgo(tickedAt)) this.endedAt = Date.now();
-      tickedAt = Date.now();
+      this.endedAt = this.lastAt;
+      this.tickedAt = Date.now();
     }, TICK_MS);
   }
 
