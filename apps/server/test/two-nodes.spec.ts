@@ -1,6 +1,8 @@
-import { cleanUp, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
+import { SESSION_ENDED } from '@crumbtrail/protocol';
+import { cleanUp, runCrumbtrail, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
 import { newsTests } from './nodes/news';
 import { MODERATED } from './moderation/support';
+import { account } from './support/accounts';
 import { playToTheEnd } from './support/autoplay';
 import { describeWithPostgres } from './support/databases';
 import { expectRenewed, interruptMidChain } from './support/interruption';
@@ -95,6 +97,13 @@ describeWithPostgres('two nodes on one PostgreSQL', () => {
 
   describe('with no Kafka', () => {
     newsTests(() => nodes);
+
+    it('close the sockets of an account whose password the host has reset', async () => {
+      const person = await account(nodes[0]);
+      const socket = await person.follow('me');
+      await runCrumbtrail(['reset-password', person.name], { env: { DATABASE_URL: postgres.url } });
+      expect(await socket.closed()).toBe(SESSION_ENDED);
+    });
 
     it('put nothing in the outbox', async () => {
       await dealToGuests(nodes[0]);

@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { AccountStore } from '@crumbtrail/postgres';
+import { AccountStore, NodeStore } from '@crumbtrail/postgres';
 import { nameKey } from '../accounts/names';
 import { hashPassword, hashRecoveryCode, newRecoveryCode } from '../accounts/secrets';
 import { newId } from '../ids';
@@ -26,6 +26,8 @@ export async function resetPassword(args: string[]): Promise<number> {
     const secrets = { passwordHash: await hashPassword(password), recoveryHash: hashRecoveryCode(newRecoveryCode()) };
     if (!account || !(await store.reset(account.user.id, secrets)))
       throw new CommandFailed(`No account is named ${JSON.stringify(name)}.`);
+    // So that running nodes close the account's open sockets.
+    await new NodeStore(database).post({ node: newId(), number: 1, changes: [`sessions ${account.user.id}`] });
     log(`${account.user.name} is signed out everywhere, and the recovery code no longer works. The new password is:`);
     process.stdout.write(`${password}\n`);
     return 0;
