@@ -45,6 +45,8 @@ export function loggingTests(site) {
       ...[person.token, person.recoveryCode, mover.token, ...rows.map(({ seed }) => seed)],
     ];
     expect(secrets.filter((secret) => stderr.includes(secret))).toEqual([]);
+    // The row itself is left out, and not merely blotted.
+    expect(stderr).not.toMatch(/Failing row|parameters/);
     const cards = findGame('popcorn').houseCards.map(({ id }) => id);
     const words = new Set(stderr.split(/[^\w-]+/));
     expect(cards.filter((card) => words.has(card))).toEqual([]);
