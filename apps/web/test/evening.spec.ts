@@ -108,7 +108,7 @@ describeInBrowser('An evening at one table', () => {
     );
     // Only what comes after the chat so far is shown in a bubble.
     await reader.getByRole('button', { name: 'Chat' }).tap();
-    await reader.getByText('Only the people at this table').first().waitFor();
+    await reader.getByText('This is for the people at this table').first().waitFor();
     await reader.getByRole('button', { name: 'Close', exact: true }).tap();
 
     await writer.getByLabel('Write a message').fill(words);
