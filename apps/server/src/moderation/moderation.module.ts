@@ -5,7 +5,6 @@ import { MeModule } from '../me/me.module';
 import { RankedModule } from '../ranked/ranked.module';
 import { RecordsModule } from '../records/records.module';
 import { Audits } from './audits';
-import { Bans } from './bans';
 import { Clearance } from './clearance';
 import { Disputing } from './disputing';
 import { DisputingController } from './disputing.controller';
@@ -19,6 +18,6 @@ import { StaffController } from './staff.controller';
 @Module({
   imports: [AccountsModule, MatchesModule, MeModule, RankedModule, RecordsModule],
   controllers: [DisputingController, JudgingController, MeasuresController, ReportsController, StaffController],
-  providers: [Audits, Bans, Clearance, Disputing, Judging, Measures],
+  providers: [Audits, Clearance, Disputing, Judging, Measures],
 })
 export class ModerationModule {}

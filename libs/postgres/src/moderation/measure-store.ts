@@ -111,11 +111,6 @@ export class MeasureStore {
     return this.database.source.query(FELT, [userId, Date.now(), time]);
   }
 
-  async bannedSince(time: number): Promise<string[]> {
-    const query = `select distinct user_id as id from measures where at > $1 and kind = 'ban' and reversed_at is null`;
-    return (await this.database.source.query<{ id: string }[]>(query, [time])).map(({ id }) => id);
-  }
-
   page(after: Cursor): Promise<Page<Measure>> {
     const sql = `${MEASURES} where (at, id) < ($1::bigint, $2) order by at desc, id desc limit $3`;
     const query = (limit: number): Promise<Measure[]> => this.database.source.query(sql, [...after, limit]);
