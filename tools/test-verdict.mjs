@@ -1,6 +1,14 @@
 /** @typedef {{ status: string, ancestorTitles: string[] }} TestResult */
 /** @typedef {{ testResults: { status: string, assertionResults: TestResult[] }[] }} Report */
 
+const ADVICE = [
+  'To run what needs',
+  '  Chromium:   install it, or set CHROMIUM_PATH',
+  '  PostgreSQL: install its server programs',
+  '  Kafka:      install Java 17 and Maven, then: npm run fetch-kafka',
+  'Where Docker runs, `CI=true npm test` pulls images of PostgreSQL and Kafka instead, which later runs then use.',
+];
+
 /**
  * The closing lines for a Jest run. A file that could not run counts as a failure, and under CI so does a skipped test.
  * @param {Report} report
@@ -18,9 +26,8 @@ export function verdictOn({ testResults: files }, { jestPassed, isCi }) {
   const failed = Math.max(faults, jestPassed ? 0 : 1);
 
   const suites = new Set(skipped.map(({ ancestorTitles }) => `  ${ancestorTitles.join(' › ')}`));
-  const advice = 'To run what needs them, install Chromium (or set CHROMIUM_PATH) and PostgreSQL’s server programs.';
   const skips =
-    skipped.length > 0 ? [isCi ? 'Skipped, which under CI is a failure:' : 'Skipped:', ...suites, advice, ''] : [];
+    skipped.length > 0 ? [isCi ? 'Skipped, which under CI is a failure:' : 'Skipped:', ...suites, ...ADVICE, ''] : [];
   const total = `${passed} passed, ${failed} failed${skipped.length > 0 && !isCi ? `, ${skipped.length} skipped` : ''}`;
   return { lines: [...skips, total], isPass: failed === 0 };
 }

@@ -1,3 +1,4 @@
+import { canRunImage, IMAGES } from './docker';
 import { isKafkaInstalled, startInstalledKafka } from './installed-kafka';
 
 export interface TestKafka {
@@ -10,10 +11,10 @@ export interface TestKafka {
 }
 
 export function hasKafka(): boolean {
-  return isKafkaInstalled();
+  return isKafkaInstalled() || canRunImage(IMAGES.kafka);
 }
 
-/** A throwaway broker of one node, which makes no topic unasked. `cleanUp` ends it. */
-export function startKafka(): Promise<TestKafka> {
-  return startInstalledKafka();
+/** A throwaway broker that makes no topic unasked: in a container where Docker runs, or else from its jars. `cleanUp` ends it. */
+export async function startKafka(): Promise<TestKafka> {
+  return canRunImage(IMAGES.kafka) ? (await import('./containers')).startKafkaContainer() : startInstalledKafka();
 }

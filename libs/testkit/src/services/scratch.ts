@@ -23,6 +23,12 @@ export interface Child {
 /** With the signal that ends each at once. */
 const children = new Map<Child, NodeJS.Signals>();
 const folders = new Set<string>();
+const removals: (() => Promise<unknown>)[] = [];
+
+/** For a container. If the tests are killed, it falls to Testcontainers' own janitor. */
+export function removeAtCleanUp(remove: () => Promise<unknown>): void {
+  removals.push(remove);
+}
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'crumbtrail-test-'));
@@ -72,10 +78,11 @@ export function startChild(
   return child;
 }
 
-/** Ends every process and removes every folder that this test file has made. For `afterAll`. */
+/** Ends every process and removes every folder and container that this test file has made. For `afterAll`. */
 export async function cleanUp(): Promise<void> {
   await Promise.all([...children].reverse().map(([child, signal]) => child.end(signal)));
   for (const folder of folders) removeFolder(folder);
+  await Promise.all(removals.splice(0).map((remove) => remove()));
 }
 
 function report(): void {
