@@ -4,7 +4,7 @@ import { type Child, startChild } from './scratch';
 
 const MAIN = resolve(__dirname, '../../../../dist/server/main.js');
 /** A developer's own settings must never steer a test, least of all to their database. */
-const OWN_SETTING = /^(DATABASE_URL|KAFKA_BROKERS|PORT|HOST|PG[A-Z]+|CRUMBTRAIL_\w+)$/;
+const OWN_SETTING = /^(DATABASE_URL|KAFKA_\w+|PORT|HOST|PG[A-Z]+|CRUMBTRAIL_\w+)$/;
 
 export interface CommandOptions {
   readonly env?: Readonly<Record<string, string>>;

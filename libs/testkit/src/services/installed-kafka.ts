@@ -12,13 +12,7 @@ const VERSION = '4.1.0';
 const JARS = join(homedir(), '.cache', 'crumbtrail', `kafka-${VERSION}`);
 const CLUSTER_ID = 'Q3J1bWJ0cmFpbCB0ZXN0cw';
 /** A broker that lives for a minute is best served by a quick start. */
-const JAVA_FLAGS = [
-  '-Xmx512m',
-  '-XX:+UseSerialGC',
-  '-XX:TieredStopAtLevel=1',
-  '-XX:-UsePerfData',
-  '-XX:-BytecodeVerificationRemote',
-];
+const JAVA_FLAGS = ['-Xmx512m', '-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
 const LOG_FLAGS = [
   '-Dorg.slf4j.simpleLogger.defaultLogLevel=warn',
   '-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info',

@@ -1,0 +1,139 @@
+import { isDeepStrictEqual } from 'node:util';
+import { findGame } from '@crumbtrail/catalog';
+import { range } from '@crumbtrail/engine';
+import { verifyRecord } from '@crumbtrail/match';
+import { isGameEvent, type Logged } from '@crumbtrail/protocol';
+import type { MatchRecord } from '@crumbtrail/record';
+import { commitsOf } from './commits';
+import { type Fault, type History, type MatchHistory, overlap, type Testimony } from './history';
+
+/** A signal takes a moment to land, so an expiry this soon after a blow may have come before it. */
+const SIGNAL_MS = 50;
+
+type Check = (history: History) => Iterable<string>;
+type Recorded = MatchHistory & { readonly record: MatchRecord };
+
+/** What a run must show. Each gives the ways in which a history falls short. */
+export const CHECKS = {
+  'every acknowledged command is in the log once': forEachRecord(acknowledgedOnce),
+  'every client got each event once, in order': forEachRecord(deliveredOnce),
+  'every record verifies': forEachRecord(verifies),
+  'every match ended': ended,
+  'every result was rated once': ratedOnce,
+  'the outbox emptied into Kafka': emptiedIntoKafka,
+  'no prompt expired while its node or the database was down': forEachRecord(expiredFairly),
+  'nothing else went wrong': ({ surprises }) => surprises,
+} satisfies Record<string, Check>;
+
+/** By check, and only for those that fail. */
+export function violationsIn(history: History): Record<string, readonly string[]> {
+  const all = Object.entries<Check>(CHECKS).map(([name, check]) => [name, [...check(history)]] as const);
+  return Object.fromEntries(all.filter(([, violations]) => violations.length > 0));
+}
+
+/** A match with no record fails the check that it ended. */
+function forEachRecord(check: (match: Recorded, history: History) => Iterable<string>): Check {
+  return (history) =>
+    history.matches.flatMap(({ record, ...match }) =>
+      record ? [...check({ ...match, record }, history)].map((violation) => `${match.id}: ${violation}`) : [],
+    );
+}
+
+function* acknowledgedOnce({ record, testimonies }: Recorded): Iterable<string> {
+  const commits = commitsOf(record);
+  for (const { seat, acks, staleIds } of testimonies) {
+    const logged = (id: string): number[] =>
+      commits
+        .filter(({ cause }) => cause.kind === 'command' && cause.seat === seat && cause.id === id)
+        .map(({ lastSeq }) => lastSeq);
+    for (const { id, seq } of acks) {
+      const seqs = logged(id);
+      if (seqs.length !== 1) yield `command ${id} was acknowledged, and is in the log ${seqs.length} times`;
+      else if (seqs[0] !== seq) yield `command ${id} was acknowledged with ${seq}, but ends at ${seqs.join()}`;
+    }
+    for (const id of staleIds) if (logged(id).length > 0) yield `command ${id} was refused, but is in the log`;
+  }
+}
+
+function* deliveredOnce({ record, testimonies }: Recorded): Iterable<string> {
+  for (const { seat, sightings } of testimonies) {
+    const due = eventsFor(record, seat);
+    const wrong = range(Math.max(due.length, sightings.length)).find(
+      (index) => !isDeepStrictEqual(sightings[index]?.event, due[index]),
+    );
+    if (wrong === undefined) continue;
+    const [got, expected] = [sightings[wrong]?.event, due[wrong]].map((event) => JSON.stringify(event ?? 'nothing'));
+    yield `seat ${seat ?? 'none'} got ${got ?? ''} in place of ${expected ?? ''}`;
+  }
+}
+
+function eventsFor({ game, events }: MatchRecord, seat: Testimony['seat']): Logged[] {
+  const rules = findGame(game);
+  return events.map(({ seq, at, ...event }) => ({
+    seq,
+    at,
+    ...(isGameEvent(event) ? rules?.redact(event, seat ?? 'spectator') : event),
+  })) as Logged[];
+}
+
+function* verifies({ id, record }: Recorded, { keys }: History): Iterable<string> {
+  const fault = verifyRecord(record);
+  if (fault) yield `its record fails at ${JSON.stringify(fault)}`;
+  if (record.match !== id) yield `its record is of ${record.match}`;
+  if (!keys.includes(record.key)) yield 'its record is signed by a key that the site does not list';
+}
+
+function* ended({ matches, left }: History): Iterable<string> {
+  for (const { id, record } of matches) if (!record) yield `${id} has no record`;
+  if (left.liveMatches > 0) yield `${left.liveMatches} matches are still live`;
+}
+
+/** An account's changes must form one chain that ends at its profile. A result counted twice, or not at all, breaks that. */
+function* ratedOnce({ matches, profiles }: History): Iterable<string> {
+  for (const { id, ranked, record, result } of matches)
+    if (record && result?.rated !== (ranked ? 'yes' : 'friendly')) yield `${id} is rated: ${result?.rated ?? 'never'}`;
+
+  for (const { name, ratings } of profiles) {
+    for (const [game, rating] of Object.entries(ratings)) {
+      const changes = matches
+        .filter((match) => match.game === game)
+        .flatMap(({ accounts, result }) => result?.seats[accounts.indexOf(name)]?.change ?? []);
+      const played = matches.filter((match) => match.game === game && match.accounts.includes(name)).length;
+      if (rating.matches !== played || changes.length !== played)
+        yield `${name} played ${played} of ${game}, has ${changes.length} changes, and is rated for ${rating.matches}`;
+      if (changes.some(({ after }, index) => after !== (changes[index + 1]?.before ?? rating.rating)))
+        yield `${name}'s changes in ${game} do not lead to ${rating.rating}: ${JSON.stringify(changes)}`;
+    }
+  }
+}
+
+/** Delivery to Kafka is at least once, so a repeat there is no fault. */
+function* emptiedIntoKafka({ matches, left, hasKafka }: History): Iterable<string> {
+  if (left.outboxRows > 0) yield `${left.outboxRows} rows are still in the outbox`;
+  if (!hasKafka) return;
+  for (const { id, record, isPublic, inKafka } of matches) {
+    if (!record) continue;
+    if (!isDeepStrictEqual([...new Set(inKafka.commits)], range(record.commits.length)))
+      yield `${id}: Kafka's commits are not the log's, in order`;
+    const published = new Map(inKafka.publicEvents.map((event) => [JSON.stringify(event), event]));
+    if (!isDeepStrictEqual([...published.values()], isPublic ? eventsFor(record, null) : []))
+      yield `${id}: the public topic does not hold ${isPublic ? 'what its spectators saw' : 'nothing of it'}`;
+  }
+}
+
+/**
+ * Stricter than its name: no part of an expired prompt's time may have fallen in an outage. A drain is none, since the
+ * node hands its clocks to another.
+ */
+function* expiredFairly({ record }: Recorded, { faults }: History): Iterable<string> {
+  const commits = commitsOf(record);
+  for (const [index, { cause, at }] of commits.entries()) {
+    const asker = commits[index - 1]?.askedBy;
+    if (cause.kind !== 'expiry' || !asker) continue;
+    const open = { from: asker.at, to: at - SIGNAL_MS };
+    const mattered = ({ kind, node }: Fault): boolean =>
+      kind === 'restart-postgres' || (kind !== 'drain' && (node === asker.node || node === cause.node));
+    const outage = faults.find((fault) => mattered(fault) && overlap(open, fault.down));
+    if (outage) yield `the prompt asked at ${asker.at} expired at ${at}, in spite of ${JSON.stringify(outage)}`;
+  }
+}

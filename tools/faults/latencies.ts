@@ -1,0 +1,44 @@
+import { commitsOf } from './commits';
+import { type Fault, type History, overlap, type Span } from './history';
+
+/** Clients that a fault has scattered are still finding their way back for about this long. */
+const SETTLING_MS = 500;
+
+export interface Latencies {
+  /** From a commit's decision on one node until a client that was already watching has it from another. */
+  readonly crossingWithKafkaUp: number[];
+  readonly crossingWithKafkaDown: number[];
+  /** From when a killed node's match was due to move by itself until another node moved it, with no person's help. */
+  readonly takingOver: number[];
+}
+
+/** In milliseconds. A sample that some other fault has touched measures that fault, and is left out. */
+export function latenciesIn({ matches, faults }: History): Latencies {
+  const latencies: Latencies = { crossingWithKafkaUp: [], crossingWithKafkaDown: [], takingOver: [] };
+  const touching = (span: Span): Fault[] =>
+    faults.filter(({ from, to }) => overlap(span, { from, to: to + SETTLING_MS }));
+
+  for (const { record, testimonies, dueTimes } of matches) {
+    const commits = record ? commitsOf(record) : [];
+    for (const [index, { cause, at, askedBy }] of commits.entries()) {
+      for (const { sightings } of testimonies) {
+        const sighting = sightings[cause.seq - 1];
+        if (!sighting?.liveFrom || sighting.liveFrom === cause.node) continue;
+        const met = touching({ from: at, to: sighting.seenAt });
+        if (met.length === 0) latencies.crossingWithKafkaUp.push(sighting.seenAt - at);
+        else if (met.every(({ kind }) => kind === 'stop-kafka'))
+          latencies.crossingWithKafkaDown.push(sighting.seenAt - at);
+      }
+
+      const [dueAt, next] = [dueTimes[index] ?? Infinity, commits[index + 1]];
+      if (!next || next.at < dueAt || (next.cause.kind === 'command' && next.cause.by === 'person')) continue;
+      const met = touching({ from: at, to: next.at }).filter(
+        ({ kind }) => kind !== 'stop-kafka' && kind !== 'cut-sockets',
+      );
+      const isOrphaned = ({ kind, node }: Fault): boolean =>
+        kind === 'kill' && node !== next.cause.node && (node === askedBy.node || node === cause.node);
+      if (met.length === 1 && met.every(isOrphaned)) latencies.takingOver.push(next.at - dueAt);
+    }
+  }
+  return latencies;
+}

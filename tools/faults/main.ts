@@ -1,0 +1,60 @@
+import { randomInt } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { cleanUp } from '@crumbtrail/testkit/services';
+import { violationsIn } from './checks';
+import { FAULT_KINDS } from './history';
+import { reportOn } from './report';
+import { type Plan, runFaults } from './run';
+
+const FOLDER = join('test-results', 'faults');
+
+function readPlan(args: string[]): Plan {
+  const number = { type: 'string' } as const;
+  const options = { seed: number, matches: number, faults: number, nodes: number, parties: number, minutes: number };
+  const { values } = parseArgs({ args, options });
+  const read = (name: keyof typeof options, least: number, usual: number): number => {
+    const text = values[name] ?? String(usual);
+    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new Error(`--${name} must be a whole number from ${least}, not "${text}".`);
+  };
+  return {
+    seed: read('seed', 0, randomInt(1e9)),
+    matches: read('matches', 1, 500),
+    faults: read('faults', 1, 50),
+    nodes: read('nodes', 2, 3),
+    friendlyParties: read('parties', 1, 16),
+    limitMs: read('minutes', 1, 30) * 60_000,
+    hasRanked: true,
+    thinkingMs: 20,
+    kinds: FAULT_KINDS,
+    onFault: ({ kind }, matches) =>
+      console.error(`[${Math.round(process.uptime())} s] ${kind}; ${matches} matches begun`),
+  };
+}
+
+async function main(): Promise<void> {
+  const plan = readPlan(process.argv.slice(2));
+  console.log(`Seed ${plan.seed}, ${plan.nodes} nodes`);
+  const { history, logs } = await runFaults(plan);
+  await cleanUp();
+  const violations = violationsIn(history);
+  console.log(reportOn(history, violations).join('\n'));
+
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(join(FOLDER, 'logs.json'), JSON.stringify({ faults: history.faults, violations, logs }, null, 1));
+  if (Object.keys(violations).length === 0) return;
+  const named = Object.values(violations).flat().join();
+  const matches = history.matches.filter(({ id }) => named.includes(id));
+  writeFileSync(join(FOLDER, 'matches.json'), JSON.stringify(matches));
+  console.log(`The nodes' logs and the matches at fault are in ${FOLDER}.`);
+  process.exitCode = 1;
+}
+
+void main()
+  .catch((error: unknown) => {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  })
+  .finally(cleanUp);

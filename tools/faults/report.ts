@@ -1,0 +1,44 @@
+import { games } from '@crumbtrail/catalog';
+import { CHECKS } from './checks';
+import { commitsOf } from './commits';
+import { FAULT_KINDS, type History } from './history';
+import { latenciesIn } from './latencies';
+
+const VIOLATIONS_SHOWN = 5;
+
+/** What happened, what held, and how long things took. */
+export function reportOn(history: History, violations: Readonly<Record<string, readonly string[]>>): string[] {
+  const { matches, faults } = history;
+  const commits = matches.flatMap(({ record }) => (record ? commitsOf(record) : []));
+  const testimonies = matches.flatMap((match) => match.testimonies);
+  const acknowledged = new Set(testimonies.flatMap(({ acks }) => acks.map(({ id }) => id)));
+  const byGame = games.map(({ id }) => `${matches.filter(({ game }) => game === id).length} ${id}`);
+  const byKind = FAULT_KINDS.map((kind) => `${faults.filter((fault) => fault.kind === kind).length} ${kind}`);
+  const expiries = commits.filter(({ cause }) => cause.kind === 'expiry').length;
+  const renewals = commits.filter(({ isRenewal }) => isRenewal).length;
+  const delivered = testimonies.reduce((total, { sightings }) => total + sightings.length, 0);
+  const latencies = latenciesIn(history);
+  return [
+    `${matches.length} matches (${byGame.join(', ')}), ${matches.filter(({ ranked }) => ranked).length} of them ranked`,
+    `${faults.length} faults (${byKind.join(', ')})`,
+    `${commits.length} commits: ${acknowledged.size} acknowledged commands, ${expiries} expiries, ${renewals} renewals`,
+    `${delivered} events delivered to ${testimonies.length} clients`,
+    '',
+    ...Object.keys(CHECKS).flatMap((name) => {
+      const found = violations[name];
+      if (!found) return [`ok   ${name}`];
+      return [`FAIL ${name} (${found.length})`, ...found.slice(0, VIOLATIONS_SHOWN).map((line) => `       ${line}`)];
+    }),
+    '',
+    `A move reaches another node, Kafka up:   ${spreadOf(latencies.crossingWithKafkaUp)}`,
+    `A move reaches another node, Kafka down: ${spreadOf(latencies.crossingWithKafkaDown)}`,
+    `A dead node's match moves, once due:     ${spreadOf(latencies.takingOver)}`,
+  ];
+}
+
+function spreadOf(samples: readonly number[]): string {
+  if (samples.length === 0) return 'no samples';
+  const sorted = samples.toSorted((a, b) => a - b);
+  const at = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
+  return `median ${at(0.5)} ms, 99% ${at(0.99)} ms, worst ${at(1)} ms, of ${sorted.length}`;
+}

@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { API_ROOT } from '@crumbtrail/protocol';
+import { startServer, type TestKafka, type TestPostgres, type TestServer } from '@crumbtrail/testkit/services';
+import type { Dice } from './dice';
+
+const RETRY_MS = 150;
+const ANSWER_WITHIN_MS = 3000;
+/** Signing up cannot be repeated, and comes before any fault, so it may take its time. */
+const SIGN_UP_WITHIN_MS = 60_000;
+
+class OutOfTime extends Error {}
+
+export interface SiteNode {
+  /** Its name in commits. */
+  readonly id: string;
+  readonly server: TestServer;
+}
+
+export interface Answer<Body> {
+  readonly status: number;
+  readonly body: Body;
+}
+
+/** Nodes on one database and one broker, reached as through a proxy that picks any running node. */
+export class Site {
+  /** The frozen stay among these, since a proxy would not know. */
+  readonly nodes = new Set<SiteNode>();
+  readonly surprises: string[] = [];
+  private readonly everyNode: SiteNode[] = [];
+  private giveUpAt = Infinity;
+
+  constructor(
+    readonly postgres: TestPostgres,
+    readonly kafka: TestKafka | null,
+    private readonly env: Readonly<Record<string, string>>,
+    private readonly dice: Dice,
+  ) {}
+
+  /** One at a time, since the one new name in the database is taken to be this node's. */
+  async addNode(): Promise<void> {
+    const env = { ...this.env, ...(this.kafka && { KAFKA_BROKERS: this.kafka.brokers }) };
+    const server = await startServer({ databaseUrl: this.postgres.url, env });
+    const [row] = await this.postgres.query<{ id: string }>('select id from nodes where id <> all($1)', [
+      this.everyNode.map(({ id }) => id),
+    ]);
+    if (!row) throw new Error('A node started without noting its name');
+    const node = { id: row.id, server };
+    this.nodes.add(node);
+    this.everyNode.push(node);
+  }
+
+  anyNode(dice = this.dice): SiteNode | null {
+    return this.nodes.size > 0 ? dice.pick([...this.nodes]) : null;
+  }
+
+  /** Asks any node, again and again, until one gives an answer that is not "unavailable". */
+  async ask<Body>(method: string, path: string, token?: string, body?: object): Promise<Answer<Body>> {
+    for (;;) {
+      const answer = await this.askOnce<Body>(method, path, token, body).catch(() => null);
+      if (answer && answer.status < 500) return answer;
+      if (answer && answer.status !== 503) this.surprises.push(`${method} ${path} got ${answer.status}`);
+      await this.pause(RETRY_MS);
+    }
+  }
+
+  /** As `ask`, where a refusal is a failure of the run. */
+  async demand<Body>(method: string, path: string, token?: string, body?: object): Promise<Body> {
+    const answer = await this.ask<Body>(method, path, token, body);
+    if (answer.status >= 400) throw new Error(`${method} ${path} got ${JSON.stringify(answer)}`);
+    return answer.body;
+  }
+
+  /** Every wait and retry comes through here, so that a site which hangs cannot hang the run. */
+  async pause(ms: number): Promise<void> {
+    await sleep(ms);
+    if (Date.now() > this.giveUpAt) throw new OutOfTime();
+  }
+
+  /** Runs the tasks together. The first to fail or run out of time is noted as a surprise, and stops the rest. */
+  async within(limitMs: number, tasks: readonly (() => Promise<void>)[]): Promise<void> {
+    this.giveUpAt = Date.now() + limitMs;
+    const stopAll = (error: unknown): void => {
+      if (this.giveUpAt > 0)
+        this.surprises.push(error instanceof OutOfTime ? 'The run was out of time' : String(error));
+      this.giveUpAt = 0;
+    };
+    await Promise.all(tasks.map((task) => task().catch(stopAll)));
+  }
+
+  /** What every node, living or not, has written to stderr. */
+  logs(): Record<string, string> {
+    return Object.fromEntries(this.everyNode.map(({ id, server }) => [id, server.process.stderr]));
+  }
+
+  private async askOnce<Body>(method: string, path: string, token?: string, body?: object): Promise<Answer<Body>> {
+    const node = this.anyNode();
+    if (!node) throw new Error('No node runs');
+    const response = await fetch(node.server.origin + API_ROOT + path, {
+      method,
+      headers: {
+        ...(body && { 'content-type': 'application/json' }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(path === '/accounts' ? SIGN_UP_WITHIN_MS : ANSWER_WITHIN_MS),
+    });
+    // Under Jest, `json()` makes objects of another realm, which equal none of ours.
+    return { status: response.status, body: JSON.parse(await response.text()) as Body };
+  }
+}
