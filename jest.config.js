@@ -11,6 +11,7 @@ module.exports = {
   // These packages ship only ES modules.
   transformIgnorePatterns: ['/node_modules/(?!(@noble|@formatjs|intl-messageformat)/)'],
   moduleNameMapper: { '\\.css$': '<rootDir>/tools/jest-styles.js', ...Object.fromEntries(libraries) },
+  testSequencer: '<rootDir>/tools/test-order.js',
   testTimeout: 120_000,
   maxWorkers: 2,
 };

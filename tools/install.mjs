@@ -19,7 +19,8 @@ export function install() {
   }
   if (isInstalled(root)) return;
   progress('Installing packages. This takes up to a minute, once.');
-  runOrExit('npm ci --include=dev --loglevel=error', [], { shell: true });
+  // No package needs its install script, and two that Testcontainers brings would compile C++ for an SSH client.
+  runOrExit('npm ci --include=dev --ignore-scripts --loglevel=error', [], { shell: true });
 }
 
 /**
