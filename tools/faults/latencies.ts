@@ -31,13 +31,15 @@ export function latenciesIn({ matches, faults }: History): Latencies {
       }
 
       const [dueAt, next] = [dueTimes[index] ?? Infinity, commits[index + 1]];
-      if (!next || next.at < dueAt || (next.cause.kind === 'command' && next.cause.by === 'person')) continue;
-      const met = touching({ from: at, to: next.at }).filter(
+      if (!next || next.at < dueAt) continue;
+      // A clock is run by the node that asked, and bots by the node that committed last.
+      const isByBot = next.cause.kind === 'command' && next.cause.by === 'bot';
+      const owner = next.isRenewal ? askedBy.node : isByBot ? cause.node : null;
+      const [fault, ...others] = touching({ from: at, to: next.at }).filter(
         ({ kind }) => kind !== 'stop-kafka' && kind !== 'cut-sockets',
       );
-      const isOrphaned = ({ kind, node }: Fault): boolean =>
-        kind === 'kill' && node !== next.cause.node && (node === askedBy.node || node === cause.node);
-      if (met.length === 1 && met.every(isOrphaned)) latencies.takingOver.push(next.at - dueAt);
+      if (fault?.kind === 'kill' && fault.node === owner && next.cause.node !== owner && others.length === 0)
+        latencies.takingOver.push(next.at - dueAt);
     }
   }
   return latencies;
