@@ -5,9 +5,9 @@ import { verifyRecord } from '@crumbtrail/match';
 import { isGameEvent, type Logged } from '@crumbtrail/protocol';
 import type { MatchRecord } from '@crumbtrail/record';
 import { commitsOf } from './commits';
-import { type Fault, type History, type MatchHistory, overlap, type Testimony } from './history';
+import { type Fault, type History, type MatchHistory, type Testimony } from './history';
 
-/** A signal takes a moment to land, so an expiry this soon after a blow may have come before it. */
+/** A signal takes a moment to land, so a commit this soon after a blow may have come before it. */
 const SIGNAL_MS = 50;
 
 type Check = (history: History) => Iterable<string>;
@@ -122,18 +122,19 @@ function* emptiedIntoKafka({ matches, left, hasKafka }: History): Iterable<strin
 }
 
 /**
- * Stricter than its name: no part of an expired prompt's time may have fallen in an outage. A drain is none, since the
- * node hands its clocks to another.
+ * Stricter than its name: no outage may have begun while an expired prompt was open, even one that was over in time. A
+ * drain is none, since the node hands its clocks to another.
  */
 function* expiredFairly({ record }: Recorded, { faults }: History): Iterable<string> {
   const commits = commitsOf(record);
   for (const [index, { cause, at }] of commits.entries()) {
     const asker = commits[index - 1]?.askedBy;
     if (cause.kind !== 'expiry' || !asker) continue;
-    const open = { from: asker.at, to: at - SIGNAL_MS };
     const mattered = ({ kind, node }: Fault): boolean =>
       kind === 'restart-postgres' || (kind !== 'drain' && (node === asker.node || node === cause.node));
-    const outage = faults.find((fault) => mattered(fault) && overlap(open, fault.down));
+    const outage = faults.find(
+      (fault) => mattered(fault) && asker.at - SIGNAL_MS < fault.down.from && fault.down.from < at - SIGNAL_MS,
+    );
     if (outage) yield `the prompt asked at ${asker.at} expired at ${at}, in spite of ${JSON.stringify(outage)}`;
   }
 }
