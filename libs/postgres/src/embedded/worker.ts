@@ -44,6 +44,15 @@ function syncPath(path: string): void {
   closeSync(file);
 }
 
+/** Not `execProtocolRaw`, which also parses each reply and keeps it for as long as the database is open. */
+async function replyTo(request: Uint8Array, database: PGlite): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  // Each piece is a window on memory that PGlite reuses.
+  await database.execProtocolRawStream(request, { onRawData: (piece) => pieces.push(piece.slice()) });
+  // A copy, since a small Buffer shares a pool, all of which would be posted.
+  return new Uint8Array(Buffer.concat(pieces));
+}
+
 /** Answers requests in order. Null means stop. A failure is left unhandled, which ends the process. */
 async function serve(port: MessagePort, dataDir: string): Promise<void> {
   if (!existsSync(dataDir)) await create(dataDir);
@@ -51,8 +60,7 @@ async function serve(port: MessagePort, dataDir: string): Promise<void> {
   let queue = Promise.resolve();
   port.on('message', (request: Uint8Array | null) => {
     queue = queue.then(async () => {
-      // The reply is a window on a buffer that PGlite reuses.
-      if (request) return port.postMessage((await database.execProtocolRaw(request)).slice());
+      if (request) return port.postMessage(await replyTo(request, database));
       await database.close();
       port.close();
     });
