@@ -6,6 +6,7 @@ const ADVICE = [
   '  Chromium:   install it, or set CHROMIUM_PATH',
   '  PostgreSQL: install its server programs',
   '  Kafka:      install Java 17 and Maven, then: npm run fetch-kafka',
+  '  the stack:  install Caddy and Docker Compose 2 or later',
   'Where Docker runs, `CI=true npm test` pulls images of PostgreSQL and Kafka instead, which later runs then use.',
 ];
 
