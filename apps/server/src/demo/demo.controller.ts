@@ -7,6 +7,7 @@ import { Caller, CallerGuard } from '../accounts/caller.guard';
 import { Identity, type SessionUser, userOf } from '../accounts/identity';
 import { newToken } from '../accounts/secrets';
 import { Changes } from '../changes';
+import { addressOf } from '../http/address';
 import { newId } from '../ids';
 
 /** Its module is loaded only with `--demo`, so no other site has this route. */
@@ -24,12 +25,12 @@ export class DemoController {
   @Post('visitors')
   async admit(
     @Caller() caller: SessionUser | null,
-    @Req() { headers, ip }: FastifyRequest,
+    @Req() { headers, raw }: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<{ user: User; token?: string }> {
     const { user, token } = caller?.account
       ? { user: userOf(caller), token: undefined }
-      : await this.accounts.signUp(caller, { name: `Visitor ${newId(5)}`, password: newToken() }, ip);
+      : await this.accounts.signUp(caller, { name: `Visitor ${newId(5)}`, password: newToken() }, addressOf(raw));
     if (token) reply.header('set-cookie', this.identity.cookie(token, headers));
     if ((caller?.role ?? 'player') === 'player') await this.staff.setRole(user.id, 'moderator', user.id);
     this.changes.announce(`me ${user.id}`);

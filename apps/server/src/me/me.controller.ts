@@ -29,7 +29,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts';
 import { Caller, CallerGuard, EvenIfBanned, SignedInCaller, Speaker } from '../accounts/caller.guard';
 import { Identity, type SessionUser, userOf, usesCookie } from '../accounts/identity';
-import { Address } from '../http/address';
+import { Address, addressOf } from '../http/address';
 import { Limits } from '../limits';
 import { cursorFrom, readBody } from '../refused';
 import { Me } from './me';
@@ -62,12 +62,12 @@ export class MeController {
   @HttpCode(204)
   async erase(
     @SignedInCaller() caller: User,
-    @Req() { ip, headers }: FastifyRequest,
+    @Req() { raw, headers }: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Body() body?: string,
   ): Promise<void> {
     const { password = '' } = readBody(confirmationRequest, body);
-    if (caller.account) await this.accounts.confirm(caller, password, ip);
+    if (caller.account) await this.accounts.confirm(caller, password, addressOf(raw));
     await this.me.erase(caller);
     if (usesCookie(headers)) reply.header('set-cookie', this.identity.cookie(null, headers));
   }
