@@ -14,7 +14,7 @@ FROM node:20.20-bookworm-slim AS build
 WORKDIR /app
 ENV NEXT_TELEMETRY_DISABLED=1
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --include=dev --loglevel=error
+RUN npm ci --include=dev --ignore-scripts --loglevel=error
 COPY . .
 RUN node tools/build-server.mjs && node tools/build-web.mjs
 

@@ -2,7 +2,7 @@
 /** @typedef {{ testResults: { status: string, assertionResults: TestResult[] }[] }} Report */
 
 const ADVICE = [
-  'To run what needs',
+  '`npm test -- --all` runs every suite whose programs are installed. For what needs',
   '  Chromium:   install it, or set CHROMIUM_PATH',
   '  PostgreSQL: install its server programs',
   '  Kafka:      install Java 17 and Maven, then: npm run fetch-kafka',

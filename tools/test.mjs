@@ -15,9 +15,11 @@ mkdirSync(folder, { recursive: true });
 
 progress('Running the tests.');
 const jestArgs = [scriptOf('jest'), '--json', `--outputFile=${reportFile}`, ...process.argv.slice(2)];
-const { status } = spawnSync(process.execPath, jestArgs, { cwd: root, env: quietEnv, stdio: 'inherit' });
+const isCi = Boolean(process.env.CI);
+const env = { ...quietEnv, CRUMBTRAIL_TESTS: isCi || process.argv.length > 2 ? 'all' : 'quick' };
+const { status } = spawnSync(process.execPath, jestArgs, { cwd: root, env, stdio: 'inherit' });
 
 const report = existsSync(reportFile) ? parseReport(readFileSync(reportFile, 'utf8')) : { testResults: [] };
-const { lines, isPass } = verdictOn(report, { jestPassed: status === 0, isCi: Boolean(process.env.CI) });
+const { lines, isPass } = verdictOn(report, { jestPassed: status === 0, isCi });
 console.log(`\n${lines.join('\n')}`);
 process.exitCode = isPass ? 0 : 1;

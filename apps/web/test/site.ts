@@ -1,11 +1,11 @@
 import { Api, randomId } from '@crumbtrail/client';
-import { cleanUp, hasPostgres, startPostgres, startServer } from '@crumbtrail/testkit/services';
+import { cleanUp, hasPostgres, IS_QUICK_RUN, startPostgres, startServer } from '@crumbtrail/testkit/services';
 import { chromiumPath, launchBrowser, newVisitor, PARTY_HOST } from './browser';
 
 export const PASSWORD = 'a sheep ate my popcorn';
 
 export const describeInBrowser = (title, tests) =>
-  (chromiumPath ? describe : describe.skip)(`${title}, in Chromium`, tests);
+  (chromiumPath && !IS_QUICK_RUN ? describe : describe.skip)(`${title}, in Chromium`, tests);
 
 /** A real server, database and browser for one suite. Any error in a page fails the test that it happened in. */
 export function openSite({ embedded = !hasPostgres(), args = [], env = {} } = {}) {

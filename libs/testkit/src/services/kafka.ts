@@ -1,5 +1,6 @@
 import { canRunImage, IMAGES } from './docker';
 import { isKafkaInstalled, startInstalledKafka } from './installed-kafka';
+import { IS_QUICK_RUN } from './quick-run';
 
 export interface TestKafka {
   /** As KAFKA_BROKERS takes it. */
@@ -11,7 +12,7 @@ export interface TestKafka {
 }
 
 export function hasKafka(): boolean {
-  return isKafkaInstalled() || canRunImage(IMAGES.kafka);
+  return !IS_QUICK_RUN && (isKafkaInstalled() || canRunImage(IMAGES.kafka));
 }
 
 /** A throwaway broker that makes no topic unasked: in a container where Docker runs, or else from its jars. `cleanUp` ends it. */

@@ -1,5 +1,6 @@
 import { canRunImage, IMAGES } from './docker';
 import { isPostgresInstalled, startInstalledPostgres } from './installed-postgres';
+import { IS_QUICK_RUN } from './quick-run';
 
 export interface TestPostgres {
   readonly url: string;
@@ -14,7 +15,7 @@ export interface TestPostgres {
 }
 
 export function hasPostgres(): boolean {
-  return isPostgresInstalled() || canRunImage(IMAGES.postgres);
+  return !IS_QUICK_RUN && (isPostgresInstalled() || canRunImage(IMAGES.postgres));
 }
 
 /** A throwaway server: in a container where Docker runs, or else of the installed programs. `cleanUp` ends it. */
