@@ -185,6 +185,7 @@ onBothDatabases({}, (site) => {
         'observations',
         'queue_entries',
         'records',
+        'refolds',
         'refused_attempts',
         'reports',
         'rescues',

@@ -15,7 +15,8 @@ export function layoutFaults() {
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     if (Math.min(control.offsetWidth, control.offsetHeight) < 44) faults.push(`"${name}" is under 44 px`);
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`"${name}" is off the screen`);
-    if (!control.contains(hit) && !hit?.closest('[data-choice]')) faults.push(`"${name}" is covered`);
+    // A late card's receipt lies over the foot of the board for a moment.
+    if (!control.contains(hit) && !hit?.closest('[data-choice], [role=status]')) faults.push(`"${name}" is covered`);
   }
   return faults;
 }

@@ -77,7 +77,7 @@ describeInBrowser('A veto window', () => {
     });
     const loser = hands.findIndex((hand) => hand.length === 5);
     expect(hands[loser]).toEqual(rivals[loser].hand);
-    const receipt = await browsers[loser].page.getByRole('status').textContent();
+    const receipt = await browsers[loser].page.getByRole('status').locator('span').textContent();
     expect(receipt).toMatch(
       new RegExp(`^Your .+ came (less than 1|[\\d,]+) ms after ${rivals[1 - loser].name}’s card. You keep it.$`),
     );
