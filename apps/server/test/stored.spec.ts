@@ -175,14 +175,18 @@ onBothDatabases({}, (site) => {
       const unmapped = tables.filter(({ name }) => !entityMetadatas.some(({ tableName }) => tableName === name));
       expect(unmapped.map(({ name }) => name).sort()).toEqual([
         'admin_invitations',
+        'bulletins',
         'commits',
         'disputes',
+        'handovers',
+        'heartbeats',
         'measures',
         'messages',
         'migrations',
         'moderation_log',
         'nodes',
         'observations',
+        'outbox',
         'queue_entries',
         'records',
         'refolds',
