@@ -39,7 +39,7 @@ describeInBrowser('A visitor', () => {
     await page.getByText('Use 3 to 20 letters and digits').waitFor();
     await page.getByLabel('Your name').fill(' Łucja 7 ');
     await page.getByRole('button', { name: 'Invite friends' }).click();
-    await page.getByText('Łucja 7').waitFor();
+    await page.getByRole('region', { name: 'Seats' }).getByText('Łucja 7').waitFor();
     await page.goto('/');
     await waitFor('the name', async () => (await page.getByLabel('Your name').inputValue()) === 'Łucja 7');
   });

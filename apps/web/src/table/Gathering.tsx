@@ -6,6 +6,7 @@ import { ChatPanel } from '../chat/ChatPanel';
 import { chatMessages } from '../chat/messages';
 import { People, useOthers } from '../chat/People';
 import type { ChatRoom } from '../chat/use-chat';
+import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
 import { TroubleLine } from '../site/Notice';
 import { Page } from '../site/Page';
@@ -33,6 +34,8 @@ export function Gathering({
   const talk = useText(chatMessages);
   const about = useText(game.text);
   const others = useOthers(table.players);
+  // Until the page knows who its viewer is, it would list them among the others.
+  const isViewerKnown = useSession().user !== null;
   const title = t('title', { game: about('name') });
   const count = table.players.filter((player) => player === null).length;
 
@@ -71,7 +74,7 @@ export function Gathering({
             {chat && (
               <Panel title={talk('chat')} className={styles.chat}>
                 <ChatPanel chat={chat} />
-                {others.length > 0 && (
+                {isViewerKnown && others.length > 0 && (
                   <details>
                     <summary>{talk('people')}</summary>
                     <People tableId={table.id} people={others} />
