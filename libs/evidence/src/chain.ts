@@ -1,11 +1,12 @@
 import { fold, type Game, isPass, type Seat, type Tagged } from '@crumbtrail/engine';
 import {
+  closingTime,
   type Commit,
+  lastSeqOf,
   loggedEventsOf,
   type MatchHeader,
   type MatchLog,
   type RefusedAttempt,
-  closingTime,
 } from '@crumbtrail/match';
 import { type ChainPlace, isGameEvent } from '@crumbtrail/protocol';
 
@@ -82,7 +83,7 @@ export function askingAnsweredBy(
 }
 
 export function openingSeqOf({ openedBy }: Asking): number {
-  return openedBy.firstSeq + openedBy.events.length - 1;
+  return lastSeqOf(openedBy);
 }
 
 /** What a seat could do but pass. */

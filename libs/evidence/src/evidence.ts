@@ -1,5 +1,5 @@
 import { isPass, range } from '@crumbtrail/engine';
-import { attemptsAmong } from '@crumbtrail/match';
+import { attemptsAmong, lastSeqOf } from '@crumbtrail/match';
 import type { ChainEvidence, Step } from '@crumbtrail/protocol';
 import { type Asking, type Chain, openingSeqOf, optionsOf } from './chain';
 import { findingsFor } from './findings';
@@ -36,7 +36,7 @@ function stepFor(asking: Asking, { game, header }: Chain): Step {
     endedAt: last.at,
     ending: !ending ? 'open' : cause.kind === 'command' ? answer : cause.kind === 'expiry' ? 'ran-out' : 'cut-short',
     fromSeq: openingSeqOf(asking),
-    toSeq: last.firstSeq + last.events.length - 1,
+    toSeq: lastSeqOf(last),
     reactions: range(header.seats.length).map((seat) => (kind === 'window' ? optionsOf(game, state, seat) : [])),
   };
 }

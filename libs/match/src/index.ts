@@ -3,6 +3,7 @@ export {
   type Cause,
   type Commit,
   eventsSeenBy,
+  lastSeqOf,
   loggedEventsOf,
   type MatchHeader,
   type MatchSeat,

@@ -1,22 +1,19 @@
-import type { Site, Table } from '@crumbtrail/protocol';
+import type { Table } from '@crumbtrail/protocol';
 import { Icon, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
+import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
-import { api } from '../site/api';
 import { CopyLink } from '../site/CopyLink';
 import { Panel } from '../site/Panel';
-import { useLoaded } from '../site/use-loaded';
 import styles from './Invite.module.css';
 import { tableMessages } from './messages';
 
 const LOOPBACK_LINK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
 
-const loadSite = (): Promise<Site> => api.site();
-
 export function Invite({ table: { id, key } }: { table: Table }): ReactNode {
   const t = useText(tableMessages);
-  const site = useLoaded(loadSite).value;
+  const site = useSession().site;
   const link = site ? (site.inviteOrigin ?? location.origin) + addresses.table(id) + (key ? `#${key}` : '') : '';
 
   return (
