@@ -1,4 +1,4 @@
-import { type Chance, type Game, itemAt, range, type Seat, type Tagged } from '@crumbtrail/engine';
+import { type Chance, type Game, itemAt, range, type Seat, type Setup, type Tagged } from '@crumbtrail/engine';
 import type { BotLevel } from '@crumbtrail/protocol';
 
 export interface BotTurn {
@@ -8,6 +8,16 @@ export interface BotTurn {
   readonly seat: Seat;
   /** The bot's own luck, which has nothing to do with the match's. */
   readonly chance: Chance;
+}
+
+/** One decision as plain data, so that it can cross to another thread. */
+export interface Puzzle {
+  /** The game's id. */
+  readonly game: string;
+  readonly setup: Setup;
+  readonly seat: Seat;
+  /** The game's events so far, redacted for that seat. */
+  readonly seen: readonly Tagged[];
 }
 
 /** A legal command for a seat that the prompt waits on. `hard` is accepted by the API and plays as `normal` does. */

@@ -13,6 +13,10 @@ export class Alarms {
     });
   }
 
+  has(name: string): boolean {
+    return this.cancels.has(name);
+  }
+
   release(name: string): void {
     this.cancels.get(name)?.();
     this.cancels.delete(name);

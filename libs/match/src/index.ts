@@ -1,3 +1,4 @@
+export type { Thinker } from './bot-driver';
 export {
   attemptsAmong,
   type Cause,

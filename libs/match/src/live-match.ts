@@ -1,14 +1,13 @@
-import { chooseCommand } from '@crumbtrail/bots';
-import { type Seat, seededChance, type Tagged } from '@crumbtrail/engine';
+import type { Seat, Tagged } from '@crumbtrail/engine';
 import type { MatchEvent, RefusalDetails } from '@crumbtrail/protocol';
 import { Alarms } from './alarms';
+import { BotDriver, type Thinker } from './bot-driver';
 import type { Arrival, Commit } from './commit';
 import type { Lapses } from './lapses';
 import type { MatchLog, Question, Stamp } from './log';
-import { SEALED } from './refusals';
 import { eventFor, type MatchRequest } from './requests';
 import type { Handover, MatchStore } from './store';
-import { botPause, LATENESS_LIMIT_MS, SLOW_COMMIT_MS } from './timing';
+import { LATENESS_LIMIT_MS, SLOW_COMMIT_MS } from './timing';
 
 export interface Surroundings {
   readonly store: MatchStore;
@@ -17,6 +16,7 @@ export interface Surroundings {
   /** How many refused attempts to keep for each seat and prompt; null for all. */
   readonly attemptCap: number | null;
   readonly reportFault: (error: unknown) => void;
+  readonly thinker?: Thinker;
   /** Called after each of this node's commits. */
   readonly onCommit?: () => void;
   /** Called after this node has committed somebody's coming or going, or the end. */
@@ -41,12 +41,23 @@ export class LiveMatch {
   private isHeir = false;
   private readonly watchers = new Set<() => void>();
   private readonly alarms = new Alarms();
+  private readonly bots: BotDriver;
 
   constructor(
     readonly log: MatchLog,
     private readonly surroundings: Surroundings,
     private readonly lapses: Lapses,
   ) {
+    this.bots = new BotDriver(
+      {
+        log,
+        alarms: this.alarms,
+        setAlarm: (...alarm) => this.setAlarm(...alarm),
+        stamp: () => this.stamp(),
+        commit: (commit) => this.commit(commit),
+      },
+      surroundings.thinker,
+    );
     this.beginQuestion();
     this.setAlarms();
   }
@@ -115,7 +126,7 @@ export class LiveMatch {
       if (!question) return;
       const isOverdue = question.closesAt !== null && Date.now() > question.closesAt + LATENESS_LIMIT_MS;
       if (isOverdue) await this.commit(this.log.draftMatchEvent(renewalOf(question), this.stamp()));
-      else this.setBotAlarms(question, this.standstillMs);
+      else this.bots.prompt(question, this.standstillMs);
     });
   }
 
@@ -129,7 +140,7 @@ export class LiveMatch {
         this.isHeir = true;
         this.wasAskedLate = false;
       }
-      this.setBotAlarms(question, this.standstillMs);
+      this.bots.prompt(question, this.standstillMs);
       this.setAlarms();
     });
   }
@@ -223,9 +234,8 @@ export class LiveMatch {
     const { question, head } = this.log;
     const { node } = this.surroundings;
     if (!question) return;
-    // Whichever node gave a seat back, its alarm must be free for the next time that its person leaves.
-    for (const seat of question.waiting) if (!this.log.rollCall.botIn(seat)) this.alarms.release(`bot ${seat}`);
-    if (head?.node === node) this.setBotAlarms(question);
+    this.bots.releaseReturned(question);
+    if (head?.node === node) this.bots.prompt(question);
     const { closesAt } = question;
     if (closesAt !== null && this.holdsClockOf(question)) {
       // A timer may ring a millisecond early by the wall clock.
@@ -243,16 +253,6 @@ export class LiveMatch {
 
   private get standstillMs(): number {
     return Math.max(0, Date.now() - (this.log.head?.at ?? 0));
-  }
-
-  /** `waitedMs` counts towards each bot's pause. */
-  private setBotAlarms(question: Question, waitedMs = 0): void {
-    if (this.log.attendance.pausedBy !== null) return;
-    for (const seat of question.waiting) {
-      const pause = botPause(this.log.header.clock, question.kind, Math.random()) - waitedMs;
-      if (this.log.rollCall.botIn(seat))
-        this.setAlarm(`bot ${seat}`, pause, question, (rungAt) => this.playBot(seat, rungAt));
-    }
   }
 
   /** Tries `act` until it says that it is done, for as long as the same question stays open. */
@@ -281,23 +281,6 @@ export class LiveMatch {
     const stamp = this.stamp();
     const wasFair = stamp.at <= closesAt + LATENESS_LIMIT_MS && this.hasBeenFairTo(question);
     return this.commit(wasFair ? this.log.draftExpiry(stamp) : this.log.draftMatchEvent(renewalOf(question), stamp));
-  }
-
-  /** A bot's command arrives when it joins the queue, as a person's does, so that the order of arrival is the order of judging. */
-  private async playBot(seat: Seat, arrivedAt: number): Promise<boolean> {
-    const { log } = this;
-    const { question } = log;
-    const level = log.rollCall.botIn(seat);
-    if (!level || !question?.waiting.includes(seat)) return true;
-    const chance = seededChance(Math.random() * 2 ** 32);
-    const command = chooseCommand(level, { game: log.game, view: log.picture(seat), seat, chance });
-    // No person's id can hold a colon.
-    const id = `bot:${question.id}`;
-    const draft = log.draftCommand({ seat, id, by: 'bot', prompt: question.id, command, arrivedAt }, this.stamp());
-    if (!('rule' in draft)) return this.commit(draft);
-    // In a sealed window, a bot that would pass stays silent.
-    if (draft === SEALED) return true;
-    throw new Error(`A bot's ${command.type} was refused under ${draft.rule}`);
   }
 
   private stamp(): Stamp {

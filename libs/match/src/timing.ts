@@ -16,6 +16,7 @@ export const SLOW_COMMIT_MS = 500;
 
 const MAX_ALLOWANCE_MS = 250;
 const BOT_PAUSE_SPREAD = 0.4;
+const SHORTEST_THOUGHT_MS = 50;
 
 /** A friendly clock with the host's wishes applied. */
 export function settleClock(wishes: Partial<Clock> = {}): Clock {
@@ -38,4 +39,9 @@ export function closingTime(clock: Clock, kind: Prompt['kind'], deadline: number
 export function botPause(clock: Clock, kind: Prompt['kind'], spread: number): number {
   const pause = clock.botMs * (1 + BOT_PAUSE_SPREAD * (2 * spread - 1));
   return Math.floor(Math.min(pause, (timeFor(clock, kind) ?? Infinity) / 2));
+}
+
+/** The least that a hard bot pauses, so that it has time to search even where bots are told to hurry. */
+export function shortestThought(clock: Clock, kind: Prompt['kind']): number {
+  return Math.floor(Math.min(SHORTEST_THOUGHT_MS, (timeFor(clock, kind) ?? Infinity) / 2));
 }
