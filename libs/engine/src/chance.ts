@@ -24,7 +24,9 @@ export function chanceFrom(nextWord: () => number): Chance {
       const order = ascending(items);
       for (let last = order.length - 1; last > 0; last--) {
         const other = below(last + 1);
-        [order[last], order[other]] = [itemAt(order, other), itemAt(order, last)];
+        const item = itemAt(order, other);
+        order[other] = itemAt(order, last);
+        order[last] = item;
       }
       return order;
     },

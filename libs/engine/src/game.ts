@@ -121,6 +121,9 @@ export interface Audit<State = unknown, Command extends Tagged = Tagged, Event e
   isSecretChoice(command: Command): boolean;
 }
 
+/** A fresh copy of a state, whose fields `evolve` may replace before anyone sees it. What they hold is still shared. */
+export type Draft<State> = { -readonly [Field in keyof State]: State[Field] };
+
 export function isRefusal(outcome: readonly Tagged[] | Refusal): outcome is Refusal {
   return !Array.isArray(outcome);
 }
@@ -139,10 +142,15 @@ export function fold<State, Event extends Tagged>(
   state: State,
   events: readonly Event[],
 ): State {
-  return events.reduce((folded, event) => game.evolve(folded, event), state);
+  let folded = state;
+  for (const event of events) folded = game.evolve(folded, event);
+  return folded;
 }
 
 /** Every card of a set, once for each copy, in order of id. */
 export function copiesOf(cards: readonly Card[]): CardId[] {
-  return cards.flatMap((card) => Array<CardId>(card.count).fill(card.id)).sort();
+  const copies: CardId[] = [];
+  for (const { id, count } of cards.toSorted((one, other) => (one.id < other.id ? -1 : 1)))
+    for (let copy = 0; copy < count; copy++) copies.push(id);
+  return copies;
 }

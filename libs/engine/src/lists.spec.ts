@@ -1,4 +1,4 @@
-import { ascending, best, canonicalJson, itemAt, known, seatsFrom, without } from './lists';
+import { ascending, best, canonicalJson, itemAt, known, merged, seatsFrom, varieties, without } from './lists';
 
 describe('lists', () => {
   it('sorts numbers by value and strings by code unit', () => {
@@ -15,6 +15,15 @@ describe('lists', () => {
     expect(known([0, null, ''])).toEqual([0, '']);
     expect(itemAt([null], 0)).toBeNull();
     expect(() => itemAt([null], 1)).toThrow('No item 1 in a list of 1');
+  });
+
+  it('merges items into a sorted list, which it leaves as it was', () => {
+    const sorted = Object.freeze(['b', 'd']);
+    expect(merged(sorted, ['e', 'a', 'd', 'c'])).toEqual(['a', 'b', 'c', 'd', 'd', 'e']);
+  });
+
+  it('names each item of a sorted list once, and no hidden one', () => {
+    expect(varieties([null, null, 'a', 'a', 'b'])).toEqual(['a', 'b']);
   });
 
   it('goes round the table from any seat', () => {

@@ -1,5 +1,5 @@
-import { type CardId, isPrivy, type Seat, type Viewer } from './game';
-import { hidden, itemAt, without } from './lists';
+import { type CardId, type Draft, isPrivy, type Seat, type Viewer } from './game';
+import { hidden, itemAt, merged, replaceAt, without } from './lists';
 
 /** A card, or null where the viewer may not know it. */
 export type Secret = CardId | null;
@@ -30,25 +30,24 @@ export function handOf(state: Dealt, seat: Seat): readonly Secret[] {
 }
 
 /** Another seat's hand stays all nulls, even where an event named one of its cards. */
-export function setHand<State extends Dealt>(state: State, seat: Seat, hand: readonly Secret[]): State {
-  const pictured = isPrivy(state.viewer, seat) ? hand.toSorted() : hidden(hand.length);
-  return { ...state, hands: state.hands.with(seat, pictured) };
+export function setHand(draft: Draft<Dealt>, seat: Seat, cards: readonly Secret[]): void {
+  draft.hands = replaceAt(draft.hands, seat, merged([], asSeenIn(draft, seat, cards)));
 }
 
-export function addToHand<State extends Dealt>(state: State, seat: Seat, ...cards: readonly Secret[]): State {
-  return setHand(state, seat, [...handOf(state, seat), ...cards]);
+export function addToHand(draft: Draft<Dealt>, seat: Seat, cards: readonly Secret[]): void {
+  draft.hands = replaceAt(draft.hands, seat, merged(handOf(draft, seat), asSeenIn(draft, seat, cards)));
 }
 
-export function takeFromHand<State extends Dealt>(state: State, seat: Seat, ...cards: readonly Secret[]): State {
-  return setHand(
-    state,
-    seat,
-    without(handOf(state, seat), ...(isPrivy(state.viewer, seat) ? cards : hidden(cards.length))),
-  );
+export function takeFromHand(draft: Draft<Dealt>, seat: Seat, cards: readonly Secret[]): void {
+  draft.hands = replaceAt(draft.hands, seat, without(handOf(draft, seat), ...asSeenIn(draft, seat, cards)));
 }
 
-export function takeFromDeck<State extends Dealt>(state: State, count: number): State {
-  return { ...state, deck: state.deck.slice(count) };
+export function takeFromDeck(draft: Draft<Dealt>, count: number): void {
+  draft.deck = draft.deck.slice(count);
+}
+
+function asSeenIn({ viewer }: Dealt, seat: Seat, cards: readonly Secret[]): readonly Secret[] {
+  return isPrivy(viewer, seat) ? cards : hidden(cards.length);
 }
 
 /** A full state with the deck and other seats' hands blanked out. */

@@ -1,11 +1,13 @@
 import { type CardId, cardOf, type Seat, sum } from '@crumbtrail/engine';
-import { courseOf, COURSES, saladRefuses } from './cards';
+import { courseOf, COURSES, type HappyHourCard, saladRefuses } from './cards';
 import { type Settle, TAKE_NOTHING } from './commands';
 import { byOrgan, type Damage, isFatal, lostOrgans, type Organ, ORGAN_LIMIT } from './organs';
 import { boardOf, type HappyHourState } from './state';
 import { voidsSalads } from './table';
 
 export const FULL_MEAL_BONUS = 1;
+
+const SHIELDS = { heart: 'shield-heart', liver: 'shield-liver', stomach: 'shield-stomach', star: undefined };
 
 /** What a meal does to one diner. */
 export interface Bill {
@@ -37,20 +39,25 @@ export function billFor(state: HappyHourState, seat: Seat, choice: Settle = TAKE
   const bonus = isFullMeal && !saladStands && !purges ? FULL_MEAL_BONUS : 0;
   const points = purges ? 0 : sum(eaten.map((dish) => dish.points)) + bonus;
 
-  const harm = byOrgan((organ) => sum(eaten.map(({ damage }) => damage[organ])));
-  const prevented = byOrgan((organ) =>
-    purges || remedies.some(({ effect }) => effect === `shield-${organ}`) ? harm[organ] : 0,
-  );
-  const sideEffects = byOrgan((organ) => sum(remedies.map(({ damage }) => damage[organ])));
+  const harm = damageOf(eaten);
+  const prevented = purges
+    ? harm
+    : byOrgan((organ) => (remedies.some(({ effect }) => effect === SHIELDS[organ]) ? harm[organ] : 0));
+  const sideEffects = damageOf(remedies);
   const taken = byOrgan((organ) => harm[organ] - prevented[organ] + sideEffects[organ]);
-  return {
-    points,
-    bonus,
-    refused: refused.map(({ id }) => id),
-    prevented,
-    sideEffects,
-    ...toll(boardOf(state, seat), taken),
-  };
+  const { diverted, damage, lost, dies } = toll(boardOf(state, seat), taken);
+  return { points, bonus, refused: refused.map(({ id }) => id), prevented, sideEffects, diverted, damage, lost, dies };
+}
+
+function damageOf(cards: readonly HappyHourCard[]): Damage {
+  const total = { heart: 0, liver: 0, stomach: 0, star: 0 };
+  for (const { damage } of cards) {
+    total.heart += damage.heart;
+    total.liver += damage.liver;
+    total.stomach += damage.stomach;
+    total.star += damage.star;
+  }
+  return total;
 }
 
 /** H20 and H21. */

@@ -2,9 +2,7 @@ import type { Card } from '@crumbtrail/engine';
 import houseSet from './house-cards.json';
 import type { Damage } from './organs';
 
-const DISH_KINDS = ['main', 'portion', 'side', 'drink', 'dessert'] as const;
-
-export type Kind = (typeof DISH_KINDS)[number] | 'water' | 'friend' | 'salad' | 'remedy';
+export type Kind = Course | 'portion' | 'water' | 'friend' | 'salad' | 'remedy';
 
 export type Effect = 'banquet' | 'irresistible' | 'purge' | 'shield-heart' | 'shield-liver' | 'shield-stomach';
 
@@ -27,11 +25,12 @@ export const houseCards = houseSet as readonly HappyHourCard[];
 
 /** Null for a card that is no dish. */
 export function courseOf({ kind }: HappyHourCard): Course | null {
-  return kind === 'portion' ? 'main' : (COURSES.find((course) => course === kind) ?? null);
+  if (kind === 'portion') return 'main';
+  return kind === 'main' || kind === 'side' || kind === 'drink' || kind === 'dessert' ? kind : null;
 }
 
-export function isDish({ kind }: HappyHourCard): boolean {
-  return DISH_KINDS.some((dishKind) => dishKind === kind);
+export function isDish(card: HappyHourCard): boolean {
+  return courseOf(card) !== null;
 }
 
 /** H10: all food but a banquet. */

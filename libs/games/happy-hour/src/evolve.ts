@@ -1,87 +1,110 @@
 import {
   addToHand,
   type CardId,
+  type Draft,
+  merged,
   range,
+  replaceAt,
   type Seat,
   secretsOf,
   takeFromDeck,
   takeFromHand,
-  updateAt,
   without,
 } from '@crumbtrail/engine';
 import type { HappyHourEvent } from './events';
-import { byOrgan } from './organs';
-import type { Board, HappyHourState } from './state';
+import type { Damage } from './organs';
+import { type Board, boardOf, draftOf, type HappyHourState } from './state';
 
 export function evolve(state: HappyHourState, event: HappyHourEvent): HappyHourState {
+  const next = draftOf(state);
   switch (event.type) {
     case 'DeckShuffled':
-      return { ...state, deck: secretsOf(event) };
+      next.deck = secretsOf(event);
+      break;
     case 'HandDealt':
     case 'CardsDrawn':
-      return addToHand(takeFromDeck(state, event.count), event.seat, ...secretsOf(event));
+      takeFromDeck(next, event.count);
+      addToHand(next, event.seat, secretsOf(event));
+      break;
     case 'SaladDealt':
-      return {
-        ...addToHand(state, event.seat, event.card),
-        saladsInHand: state.saladsInHand.with(event.seat, event.card),
-      };
+      addToHand(next, event.seat, [event.card]);
+      next.saladsInHand = replaceAt(state.saladsInHand, event.seat, event.card);
+      break;
     case 'CardsDiscarded':
-      return discard(state, event.seat, event.cards);
+      discard(next, event.seat, event.cards);
+      break;
     case 'InvitationsShuffled':
-      return { ...state, invitations: event.order, uninvited: range(state.seats), bottomInvitation: event.bottom };
+      next.invitations = event.order;
+      next.uninvited = range(state.seats);
+      next.bottomInvitation = event.bottom;
+      break;
     case 'InvitationsWithdrawn':
-      return takeInvitations(state, event.seats);
+      takeInvitations(next, event.seats);
+      break;
     case 'InviterDrawn':
-      return takeInvitations(state, [event.seat]);
+      takeInvitations(next, [event.seat]);
+      break;
 
-    case 'MealStarted': {
-      const { inviter, guest } = event;
-      const meal = { meal: state.meal + 1, inviter, guest, diners: [inviter, guest], heard: 0, stricken: [] };
-      return ask({ ...takeInvitations(state, [guest]), ...meal }, 'serve', [inviter]);
-    }
+    case 'MealStarted':
+      startMeal(next, event.inviter, event.guest);
+      break;
     case 'MealServed':
-      return lay(state, event.seat, event.cards);
+      lay(next, event.seat, event.cards);
+      break;
     case 'AnswerAsked':
-      return ask(state, 'answer', [event.seat]);
+      ask(next, 'answer', [event.seat]);
+      break;
     case 'InvitationAnswered':
-      return lay(state, event.seat, event.add);
+      lay(next, event.seat, event.add);
+      break;
     case 'SaladPlayed':
-      return { ...discard(state, event.seat, [event.card]), salads: [...state.salads, event.seat] };
+      discard(next, event.seat, [event.card]);
+      next.salads = [...state.salads, event.seat];
+      break;
     case 'WaterPlayed':
-      return { ...discard(state, event.seat, [event.card]), waters: [...state.waters, event.seat] };
+      discard(next, event.seat, [event.card]);
+      next.waters = [...state.waters, event.seat];
+      break;
     case 'FriendBrought':
-      return { ...discard(state, event.seat, [event.card]), diners: [...state.diners, event.friend] };
+      discard(next, event.seat, [event.card]);
+      next.diners = [...state.diners, event.friend];
+      break;
     case 'EveryoneJoined':
-      return { ...state, diners: [...state.diners, ...event.seats] };
+      next.diners = [...state.diners, ...event.seats];
+      break;
 
     case 'BillPresented':
-      return ask(state, 'settle', event.seats);
+      ask(next, 'settle', event.seats);
+      break;
     case 'ChoiceMade':
-      return {
-        ...state,
-        waiting: without(state.waiting, event.seat),
-        choices: state.choices.with(event.seat, event.choice),
-      };
+      next.waiting = without(state.waiting, event.seat);
+      next.choices = replaceAt(state.choices, event.seat, event.choice);
+      break;
     case 'RemediesTaken':
-      return changeBoard(state, event.seat, ({ pills }) => ({ pills: pills - event.remedies.length }));
+      draftBoard(next, event.seat).pills -= event.remedies.length;
+      break;
     case 'BillPaid':
-      return changeBoard(state, event.seat, (board) => ({
-        points: board.points + event.points,
-        ...byOrgan((organ) => board[organ] + event.damage[organ]),
-      }));
+      pay(draftBoard(next, event.seat), event.points, event.damage);
+      break;
     case 'OrganLost':
-      return state.stricken.includes(event.seat) ? state : { ...state, stricken: [...state.stricken, event.seat] };
+      if (!state.stricken.includes(event.seat)) next.stricken = [...state.stricken, event.seat];
+      break;
     case 'SeatDied':
-      return changeBoard(discard(state, event.seat, event.cards), event.seat, () => ({ alive: false }));
+      discard(next, event.seat, event.cards);
+      draftBoard(next, event.seat).alive = false;
+      break;
     case 'TableCleared':
-      return { ...state, discards: [...state.discards, ...state.table].sort(), table: [], salads: [], waters: [] };
+      next.discards = merged(state.discards, state.table);
+      next.table = [];
+      next.salads = next.waters = [];
+      break;
     case 'RedrawAsked':
-      return ask(state, 'redraw', event.seats);
+      ask(next, 'redraw', event.seats);
+      break;
     case 'MatchEnded':
-      return {
-        ...ask(state, state.question, []),
-        outcome: { by: event.by, winners: event.winners, places: event.places },
-      };
+      ask(next, state.question, []);
+      next.outcome = { by: event.by, winners: event.winners, places: event.places };
+      break;
 
     case 'SaladsVoided':
     case 'LastRoundCalled':
@@ -90,26 +113,57 @@ export function evolve(state: HappyHourState, event: HappyHourEvent): HappyHourS
       event satisfies never;
       return state;
   }
+  return next;
 }
 
-function ask(state: HappyHourState, question: HappyHourState['question'], waiting: readonly Seat[]): HappyHourState {
-  return { ...state, question, waiting, promptNumber: state.promptNumber + 1, choices: state.choices.map(() => null) };
+function ask(draft: Draft<HappyHourState>, question: HappyHourState['question'], waiting: readonly Seat[]): void {
+  draft.question = question;
+  draft.waiting = waiting;
+  draft.promptNumber++;
+  draft.choices = draft.choices.map(() => null);
 }
 
-function lay(state: HappyHourState, seat: Seat, dishes: readonly CardId[]): HappyHourState {
-  return { ...takeFromHand(state, seat, ...dishes), table: [...state.table, ...dishes].sort(), heard: state.heard + 1 };
+function startMeal(draft: Draft<HappyHourState>, inviter: Seat, guest: Seat): void {
+  takeInvitations(draft, [guest]);
+  draft.meal++;
+  draft.inviter = inviter;
+  draft.guest = guest;
+  draft.diners = [inviter, guest];
+  draft.heard = 0;
+  draft.stricken = [];
+  ask(draft, 'serve', [inviter]);
 }
 
-function discard(state: HappyHourState, seat: Seat, cards: readonly CardId[]): HappyHourState {
-  const saladsInHand = updateAt(state.saladsInHand, seat, (salad) => (salad && cards.includes(salad) ? null : salad));
-  return { ...takeFromHand(state, seat, ...cards), discards: [...state.discards, ...cards].sort(), saladsInHand };
+function lay(draft: Draft<HappyHourState>, seat: Seat, dishes: readonly CardId[]): void {
+  takeFromHand(draft, seat, dishes);
+  draft.table = merged(draft.table, dishes);
+  draft.heard++;
 }
 
-function takeInvitations(state: HappyHourState, seats: readonly Seat[]): HappyHourState {
-  const invitations = state.invitations && without(state.invitations, ...seats);
-  return { ...state, invitations, uninvited: without(state.uninvited, ...seats) };
+function discard(draft: Draft<HappyHourState>, seat: Seat, cards: readonly CardId[]): void {
+  const salad = draft.saladsInHand[seat];
+  if (salad && cards.includes(salad)) draft.saladsInHand = replaceAt(draft.saladsInHand, seat, null);
+  takeFromHand(draft, seat, cards);
+  draft.discards = merged(draft.discards, cards);
 }
 
-function changeBoard(state: HappyHourState, seat: Seat, change: (board: Board) => Partial<Board>): HappyHourState {
-  return { ...state, boards: updateAt(state.boards, seat, (board) => ({ ...board, ...change(board) })) };
+function takeInvitations(draft: Draft<HappyHourState>, seats: readonly Seat[]): void {
+  draft.invitations &&= without(draft.invitations, ...seats);
+  draft.uninvited = without(draft.uninvited, ...seats);
+}
+
+/** Gives a seat a fresh copy of its board, to be changed. */
+function draftBoard(draft: Draft<HappyHourState>, seat: Seat): Draft<Board> {
+  const { points, heart, liver, stomach, star, pills, alive } = boardOf(draft, seat);
+  const board = { points, heart, liver, stomach, star, pills, alive };
+  draft.boards = replaceAt(draft.boards, seat, board);
+  return board;
+}
+
+function pay(board: Draft<Board>, points: number, damage: Damage): void {
+  board.points += points;
+  board.heart += damage.heart;
+  board.liver += damage.liver;
+  board.stomach += damage.stomach;
+  board.star += damage.star;
 }

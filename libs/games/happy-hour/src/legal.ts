@@ -1,8 +1,15 @@
-import { type CardId, cardOf, distinct, handOf, known, range, type Seat } from '@crumbtrail/engine';
+import { type CardId, cardOf, handOf, known, type Seat, varieties } from '@crumbtrail/engine';
 import { isDish } from './cards';
-import { type Answer, BORA, type HappyHourCommand } from './commands';
+import { type Answer, BORA, type HappyHourCommand, type Settle } from './commands';
 import { refusalOf } from './refusals';
 import { allOfKind, type HappyHourState, heldOfKind, seatsAtDesks } from './state';
+import { fitsTable } from './table';
+
+const REFUSALS: readonly Answer[] = [
+  { ...BORA, salad: true },
+  { ...BORA, water: true },
+  { ...BORA, salad: true, water: true },
+];
 
 /** Candidates go through the check that `decide` uses, so each rule is stated once. */
 export function legal(state: HappyHourState, seat: Seat): HappyHourCommand[] {
@@ -12,40 +19,45 @@ export function legal(state: HappyHourState, seat: Seat): HappyHourCommand[] {
 
 function candidates(state: HappyHourState, seat: Seat): HappyHourCommand[] {
   const hand = known(handOf(state, seat));
-  const dishes = hand.filter((id) => isDish(cardOf(state, id)));
   switch (state.question) {
-    case 'serve':
+    case 'serve': {
+      const dishes = hand.filter((id) => isDish(cardOf(state, id)));
       return dishes.length > 0
         ? selectionsOf(dishes).map((cards) => ({ type: 'serve', cards }))
-        : distinct(hand).map((card) => ({ type: 'discard', card }));
-    case 'answer': {
-      const answers: Answer[] = [
-        ...selectionsOf(dishes).map((add) => ({ ...BORA, add })),
-        { ...BORA, salad: true },
-        { ...BORA, water: true },
-        { ...BORA, salad: true, water: true },
-      ];
-      const friends = heldOfKind(state, seat, 'friend') ? seatsAtDesks(state) : [];
-      return [...answers, ...friends.flatMap((friend) => answers.map((answer) => ({ ...answer, friend })))];
+        : varieties(hand).map((card) => ({ type: 'discard', card }));
     }
-    case 'settle':
-      return selectionsOf(distinct(allOfKind(state, 'remedy'))).flatMap((remedies) =>
-        [false, true].map((water) => ({ type: 'settle', water, remedies })),
-      );
+    case 'answer':
+      return answers(state, seat, hand);
+    case 'settle': {
+      const settlements: Settle[] = [];
+      for (const remedies of selectionsOf(varieties(allOfKind(state, 'remedy'))))
+        settlements.push({ type: 'settle', water: false, remedies }, { type: 'settle', water: true, remedies });
+      return settlements;
+    }
     case 'redraw':
       return selectionsOf(hand).map((cards) => ({ type: 'redraw', cards }));
   }
 }
 
+function answers(state: HappyHourState, seat: Seat, hand: readonly CardId[]): Answer[] {
+  const dishes = hand.filter((id) => isDish(cardOf(state, id)) && fitsTable(state, cardOf(state, id)));
+  const alone = selectionsOf(dishes).map((add): Answer => ({ type: 'answer', add, salad: false, water: false }));
+  alone.push(...REFUSALS);
+  const all = alone.slice();
+  for (const friend of heldOfKind(state, seat, 'friend') ? seatsAtDesks(state) : [])
+    for (const { add, salad, water } of alone) all.push({ type: 'answer', add, salad, water, friend });
+  return all;
+}
+
 /** Each distinct way to take some of these sorted cards, from none to all. */
 function selectionsOf(cards: readonly CardId[]): CardId[][] {
-  return distinct(cards).reduce<CardId[][]>(
-    (selections, id) => {
-      const copies = cards.filter((card) => card === id);
-      return range(copies.length + 1).flatMap((count) =>
-        selections.map((taken) => [...taken, ...copies.slice(0, count)]),
-      );
-    },
-    [[]],
-  );
+  const selections: CardId[][] = [[]];
+  // A further copy of a card extends only the selections that the copy before it made.
+  let from = 0;
+  cards.forEach((id, index) => {
+    const extended = selections.slice(index > 0 && id === cards[index - 1] ? from : 0);
+    from = selections.length;
+    for (const taken of extended) selections.push([...taken, id]);
+  });
+  return selections;
 }

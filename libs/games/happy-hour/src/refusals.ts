@@ -1,8 +1,8 @@
-import { type CardId, cardOf, distinct, handOf, known, type Refusal, type Seat } from '@crumbtrail/engine';
-import { type Course, courseOf, isDish, saladRefuses } from './cards';
+import { type CardId, cardOf, countOf, handOf, known, type Refusal, type Seat } from '@crumbtrail/engine';
+import { type Course, courseOf, type HappyHourCard, isDish, saladRefuses } from './cards';
 import type { Answer, HappyHourCommand, Settle } from './commands';
 import { boardOf, type HappyHourState, heldOfKind, seatsAtDesks } from './state';
-import { clash, dishForEveryone, isSecondPortion, voidsSalads } from './table';
+import { clash, dishForEveryone, fitsTable, voidsSalads } from './table';
 
 export type Reason =
   | 'match-over'
@@ -52,20 +52,20 @@ export function refusalOf(state: HappyHourState, seat: Seat, command: HappyHourC
 }
 
 function holds(state: HappyHourState, seat: Seat, cards: readonly CardId[]): boolean {
-  const copies = (list: readonly (CardId | null)[], id: CardId): number => list.filter((card) => card === id).length;
-  return distinct(cards).every((id) => copies(cards, id) <= copies(handOf(state, seat), id));
+  const hand = handOf(state, seat);
+  return cards.every((id) => countOf(cards, id) <= countOf(hand, id));
 }
 
 function refuseDishes(state: HappyHourState, seat: Seat, ids: readonly CardId[], rule: string): Verdict {
   if (!holds(state, seat, ids)) return no(rule, 'not-in-hand');
-  for (const [index, id] of ids.entries()) {
+  const earlier: HappyHourCard[] = [];
+  for (const id of ids) {
     const dish = cardOf(state, id);
     const course = courseOf(dish);
     if (!course) return no(rule, 'not-a-dish');
-    const earlier = ids.slice(0, index);
-    if (dish.kind === 'portion' && earlier.includes(id)) return no('H13', 'one-portion-at-a-time');
-    const neighbours = isSecondPortion(state, id) ? earlier : [...state.table, ...earlier];
-    if (neighbours.some((other) => clash(dish, cardOf(state, other)))) return no('H6', `${course}-taken`);
+    if (dish.kind === 'portion' && earlier.includes(dish)) return no('H13', 'one-portion-at-a-time');
+    if (earlier.some((other) => clash(dish, other)) || !fitsTable(state, dish)) return no('H6', `${course}-taken`);
+    earlier.push(dish);
   }
   return null;
 }
@@ -98,6 +98,6 @@ function refuseWater(state: HappyHourState, seat: Seat): Verdict {
 
 function refuseRemedies(state: HappyHourState, seat: Seat, { remedies }: Settle): Verdict {
   if (remedies.some((id) => state.cards.get(id)?.kind !== 'remedy')) return no('H16', 'not-a-remedy');
-  if (distinct(remedies).length < remedies.length) return no('H16', 'same-remedy');
+  if (remedies.some((id) => countOf(remedies, id) > 1)) return no('H16', 'same-remedy');
   return remedies.length > boardOf(state, seat).pills ? no('H16', 'out-of-pills') : null;
 }

@@ -5,9 +5,9 @@ import {
   cardOf,
   copiesOf,
   type Dealt,
+  type Draft,
   handOf,
   itemAt,
-  known,
   range,
   type Seat,
   type Setup,
@@ -102,6 +102,37 @@ export function initial({ seats, cards }: Setup<HappyHourCard>, viewer: Viewer):
   };
 }
 
+/** Field by field: with a spread, V8 gives copies many shapes, and the rules run several times slower. */
+export function draftOf(state: HappyHourState): Draft<HappyHourState> {
+  return {
+    cards: state.cards,
+    viewer: state.viewer,
+    seats: state.seats,
+    deck: state.deck,
+    hands: state.hands,
+    boards: state.boards,
+    discards: state.discards,
+    saladsInHand: state.saladsInHand,
+    invitations: state.invitations,
+    uninvited: state.uninvited,
+    bottomInvitation: state.bottomInvitation,
+    meal: state.meal,
+    inviter: state.inviter,
+    guest: state.guest,
+    diners: state.diners,
+    heard: state.heard,
+    table: state.table,
+    salads: state.salads,
+    waters: state.waters,
+    stricken: state.stricken,
+    choices: state.choices,
+    question: state.question,
+    promptNumber: state.promptNumber,
+    waiting: state.waiting,
+    outcome: state.outcome,
+  };
+}
+
 export function fullDeck(state: HappyHourState): CardId[] {
   return copiesOf([...state.cards.values()].filter(belongsInDeck));
 }
@@ -112,7 +143,7 @@ export function allOfKind(state: Pick<HappyHourState, 'cards'>, kind: Kind): Car
 }
 
 export function heldOfKind(state: HappyHourState, seat: Seat, kind: Kind): CardId | undefined {
-  return known(handOf(state, seat)).find((id) => cardOf(state, id).kind === kind);
+  return handOf(state, seat).find((id): id is CardId => id !== null && cardOf(state, id).kind === kind);
 }
 
 export function boardOf(state: HappyHourState, seat: Seat): Board {

@@ -1,4 +1,4 @@
-import { type CardId, cardOf } from '@crumbtrail/engine';
+import { type CardId, cardOf, countOf } from '@crumbtrail/engine';
 import { courseOf, type HappyHourCard } from './cards';
 import type { HappyHourState } from './state';
 
@@ -12,9 +12,14 @@ export function clash(one: HappyHourCard, other: HappyHourCard): boolean {
   return one.kind === 'side' ? one.id === other.id : courseOf(one) === courseOf(other);
 }
 
+/** H6 and H13: whether a dish may join those already laid. */
+export function fitsTable(state: HappyHourState, dish: HappyHourCard): boolean {
+  return isSecondPortion(state, dish.id) || !state.table.some((laid) => clash(dish, cardOf(state, laid)));
+}
+
 /** H13. */
-export function isSecondPortion(state: HappyHourState, id: CardId): boolean {
-  return cardOf(state, id).kind === 'portion' && state.table.filter((laid) => laid === id).length === 1;
+function isSecondPortion(state: HappyHourState, id: CardId): boolean {
+  return cardOf(state, id).kind === 'portion' && countOf(state.table, id) === 1;
 }
 
 /** H12 and H13: the one of these dishes, not yet laid, that would bring in everyone. */

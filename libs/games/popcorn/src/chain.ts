@@ -7,7 +7,8 @@ import { afterResolving, secondMove } from './turn';
 /** P21: who is asked never depends on what they hold. */
 export function openWindow(story: Story): void {
   const { state } = story;
-  const seats = range(state.seats).filter((seat) => seat !== topOfStack(state).seat || seat === seatUnderAttack(state));
+  const thrower = topOfStack(state).seat;
+  const seats = range(state.seats).filter((seat) => seat !== thrower || seat === seatUnderAttack(state));
   story.emit({ type: 'WindowOpened', seats });
 }
 

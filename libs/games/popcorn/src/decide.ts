@@ -1,6 +1,6 @@
 import { type Chance, handOf, itemAt, known, type Refusal, type Seat, Unfolding } from '@crumbtrail/engine';
 import { closeWindow, openWindow } from './chain';
-import type { PopcornCommand } from './commands';
+import type { Play, PopcornCommand } from './commands';
 import type { Story } from './deck';
 import type { PopcornEvent } from './events';
 import { evolve } from './evolve';
@@ -51,7 +51,7 @@ function obey(story: Story, seat: Seat, command: PopcornCommand): void {
       if (story.state.waiting.length === 0) closeWindow(story);
       return;
     case 'play':
-      story.emit({ ...command, type: 'CardPlayed', seat });
+      story.emit(played(command, seat));
       break;
     case 'fuse': {
       const { fusion, ...choices } = command;
@@ -69,4 +69,11 @@ function obey(story: Story, seat: Seat, command: PopcornCommand): void {
       break;
   }
   openWindow(story);
+}
+
+/** Spelt out, since a spread would give the commonest move's event many shapes. */
+function played({ card, target, slot, take }: Play, seat: Seat): PopcornEvent {
+  if (target !== undefined) return { type: 'CardPlayed', card, target, seat };
+  if (slot !== undefined) return { type: 'CardPlayed', card, slot, seat };
+  return take === undefined ? { type: 'CardPlayed', card, seat } : { type: 'CardPlayed', card, take, seat };
 }

@@ -1,98 +1,156 @@
 import {
   addToHand,
   cardOf,
+  type Draft,
+  merged,
+  replaceAt,
   type Seat,
   secretsOf,
   setHand,
   takeFromDeck,
   takeFromHand,
-  updateAt,
   without,
 } from '@crumbtrail/engine';
 import type { PopcornEvent } from './events';
-import { type Move, pendingMove, type PopcornState } from './state';
-import { addToBucket, addToTrash, changeBucket, removeSlots, trashSlots } from './zones';
+import { draftOf, type Move, pendingMove, type PopcornState } from './state';
+import { addToBucket, addTopping, addToTrash, removeSlots, trashSlots } from './zones';
 
 export function evolve(state: PopcornState, event: PopcornEvent): PopcornState {
+  const next = draftOf(state);
   switch (event.type) {
     case 'DeckShuffled':
-      return { ...state, deck: secretsOf(event) };
+      next.deck = secretsOf(event);
+      break;
     case 'TrashReshuffled':
-      return {
-        ...state,
-        deck: secretsOf(event),
-        trash: state.trash.filter((id) => cardOf(state, id).kind === 'fusion'),
-      };
+      next.deck = secretsOf(event);
+      next.trash = state.trash.filter((id) => cardOf(state, id).kind === 'fusion');
+      break;
     case 'HandDealt':
-      return setHand(takeFromDeck(state, event.count), event.seat, secretsOf(event));
+      takeFromDeck(next, event.count);
+      setHand(next, event.seat, secretsOf(event));
+      break;
     case 'TurnStarted':
-      return ask({ ...state, turn: event.seat }, 'move', [event.seat]);
+      next.turn = event.seat;
+      ask(next, 'move', [event.seat]);
+      break;
     case 'CardDrawn':
-      return addToHand(takeFromDeck(state, 1), event.seat, event.card);
+      takeFromDeck(next, 1);
+      addToHand(next, event.seat, [event.card]);
+      break;
     case 'DiscardAsked':
-      return ask(state, 'discard', [event.seat]);
+      ask(next, 'discard', [event.seat]);
+      break;
     case 'CardDiscarded':
     case 'CardScattered':
-      return addToTrash(takeFromHand(state, event.seat, event.card), event.card);
+      takeFromHand(next, event.seat, [event.card]);
+      addToTrash(next, [event.card]);
+      break;
     case 'TurnEnded':
-      return { ...state, turnsDone: state.turnsDone + 1, stalled: state.stalled.with(event.seat, false) };
+      next.turnsDone++;
+      next.stalled = replaceAt(state.stalled, event.seat, false);
+      break;
     case 'MatchWon':
-      return { ...state, waiting: [], outcome: { by: event.by, winners: event.winners, places: event.places } };
+      next.waiting = [];
+      next.outcome = { by: event.by, winners: event.winners, places: event.places };
+      break;
 
     case 'CardPlayed':
-      return { ...takeFromHand(state, event.seat, event.card), move: moveIn(event) };
+      takeFromHand(next, event.seat, [event.card]);
+      next.move = moveIn(event);
+      break;
     case 'FusionDeclared':
-      return { ...state, menu: without(state.menu, event.card), move: moveIn(event) };
+      next.menu = without(state.menu, event.card);
+      next.move = moveIn(event);
+      break;
     case 'WindowOpened':
-      return ask(state, 'window', event.seats);
+      ask(next, 'window', event.seats);
+      break;
     case 'SeatPassed':
-      return { ...state, waiting: without(state.waiting, event.seat) };
+      next.waiting = without(state.waiting, event.seat);
+      break;
     case 'DefenceRaised':
-      return { ...takeFromHand(state, event.seat, event.card), defence: { seat: event.seat, card: event.card } };
+      takeFromHand(next, event.seat, [event.card]);
+      next.defence = { seat: event.seat, card: event.card };
+      break;
     case 'VetoThrown':
-      return { ...takeFromHand(state, event.seat, event.card), veto: { seat: event.seat, card: event.card } };
+      takeFromHand(next, event.seat, [event.card]);
+      next.veto = { seat: event.seat, card: event.card };
+      break;
     case 'VetoCountered':
-      return { ...addToTrash(takeFromHand(state, event.seat, event.card), event.card, event.veto), veto: null };
+      takeFromHand(next, event.seat, [event.card]);
+      addToTrash(next, [event.card, event.veto]);
+      next.veto = null;
+      break;
     case 'DefenceStopped':
-      return { ...addToTrash(state, event.card, event.veto), defence: null, veto: null };
+      addToTrash(next, [event.card, event.veto]);
+      next.defence = next.veto = null;
+      break;
     case 'MoveStopped':
-      return { ...addToTrash(state, event.card, event.veto), move: null, veto: null };
+      addToTrash(next, [event.card, event.veto]);
+      next.move = next.veto = null;
+      break;
     case 'AttackExtinguished':
-      return { ...addToTrash(state, event.card, event.attack), move: null, defence: null };
+      addToTrash(next, [event.card, event.attack]);
+      next.move = next.defence = null;
+      break;
     case 'AttackDeflected':
-      return { ...addToTrash(state, event.card), move: { ...pendingMove(state), target: event.target }, defence: null };
+      addToTrash(next, [event.card]);
+      next.move = { ...pendingMove(state), target: event.target };
+      next.defence = null;
+      break;
 
     case 'BucketFilled':
-      return { ...addToBucket(state, event.seat, event.card), move: null };
+      addToBucket(next, event.seat, event.card);
+      next.move = null;
+      break;
     case 'ToppingAdded':
-      return changeBucket({ ...state, move: null }, event.seat, (bucket) =>
-        updateAt(bucket, event.slot, (slot) => ({ ...slot, toppings: [...slot.toppings, event.card].sort() })),
-      );
+      addTopping(next, event.seat, event.slot, event.card);
+      next.move = null;
+      break;
     case 'SlotTrashed':
-      return trashSlots(state, event.seat, [event.slot]);
+      trashSlots(next, event.seat, [event.slot]);
+      break;
     case 'CardStolen':
-      return addToHand(takeFromHand(state, event.from, event.card), event.seat, event.card);
+      takeFromHand(next, event.from, [event.card]);
+      addToHand(next, event.seat, [event.card]);
+      break;
     case 'CardDug':
-      return { ...takeFromDeck(state, 1), dug: [...state.dug, event.card].sort() };
+      takeFromDeck(next, 1);
+      next.dug = merged(state.dug, [event.card]);
+      break;
     case 'KeepAsked':
-      return ask(state, 'keep', [event.seat]);
+      ask(next, 'keep', [event.seat]);
+      break;
     case 'CardKept':
-      return { ...addToTrash(addToHand(state, event.seat, event.card), ...event.trashed), dug: [] };
+      addToHand(next, event.seat, [event.card]);
+      addToTrash(next, event.trashed);
+      next.dug = [];
+      break;
     case 'CardSalvaged':
-      return { ...addToHand(state, event.seat, event.card), trash: without(state.trash, event.card) };
+      addToHand(next, event.seat, [event.card]);
+      next.trash = without(state.trash, event.card);
+      break;
     case 'FusionCompleted':
-      return { ...addToBucket(trashSlots(state, event.seat, event.slots), event.seat, event.card), move: null };
+      trashSlots(next, event.seat, event.slots);
+      addToBucket(next, event.seat, event.card);
+      next.move = null;
+      break;
     case 'SeatStalled':
-      return { ...state, stalled: state.stalled.with(event.seat, true) };
+      next.stalled = replaceAt(state.stalled, event.seat, true);
+      break;
     case 'HandsSwapped':
-      return setHand(setHand(state, event.seat, secretsOf(event.got)), event.target, secretsOf(event.gave));
+      setHand(next, event.seat, secretsOf(event.got));
+      setHand(next, event.target, secretsOf(event.gave));
+      break;
     case 'FlavourBounced':
-      return addToTrash(
-        addToHand(removeSlots(state, event.seat, [event.slot]), event.seat, event.card),
-        ...event.toppings,
-      );
+      removeSlots(next, event.seat, [event.slot]);
+      addToHand(next, event.seat, [event.card]);
+      addToTrash(next, event.toppings);
+      break;
     case 'CardSpent':
-      return { ...addToTrash(state, event.card), move: null };
+      addToTrash(next, [event.card]);
+      next.move = null;
+      break;
 
     case 'DrawMissed':
     case 'HandPeeked':
@@ -102,10 +160,13 @@ export function evolve(state: PopcornState, event: PopcornEvent): PopcornState {
       event satisfies never;
       return state;
   }
+  return next;
 }
 
-function ask(state: PopcornState, question: PopcornState['question'], waiting: readonly Seat[]): PopcornState {
-  return { ...state, question, waiting, promptNumber: state.promptNumber + 1 };
+function ask(draft: Draft<PopcornState>, question: PopcornState['question'], waiting: readonly Seat[]): void {
+  draft.question = question;
+  draft.waiting = waiting;
+  draft.promptNumber++;
 }
 
 /** Picks the fields by name, since a logged event also carries its `seq` and time. */

@@ -1,6 +1,6 @@
-import { type CardId, cardOf, distinct, handOf, known, PASS, range, type Seat } from '@crumbtrail/engine';
+import { type CardId, cardOf, handOf, itemAt, PASS, type Seat, varieties } from '@crumbtrail/engine';
 import type { CardCommand, Fuse, Play, PopcornCommand } from './commands';
-import { choiceFor, refusalOf } from './refusals';
+import { choiceFor, isRecipe, refusalOf } from './refusals';
 import { bucketOf, type PopcornState, rivalsOf } from './state';
 
 /** Candidates go through the check that `decide` uses, so each rule is stated once. */
@@ -10,30 +10,39 @@ export function legal(state: PopcornState, seat: Seat): PopcornCommand[] {
 }
 
 function candidates(state: PopcornState, seat: Seat): PopcornCommand[] {
-  const hand = distinct(known(handOf(state, seat)));
+  const hand = varieties(handOf(state, seat));
   switch (state.question) {
-    case 'move':
-      return [{ type: 'draw' }, ...hand.flatMap((card) => waysToPlay(state, seat, card)), ...fusions(state, seat)];
-    case 'window':
-      return [PASS, ...hand.flatMap((card) => reactionWith(state, card) ?? [])];
+    case 'move': {
+      const moves: PopcornCommand[] = [{ type: 'draw' }];
+      for (const card of hand) for (const play of waysToPlay(state, seat, card)) moves.push(play);
+      for (const fuse of fusions(state, seat)) moves.push(fuse);
+      return moves;
+    }
+    case 'window': {
+      const answers: PopcornCommand[] = [PASS];
+      for (const card of hand) {
+        const reaction = reactionWith(state, card);
+        if (reaction) answers.push(reaction);
+      }
+      return answers;
+    }
     case 'keep':
-      return distinct(known(state.dug)).map((card) => ({ type: 'keep', card }));
+      return varieties(state.dug).map((card) => ({ type: 'keep', card }));
     case 'discard':
       return hand.map((card) => ({ type: 'discard', card }));
   }
 }
 
 export function waysToPlay(state: PopcornState, seat: Seat, card: CardId): Play[] {
-  const play: Play = { type: 'play', card };
   switch (choiceFor(cardOf(state, card))) {
     case 'target':
-      return rivalsOf(state, seat).map((target) => ({ ...play, target }));
+      return rivalsOf(state, seat).map((target) => ({ type: 'play', card, target }));
     case 'slot':
-      return bucketOf(state, seat).map((_, slot) => ({ ...play, slot }));
+      return bucketOf(state, seat).map((_, slot) => ({ type: 'play', card, slot }));
     case 'take':
-      return distinct(state.trash).map((take) => ({ ...play, take }));
+      return varieties(state.trash).map((take) => ({ type: 'play', card, take }));
     case null:
-      return [play];
+      return [{ type: 'play', card }];
   }
 }
 
@@ -44,14 +53,21 @@ export function reactionWith(state: PopcornState, card: CardId): CardCommand | n
 }
 
 export function fusions(state: PopcornState, seat: Seat): Fuse[] {
-  const held = bucketOf(state, seat).map((slot) => slot.card);
-  const pairs = range(held.length).flatMap((second) => range(second).map((first) => [first, second] as const));
-  return distinct(state.menu).flatMap((fusion) => {
+  const bucket = bucketOf(state, seat);
+  const found: Fuse[] = [];
+  if (bucket.length < 2) return found;
+  for (const fusion of varieties(state.menu)) {
     const { recipe, effect } = cardOf(state, fusion);
-    if (!recipe.every((flavour) => held.includes(flavour))) return [];
-    return pairs.flatMap((slots) => {
-      const fuse: Fuse = { type: 'fuse', fusion, slots };
-      return effect === 'scatter' ? [fuse] : rivalsOf(state, seat).map((target) => ({ ...fuse, target }));
-    });
-  });
+    for (let second = 1; second < bucket.length; second++) {
+      const { card } = itemAt(bucket, second);
+      if (card !== recipe[0] && card !== recipe[1]) continue;
+      for (let first = 0; first < second; first++) {
+        if (!isRecipe(recipe, itemAt(bucket, first).card, card)) continue;
+        const slots = [first, second] as const;
+        if (effect === 'scatter') found.push({ type: 'fuse', fusion, slots });
+        else for (const target of rivalsOf(state, seat)) found.push({ type: 'fuse', fusion, slots, target });
+      }
+    }
+  }
+  return found;
 }

@@ -1,7 +1,7 @@
-import { ascending, type CardId, cardOf, handOf, itemAt, type Refusal, type Seat } from '@crumbtrail/engine';
+import { type CardId, cardOf, handOf, type Refusal, type Seat } from '@crumbtrail/engine';
 import { fillsOwnBucket, isReaction, type PopcornCard } from './cards';
 import type { Fuse, Play, PopcornCommand } from './commands';
-import { bucketOf, hasFreeSlot, type PopcornState, rivalsOf, seatUnderAttack, topOfStack } from './state';
+import { bucketOf, hasFreeSlot, isRivalOf, type PopcornState, seatUnderAttack, topOfStack } from './state';
 
 export type Reason =
   | 'match-over'
@@ -40,14 +40,13 @@ const no = (rule: string, reason: Reason): Refusal<Reason> => ({ rule, reason })
 /** Why a command is refused, or null. It reads only what that seat knows, so a refusal gives nothing away. */
 export function refusalOf(state: PopcornState, seat: Seat, command: PopcornCommand): Verdict {
   if (state.outcome) return no('P28', 'match-over');
-  const isAsked = (question: PopcornState['question']): boolean =>
-    state.question === question && state.waiting.includes(seat);
+  const asked = state.waiting.includes(seat) ? state.question : null;
 
   switch (command.type) {
     case 'draw':
     case 'play':
     case 'fuse':
-      if (!isAsked('move')) return no('P5', 'not-your-turn');
+      if (asked !== 'move') return no('P5', 'not-your-turn');
       if (command.type !== 'play' && command.type !== 'fuse') return null;
       if (state.stalled[seat]) return no('P19', 'stalled');
       return command.type === 'play' ? refusePlay(state, seat, command) : refuseFusion(state, seat, command);
@@ -56,13 +55,13 @@ export function refusalOf(state: PopcornState, seat: Seat, command: PopcornComma
     case 'counter':
     case 'defend':
       if (state.question !== 'window') return no('P20', 'no-window');
-      if (!isAsked('window')) return no('P21', 'not-asked');
+      if (asked !== 'window') return no('P21', 'not-asked');
       return 'card' in command ? refuseReaction(state, seat, command.type, command.card) : null;
     case 'keep':
-      if (!isAsked('keep')) return no('P14', 'nothing-to-keep');
+      if (asked !== 'keep') return no('P14', 'nothing-to-keep');
       return state.dug.includes(command.card) ? null : no('P14', 'not-dug');
     case 'discard':
-      if (!isAsked('discard')) return no('P6', 'within-hand-limit');
+      if (asked !== 'discard') return no('P6', 'within-hand-limit');
       return handOf(state, seat).includes(command.card) ? null : no('P6', 'not-in-hand');
   }
 }
@@ -79,9 +78,11 @@ function refusePlay(state: PopcornState, seat: Seat, play: Play): Verdict {
   const card = cardOf(state, play.card);
   if (isReaction(card)) return no('P5', 'reaction-only');
   const choice = choiceFor(card);
-  if ((['target', 'slot', 'take'] as const).some((field) => (play[field] !== undefined) !== (field === choice))) {
-    return no('P5', 'wrong-fields');
-  }
+  const hasItsFields =
+    (play.target !== undefined) === (choice === 'target') &&
+    (play.slot !== undefined) === (choice === 'slot') &&
+    (play.take !== undefined) === (choice === 'take');
+  if (!hasItsFields) return no('P5', 'wrong-fields');
 
   if (fillsOwnBucket(card)) return hasFreeSlot(state, seat) ? null : no('P9', 'bucket-full');
   if (play.target !== undefined) return refuseAttack(state, seat, card, play.target);
@@ -97,7 +98,7 @@ function refusePlay(state: PopcornState, seat: Seat, play: Play): Verdict {
 
 function refuseAttack(state: PopcornState, seat: Seat, { effect }: PopcornCard, target: Seat): Verdict {
   const rule = effect === 'burn' ? 'P11' : effect === 'spill' ? 'P12' : 'P13';
-  if (!rivalsOf(state, seat).includes(target)) return no(rule, 'not-a-rival');
+  if (!isRivalOf(state, seat, target)) return no(rule, 'not-a-rival');
   if (effect === 'burn') return hasFreeSlot(state, target) ? null : no(rule, 'rival-bucket-full');
   if (effect === 'spill') return bucketOf(state, target).length > 0 ? null : no(rule, 'rival-bucket-empty');
   return handOf(state, target).length > 0 ? null : no(rule, 'rival-hand-empty');
@@ -106,12 +107,17 @@ function refuseAttack(state: PopcornState, seat: Seat, { effect }: PopcornCard, 
 function refuseFusion(state: PopcornState, seat: Seat, { fusion, slots, target }: Fuse): Verdict {
   if (!state.menu.includes(fusion)) return no('P18', 'not-on-menu');
   const { recipe, effect } = cardOf(state, fusion);
-  const offered = ascending(slots.map((slot) => bucketOf(state, seat)[slot]?.card ?? ''));
-  if (slots[0] === slots[1] || ascending(recipe).some((flavour, index) => flavour !== itemAt(offered, index))) {
+  const bucket = bucketOf(state, seat);
+  if (slots[0] === slots[1] || !isRecipe(recipe, bucket[slots[0]]?.card, bucket[slots[1]]?.card)) {
     return no('P18', 'wrong-recipe');
   }
   if ((target === undefined) !== (effect === 'scatter')) return no('P19', 'wrong-fields');
-  return target === undefined || rivalsOf(state, seat).includes(target) ? null : no('P19', 'not-a-rival');
+  return target === undefined || isRivalOf(state, seat, target) ? null : no('P19', 'not-a-rival');
+}
+
+/** P18: in either order. */
+export function isRecipe(recipe: readonly CardId[], one: CardId | undefined, other: CardId | undefined): boolean {
+  return (recipe[0] === one && recipe[1] === other) || (recipe[0] === other && recipe[1] === one);
 }
 
 function refuseReaction(state: PopcornState, seat: Seat, type: PopcornCommand['type'], id: CardId): Verdict {

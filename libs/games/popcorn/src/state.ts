@@ -5,14 +5,12 @@ import {
   cardOf,
   copiesOf,
   type Dealt,
-  distinct,
+  type Draft,
   itemAt,
   range,
   type Seat,
-  seatsFrom,
   type Secret,
   type Setup,
-  sum,
   type Viewer,
 } from '@crumbtrail/engine';
 import { countsAsFlavour, type PopcornCard } from './cards';
@@ -98,6 +96,31 @@ export function initial({ seats, cards }: Setup<PopcornCard>, viewer: Viewer): P
   };
 }
 
+/** Field by field: with a spread, V8 gives copies many shapes, and the rules run several times slower. */
+export function draftOf(state: PopcornState): Draft<PopcornState> {
+  return {
+    cards: state.cards,
+    viewer: state.viewer,
+    seats: state.seats,
+    deck: state.deck,
+    hands: state.hands,
+    buckets: state.buckets,
+    menu: state.menu,
+    trash: state.trash,
+    dug: state.dug,
+    move: state.move,
+    defence: state.defence,
+    veto: state.veto,
+    turn: state.turn,
+    turnsDone: state.turnsDone,
+    stalled: state.stalled,
+    question: state.question,
+    promptNumber: state.promptNumber,
+    waiting: state.waiting,
+    outcome: state.outcome,
+  };
+}
+
 /** P1: every card that is not a fusion. */
 export function fullDeck(state: PopcornState): CardId[] {
   return copiesOf([...state.cards.values()].filter((card) => card.kind !== 'fusion'));
@@ -116,16 +139,18 @@ export function cardsIn(slot: Slot): CardId[] {
 }
 
 export function slotPoints(state: Pick<PopcornState, 'cards'>, slot: Slot): number {
-  return sum(cardsIn(slot).map((id) => cardOf(state, id).points));
+  return slot.toppings.reduce((points, id) => points + cardOf(state, id).points, cardOf(state, slot.card).points);
 }
 
 export function pointsOf(state: PopcornState, seat: Seat): number {
-  return sum(bucketOf(state, seat).map((slot) => slotPoints(state, slot)));
+  return bucketOf(state, seat).reduce((points, slot) => points + slotPoints(state, slot), 0);
 }
 
 export function flavoursOf(state: PopcornState, seat: Seat): number {
-  const ids = bucketOf(state, seat).map((slot) => slot.card);
-  return distinct(ids).filter((id) => countsAsFlavour(cardOf(state, id))).length;
+  const flavours: CardId[] = [];
+  for (const { card } of bucketOf(state, seat))
+    if (!flavours.includes(card) && countsAsFlavour(cardOf(state, card))) flavours.push(card);
+  return flavours.length;
 }
 
 export function leftOf(state: PopcornState, seat: Seat): Seat {
@@ -134,7 +159,13 @@ export function leftOf(state: PopcornState, seat: Seat): Seat {
 
 /** Every other seat, starting from this one's left. */
 export function rivalsOf(state: PopcornState, seat: Seat): Seat[] {
-  return seatsFrom(seat, state.seats).slice(1);
+  const rivals: Seat[] = [];
+  for (let step = 1; step < state.seats; step++) rivals.push((seat + step) % state.seats);
+  return rivals;
+}
+
+export function isRivalOf(state: PopcornState, seat: Seat, other: Seat): boolean {
+  return other !== seat && state.hands[other] !== undefined;
 }
 
 export function pendingMove(state: PopcornState): Move {
