@@ -26,7 +26,11 @@ const decoratorsThroughSwc = {
  * @type {import('esbuild').BuildOptions}
  */
 export const serverBundle = {
-  entryPoints: { main: 'apps/server/src/main.ts', 'database-worker': 'libs/postgres/src/embedded/worker.ts' },
+  entryPoints: {
+    'simulate-worker': 'apps/server/src/cli/simulate/worker.ts',
+    main: 'apps/server/src/main.ts',
+    'database-worker': 'libs/postgres/src/embedded/worker.ts',
+  },
   outdir: 'dist/server',
   bundle: true,
   platform: 'node',

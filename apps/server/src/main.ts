@@ -7,6 +7,8 @@ const USAGE = `Usage: crumbtrail <command>
                                                      serve the pages, the API and the sockets on one port
   scenario [--trace] FILE...                         run scenario files on the rules, with no server
   verify FILE [--key PUBLIC_KEY]                     check a match record, with no server
+  simulate GAME [--seats N] [--matches N] [--bots LEVEL,...] [--cards FILE] [--seed N] [--workers N]
+                [--report FILE] [--json]             play bot matches with no server, and report on their balance
   backup FILE [--data DIR]                           write everything stored to a file
   restore FILE [--data DIR]                          load a backup into an empty database
   reset-password NAME [--data DIR]                   print a new password for an account, and end its sessions
@@ -31,6 +33,7 @@ async function run([command, ...args]: string[]): Promise<number> {
   if (command === 'restore') return (await import('./cli/restore')).restoreBackup(args);
   if (command === 'reset-password') return (await import('./cli/reset-password')).resetPassword(args);
   if (command === 'scenario') return (await import('./cli/scenario')).scenario(args);
+  if (command === 'simulate') return (await import('./cli/simulate')).simulate(args);
   if (command === 'verify') return (await import('./cli/verify')).verify(args);
   throw new UsageError(command === undefined ? 'A command is needed.' : `There is no command "${command}".`);
 }

@@ -3,7 +3,8 @@ import { type Page, shortId } from './basics';
 import { type Clock, clockRequest } from './clock';
 
 const AN_OBJECT = 'must be an object';
-const botLevel = z.enum(['easy', 'normal', 'hard'], 'must be easy, normal or hard');
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+const botLevel = z.enum(BOT_LEVELS, 'must be easy, normal or hard');
 const botLevels = z.array(botLevel, 'must be a list of levels');
 
 export type BotLevel = z.infer<typeof botLevel>;

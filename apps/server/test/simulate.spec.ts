@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cleanUp, runCrumbtrail, temporaryFolder } from '@crumbtrail/testkit/services';
+
+let folder;
+beforeAll(() => (folder = temporaryFolder()));
+afterAll(cleanUp);
+
+const simulate = (line) => runCrumbtrail(['simulate', ...line.split(' ').filter(Boolean)], { cwd: folder });
+
+it('prints the contract’s JSON and nothing else, with the seats that --bots implies', async () => {
+  const { status, stdout, stderr } = await simulate('popcorn --bots easy,normal --matches 21 --json');
+  const result = JSON.parse(stdout);
+  const number = expect.any(Number);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(result).toEqual({ matches: 21, commands: number, seconds: number, wins: [number, number] });
+  expect(result.wins[0] + result.wins[1]).toBe(21);
+  expect(result.wins[1]).toBeGreaterThan(result.wins[0]);
+});
+
+it('reports the same for any number of workers, and otherwise for another seed', async () => {
+  const run = (flags) => simulate(`happy-hour --seats 3 --bots easy --matches 101 ${flags}`);
+  const [one, three] = [await run('--workers 1 --report one.html'), await run('--workers 3 --report three.html')];
+  const page = (name) => readFileSync(join(folder, name), 'utf8');
+  expect(one.stdout).toMatch(/101 matches at 3 seats[^]* meals [^]*starter[^]*last round[^]*Beer/);
+  expect(three.stdout).toBe(one.stdout);
+  expect(page('three.html')).toBe(page('one.html'));
+  expect(page('one.html')).toContain('>Beer</th>');
+  expect((await run('--seed 2')).stdout.replace('seed 2', 'seed 1')).not.toBe(one.stdout);
+});
+
+it.each([
+  ['', 'needs one game'],
+  ['chess', 'popcorn or happy-hour'],
+  ['happy-hour --seats 2', 'from 3 to 6'],
+  ['happy-hour --bots easy,easy', '3 to 6 seats'],
+  ['popcorn --seats 3 --bots easy,easy', 'each of 3 seats'],
+  ['popcorn --bots clever', 'easy, normal, hard'],
+  ['popcorn --matches 0', '--matches'],
+  ['popcorn --seed 1.5', '--seed'],
+])('exits 2 on "%s"', async (line, reason) => {
+  expect(await simulate(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
+});
+
+it('says that it cannot write the report before it plays', async () => {
+  const result = await simulate('popcorn --matches 10000000 --report nowhere/report.html');
+  expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining('Cannot write the report') });
+});

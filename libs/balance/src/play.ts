@@ -1,0 +1,114 @@
+import { chooseCommand } from '@crumbtrail/bots';
+import {
+  type Card,
+  type CardId,
+  type Chance,
+  fold,
+  type Game,
+  isRefusal,
+  itemAt,
+  range,
+  type Seat,
+  seededChance,
+  seededWords,
+  type Tagged,
+} from '@crumbtrail/engine';
+import type { BotLevel } from '@crumbtrail/protocol';
+
+/** What to simulate, as plain data, so that it can cross to another thread. */
+export interface Plan {
+  /** The game's id. */
+  readonly game: string;
+  readonly cards: readonly Card[];
+  /** One for each seat. They all move one seat on from each match to the next. */
+  readonly bots: readonly BotLevel[];
+  readonly seed: number;
+}
+
+export interface Step {
+  readonly seat: Seat;
+  readonly command: Tagged;
+}
+
+export interface Played {
+  /** The full state when the first question is asked. */
+  readonly opening: unknown;
+  /** The cards that the set-up shuffled. */
+  readonly shuffled: ReadonlySet<CardId>;
+  readonly steps: readonly Step[];
+  readonly events: readonly Tagged[];
+  readonly winners: readonly Seat[];
+}
+
+const MAX_COMMANDS = 100_000;
+/** A match has one stream of luck for the deal, one for its sampling, and one for each bot. */
+const STREAMS_A_MATCH = 16;
+
+/** Which of the plan's bots sits in that seat in that match. */
+export function botIn(seat: Seat, match: number, seats: number): number {
+  return (seat + match) % seats;
+}
+
+export function luckOf({ seed }: Plan, match: number, stream: Seat | 'deal' | 'sampling'): Chance {
+  const offset = stream === 'deal' ? 0 : stream === 'sampling' ? 1 : 2 + stream;
+  const start = seededWords(seed ^ seededWords(Math.floor(seed / 2 ** 32))())();
+  return seededChance(start + match * STREAMS_A_MATCH + offset);
+}
+
+/**
+ * Bots play one match, each from its own view. The result depends on the plan and the match's number alone.
+ * With `withheld`, the command of that step is never sent: the others answer, and then its seat runs out of time.
+ */
+export function play(game: Game, plan: Plan, match: number, withheld?: number): Played {
+  const setup = { seats: plan.bots.length, cards: plan.cards };
+  const luck = luckOf(plan, match, 'deal');
+  const bots = range(setup.seats).map((seat) => ({
+    level: itemAt(plan.bots, botIn(seat, match, setup.seats)),
+    chance: luckOf(plan, match, seat),
+    view: game.initial(setup, seat),
+  }));
+  const events: Tagged[] = [];
+  const steps: Step[] = [];
+  let state = game.initial(setup, 'referee');
+  const happen = (news: readonly Tagged[]): void => {
+    events.push(...news);
+    state = fold(game, state, news);
+    for (const [seat, bot] of bots.entries())
+      for (const event of news) bot.view = game.evolve(bot.view, game.redact(event, seat));
+  };
+
+  const shuffled = new Set<CardId>();
+  happen(game.start(state, notingShuffles(luck, shuffled)));
+  const opening = state;
+  let silent: { seat: Seat; prompt: number } | undefined;
+
+  while (steps.length < MAX_COMMANDS) {
+    const status = game.status(state);
+    if (status.kind === 'result') return { opening, shuffled, steps, events, winners: status.winners };
+    const seat = status.waiting.find((waiting) => waiting !== silent?.seat || status.number !== silent.prompt);
+    if (seat === undefined) {
+      happen(game.expire(state, luck));
+      continue;
+    }
+    const { level, view, chance } = itemAt(bots, seat);
+    const command = chooseCommand(level, { game, view, seat, chance });
+    if (steps.push({ seat, command }) - 1 === withheld) {
+      silent = { seat, prompt: status.number };
+      continue;
+    }
+    const news = game.decide(state, seat, command, luck);
+    if (isRefusal(news)) throw new Error(`In match ${match}, ${news.rule} refuses ${JSON.stringify(command)}`);
+    happen(news);
+  }
+  throw new Error(`Match ${match} is not over after ${MAX_COMMANDS} commands`);
+}
+
+function notingShuffles(luck: Chance, shuffled: Set<CardId>): Chance {
+  return {
+    ...luck,
+    shuffle(pile, items) {
+      for (const item of items) if (typeof item === 'string') shuffled.add(item);
+      return luck.shuffle(pile, items);
+    },
+  };
+}
