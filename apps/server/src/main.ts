@@ -9,6 +9,8 @@ const USAGE = `Usage: crumbtrail <command>
   verify FILE [--key PUBLIC_KEY]                     check a match record, with no server
   simulate GAME [--seats N] [--matches N] [--bots LEVEL,...] [--cards FILE] [--seed N] [--workers N]
                 [--report FILE] [--json]             play bot matches with no server, and report on their balance
+  cards check GAME FILE [--json] [--encoding NAME]   read a card set, and list its cards or all its faults
+  cards template GAME                                print a game's house set, to edit in a spreadsheet
   backup FILE [--data DIR]                           write everything stored to a file
   restore FILE [--data DIR]                          load a backup into an empty database
   reset-password NAME [--data DIR]                   print a new password for an account, and end its sessions
@@ -32,6 +34,7 @@ async function run([command, ...args]: string[]): Promise<number> {
   if (command === 'backup') return (await import('./cli/backup')).backup(args);
   if (command === 'restore') return (await import('./cli/restore')).restoreBackup(args);
   if (command === 'reset-password') return (await import('./cli/reset-password')).resetPassword(args);
+  if (command === 'cards') return (await import('./cli/cards')).cards(args);
   if (command === 'scenario') return (await import('./cli/scenario')).scenario(args);
   if (command === 'simulate') return (await import('./cli/simulate')).simulate(args);
   if (command === 'verify') return (await import('./cli/verify')).verify(args);

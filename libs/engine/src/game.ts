@@ -1,3 +1,4 @@
+import type { CardSchema } from './card-schema';
 import type { Chance } from './chance';
 
 export type Seat = number;
@@ -66,6 +67,7 @@ export interface Game<
   readonly rulesVersion: number;
   readonly seats: { readonly min: number; readonly max: number };
   readonly houseCards: readonly GameCard[];
+  readonly cardSchema: CardSchema<GameCard>;
   /** For a game of many small steps: how briefly bots may pause and still be followed by someone alone with them. */
   readonly briskBotMs?: number;
 

@@ -1,4 +1,5 @@
 export * from './card-book';
+export type * from './card-schema';
 export { type Chance, chanceFrom, seededChance, seededWords } from './chance';
 export * from './game';
 export * from './lists';

@@ -1,5 +1,6 @@
 export * from './accounts';
 export * from './attendance';
+export * from './card-sets';
 export * from './chat';
 export * from './clock';
 export * from './disputes';

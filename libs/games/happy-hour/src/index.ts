@@ -1,6 +1,7 @@
 import type { Game } from '@crumbtrail/engine';
 import { advise } from './advise';
 import { audit } from './audit';
+import { cardSchema } from './card-schema';
 import { type HappyHourCard, houseCards } from './cards';
 import { type HappyHourCommand, parseCommand } from './commands';
 import { decide, expire, start } from './decide';
@@ -19,6 +20,7 @@ export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, Ha
   rulesVersion: 1,
   seats: { min: 3, max: 6 },
   houseCards,
+  cardSchema,
   initial,
   start,
   parseCommand,

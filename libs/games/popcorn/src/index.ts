@@ -1,6 +1,7 @@
 import type { Game } from '@crumbtrail/engine';
 import { advise } from './advise';
 import { audit } from './audit';
+import { cardSchema } from './card-schema';
 import { houseCards, type PopcornCard } from './cards';
 import { parseCommand, type PopcornCommand } from './commands';
 import { decide, expire, start } from './decide';
@@ -20,6 +21,7 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   houseCards,
+  cardSchema,
   briskBotMs: 600,
   initial,
   start,

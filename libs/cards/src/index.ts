@@ -1,0 +1,3 @@
+export { readCardSet, type Reading } from './read';
+export { locate } from './report';
+export { writeCardSet } from './write';
