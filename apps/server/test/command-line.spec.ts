@@ -5,7 +5,11 @@ import { cleanUp, runCrumbtrail, temporaryFolder } from '@crumbtrail/testkit/ser
 const draw = (seat) => ({ seat, command: { type: 'draw' } });
 const scenario = (...steps) => JSON.stringify({ game: 'popcorn', seats: 2, chance: { picks: [0] }, steps });
 
+const HEADER = 'id;kind;count;points;effect;recipe;answers;name_en';
+
 const FILES = {
+  'set.csv': Buffer.from(`${HEADER};notes\nsweet;flavour;20;2,0;;;;Crêpe\nbitter;flavour;10;1;;;;=1`, 'latin1'),
+  'faulty.csv': `${HEADER}\nsweet;flavour;2;;;;;Sweet\nkick;attack;2;;spil;;;Kick`,
   'good.json': scenario(draw(0), { ...draw(0), refused: true }, { expire: true }, { expect: { turn: 0 } }),
   'wrong.json': scenario(draw(0), { expect: { turn: 0 } }),
   'utf16.json': Buffer.from(`\ufeff${scenario(draw(0))}`, 'utf16le'),
@@ -55,12 +59,45 @@ describe('scenario', () => {
   });
 });
 
+describe('cards', () => {
+  it('prints only the cards, by id, and leaves its notes on stderr', async () => {
+    const result = await run(['cards', 'check', 'popcorn', 'set.csv', '--json', '--encoding', 'Windows-1252']);
+    expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining('"notes"') });
+    expect(result.stdout).toContain('"Crêpe"');
+    expect(JSON.parse(result.stdout)).toMatchObject([
+      { id: 'bitter', names: { en: '=1' } },
+      { id: 'sweet', points: 2 },
+    ]);
+  });
+
+  it.each([
+    ['faulty.csv', /^faulty\.csv: row 3, column effect: .*"spill".*\nfaulty\.csv: column count: Too few .*\n$/],
+    ['set.csv', /"Crępe".*"Crêpe".*\n.*--encoding windows-1250/],
+    ['missing.csv', /^Cannot read missing\.csv/],
+  ])('exits 1 on %s, and says why', async (file, why) => {
+    const result = await run(['cards', 'check', 'popcorn', file, '--json']);
+    expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(why) });
+  });
+
+  it('prints a template that it accepts', async () => {
+    const file = join(temporaryFolder(), 'template.csv');
+    writeFileSync(file, (await run(['cards', 'template', 'happy-hour'])).stdout);
+    const { status, stdout } = await run(['cards', 'check', 'happy-hour', file]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/3 × pizza +Pizza \(main, banquet, points 2, heart 1, stomach 1\)[^]*94 in all/);
+  });
+});
+
 describe('usage', () => {
   it.each([
     [[], {}],
     [['dance'], {}],
     [['scenario'], {}],
     [['scenario', '--loud', 'good.json'], {}],
+    [['cards'], {}],
+    [['cards', 'check', 'popcorn'], {}],
+    [['cards', 'check', 'chess', 'set.csv'], {}],
+    [['cards', 'check', 'popcorn', 'set.csv', '--encoding', 'morse'], {}],
     [['serve', 'extra'], {}],
     [['serve', '--port'], {}],
     [['serve', '--port', '65536'], {}],

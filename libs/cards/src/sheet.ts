@@ -1,4 +1,4 @@
-import { best, type CardSchema, distinct } from '@crumbtrail/engine';
+import { ascending, best, type CardSchema, distinct, range } from '@crumbtrail/engine';
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { allColumns, NAME_COLUMNS, requiredColumns } from './columns';
 import { MAX_CARDS, MAX_COLUMNS, MAX_LINES } from './limits';
@@ -23,6 +23,8 @@ interface Header {
 
 const DELIMITERS = [',', ';', '\t'];
 const HEADERS_TRIED = 10;
+const HEADER_LINES = 3;
+const HEADER_CHARACTERS = 4096;
 const LENIENT: Options = { relax_column_count: true, relax_quotes: true, trim: true, record_delimiter: '\n' };
 
 /** Finds the table in a file's text. Null, with a fault, where there is none to be read. */
@@ -43,7 +45,7 @@ export function readSheet(text: string, schema: CardSchema, report: Report): She
   }
 
   const headerRow = header.line + 1;
-  const { records, isWhole } = parseRecords(lines.slice(header.line), header.delimiter);
+  const { records, isWhole } = parseRecords(lines.slice(header.line).join('\n'), header.delimiter);
   if (!isWhole) {
     report.fault('open-quote', { row: headerRow + records.length });
     return null;
@@ -68,13 +70,14 @@ export function readSheet(text: string, schema: CardSchema, report: Report): She
 function findHeader(lines: readonly string[], columns: readonly string[]): Header | null {
   const declared = /^"?sep=(.)/i.exec(lines[0] ?? '')?.[1];
   const delimiters = declared === undefined || declared === '"' ? DELIMITERS : distinct([declared, ...DELIMITERS]);
-  const headers = lines
-    .flatMap((text, line) => (/\b(kind|count)\b/i.test(text) ? line : []))
-    .slice(0, HEADERS_TRIED)
+  const mentions = lines.flatMap((text, line) => (/\b(kind|count)\b/i.test(text) ? line : [])).slice(0, HEADERS_TRIED);
+  // The title of somebody's own column may hold line breaks, so a header may start above the line that gives it away.
+  const starts = distinct(mentions.flatMap((line) => range(HEADER_LINES).map((above) => Math.max(0, line - above))));
+  const headers = ascending(starts)
     .flatMap((line) =>
       delimiters.map((delimiter) => {
-        // A title of somebody's own column may run over several lines.
-        const [titles = []] = parseRecords(lines.slice(line, line + 4), delimiter).records;
+        const start = lines.slice(line, line + 2 * HEADER_LINES).join('\n');
+        const [titles = []] = parseRecords(start.slice(0, HEADER_CHARACTERS), delimiter).records;
         const names = titles.map(columnName);
         return { line, delimiter, known: columns.filter((column) => names.includes(column)).length };
       }),
@@ -83,14 +86,14 @@ function findHeader(lines: readonly string[], columns: readonly string[]): Heade
   return headers.length > 0 ? best(headers, ({ known }) => known) : null;
 }
 
-function parseRecords(lines: readonly string[], delimiter: string): { records: string[][]; isWhole: boolean } {
+function parseRecords(text: string, delimiter: string): { records: string[][]; isWhole: boolean } {
   const records: string[][] = [];
   const keep = (cells: string[]): null => {
     records.push(cells.map(tidy));
     return null;
   };
   try {
-    parse(lines.join('\n'), { ...LENIENT, delimiter, on_record: keep });
+    parse(text, { ...LENIENT, delimiter, on_record: keep });
     return { records, isWhole: true };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
