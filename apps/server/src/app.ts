@@ -14,6 +14,7 @@ import { LobbyModule } from './lobby/lobby.module';
 import { MatchesModule } from './matches/matches.module';
 import { MeModule } from './me/me.module';
 import { ModerationModule } from './moderation/moderation.module';
+import { OpenApiModule } from './openapi/openapi.module';
 import { nestLogger } from './operations/nest-logger';
 import { OperationsModule } from './operations/operations.module';
 import { RankedModule } from './ranked/ranked.module';
@@ -41,6 +42,7 @@ import { TablesModule } from './tables/tables.module';
     MeModule,
     ModerationModule,
     OperationsModule,
+    OpenApiModule,
     SocketModule,
     SiteModule,
   ],

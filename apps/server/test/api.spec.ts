@@ -9,9 +9,11 @@ import { clockTests } from './api/clocks';
 import { commandTests } from './api/commands';
 import { crossSiteTests } from './api/cross-site';
 import { eveningTests } from './api/evening';
+import { exampleBotTests } from './api/example-bot';
 import { featuredTests } from './api/featured';
 import { guestTests } from './api/guests';
 import { lobbyTests } from './api/lobby';
+import { openApiTests } from './api/openapi';
 import { personalDataTests } from './api/personal-data';
 import { previewTests } from './api/previews';
 import { readingTests } from './api/reading';
@@ -47,6 +49,8 @@ onBothDatabases(NO_LIMITS, (site) => {
   describe('the archive', () => archiveTests(site));
   describe('the featured match', () => featuredTests(site));
   describe('link previews', () => previewTests(site));
+  describe('the OpenAPI document', () => openApiTests(site));
+  describe('the example bot', () => exampleBotTests(site));
 
   it('has logged no fault through all of this', () => {
     expect(site.server.process.stderr).not.toMatch(/Error|not answering/);

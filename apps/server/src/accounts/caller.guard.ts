@@ -2,6 +2,7 @@ import { hasRole, type Role, type User } from '@crumbtrail/protocol';
 import { type CanActivate, createParamDecorator, type ExecutionContext, Injectable, SetMetadata } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { stating } from '../openapi/facts';
 import { Refused } from '../refused';
 import { Identity, type SessionUser, usesCookie } from './identity';
 import { refuseUnder } from './sanctions';
@@ -52,19 +53,31 @@ export function signedIn<Known extends User>(caller: Known | null): Known {
 /** The caller, or null for a spectator. */
 export const Caller = createParamDecorator((_data: unknown, context) => callerIn(context));
 
+const NEEDS_A_TOKEN = stating({ role: 'player' });
+
 /** The caller; a spectator gets 401. */
-export const SignedInCaller = createParamDecorator((_data: unknown, context) => signedIn(callerIn(context)));
+export const SignedInCaller = createParamDecorator(
+  (_data: unknown, context) => signedIn(callerIn(context)),
+  [NEEDS_A_TOKEN],
+);
 
 /** The caller, who is about to write something for others to read. */
-export const Speaker = createParamDecorator((_data: unknown, context) => {
-  const caller = signedIn(callerIn(context));
-  refuseUnder('mute', caller);
-  return caller;
-});
+export const Speaker = createParamDecorator(
+  (_data: unknown, context) => {
+    const caller = signedIn(callerIn(context));
+    refuseUnder('mute', caller);
+    return caller;
+  },
+  [NEEDS_A_TOKEN],
+);
 
 /** The caller, who must have this role or a higher one. */
-export const Staff = createParamDecorator((role: Role, context) => {
-  const caller = signedIn(callerIn(context));
-  if (!hasRole(caller.role, role)) throw new Refused('forbidden', `That is for ${role}s.`);
-  return caller;
-});
+export const Staff = (role: Role): ParameterDecorator =>
+  createParamDecorator(
+    (_data: unknown, context) => {
+      const caller = signedIn(callerIn(context));
+      if (!hasRole(caller.role, role)) throw new Refused('forbidden', `That is for ${role}s.`);
+      return caller;
+    },
+    [stating({ role })],
+  )();

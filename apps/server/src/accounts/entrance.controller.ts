@@ -7,10 +7,11 @@ import {
   signInRequest,
   signUpRequest,
 } from '@crumbtrail/protocol';
-import { Body, Controller, Post, Req, Res } from '@nestjs/common';
+import { Controller, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { addressOf } from '../http/address';
-import { readBody, Refused } from '../refused';
+import { JsonBody, type Reader } from '../http/input';
+import { Refused } from '../refused';
 import { Accounts } from './accounts';
 import { FirstAdmin } from './first-admin';
 import { Identity, usesCookie } from './identity';
@@ -29,18 +30,16 @@ export class EntranceController {
   addGuest(
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
-    @Body() body?: string,
+    @JsonBody(nameRequest) body: Reader<typeof nameRequest>,
   ): Promise<SignedIn> {
-    return this.admit(request, reply, () =>
-      this.accounts.addGuest(readBody(nameRequest, body).name, addressOf(request.raw)),
-    );
+    return this.admit(request, reply, () => this.accounts.addGuest(body().name, addressOf(request.raw)));
   }
 
   @Post('accounts')
   signUp(
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
-    @Body() body?: string,
+    @JsonBody(signUpRequest) body: Reader<typeof signUpRequest>,
   ): Promise<SignedIn> {
     return this.admit(request, reply, async () => {
       const caller = await this.identity.caller(request.headers).catch((error: unknown) => {
@@ -49,7 +48,7 @@ export class EntranceController {
       });
       // A guest's sign-up changes the name that others see.
       refuseUnder('ban', caller);
-      return this.accounts.signUp(caller, readBody(signUpRequest, body), addressOf(request.raw));
+      return this.accounts.signUp(caller, body(), addressOf(request.raw));
     });
   }
 
@@ -57,31 +56,27 @@ export class EntranceController {
   signIn(
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
-    @Body() body?: string,
+    @JsonBody(signInRequest) body: Reader<typeof signInRequest>,
   ): Promise<SignedIn> {
-    return this.admit(request, reply, () =>
-      this.accounts.signIn(readBody(signInRequest, body), addressOf(request.raw)),
-    );
+    return this.admit(request, reply, () => this.accounts.signIn(body(), addressOf(request.raw)));
   }
 
   @Post('recoveries')
   recover(
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
-    @Body() body?: string,
+    @JsonBody(recoveryRequest) body: Reader<typeof recoveryRequest>,
   ): Promise<SignedIn> {
-    return this.admit(request, reply, () =>
-      this.accounts.recover(readBody(recoveryRequest, body), addressOf(request.raw)),
-    );
+    return this.admit(request, reply, () => this.accounts.recover(body(), addressOf(request.raw)));
   }
 
   @Post('first-admin')
   claimAdmin(
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
-    @Body() body?: string,
+    @JsonBody(adminClaimRequest) body: Reader<typeof adminClaimRequest>,
   ): Promise<SignedIn> {
-    return this.admit(request, reply, () => this.firstAdmin.claim(readBody(adminClaimRequest, body)));
+    return this.admit(request, reply, () => this.firstAdmin.claim(body()));
   }
 
   private async admit(

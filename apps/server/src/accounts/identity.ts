@@ -8,7 +8,7 @@ import { Settings } from '../settings';
 import { refuseUnder } from './sanctions';
 import { quickHash } from './secrets';
 
-const COOKIE = 'crumbtrail';
+export const SESSION_COOKIE = 'crumbtrail';
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** A user, what they may do, and the session that they came by. */
@@ -55,7 +55,7 @@ export class Identity {
   /** Null clears the cookie. It is `Secure` only under HTTPS, since a party on the local network has none. */
   cookie(token: string | null, headers: IncomingHttpHeaders): string {
     const secure = cameByHttps(headers) || headers.origin?.startsWith('https:') ? '; Secure' : '';
-    return `${COOKIE}=${token ?? ''}; Path=/; HttpOnly; SameSite=Lax; Max-Age=${token ? COOKIE_SECONDS : 0}${secure}`;
+    return `${SESSION_COOKIE}=${token ?? ''}; Path=/; HttpOnly; SameSite=Lax; Max-Age=${token ? COOKIE_SECONDS : 0}${secure}`;
   }
 
   private isOwnPage({ origin = '', host }: IncomingHttpHeaders): boolean {
@@ -74,7 +74,7 @@ export function usesCookie(headers: IncomingHttpHeaders): boolean {
 
 function tokenIn({ authorization, cookie }: IncomingHttpHeaders): string | undefined {
   if (authorization !== undefined) return /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
-  return new RegExp(`(?:^|;\\s*)${COOKIE}=([^;]+)`).exec(cookie ?? '')?.[1];
+  return new RegExp(`(?:^|;\\s*)${SESSION_COOKIE}=([^;]+)`).exec(cookie ?? '')?.[1];
 }
 
 function crossSite(): Refused {

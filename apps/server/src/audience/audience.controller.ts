@@ -1,7 +1,7 @@
 import { API_ROOT, type ChatMessage, chatRequest, type User } from '@crumbtrail/protocol';
-import { Body, Controller, Get, Param, Post, UseGuards } from '@nestjs/common';
+import { Controller, Get, Param, Post, UseGuards } from '@nestjs/common';
 import { Caller, CallerGuard, Speaker } from '../accounts/caller.guard';
-import { readBody } from '../refused';
+import { JsonBody, type Reader } from '../http/input';
 import { AudienceChat } from './audience-chat';
 
 @Controller(`${API_ROOT}/matches/:id/audience-chat`)
@@ -15,7 +15,11 @@ export class AudienceController {
   }
 
   @Post()
-  async say(@Speaker() caller: User, @Param('id') id: string, @Body() body?: string): Promise<{ id: number }> {
-    return { id: await this.chat.say(caller, id, () => readBody(chatRequest, body)) };
+  async say(
+    @Speaker() caller: User,
+    @Param('id') id: string,
+    @JsonBody(chatRequest) body: Reader<typeof chatRequest>,
+  ): Promise<{ id: number }> {
+    return { id: await this.chat.say(caller, id, body) };
   }
 }

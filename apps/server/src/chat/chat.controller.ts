@@ -1,7 +1,7 @@
 import { API_ROOT, type ChatMessage, chatRequest, reportRequest, type User } from '@crumbtrail/protocol';
-import { Body, Controller, Get, HttpCode, Param, Post, UseGuards } from '@nestjs/common';
+import { Controller, Get, HttpCode, Param, Post, UseGuards } from '@nestjs/common';
 import { CallerGuard, SignedInCaller, Speaker } from '../accounts/caller.guard';
-import { readBody } from '../refused';
+import { JsonBody, type Reader } from '../http/input';
 import { Chat } from './chat';
 
 @Controller(`${API_ROOT}/tables/:id`)
@@ -15,13 +15,21 @@ export class ChatController {
   }
 
   @Post('chat')
-  async say(@Speaker() caller: User, @Param('id') id: string, @Body() body?: string): Promise<{ id: number }> {
-    return { id: await this.chat.say(caller, id, () => readBody(chatRequest, body)) };
+  async say(
+    @Speaker() caller: User,
+    @Param('id') id: string,
+    @JsonBody(chatRequest) body: Reader<typeof chatRequest>,
+  ): Promise<{ id: number }> {
+    return { id: await this.chat.say(caller, id, body) };
   }
 
   @Post('reports')
   @HttpCode(204)
-  report(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<void> {
-    return this.chat.report(caller, id, () => readBody(reportRequest, body));
+  report(
+    @SignedInCaller() caller: User,
+    @Param('id') id: string,
+    @JsonBody(reportRequest) body: Reader<typeof reportRequest>,
+  ): Promise<void> {
+    return this.chat.report(caller, id, body);
   }
 }

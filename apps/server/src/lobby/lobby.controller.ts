@@ -10,7 +10,8 @@ import {
 } from '@crumbtrail/protocol';
 import { Controller, Get, Query, UseGuards } from '@nestjs/common';
 import { CallerGuard } from '../accounts/caller.guard';
-import { cursorFrom, validate } from '../refused';
+import { Filter, type Reader } from '../http/input';
+import { cursorFrom } from '../refused';
 import { Listings } from './listings';
 
 @Controller(API_ROOT)
@@ -34,8 +35,11 @@ export class LobbyController {
   }
 
   @Get('matches')
-  archive(@Query() query: unknown, @Query('after') after: unknown): Promise<Page<ArchivedMatch>> {
-    return this.listings.archive(validate(archiveQuery, query, 'The query'), cursorFrom(after));
+  archive(
+    @Filter(archiveQuery) filter: Reader<typeof archiveQuery>,
+    @Query('after') after: unknown,
+  ): Promise<Page<ArchivedMatch>> {
+    return this.listings.archive(filter(), cursorFrom(after));
   }
 
   @Get('featured')

@@ -9,11 +9,12 @@ import {
   type User,
   type View,
 } from '@crumbtrail/protocol';
-import { Body, Controller, Get, HttpCode, Param, Post, Query, UseGuards } from '@nestjs/common';
+import { Controller, Get, HttpCode, Param, Post, Query, UseGuards } from '@nestjs/common';
 import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
 import { Players } from '../accounts/players';
+import { JsonBody, type Reader } from '../http/input';
 import { couldBeId } from '../ids';
-import { readBody, Refused } from '../refused';
+import { Refused } from '../refused';
 import { Matches } from './matches';
 
 @Controller(API_ROOT)
@@ -54,11 +55,11 @@ export class MatchesController {
   @Post('matches/:id/commands')
   @HttpCode(200)
   async command(
-    @Caller() caller: User | null,
+    @SignedInCaller() caller: User,
     @Param('id') id: string,
-    @Body() body?: string,
+    @JsonBody(commandRequest) body: Reader<typeof commandRequest>,
   ): Promise<{ seq: number }> {
-    return { seq: await this.matches.command(caller, id, () => readBody(commandRequest, body)) };
+    return { seq: await this.matches.command(caller, id, body) };
   }
 
   @Get('matches/:id/result')

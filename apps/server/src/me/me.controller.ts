@@ -11,7 +11,6 @@ import {
   type User,
 } from '@crumbtrail/protocol';
 import {
-  Body,
   Controller,
   Delete,
   Get,
@@ -30,8 +29,9 @@ import { Accounts } from '../accounts/accounts';
 import { Caller, CallerGuard, EvenIfBanned, SignedInCaller, Speaker } from '../accounts/caller.guard';
 import { Identity, type SessionUser, userOf, usesCookie } from '../accounts/identity';
 import { Address, addressOf } from '../http/address';
+import { JsonBody, type Reader } from '../http/input';
 import { Limits } from '../limits';
-import { cursorFrom, readBody } from '../refused';
+import { cursorFrom } from '../refused';
 import { Me } from './me';
 
 @Controller(`${API_ROOT}/me`)
@@ -53,8 +53,11 @@ export class MeController {
   }
 
   @Patch()
-  async rename(@Speaker() caller: User, @Body() body?: string): Promise<{ user: User }> {
-    return { user: await this.accounts.renameGuest(caller, readBody(nameRequest, body).name) };
+  async rename(
+    @Speaker() caller: User,
+    @JsonBody(nameRequest) body: Reader<typeof nameRequest>,
+  ): Promise<{ user: User }> {
+    return { user: await this.accounts.renameGuest(caller, body().name) };
   }
 
   @Delete()
@@ -64,9 +67,9 @@ export class MeController {
     @SignedInCaller() caller: User,
     @Req() { raw, headers }: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
-    @Body() body?: string,
+    @JsonBody(confirmationRequest) body: Reader<typeof confirmationRequest>,
   ): Promise<void> {
-    const { password = '' } = readBody(confirmationRequest, body);
+    const { password = '' } = body();
     if (caller.account) await this.accounts.confirm(caller, password, addressOf(raw));
     await this.me.erase(caller);
     if (usesCookie(headers)) reply.header('set-cookie', this.identity.cookie(null, headers));
@@ -101,18 +104,18 @@ export class MeController {
   changePassword(
     @SignedInCaller() caller: SessionUser,
     @Address() address: string,
-    @Body() body?: string,
+    @JsonBody(passwordChangeRequest) body: Reader<typeof passwordChangeRequest>,
   ): Promise<void> {
-    return this.accounts.changePassword(caller, readBody(passwordChangeRequest, body), address);
+    return this.accounts.changePassword(caller, body(), address);
   }
 
   @Post('recovery-code')
   async renewRecoveryCode(
     @SignedInCaller() caller: User,
     @Address() address: string,
-    @Body() body?: string,
+    @JsonBody(confirmationRequest) body: Reader<typeof confirmationRequest>,
   ): Promise<{ recoveryCode: string }> {
-    const { password = '' } = readBody(confirmationRequest, body);
+    const { password = '' } = body();
     return { recoveryCode: await this.accounts.renewRecoveryCode(caller, password, address) };
   }
 }

@@ -6,9 +6,10 @@ import {
   type Page,
   type User,
 } from '@crumbtrail/protocol';
-import { Body, Controller, Get, Param, Post, Query, UseGuards } from '@nestjs/common';
+import { Controller, Get, Param, Post, Query, UseGuards } from '@nestjs/common';
 import { CallerGuard, SignedInCaller } from '../accounts/caller.guard';
-import { cursorFrom, readBody, seqFrom } from '../refused';
+import { JsonBody, type Reader } from '../http/input';
+import { cursorFrom, seqFrom } from '../refused';
 import { Disputing } from './disputing';
 
 @Controller(API_ROOT)
@@ -22,8 +23,12 @@ export class DisputingController {
   }
 
   @Post('matches/:id/disputes')
-  async file(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<{ id: string }> {
-    return { id: await this.disputing.file(caller, id, () => readBody(disputeRequest, body)) };
+  async file(
+    @SignedInCaller() caller: User,
+    @Param('id') id: string,
+    @JsonBody(disputeRequest) body: Reader<typeof disputeRequest>,
+  ): Promise<{ id: string }> {
+    return { id: await this.disputing.file(caller, id, body) };
   }
 
   @Get('me/disputes')

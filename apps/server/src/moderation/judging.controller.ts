@@ -9,13 +9,14 @@ import {
   verdictRequest,
   type VoidPreview,
 } from '@crumbtrail/protocol';
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { CallerGuard, Staff } from '../accounts/caller.guard';
+import { Filter, JsonBody, type Reader } from '../http/input';
 import { Voids } from '../ranked/voids';
 import { Records } from '../records/records';
 import { asDownload } from '../records/records.controller';
-import { cursorFrom, readBody, seqFrom, validate } from '../refused';
+import { cursorFrom, seqFrom } from '../refused';
 import { Audits } from './audits';
 import { Clearance } from './clearance';
 import { Judging } from './judging';
@@ -35,14 +36,10 @@ export class JudgingController {
   @Get('disputes')
   async queue(
     @Staff('moderator') caller: User,
-    @Query() query: unknown,
+    @Filter(disputeQuery) filter: Reader<typeof disputeQuery>,
     @Query('after') after: unknown,
   ): Promise<{ disputes: readonly ListedDispute[]; next: string | null }> {
-    const { items, next } = await this.judging.queue(
-      caller,
-      validate(disputeQuery, query, 'The query'),
-      cursorFrom(after),
-    );
+    const { items, next } = await this.judging.queue(caller, filter(), cursorFrom(after));
     return { disputes: items, next };
   }
 
@@ -80,9 +77,9 @@ export class JudgingController {
   judge(
     @Staff('moderator') caller: User,
     @Param('id') id: string,
-    @Body() body?: string,
+    @JsonBody(verdictRequest) body: Reader<typeof verdictRequest>,
   ): Promise<ListedDispute | null> {
-    return this.judging.judge(caller, id, () => readBody(verdictRequest, body));
+    return this.judging.judge(caller, id, body);
   }
 
   @Get('matches/:id/chains/:seq')

@@ -1,9 +1,10 @@
 import { MeasureStore, ModerationLogStore } from '@crumbtrail/postgres';
 import { API_ROOT, type Measure, measureRequest, type Page } from '@crumbtrail/protocol';
-import { Body, Controller, Get, HttpCode, Param, Post, Query, UseGuards } from '@nestjs/common';
+import { Controller, Get, HttpCode, Param, Post, Query, UseGuards } from '@nestjs/common';
 import { CallerGuard, Staff } from '../accounts/caller.guard';
 import type { SessionUser } from '../accounts/identity';
-import { cursorFrom, readBody } from '../refused';
+import { JsonBody, type Reader } from '../http/input';
+import { cursorFrom } from '../refused';
 import { Measures } from './measures';
 
 @Controller(`${API_ROOT}/measures`)
@@ -16,8 +17,11 @@ export class MeasuresController {
   ) {}
 
   @Post()
-  take(@Staff('moderator') caller: SessionUser, @Body() body?: string): Promise<Measure> {
-    return this.measures.take(caller, readBody(measureRequest, body));
+  take(
+    @Staff('moderator') caller: SessionUser,
+    @JsonBody(measureRequest) body: Reader<typeof measureRequest>,
+  ): Promise<Measure> {
+    return this.measures.take(caller, body());
   }
 
   @Get()

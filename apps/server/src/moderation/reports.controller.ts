@@ -1,10 +1,11 @@
 import { MeasureStore, ModerationLogStore, ReportStore } from '@crumbtrail/postgres';
 import { API_ROOT, nameReportRequest, type Page, type Report, type User } from '@crumbtrail/protocol';
-import { Body, Controller, Get, HttpCode, Param, Post, Query, UseGuards } from '@nestjs/common';
+import { Controller, Get, HttpCode, Param, Post, Query, UseGuards } from '@nestjs/common';
 import { Accounts } from '../accounts/accounts';
 import { CallerGuard, SignedInCaller, Staff } from '../accounts/caller.guard';
+import { JsonBody, type Reader } from '../http/input';
 import { Limits } from '../limits';
-import { cursorFrom, readBody, Refused } from '../refused';
+import { cursorFrom, Refused } from '../refused';
 
 /** A report holds words and no cards, so it is open to moderators while its match goes on. */
 @Controller(API_ROOT)
@@ -20,9 +21,13 @@ export class ReportsController {
 
   @Post('players/:name/reports')
   @HttpCode(204)
-  async reportName(@SignedInCaller() caller: User, @Param('name') name: string, @Body() body?: string): Promise<void> {
+  async reportName(
+    @SignedInCaller() caller: User,
+    @Param('name') name: string,
+    @JsonBody(nameReportRequest) body: Reader<typeof nameReportRequest>,
+  ): Promise<void> {
     const { user } = await this.accounts.mustBeNamed(name);
-    const { note } = readBody(nameReportRequest, body);
+    const { note } = body();
     this.limits.reportsByUser.take(caller.id);
     await this.store.reportName(caller.id, user.id, note);
   }

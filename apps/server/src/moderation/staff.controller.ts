@@ -1,10 +1,11 @@
 import { ModerationLogStore, StaffStore } from '@crumbtrail/postgres';
 import { API_ROOT, type LogEntry, type Page, roleRequest, type StaffMember, type User } from '@crumbtrail/protocol';
-import { Body, Controller, Get, Param, Put, Query, UseGuards } from '@nestjs/common';
+import { Controller, Get, Param, Put, Query, UseGuards } from '@nestjs/common';
 import { Accounts } from '../accounts/accounts';
 import { CallerGuard, Staff } from '../accounts/caller.guard';
 import { Changes } from '../changes';
-import { cursorFrom, readBody, Refused } from '../refused';
+import { JsonBody, type Reader } from '../http/input';
+import { cursorFrom, Refused } from '../refused';
 
 /** How admins watch over the moderators. */
 @Controller(API_ROOT)
@@ -27,9 +28,9 @@ export class StaffController {
   async setRole(
     @Staff('admin') caller: User,
     @Param('name') name: string,
-    @Body() body?: string,
+    @JsonBody(roleRequest) body: Reader<typeof roleRequest>,
   ): Promise<StaffMember> {
-    const { role } = readBody(roleRequest, body);
+    const { role } = body();
     const { user } = await this.accounts.mustBeNamed(name);
     if (!(await this.staff.setRole(user.id, role, caller.id)))
       throw new Refused('last-admin', 'Make somebody else an admin first.');

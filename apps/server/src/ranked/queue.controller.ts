@@ -1,10 +1,11 @@
 import { API_ROOT, queueLeavingRequest, queueRequest, type QueueStatus, type User } from '@crumbtrail/protocol';
-import { Body, Controller, Delete, Get, HttpCode, Post, UseGuards } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Post, UseGuards } from '@nestjs/common';
 import { CallerGuard, SignedInCaller } from '../accounts/caller.guard';
 import type { SessionUser } from '../accounts/identity';
 import { refuseUnder } from '../accounts/sanctions';
 import { gameNamed } from '../games';
-import { readBody, Refused } from '../refused';
+import { JsonBody, type Reader } from '../http/input';
+import { Refused } from '../refused';
 import { Queue } from './queue';
 
 @Controller(`${API_ROOT}/queue`)
@@ -14,17 +15,23 @@ export class QueueController {
 
   @Post()
   @HttpCode(202)
-  join(@SignedInCaller() caller: SessionUser, @Body() body?: string): Promise<QueueStatus> {
+  join(
+    @SignedInCaller() caller: SessionUser,
+    @JsonBody(queueRequest) body: Reader<typeof queueRequest>,
+  ): Promise<QueueStatus> {
     refuseUnder('bar', caller);
-    return this.queue.join(account(caller), readBody(queueRequest, body).game);
+    return this.queue.join(account(caller), body().game);
   }
 
   /** An account is in one queue at most, so it need not name the game. If it does, it leaves only that one. */
   @Delete()
   @HttpCode(204)
-  async leave(@SignedInCaller() caller: User, @Body() body?: string): Promise<void> {
+  async leave(
+    @SignedInCaller() caller: User,
+    @JsonBody(queueLeavingRequest) body: Reader<typeof queueLeavingRequest>,
+  ): Promise<void> {
     const { game } = await this.queue.status(account(caller));
-    const named = readBody(queueLeavingRequest, body).game;
+    const named = body().game;
     if (named === undefined || gameNamed(named).id === game) await this.queue.leave(caller);
   }
 

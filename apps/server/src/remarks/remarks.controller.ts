@@ -1,7 +1,7 @@
 import { API_ROOT, type Remark, remarkRequest, type User } from '@crumbtrail/protocol';
-import { Body, Controller, Get, Param, Post, UseGuards } from '@nestjs/common';
+import { Controller, Get, Param, Post, UseGuards } from '@nestjs/common';
 import { Caller, CallerGuard, Speaker } from '../accounts/caller.guard';
-import { readBody } from '../refused';
+import { JsonBody, type Reader } from '../http/input';
 import { Remarks } from './remarks';
 
 @Controller(`${API_ROOT}/matches/:id/remarks`)
@@ -15,7 +15,11 @@ export class RemarksController {
   }
 
   @Post()
-  make(@Speaker() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Remark> {
-    return this.remarks.make(caller, id, () => readBody(remarkRequest, body));
+  make(
+    @Speaker() caller: User,
+    @Param('id') id: string,
+    @JsonBody(remarkRequest) body: Reader<typeof remarkRequest>,
+  ): Promise<Remark> {
+    return this.remarks.make(caller, id, body);
   }
 }

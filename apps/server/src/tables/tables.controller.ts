@@ -8,9 +8,9 @@ import {
   tableRequest,
   type User,
 } from '@crumbtrail/protocol';
-import { Body, Controller, Delete, Get, HttpCode, Param, Patch, Post, UseGuards } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Param, Patch, Post, UseGuards } from '@nestjs/common';
 import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
-import { readBody } from '../refused';
+import { JsonBody, type Reader } from '../http/input';
 import { stopWaiting, waitForNext } from './evening';
 import { addBots, sit, vacate } from './seating';
 import { closeRanks, configure } from './setting-up';
@@ -22,8 +22,8 @@ export class TablesController {
   constructor(private readonly tables: Tables) {}
 
   @Post()
-  create(@SignedInCaller() caller: User, @Body() body?: string): Promise<Table> {
-    return this.tables.create(caller, readBody(tableRequest, body));
+  create(@SignedInCaller() caller: User, @JsonBody(tableRequest) body: Reader<typeof tableRequest>): Promise<Table> {
+    return this.tables.create(caller, body());
   }
 
   @Get(':id')
@@ -33,8 +33,12 @@ export class TablesController {
 
   @Post(':id/seats')
   @HttpCode(200)
-  sit(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
-    const { nonce } = readBody(seatRequest, body);
+  sit(
+    @SignedInCaller() caller: User,
+    @Param('id') id: string,
+    @JsonBody(seatRequest) body: Reader<typeof seatRequest>,
+  ): Promise<Table> {
+    const { nonce } = body();
     return this.tables.reseat(caller, id, (table) => sit(table, caller.id, nonce));
   }
 
@@ -45,21 +49,33 @@ export class TablesController {
 
   @Post(':id/bots')
   @HttpCode(200)
-  addBots(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
-    const { levels, nonce } = readBody(botsRequest, body);
+  addBots(
+    @SignedInCaller() caller: User,
+    @Param('id') id: string,
+    @JsonBody(botsRequest) body: Reader<typeof botsRequest>,
+  ): Promise<Table> {
+    const { levels, nonce } = body();
     return this.tables.reseat(caller, id, (table) => addBots(table, caller, levels, nonce));
   }
 
   @Patch(':id')
-  configure(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
-    const request = readBody(tableChangeRequest, body);
+  configure(
+    @SignedInCaller() caller: User,
+    @Param('id') id: string,
+    @JsonBody(tableChangeRequest) body: Reader<typeof tableChangeRequest>,
+  ): Promise<Table> {
+    const request = body();
     return this.tables.reseat(caller, id, (table) => configure(table, caller, request));
   }
 
   @Post(':id/start')
   @HttpCode(200)
-  start(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
-    const { nonce } = readBody(seatRequest, body);
+  start(
+    @SignedInCaller() caller: User,
+    @Param('id') id: string,
+    @JsonBody(seatRequest) body: Reader<typeof seatRequest>,
+  ): Promise<Table> {
+    const { nonce } = body();
     return this.tables.reseat(caller, id, (table) => closeRanks(table, caller, nonce));
   }
 
@@ -82,7 +98,11 @@ export class TablesController {
 
   @Post(':id/members')
   @HttpCode(200)
-  admit(@SignedInCaller() caller: User, @Param('id') id: string, @Body() body?: string): Promise<Table> {
-    return this.tables.admit(caller, id, readBody(keyRequest, body).key);
+  admit(
+    @SignedInCaller() caller: User,
+    @Param('id') id: string,
+    @JsonBody(keyRequest) body: Reader<typeof keyRequest>,
+  ): Promise<Table> {
+    return this.tables.admit(caller, id, body().key);
   }
 }

@@ -55,6 +55,7 @@ export const ROUTES = [
   ['GET /readyz', anywhere(everyone('ok'))],
   // Off without its setting. With it, no role opens it, but only its own token.
   ['GET /metrics', anywhere(everyone('not-found'))],
+  ['GET /openapi.json', anywhere(everyone('ok'))],
   ['GET /site', anywhere(everyone('ok'))],
   ['POST /demo/visitors', anywhere(everyone('not-found'))],
 
