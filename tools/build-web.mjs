@@ -3,10 +3,15 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { writeArt } from './art.mjs';
 import { runOrExit, scriptOf } from './run.mjs';
+import { writeTranslations } from './translations.mjs';
 
 const PAGES = 'dist/web';
 
 writeArt();
+await writeTranslations().catch((error) => {
+  console.error(String(error));
+  process.exit(1);
+});
 runOrExit(process.execPath, [scriptOf('next'), 'build', 'apps/web']);
 rmSync(PAGES, { recursive: true, force: true });
 cpSync('apps/web/out', PAGES, { recursive: true });
@@ -14,5 +19,5 @@ cpSync('apps/web/out', PAGES, { recursive: true });
 // Gzip and not Brotli, which browsers accept only over HTTPS.
 for (const name of readdirSync(PAGES, { recursive: true, encoding: 'utf8' })) {
   const path = join(PAGES, name);
-  if (/\.(html|js|css|svg)$/.test(name)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+  if (/\.(html|js|json|css|svg)$/.test(name)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
 }

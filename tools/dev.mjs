@@ -13,6 +13,7 @@ const HOST = '127.0.0.1';
 install();
 const { context } = await import('esbuild');
 const { serverBundle } = await import('./build-server.mjs');
+const { writeTranslations } = await import('./translations.mjs');
 const pagesPort = process.env.PORT ?? (await freePortFrom(3000));
 const serverPort = await freePortFrom(4000);
 
@@ -27,6 +28,13 @@ watch('libs', { recursive: true }, (_change, path) => {
     console.error(String(error));
   }
 });
+
+/** @type {() => Promise<void>} */
+const translate = () => writeTranslations().catch((error) => console.error(String(error)));
+await translate();
+for (const folder of ['libs', 'apps/web/src']) {
+  watch(folder, { recursive: true }, (_change, path) => void (path?.includes('messages') && translate()));
+}
 
 /** @type {import('esbuild').Plugin} */
 const restartOnBuild = {

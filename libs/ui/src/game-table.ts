@@ -1,7 +1,8 @@
 import type { Card, Game, Result, Seat, Tagged } from '@crumbtrail/engine';
 import type { Logged, ProblemCode, RefusalDetails, Remark, RemarkRequest } from '@crumbtrail/protocol';
 import type { ReactNode } from 'react';
-import type { Catalogue, Locale, MessageValues } from './text';
+import type { Locale } from './language';
+import type { Catalogue, MessageValues } from './text';
 
 /** Who is at the table, as the page names them. */
 export interface Company {

@@ -7,6 +7,8 @@ export { classes } from './classes';
 export { CountdownRing } from './CountdownRing';
 export type * from './game-table';
 export { Icon, uiArt } from './Icon';
+export { LANGUAGE_SCRIPT, useArrivalInLanguage } from './language';
+export { LanguagePicker } from './LanguagePicker';
 export { anchor, enterFrom, type Flight, seatAnchor, showBubble, useNewEvents } from './motion';
 export { type Chip, OpenHand } from './OpenHand';
 export { perform } from './perform';

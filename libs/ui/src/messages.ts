@@ -1,6 +1,6 @@
 import { catalogue } from './text';
 
-export const messages = catalogue({
+export const messages = catalogue('ui', {
   en: {
     brand: 'Crumbtrail',
     home: 'Crumbtrail home',
@@ -13,6 +13,8 @@ export const messages = catalogue({
     openHand: '{owner}’s hand',
     rules: 'Rules',
     settings: 'Settings',
+    language: 'Language',
+    'language.failed': 'That language could not be fetched. Try again.',
     secondsLeft: '{seconds, plural, one {# second} other {# seconds}} left',
     'you.subject': 'You',
     'you.object': 'you',

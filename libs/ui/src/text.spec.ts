@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { textFor } from './text';
 
-const t = textFor({ en: { plain: '{who} drew {card}.', bold: '{who} drew <b>{card}</b>. Next!' } }, 'en');
+const t = textFor({ name: 'test', en: { plain: '{who} drew {card}.', bold: '{who} drew <b>{card}</b>. Next!' } }, 'en');
 
 describe('a message', () => {
   it('shows a value as text, whatever it holds', () => {

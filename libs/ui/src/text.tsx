@@ -1,10 +1,13 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { createContext, type ReactNode, useContext, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { LANGUAGES, type Locale, translated, useLocale } from './language';
 
-export type Locale = 'en';
-
-/** ICU messages by key, for each language. A message may mark words with `<b>`. */
-export type Catalogue<Key extends string> = Readonly<Record<Locale, Readonly<Record<Key, string>>>>;
+/** ICU messages by key. A message may mark words with `<b>`. Its translations are in JSON files beside it. */
+export interface Catalogue<Key extends string> {
+  /** Finds its translations, so no two catalogues may share one. */
+  readonly name: string;
+  readonly en: Readonly<Record<Key, string>>;
+}
 
 /** Values are always shown as text, whatever characters they hold. */
 export type MessageValues = Readonly<Record<string, string | number>>;
@@ -19,35 +22,34 @@ export interface Text<Key extends string> {
   readonly locale: Locale;
 }
 
-const REGIONS: Readonly<Record<Locale, string>> = { en: 'en-GB' };
-const LocaleContext = createContext<Locale>('en');
 const compiled = new Map<string, IntlMessageFormat>();
 
-export function catalogue<Key extends string>(messages: Catalogue<Key>): Catalogue<Key> {
-  return messages;
+export function catalogue<Key extends string>(name: string, { en }: Pick<Catalogue<Key>, 'en'>): Catalogue<Key> {
+  return { name, en };
 }
 
 export function useText<Key extends string>(messages: Catalogue<Key>): Text<Key> {
-  const locale = useContext(LocaleContext);
+  const locale = useLocale();
   return useMemo(() => textFor(messages, locale), [messages, locale]);
 }
 
 export function textFor<Key extends string>(messages: Catalogue<Key>, locale: Locale): Text<Key> {
+  const { tag, listTag = tag } = LANGUAGES[locale];
   const runsOf = (key: Key, values?: MessageValues): Run[] => {
-    const message = messages[locale][key];
-    const format = compiled.get(`${locale} ${message}`) ?? new IntlMessageFormat(message, locale);
+    const message = translated(locale, messages.name, key) ?? messages.en[key];
+    const format = compiled.get(`${locale} ${message}`) ?? new IntlMessageFormat(message, tag);
     compiled.set(`${locale} ${message}`, format);
     const b = (parts: (string | Run)[]): Run => ({ words: parts.map(asRun).map(wordsOf).join(''), isBold: true });
     return withoutDoubledStops([format.format<Run>({ ...values, b })].flat().map(asRun));
   };
 
-  const all = new Intl.ListFormat(REGIONS[locale]);
+  const all = new Intl.ListFormat(listTag);
   return Object.assign((key: Key, values?: MessageValues) => runsOf(key, values).map(wordsOf).join(''), {
     locale,
     rich: (key: Key, values?: MessageValues) =>
       runsOf(key, values).map(({ words, isBold }, index) => (isBold ? <b key={index}>{words}</b> : words)),
     list: (items: readonly string[]) => all.format(items),
-    either: (items: readonly string[]) => new Intl.ListFormat(REGIONS[locale], { type: 'disjunction' }).format(items),
+    either: (items: readonly string[]) => new Intl.ListFormat(listTag, { type: 'disjunction' }).format(items),
   });
 }
 

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const accountMessages = catalogue({
+export const accountMessages = catalogue('account', {
   en: {
     disputes: 'My disputes',
     setup: 'Become this site’s admin',

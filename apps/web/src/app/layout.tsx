@@ -4,15 +4,22 @@ import '@crumbtrail/ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { SessionProvider } from '../session/SessionProvider';
+import { InLanguage, LanguageScript } from '../site/Language';
 
 export const metadata: Metadata = { icons: '/icon.svg' };
 export const viewport: Viewport = { themeColor: '#170b1c' };
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html lang="en">
+    // The script sets `lang` before React arrives.
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <LanguageScript />
+      </head>
       <body>
-        <SessionProvider>{children}</SessionProvider>
+        <InLanguage>
+          <SessionProvider>{children}</SessionProvider>
+        </InLanguage>
       </body>
     </html>
   );

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const archiveMessages = catalogue({
+export const archiveMessages = catalogue('archive', {
   en: {
     title: 'Archive',
     pitch: 'Every public match that has been played here, to watch again from any seat.',

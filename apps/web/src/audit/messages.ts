@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const auditMessages = catalogue({
+export const auditMessages = catalogue('audit', {
   en: {
     title: '{game}{ranked, select, yes {, ranked} other {}} · {chain}',
     queue: 'Disputes',

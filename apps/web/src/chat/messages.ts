@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const chatMessages = catalogue({
+export const chatMessages = catalogue('chat', {
   en: {
     chat: 'Chat',
     'empty.table':

@@ -3,7 +3,7 @@ import { type Finding, fullAttendance } from '@crumbtrail/protocol';
 import { type MessageValues, useCast, useText } from '@crumbtrail/ui';
 import { Fragment, type ReactNode } from 'react';
 import { useCompany } from '../match/company';
-import { findingMessages } from './messages';
+import { findingMessages } from './finding-messages';
 import { type HearingWords, useHearing } from './use-hearing';
 
 type Sentence = readonly [key: keyof (typeof findingMessages)['en'], values?: MessageValues];

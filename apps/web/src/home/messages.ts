@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const homeMessages = catalogue({
+export const homeMessages = catalogue('home', {
   en: {
     title: 'Party card games',
     games: 'Games',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const lobbyMessages = catalogue({
+export const lobbyMessages = catalogue('lobby', {
   en: {
     title: 'Lobby',
     pitch: 'Queue for a ranked match, take a seat at an open table, or watch.',

@@ -1,6 +1,6 @@
 import type { MatchInfo } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
-import { LinkButton, usePreference, useText } from '@crumbtrail/ui';
+import { LanguagePicker, LinkButton, usePreference, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { People, useOthers } from '../chat/People';
 import { addresses } from '../site/addresses';
@@ -31,6 +31,7 @@ export function Settings({ match, isPlaying, isLocal, actions }: SettingsProps):
           onChange={setPasses}
         />
       )}
+      <LanguagePicker />
       {actions}
       {!isLocal && <People tableId={match.tableId} people={others} />}
       {isPlaying && <p className={styles.keys}>{t('keys')}</p>}

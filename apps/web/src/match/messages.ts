@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const matchMessages = catalogue({
+export const matchMessages = catalogue('match', {
   en: {
     bot: '{seat, select, 0 {Bot Ace} 1 {Bot Pip} 2 {Bot Juno} 3 {Bot Moss} 4 {Bot Fig} other {Bot Zed}}',
     namesake: '{name} ({number})',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const moderationMessages = catalogue({
+export const moderationMessages = catalogue('moderation', {
   en: {
     title: 'Moderation',
     pitch: 'You see no match that you played in or that is still going on. Every look and act is logged.',

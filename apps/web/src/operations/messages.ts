@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const operationsMessages = catalogue({
+export const operationsMessages = catalogue('operations', {
   en: {
     title: 'How the site is running',
     loading: 'Loading…',

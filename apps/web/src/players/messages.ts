@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const playerMessages = catalogue({
+export const playerMessages = catalogue('players', {
   en: {
     since: 'Playing since {at, date, long}',
     provisional: 'Provisional',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const replayMessages = catalogue({
+export const replayMessages = catalogue('replay', {
   en: {
     'live.title': 'This match is still being played',
     'live.detail': 'Its replay will be here when it is over.',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const sessionMessages = catalogue({
+export const sessionMessages = catalogue('session', {
   en: {
     found: 'Match found!',
     'found.detail': 'A ranked match of {game} is ready for you.',

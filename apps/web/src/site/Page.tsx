@@ -1,5 +1,5 @@
 import { gameTables } from '@crumbtrail/table-catalog';
-import { classes, type GameTable, useText } from '@crumbtrail/ui';
+import { classes, type GameTable, LanguagePicker, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { MeasureNotice } from '../session/MeasureNotice';
 import { MatchReminder, QueueReminder } from '../session/Reminders';
@@ -37,6 +37,7 @@ export function Page({ title, game, showsQueue = true, isWide, children }: PageP
         {showsQueue && <QueueReminder />}
       </div>
       <footer className={styles.credits}>
+        <LanguagePicker />
         {gameTables.map((table) => (
           <Credit key={table.game.id} game={table} />
         ))}

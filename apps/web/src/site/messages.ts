@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const siteMessages = catalogue({
+export const siteMessages = catalogue('site', {
   en: {
     brand: 'Crumbtrail',
     title: '{page} · Crumbtrail',

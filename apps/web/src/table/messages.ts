@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const tableMessages = catalogue({
+export const tableMessages = catalogue('table', {
   en: {
     title: 'A table for {game}',
     waiting:

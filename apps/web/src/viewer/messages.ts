@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const viewerMessages = catalogue({
+export const viewerMessages = catalogue('viewer', {
   en: {
     caption: 'Replay',
     'caption.as': 'Replay{as, select, all { · all hands open} spectator { · as a spectator} other { · as {name}}}',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const visitorMessages = catalogue({
+export const visitorMessages = catalogue('visitor', {
   en: {
     name: 'Your name',
     'name.rule': 'Use {min} to {max} letters and digits, with single spaces or dashes between them.',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const watchMessages = catalogue({
+export const watchMessages = catalogue('watch', {
   en: {
     caption: 'Watching',
     reconnecting: 'Reconnecting…',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const chronicleMessages = catalogue({
+export const chronicleMessages = catalogue('happy-hour/chronicle', {
   en: {
     race: 'Each colleague’s points. A line ends at a death, since the dead cannot win.',
     standing: '{points, plural, one {# point} other {# points}}{alive, select, yes {} other {, but dead}}',

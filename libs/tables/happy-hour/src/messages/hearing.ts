@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const hearingMessages = catalogue({
+export const hearingMessages = catalogue('happy-hour/hearing', {
   en: {
     chain: 'Meal {number}',
     serve: 'Serve {things}',

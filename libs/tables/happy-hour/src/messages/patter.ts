@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const patterMessages = catalogue({
+export const patterMessages = catalogue('happy-hour/patter', {
   en: {
     quote: '“{words}”',
     change: 'Your patter: {words}. Change it',

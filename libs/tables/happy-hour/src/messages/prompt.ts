@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const promptMessages = catalogue({
+export const promptMessages = catalogue('happy-hour/prompt', {
   en: {
     'serve.mine': 'Invite {target} to a meal',
     'serve.help': 'Tap dishes to lay the table. You both eat all of it.',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const referenceMessages = catalogue({
+export const referenceMessages = catalogue('happy-hour/reference', {
   en: {
     summary:
       'You and your colleagues take turns inviting each other to the corner bar. Everyone at a meal gets <b>all its points</b> and <b>all its damage</b>. Have the most points when the evening ends, and be <b>alive</b> to enjoy it.',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const storyMessages = catalogue({
+export const storyMessages = catalogue('happy-hour/story', {
   en: {
     reshuffled: 'The invitations were shuffled.',
     withdrawn: 'The dead get no invitation, so the one for {whom} was torn up.',

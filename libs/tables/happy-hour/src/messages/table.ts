@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const tableMessages = catalogue({
+export const tableMessages = catalogue('happy-hour/table', {
   en: {
     name: 'Happy Hour',
     tagline: 'Last orders at the corner bar',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const chronicleMessages = catalogue({
+export const chronicleMessages = catalogue('popcorn/chronicle', {
   en: {
     race: 'How near each bucket is to winning, by points or by flavours, whichever is nearer.',
     standing:

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const hearingMessages = catalogue({
+export const hearingMessages = catalogue('popcorn/hearing', {
   en: {
     chain: 'Turn {number}',
     draw: 'Draw',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const promptMessages = catalogue({
+export const promptMessages = catalogue('popcorn/prompt', {
   en: {
     draw: 'Draw',
     fuse: 'Fuse',

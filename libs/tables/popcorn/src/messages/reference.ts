@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const referenceMessages = catalogue({
+export const referenceMessages = catalogue('popcorn/reference', {
   en: {
     summary:
       'You are a sheep at the cinema, with a bucket of five slots. Be the first to fill it with <b>8 points</b> or <b>5 different flavours</b>. On your turn, play one card and draw one. The catch: anyone may <b>veto</b> your move, and anyone may <b>counter</b> the veto.',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const storyMessages = catalogue({
+export const storyMessages = catalogue('popcorn/story', {
   en: {
     first: 'The cards are dealt. {who} {me, select, yes {go} other {goes}} first.',
     reshuffled: 'The deck ran out, so the trash was shuffled into a new one.',

@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const tableMessages = catalogue({
+export const tableMessages = catalogue('popcorn/table', {
   en: {
     name: 'Popcorn Sheep',
     tagline: 'A brawl at the cinema',
