@@ -1,17 +1,14 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { writeArt } from './art.mjs';
 import { runOrExit, scriptOf } from './run.mjs';
-import { writeTranslations } from './translations.mjs';
 
 const PAGES = 'dist/web';
 
+runOrExit(process.execPath, [fileURLToPath(new URL('check-translations.mjs', import.meta.url))]);
 writeArt();
-await writeTranslations().catch((error) => {
-  console.error(String(error));
-  process.exit(1);
-});
 runOrExit(process.execPath, [scriptOf('next'), 'build', 'apps/web']);
 rmSync(PAGES, { recursive: true, force: true });
 cpSync('apps/web/out', PAGES, { recursive: true });

@@ -37,9 +37,23 @@ export function faultsOfTranslation(english, text, tag) {
   return [
     ...new Set([
       ...lacking.filter(({ value }) => !isPerson(value)).map(({ value }) => `leaves out {${value}}`),
+      ...given.flatMap((wanted) => faultsOfFlattening(wanted, used)),
       ...used.flatMap((own) => faultsOfArgument(own, given, tag)),
     ]),
   ];
+}
+
+/**
+ * Where the English chooses among words by a value, printing that value is not enough.
+ * @param {Argument} wanted
+ * @param {Argument[]} used
+ * @returns {string[]}
+ */
+function faultsOfFlattening(wanted, used) {
+  const { type, value: name } = wanted;
+  if (isPerson(name) || used.some((own) => own.value === name && own.type === type)) return [];
+  if (wanted.type === TYPE.plural && wanted.pluralType === 'cardinal') return [`needs plural forms for {${name}}`];
+  return type === TYPE.select ? [`needs the choices of {${name}}`] : [];
 }
 
 /**
