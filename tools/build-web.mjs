@@ -7,7 +7,7 @@ import { runOrExit, scriptOf } from './run.mjs';
 
 const PAGES = 'dist/web';
 
-runOrExit(process.execPath, [fileURLToPath(new URL('check-translations.mjs', import.meta.url))]);
+runOrExit(process.execPath, [fileURLToPath(new URL('check-translations.mjs', import.meta.url))], { cwd: '.' });
 writeArt();
 runOrExit(process.execPath, [scriptOf('next'), 'build', 'apps/web']);
 rmSync(PAGES, { recursive: true, force: true });
