@@ -8,7 +8,8 @@ const USAGE = `Usage: crumbtrail <command>
   scenario [--trace] FILE...                         run scenario files on the rules, with no server
   verify FILE [--key PUBLIC_KEY]                     check a match record, with no server
   simulate GAME [--seats N] [--matches N] [--bots LEVEL,...] [--cards FILE] [--seed N] [--workers N]
-                [--report FILE] [--json]             play bot matches with no server, and report on their balance
+           [--encoding NAME] [--report FILE] [--json]
+                                                     play bot matches with no server, and report on their balance
   cards check GAME FILE [--json] [--encoding NAME]   read a card set, and list its cards or all its faults
   cards template GAME                                print a game's house set, to edit in a spreadsheet
   backup FILE [--data DIR]                           write everything stored to a file

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanUp, runCrumbtrail, temporaryFolder } from '@crumbtrail/testkit/services';
 
@@ -45,4 +45,40 @@ it.each([
 it('says that it cannot write the report before it plays', async () => {
   const result = await simulate('popcorn --matches 10000000 --report nowhere/report.html');
   expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining('Cannot write the report') });
+});
+
+describe('with a card file', () => {
+  const FLAGS = '--bots easy --matches 10 --workers 1';
+  let template;
+  beforeAll(async () => (template = (await runCrumbtrail(['cards', 'template', 'happy-hour'])).stdout));
+  const withCards = (text, flags = FLAGS) => {
+    writeFileSync(join(folder, 'mine.csv'), text);
+    return simulate(`happy-hour --cards mine.csv ${flags}`);
+  };
+
+  it('plays the house set’s file as the house set, and a changed file with its own cards', async () => {
+    const house = await simulate(`happy-hour ${FLAGS}`);
+    expect((await withCards(template)).stdout).toBe(house.stdout.replace('the house set', 'mine.csv'));
+
+    const changed = await withCards(
+      `${template}feast,drink,6,9,0,0,0,0,,<b>Feast,,,\r\n`,
+      `${FLAGS} --report mine.html`,
+    );
+    expect(changed.stdout).toContain('<b>Feast');
+    expect(changed.stdout.split('\n').slice(1, 6)).not.toEqual(house.stdout.split('\n').slice(1, 6));
+    expect(readFileSync(join(folder, 'mine.html'), 'utf8')).toMatch(/(&lt;|&#60;)b(&gt;|&#62;)Feast/);
+  });
+
+  it('exits 1 with the faults of a set, and plays nothing', async () => {
+    expect(await withCards(template.replace('banquet', 'banqet'), '--json')).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/mine\.csv: .*row 2.*banquet/i),
+    });
+  });
+
+  it('never writes the report over it', async () => {
+    expect((await withCards(template, '--report ./mine.csv')).status).toBe(2);
+    expect(readFileSync(join(folder, 'mine.csv'), 'utf8')).toBe(template);
+  });
 });

@@ -1,13 +1,15 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { reportAsHtml, reportAsText, reportOf } from '@crumbtrail/balance';
-import { CommandFailed, messageOf, UsageError } from '../errors';
+import { loadCardFile } from '../card-file';
+import { CommandFailed, messageOf } from '../errors';
 import { readOptions } from './options';
 import { playMatches } from './pool';
 
 export async function simulate(args: string[]): Promise<number> {
-  const { game, bots, matches, seed, workers, cardsFile, reportFile, json } = readOptions(args);
-  if (cardsFile !== undefined) throw new UsageError('--cards is not available yet.');
-  const plan = { game: game.id, cards: game.houseCards, bots, seed };
+  const { game, bots, matches, seed, workers, cardsFile, encoding, reportFile, json } = readOptions(args);
+  const cards = cardsFile === undefined ? game.houseCards : (await loadCardFile(game, cardsFile, encoding)).cards;
+  const plan = { game: game.id, cards, bots, seed };
   // A path that cannot be written should fail before the wait, and leave an earlier report as it is.
   if (reportFile !== undefined) save(appendFileSync, reportFile, '');
 
@@ -15,7 +17,7 @@ export async function simulate(args: string[]): Promise<number> {
   const tally = await playMatches(plan, { matches, workers, withTrials: !json || reportFile !== undefined });
   const seconds = Math.round(performance.now() - startedAt) / 1000;
 
-  const report = reportOf(game, tally, 'the house set');
+  const report = reportOf(game, tally, cardsFile === undefined ? 'the house set' : basename(cardsFile));
   const { commands, wins } = tally;
   process.stdout.write(json ? `${JSON.stringify({ matches, commands, seconds, wins })}\n` : reportAsText(report));
   if (reportFile !== undefined) {

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findGame, games } from '@crumbtrail/catalog';
 import type { Game } from '@crumbtrail/engine';
@@ -13,6 +14,7 @@ export interface Options {
   readonly seed: number;
   readonly workers: number;
   readonly cardsFile: string | undefined;
+  readonly encoding: string | undefined;
   readonly reportFile: string | undefined;
   readonly json: boolean;
 }
@@ -31,6 +33,7 @@ export function readOptions(args: string[]): Options {
         matches: { type: 'string', default: '1000' },
         bots: { type: 'string', default: 'normal' },
         cards: { type: 'string' },
+        encoding: { type: 'string' },
         seed: { type: 'string', default: '1' },
         workers: { type: 'string', default: String(Math.min(availableParallelism(), MAX_WORKERS)) },
         report: { type: 'string' },
@@ -41,6 +44,8 @@ export function readOptions(args: string[]): Options {
   const game = positionals.length === 1 ? findGame(positionals.join()) : undefined;
   if (!game) throw new UsageError(`simulate needs one game: ${games.map(({ id }) => id).join(' or ')}.`);
   if (values.cards === '' || values.report === '') throw new UsageError('--cards and --report each need a file.');
+  if (values.cards !== undefined && values.report !== undefined && resolve(values.cards) === resolve(values.report))
+    throw new UsageError('--report would overwrite the card file.');
   return {
     game,
     bots: botsFor(game, values.bots, values.seats),
@@ -48,6 +53,7 @@ export function readOptions(args: string[]): Options {
     seed: wholeNumber('--seed', values.seed, 0, Number.MAX_SAFE_INTEGER),
     workers: wholeNumber('--workers', values.workers, 1, MAX_WORKERS),
     cardsFile: values.cards,
+    encoding: values.encoding,
     reportFile: values.report,
     json: values.json,
   };
