@@ -11,7 +11,8 @@ const parseArt = JSON.parse;
 const parseIconSet = JSON.parse;
 
 const PUBLIC = 'apps/web/public';
-const FAVICON = 'cookie';
+/** The second stands in while a hidden tab waits for its player. */
+const FAVICONS = { 'icon.svg': 'cookie', 'icon-turn.svg': 'bell' };
 
 /** A name is from the first set, unless it starts with another's, as in `healthicons:liver`. */
 const ICON_SETS = ['fluent-emoji-flat', 'healthicons'];
@@ -41,7 +42,7 @@ export function writeArt() {
   const namespace = 'xmlns="http://www.w3.org/2000/svg"';
   mkdirSync(PUBLIC, { recursive: true });
   writeFileSync(join(PUBLIC, 'art.svg'), `<!-- ${CREDIT} --><svg ${namespace}>${symbols.join('')}</svg>`);
-  writeFileSync(join(PUBLIC, 'icon.svg'), draw(FAVICON, 'svg', namespace));
+  for (const [file, name] of Object.entries(FAVICONS)) writeFileSync(join(PUBLIC, file), draw(name, 'svg', namespace));
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes';
+import { Pointer } from './Pointer';
 import { useHotkey } from './use-hotkey';
 
 type Tone = 'gold' | 'red' | 'green' | 'blue' | 'quiet';
@@ -10,6 +11,7 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick' | 'disabl
   readonly hotkey?: string;
   /** It ignores presses but keeps its looks and its focus, so that a brief lock does not flicker. */
   readonly isLocked?: boolean;
+  readonly isPointed?: boolean;
   readonly onPress?: () => void;
 }
 
@@ -17,6 +19,7 @@ export function Button({
   tone = 'quiet',
   hotkey,
   isLocked,
+  isPointed,
   onPress,
   className,
   children,
@@ -37,6 +40,7 @@ export function Button({
     >
       {children}
       {hotkey?.length === 1 && <kbd aria-hidden>{hotkey}</kbd>}
+      {isPointed && <Pointer />}
     </button>
   );
 }

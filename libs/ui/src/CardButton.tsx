@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from './CardButton.module.css';
 import { classes } from './classes';
+import { Pointer } from './Pointer';
 import { useHotkey } from './use-hotkey';
 
 interface CardButtonProps {
@@ -8,12 +9,20 @@ interface CardButtonProps {
   readonly keyIndex?: number;
   readonly isPlayable: boolean;
   readonly isHeld: boolean;
+  readonly isPointed: boolean;
   readonly onTap: () => void;
   readonly children: ReactNode;
 }
 
 /** Any card can be tapped, so that one that cannot be played can say why. */
-export function CardButton({ keyIndex = Infinity, isPlayable, isHeld, onTap, children }: CardButtonProps): ReactNode {
+export function CardButton({
+  keyIndex = Infinity,
+  isPlayable,
+  isHeld,
+  isPointed,
+  onTap,
+  children,
+}: CardButtonProps): ReactNode {
   const hotkey = keyIndex < 10 ? String((keyIndex + 1) % 10) : undefined;
   useHotkey(hotkey, onTap);
   return (
@@ -27,6 +36,7 @@ export function CardButton({ keyIndex = Infinity, isPlayable, isHeld, onTap, chi
     >
       {children}
       {hotkey && <kbd aria-hidden>{hotkey}</kbd>}
+      {isPointed && <Pointer />}
     </button>
   );
 }

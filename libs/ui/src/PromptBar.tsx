@@ -1,8 +1,12 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { Button } from './Button';
 import { classes } from './classes';
 import { CountdownRing } from './CountdownRing';
-import type { Countdown } from './game-table';
+import type { Countdown, Hint } from './game-table';
+import { Icon, uiArt } from './Icon';
+import { messages } from './messages';
 import styles from './PromptBar.module.css';
+import { useText } from './text';
 
 interface PromptBarProps {
   readonly title: string;
@@ -10,12 +14,14 @@ interface PromptBarProps {
   readonly countdown?: Countdown | null;
   /** Whether the question is for the viewer. */
   readonly isAsking?: boolean;
+  readonly hint?: Hint;
   /** The buttons. The last one always sits in the same place. */
   readonly children?: ReactNode;
 }
 
 /** The one question now open. Its size never changes, so nothing moves under a finger. */
-export function PromptBar({ title, detail, countdown, isAsking, children }: PromptBarProps): ReactNode {
+export function PromptBar({ title, detail, countdown, isAsking, hint, children }: PromptBarProps): ReactNode {
+  const t = useText(messages);
   return (
     <section className={classes(styles.bar, isAsking && styles.asking)} data-testid="prompt">
       <div className={styles.clock}>{countdown && <CountdownRing countdown={countdown} />}</div>
@@ -23,6 +29,11 @@ export function PromptBar({ title, detail, countdown, isAsking, children }: Prom
         <h2 style={{ '--letters': title.length } as CSSProperties}>{title}</h2>
         <p>{detail}</p>
       </div>
+      {isAsking && hint && (
+        <Button className={styles.hint} hotkey="h" aria-label={t('hint')} title={t('hint')} onPress={hint.ask}>
+          <Icon name={uiArt.hint} />
+        </Button>
+      )}
       <div className={styles.actions}>{children}</div>
     </section>
   );

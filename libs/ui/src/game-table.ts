@@ -29,6 +29,15 @@ export interface Receipt<Command extends Tagged = Tagged> extends RefusalDetails
   readonly askedAtSeq: number;
 }
 
+/** Help with the question now open. */
+export interface Hint<Command extends Tagged = Tagged> {
+  /** The table points to each tap on the way to it. */
+  readonly command: Command | null;
+  /** Whether the prompt also puts it in words. */
+  readonly isSpelledOut: boolean;
+  readonly ask: () => void;
+}
+
 export interface Controls<Command extends Tagged = Tagged> {
   readonly legal: readonly Command[];
   /**
@@ -40,6 +49,8 @@ export interface Controls<Command extends Tagged = Tagged> {
   readonly isLocked: boolean;
   readonly countdown: Countdown | null;
   readonly receipts: readonly Receipt<Command>[];
+  /** Absent in ranked play. */
+  readonly hint?: Hint<Command>;
   act(command: Command): void;
   /** Table talk. Resolves with whether the server took it. */
   say(remark: RemarkRequest): Promise<boolean>;

@@ -13,6 +13,7 @@ export { anchor, enterFrom, type Flight, seatAnchor, showBubble, useNewEvents } 
 export { type Chip, OpenHand } from './OpenHand';
 export { perform } from './perform';
 export { PlayingCard } from './PlayingCard';
+export { Pointer } from './Pointer';
 export { useKeptIds, usePreference } from './preferences';
 export { PromptBar } from './PromptBar';
 export { Gallery, RulesText } from './Reference';

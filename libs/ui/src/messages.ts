@@ -11,6 +11,7 @@ export const messages = catalogue('ui', {
     chat: 'Chat',
     watching: '{count} watching',
     openHand: '{owner}’s hand',
+    hint: 'Hint',
     rules: 'Rules',
     settings: 'Settings',
     language: 'Language',

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { SessionProvider } from '../session/SessionProvider';
 import { InLanguage, LanguageScript } from '../site/Language';
 
-export const metadata: Metadata = { icons: '/icon.svg' };
+export const metadata: Metadata = { icons: { icon: '/icon.svg', apple: '/icons/192.png' } };
 export const viewport: Viewport = { themeColor: '#170b1c' };
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {

@@ -22,6 +22,7 @@ import { useAudience } from './use-audience';
 import { useAutoPass } from './use-auto-pass';
 import { useLiveControls } from './use-controls';
 import { type Following, useFollower } from './use-follower';
+import { useHint } from './use-hint';
 
 interface Place {
   readonly table: Table;
@@ -73,6 +74,7 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
   const controls = useLiveControls(match, following, connection);
   const { snapshot } = following;
 
+  const hint = useHint(match, snapshot, seat);
   const hasCompany = useOthers(match.players).length > 0;
   useAutoPass(match, following);
   useBubbles(chat, match.players);
@@ -97,7 +99,7 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
       match={match}
       position={snapshot}
       remarks={snapshot.remarks}
-      controls={controls}
+      controls={{ ...controls, hint }}
       caption={t(ranked ? 'ranked' : 'friendly', { game })}
       warning={snapshot.isLive ? undefined : t('reconnecting')}
       watching={useAudience(match.id)}

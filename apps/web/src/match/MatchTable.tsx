@@ -1,4 +1,5 @@
 import type { LoadedMatch, Position } from '@crumbtrail/client';
+import { isPass } from '@crumbtrail/engine';
 import type { Remark } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
 import { type Chrome, type Controls, type Hindsight, useKeptIds, useText } from '@crumbtrail/ui';
@@ -9,9 +10,12 @@ import { useSession } from '../session/session';
 import { siteMessages } from '../site/messages';
 import { Title } from '../site/Page';
 import { useCompany } from './company';
+import { matchMessages } from './messages';
 import { Settings } from './Settings';
 import { useEnding } from './use-ending';
 import { useNotices } from './use-notices';
+import { useTurnCue } from './use-turn-cue';
+import { useWakeLock } from './use-wake-lock';
 
 interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner' | 'notices'> {
   readonly match: LoadedMatch;
@@ -61,10 +65,13 @@ export function MatchTable({
   const tag = useSession().site?.demo ? site('demo.tag') : undefined;
   const isPlaying = match.seat !== null && !hindsight;
   const settings = <Settings {...{ match, isPlaying, isLocal, actions }} />;
+  const t = useText(matchMessages);
+  const isCalled = useTurnCue(!isLocal && !chrome.footer && !controls.legal.every(isPass));
+  useWakeLock(!ending && !hindsight);
 
   return (
     <>
-      <Title page={chrome.caption} />
+      <Title page={isCalled ? t('yourTurn') : chrome.caption} />
       <data hidden value={position.seq} data-testid="seq" />
       <game.Table
         state={position.state}

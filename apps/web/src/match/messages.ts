@@ -7,6 +7,7 @@ export const matchMessages = catalogue('match', {
     erased: 'Someone',
     friendly: '{game}',
     ranked: '{game} · ranked',
+    yourTurn: '● Your turn',
     reconnecting: 'Reconnecting… Your moves are safe.',
 
     over: 'Match over',

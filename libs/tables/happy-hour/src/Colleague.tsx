@@ -1,6 +1,6 @@
 import { handOf, known, type Seat } from '@crumbtrail/engine';
 import { type Bill, boardOf, type HappyHourState, ORGAN_LIMIT, ORGANS } from '@crumbtrail/happy-hour';
-import { anchor, Avatar, type Cast, classes, Icon, Note, OpenHand, uiArt, useText } from '@crumbtrail/ui';
+import { anchor, Avatar, type Cast, classes, Icon, Note, OpenHand, Pointer, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import art from './art.json';
 import { CardRow } from './CardFace';
@@ -25,6 +25,7 @@ interface ColleagueProps extends SeatProps {
   readonly showsHand: boolean;
   /** Whether a tap brings them to the meal. Otherwise it opens their board. */
   readonly isTarget?: boolean;
+  readonly isPointed?: boolean;
   readonly onTap?: () => void;
 }
 
@@ -38,6 +39,7 @@ export function Colleague({
   gain,
   showsHand,
   isTarget,
+  isPointed,
   onTap,
 }: ColleagueProps): ReactNode {
   const words = useWords();
@@ -77,7 +79,9 @@ export function Colleague({
           aria-label={label}
           data-choice={isTarget || undefined}
           onClick={onTap}
-        />
+        >
+          {isPointed && <Pointer />}
+        </button>
       )}
       <span className={styles.face} {...anchor(places.hand(seat))}>
         <Face state={state} seat={seat} isBot={isBot} />

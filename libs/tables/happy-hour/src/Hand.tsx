@@ -26,6 +26,7 @@ export function Hand({ state, seat, ordering }: { state: HappyHourState; seat: S
             keyIndex={index}
             isPlayable={isPlayable}
             isHeld={order.picks.includes(index)}
+            isPointed={ordering.pointed.card === index}
             onTap={() => ordering.tap(index)}
           >
             <CardFace id={card} isResting={command !== null && !isPlayable} />

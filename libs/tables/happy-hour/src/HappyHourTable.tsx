@@ -60,7 +60,7 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome, 
   const teller = useTeller(cast);
   const story = useStory(events, teller, remarks, controls.receipts);
   const wholeStory = useStory(hindsight?.events, teller);
-  const ordering = useOrder(state, me, controls.legal.length > 0);
+  const ordering = useOrder(state, me, controls);
   const outlook = outlookFor(state, me, ordering.command);
   const [sheet, setSheet] = useState<string | null>(null);
   const [headline, announce] = useHeadlines(hindsight?.hasJumped ?? false);
@@ -111,6 +111,7 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome, 
         {...{ state, seat, cast, isTarget }}
         bill={outlook.billOf(seat)}
         gain={lastGain(events, seat)}
+        isPointed={ordering.pointed.friend === seat}
         isBot={company.isBot[seat] ?? false}
         showsHand={state.viewer === 'referee'}
         onTap={() => (isTarget ? ordering.bring(seat) : setSheet(`seat ${seat}`))}

@@ -21,7 +21,7 @@ interface QuestionProps {
 
 export function Question({ state, cast, controls, ordering, outlook, lost, onOpenAnswers }: QuestionProps): ReactNode {
   const t = useText(promptMessages);
-  const situation = { state, cast, ordering, outlook, lost, t, words: useWords() };
+  const situation = { state, cast, ordering, outlook, lost, hint: controls.hint, t, words: useWords() };
   const { command, canSend, order } = ordering;
   const bill = cast.seat === null ? null : outlook.billOf(cast.seat);
   useHotkey(order.picks.length > 0 ? 'Escape' : undefined, ordering.clear);
@@ -31,6 +31,7 @@ export function Question({ state, cast, controls, ordering, outlook, lost, onOpe
       title={questionTitle(situation)}
       detail={questionDetail(situation)}
       countdown={controls.countdown}
+      hint={controls.hint}
       isAsking={command !== null}
     >
       {command?.type === 'answer' && (
@@ -44,6 +45,7 @@ export function Question({ state, cast, controls, ordering, outlook, lost, onOpe
           className={styles.confirm}
           hotkey="g"
           isLocked={controls.isLocked || !canSend}
+          isPointed={ordering.pointed.isConfirm}
           data-confirm
           onPress={() => controls.act(command)}
         >

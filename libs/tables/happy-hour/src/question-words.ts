@@ -1,9 +1,10 @@
 import { itemAt } from '@crumbtrail/engine';
-import { billFor, type HappyHourState, isLastRound, type Organ } from '@crumbtrail/happy-hour';
-import type { Cast, Text } from '@crumbtrail/ui';
+import { billFor, type HappyHourCommand, type HappyHourState, isLastRound, type Organ } from '@crumbtrail/happy-hour';
+import type { Cast, Hint, Text } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import type { promptMessages } from './messages/prompt';
 import { type Outlook, rescuesFrom } from './outlook';
+import { cardsFor } from './pointing';
 import type { Ordering } from './use-order';
 import type { Words } from './words';
 
@@ -14,6 +15,7 @@ export interface Situation {
   readonly outlook: Outlook;
   /** What the viewer has lost in this meal. */
   readonly lost: readonly Organ[];
+  readonly hint?: Hint<HappyHourCommand>;
   readonly words: Words;
   readonly t: Text<keyof (typeof promptMessages)['en']>;
 }
@@ -25,7 +27,7 @@ export function questionTitle({ state, cast, ordering: { command, targets }, los
   return t(targets.length > 0 ? 'friend.mine' : `${command.type}.mine`, { ...values, organs: words.organs(lost) });
 }
 
-/** The most pressing thing to know: why a tap did nothing, then danger, then what a pick does, then how to answer. */
+/** The most pressing thing to know: why a tap did nothing, a hint, danger, what a pick does, then how to answer. */
 export function questionDetail(situation: Situation): ReactNode {
   const { state, cast, ordering, outlook, words, t } = situation;
   const { inspected, command } = ordering;
@@ -36,8 +38,8 @@ export function questionDetail(situation: Situation): ReactNode {
     t.rich('inspect', { card: words.name(card), does: words.does(card), why: reason ? t(`why.${reason}`) : '' });
   if (reason) return inspection;
 
-  const danger = warning(situation);
-  if (danger) return danger;
+  const urgent = advice(situation) ?? warning(situation);
+  if (urgent) return urgent;
   const joining = outlook.meal.diners.slice(state.diners.length);
   if (joining.length > 0) return t.rich('joins', { names: cast.names(joining) });
   if (command) return inspection ?? t.rich(`${command.type}.help`);
@@ -46,6 +48,18 @@ export function questionDetail(situation: Situation): ReactNode {
   if (cast.seat !== null && state.choices[cast.seat]) return t('waiting.chosen');
   if (isLastRound(state)) return t.rich('waiting.last', { count: state.uninvited.length });
   return t(cast.seat !== null && outlook.billOf(cast.seat) ? 'waiting.dining' : 'waiting.desk');
+}
+
+/** All of a suggested command, so that it can be followed without seeing the pointer. */
+function advice({ state, cast, ordering, hint, words, t }: Situation): ReactNode {
+  const command = hint?.isSpelledOut ? hint.command : null;
+  const isPicked = ordering.pointed.isConfirm && ordering.order.picks.length > 0;
+  if (!command || cast.seat === null || isPicked) return null;
+  const ids = cardsFor(state, cast.seat, command);
+  const cards = words.names(ids);
+  if (command.type === 'answer' && command.friend !== undefined)
+    return t.rich('hint.friend', { cards, target: cast.name(command.friend) });
+  return t.rich(`hint.${command.type}`, { cards, count: ids.length });
 }
 
 function warning({ state, cast: { seat }, outlook, words, t }: Situation): ReactNode {

@@ -1,7 +1,9 @@
 import type { CardId, Seat } from '@crumbtrail/engine';
 import { type HappyHourCommand, type HappyHourState, type Reason, seatsAtDesks } from '@crumbtrail/happy-hour';
+import type { Controls } from '@crumbtrail/ui';
 import { useState } from 'react';
 import { commandFor, needsFriend, NO_ORDER, type Order, rowOf, toggle, whyNot } from './order';
+import { nextTap, type Pointed } from './pointing';
 
 export interface Ordering {
   readonly row: readonly CardId[];
@@ -13,6 +15,7 @@ export interface Ordering {
   readonly targets: readonly Seat[];
   /** The place of the card last tapped, to explain it. */
   readonly inspected: number | null;
+  readonly pointed: Pointed;
   readonly whyNot: (index: number) => Reason | null;
   readonly tap: (index: number) => void;
   readonly bring: (friend: Seat) => void;
@@ -20,7 +23,12 @@ export interface Ordering {
 }
 
 /** Turns taps into one command. Whatever is picked is put back when the question changes. */
-export function useOrder(state: HappyHourState, viewer: Seat | null, isAsked: boolean): Ordering {
+export function useOrder(
+  state: HappyHourState,
+  viewer: Seat | null,
+  { legal, hint }: Controls<HappyHourCommand>,
+): Ordering {
+  const isAsked = legal.length > 0;
   const asking = `${state.promptNumber} ${String(isAsked)}`;
   const [held, setHeld] = useState<{ asking: string; order: Order; inspected: number | null } | null>(null);
   const { order, inspected } = held?.asking === asking ? held : { order: NO_ORDER, inspected: null };
@@ -36,6 +44,7 @@ export function useOrder(state: HappyHourState, viewer: Seat | null, isAsked: bo
     canSend: isAsked && !lacksFriend && whyNot(state, seat, order) === null,
     targets: lacksFriend ? seatsAtDesks(state) : [],
     inspected,
+    pointed: hint?.command ? nextTap(state, seat, hint.command, order) : {},
     whyNot: whyNotPick,
     tap(index) {
       if (whyNotPick(index)) setHeld({ asking, order, inspected: index === inspected ? null : index });

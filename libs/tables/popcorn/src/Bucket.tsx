@@ -1,6 +1,6 @@
 import { range, type Seat } from '@crumbtrail/engine';
 import { BUCKET_SLOTS, bucketOf, type PopcornState, slotPoints } from '@crumbtrail/popcorn';
-import { anchor, classes, Icon, useText } from '@crumbtrail/ui';
+import { anchor, classes, Icon, Pointer, useText } from '@crumbtrail/ui';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './Bucket.module.css';
 import { useCardWords } from './card-words';
@@ -33,6 +33,7 @@ export function Bucket({ state, seat, touch }: { state: PopcornState; seat: Seat
               <Icon name={iconOf(slot.card)} />
               <b>{slotPoints(state, slot)}</b>
               {slot.toppings[0] && <Icon name={iconOf(slot.toppings[0])} className={styles.topping} />}
+              {touch?.pointed.slot === index && <Pointer />}
             </>
           ),
         };

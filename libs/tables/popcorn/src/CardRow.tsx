@@ -1,5 +1,5 @@
 import type { CardId } from '@crumbtrail/engine';
-import { CardShelf } from '@crumbtrail/ui';
+import { CardShelf, Pointer } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { CardFace } from './CardFace';
 import shared from './shared.module.css';
@@ -14,6 +14,7 @@ export function CardRow({ cards, touch }: { cards: readonly CardId[]; touch?: To
         return take ? (
           <button type="button" className={shared.lit} data-choice onClick={() => touch?.follow(take)}>
             <CardFace id={card} />
+            {touch?.pointed.take === card && <Pointer />}
           </button>
         ) : (
           <CardFace id={card} />

@@ -1,6 +1,6 @@
 import type { CardId } from '@crumbtrail/engine';
 import { bucketOf, type PopcornCommand, type PopcornState } from '@crumbtrail/popcorn';
-import { classes, Icon, useText } from '@crumbtrail/ui';
+import { classes, Icon, Pointer, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { useCardWords } from './card-words';
 import { commandsWith } from './draft';
@@ -13,10 +13,11 @@ interface FusionMenuProps {
   readonly legal: readonly PopcornCommand[];
   /** Beside the stage there is room only for recipes and names. */
   readonly isCompact?: boolean;
+  readonly pointed?: CardId;
   readonly onPick: (fusion: CardId) => void;
 }
 
-export function FusionMenu({ state, legal, isCompact, onPick }: FusionMenuProps): ReactNode {
+export function FusionMenu({ state, legal, isCompact, pointed, onPick }: FusionMenuProps): ReactNode {
   const t = useText(tableMessages);
   const words = useCardWords();
   const held = typeof state.viewer === 'number' ? bucketOf(state, state.viewer).map((slot) => slot.card) : [];
@@ -49,6 +50,7 @@ export function FusionMenu({ state, legal, isCompact, onPick }: FusionMenuProps)
               </span>
               <span className={styles.points}>{points}</span>
               <span>{t('copies', { count })}</span>
+              {pointed === id && <Pointer />}
             </button>
           </li>
         );

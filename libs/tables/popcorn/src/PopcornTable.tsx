@@ -104,7 +104,7 @@ function Cinema({ state, events, company, controls, ending, chrome, hindsight }:
       content: (
         <>
           <Note>{t('fusions.help')}</Note>
-          <FusionMenu state={state} legal={legal} onPick={pickFusion} />
+          <FusionMenu state={state} legal={legal} pointed={touch.pointed.card?.card} onPick={pickFusion} />
         </>
       ),
     },

@@ -4,7 +4,8 @@ import { Button, type Cast, type Controls, Icon, PromptBar, useText } from '@cru
 import type { ReactNode } from 'react';
 import { useCardWords } from './card-words';
 import type { Link } from './chain';
-import { type Choices, isReaction } from './draft';
+import { isReaction, stepOf } from './draft';
+import { hintWords } from './hint-words';
 import { iconOf } from './looks';
 import { promptMessages } from './messages/prompt';
 import { questionWords } from './question-words';
@@ -32,8 +33,10 @@ export function Question(props: QuestionProps): ReactNode {
   const { state, chain, cast, controls, touch } = props;
   const t = useText(promptMessages);
   const words = useCardWords();
-  const { legal, countdown, isLocked } = controls;
-  const { draft, choices } = touch;
+  const { legal, countdown, isLocked, hint } = controls;
+  const { draft, choices, pointed } = touch;
+  const situation = { state, legal, chain, cast, words };
+  const advice = hint?.isSpelledOut && hint.command ? t.rich(...hintWords(hint.command, situation)) : null;
   const step = stepOf(choices);
 
   if (draft && step) {
@@ -42,11 +45,12 @@ export function Question(props: QuestionProps): ReactNode {
     return (
       <PromptBar
         title={step === 'confirm' ? card : t(`choose.${step}`, { card })}
-        detail={t.rich('held', { points: words.card(draft.card).points, does: words.does(draft.card) })}
+        detail={advice ?? t.rich('held', { points: words.card(draft.card).points, does: words.does(draft.card) })}
         countdown={countdown}
+        hint={hint}
         isAsking
       >
-        <Button hotkey="Escape" onPress={touch.cancel}>
+        <Button hotkey="Escape" isPointed={pointed.button === 'cancel'} onPress={touch.cancel}>
           {t('cancel')}
         </Button>
         {confirm && (
@@ -55,6 +59,7 @@ export function Question(props: QuestionProps): ReactNode {
             tone="gold"
             autoFocus
             data-confirm
+            isPointed={pointed.button === 'confirm'}
             isLocked={isLocked}
             onPress={() => controls.act(confirm)}
           >
@@ -65,7 +70,7 @@ export function Question(props: QuestionProps): ReactNode {
     );
   }
 
-  const { title, detail } = questionWords({ state, legal, chain, cast, words });
+  const { title, detail } = questionWords(situation);
   const reason = draft && cast.seat !== null ? whyNot(state, cast.seat, draft.card) : null;
   const explanation =
     draft &&
@@ -77,8 +82,9 @@ export function Question(props: QuestionProps): ReactNode {
   return (
     <PromptBar
       title={t(...title)}
-      detail={explanation ?? (detail && t.rich(...detail))}
+      detail={explanation ?? advice ?? (detail && t.rich(...detail))}
       countdown={countdown}
+      hint={hint}
       isAsking={legal.some((command) => !isPass(command))}
     >
       <Answers {...props} />
@@ -86,7 +92,7 @@ export function Question(props: QuestionProps): ReactNode {
   );
 }
 
-function Answers({ controls, onPickFusion, onOpenMenu }: QuestionProps): ReactNode {
+function Answers({ controls, touch: { pointed }, onPickFusion, onOpenMenu }: QuestionProps): ReactNode {
   const t = useText(promptMessages);
   const words = useCardWords();
   const { missed } = controls;
@@ -108,6 +114,7 @@ function Answers({ controls, onPickFusion, onOpenMenu }: QuestionProps): ReactNo
             tone={REACTION_TONES[reaction.type]}
             hotkey={REACTION_KEYS[index]}
             isLocked={isLocked}
+            isPointed={pointed.reaction === reaction.card}
             data-reaction={reaction.type}
             onPress={() => controls.act(reaction)}
           >
@@ -120,7 +127,12 @@ function Answers({ controls, onPickFusion, onOpenMenu }: QuestionProps): ReactNo
         ))
         .reverse()}
       {fusion && (
-        <Button tone="gold" hotkey="f" onPress={() => (otherFusions.length > 0 ? onOpenMenu() : onPickFusion(fusion))}>
+        <Button
+          tone="gold"
+          hotkey="f"
+          isPointed={pointed.button === 'fuse'}
+          onPress={() => (otherFusions.length > 0 ? onOpenMenu() : onPickFusion(fusion))}
+        >
           <Icon name={iconOf(fusion)} />
           {t('fuse')}
         </Button>
@@ -129,6 +141,7 @@ function Answers({ controls, onPickFusion, onOpenMenu }: QuestionProps): ReactNo
         <Button
           tone={legal.length === 1 ? 'gold' : 'quiet'}
           hotkey="d"
+          isPointed={pointed.button === 'draw'}
           isLocked={isLocked}
           onPress={() => controls.act(draw)}
         >
@@ -136,17 +149,12 @@ function Answers({ controls, onPickFusion, onOpenMenu }: QuestionProps): ReactNo
         </Button>
       )}
       {pass && (
-        <Button hotkey="p" isLocked={isLocked} onPress={() => controls.act(pass)}>
+        <Button hotkey="p" isPointed={pointed.button === 'pass'} isLocked={isLocked} onPress={() => controls.act(pass)}>
           {t('pass')}
         </Button>
       )}
     </>
   );
-}
-
-function stepOf({ confirm, targets, slots, takes }: Choices): 'confirm' | 'target' | 'slot' | 'take' | null {
-  if (confirm) return isReaction(confirm) ? null : 'confirm';
-  return targets.size > 0 ? 'target' : slots.size > 0 ? 'slot' : takes.size > 0 ? 'take' : null;
 }
 
 function confirmLabel({ type }: PopcornCommand): `confirm.${'play' | 'fuse' | 'keep' | 'discard'}` {

@@ -1,6 +1,6 @@
 import { handOf, type Seat } from '@crumbtrail/engine';
 import { FLAVOURS_TO_WIN, flavoursOf, POINTS_TO_WIN, pointsOf, type PopcornState } from '@crumbtrail/popcorn';
-import { anchor, Avatar, type Cast, classes, Icon, OpenHand, uiArt, useText } from '@crumbtrail/ui';
+import { anchor, Avatar, type Cast, classes, Icon, OpenHand, Pointer, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import art from './art.json';
 import { Bucket } from './Bucket';
@@ -54,7 +54,9 @@ export function SeatPanel({ state, seat, isBot, cast, showsHand, touch, onOpen }
           title={warnings.join('. ') || undefined}
           data-choice={aim && true}
           onClick={aim ? () => touch?.follow(aim) : onOpen}
-        />
+        >
+          {touch?.pointed.target === seat && <Pointer />}
+        </button>
       )}
       <span className={styles.avatar} {...(!isMine && anchor(places.hand(seat)))}>
         <Avatar seat={seat} icon={avatarOf(seat)} isBot={isBot} />

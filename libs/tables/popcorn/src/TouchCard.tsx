@@ -14,11 +14,13 @@ interface TouchCardProps {
 }
 
 export function TouchCard({ pick, touch, isPlayable, isResting, hasHotkey }: TouchCardProps): ReactNode {
+  const { card: pointed } = touch.pointed;
   return (
     <CardButton
       keyIndex={hasHotkey ? pick.index : undefined}
       isPlayable={isPlayable}
       isHeld={touch.draft?.from === pick.from && touch.draft.index === pick.index}
+      isPointed={pointed?.from === pick.from && pointed.card === pick.card}
       onTap={() => touch.tapCard(pick)}
     >
       <CardFace id={pick.card} isResting={isResting} />

@@ -56,6 +56,12 @@ export function choicesFor(draft: Draft | null, legal: readonly PopcornCommand[]
   };
 }
 
+/** What the held card waits for. Null where it cannot be played. */
+export function stepOf({ confirm, targets, slots, takes }: Choices): 'confirm' | 'target' | 'slot' | 'take' | null {
+  if (confirm) return isReaction(confirm) ? null : 'confirm';
+  return targets.size > 0 ? 'target' : slots.size > 0 ? 'slot' : takes.size > 0 ? 'take' : null;
+}
+
 function lastChoice(commands: readonly PopcornCommand[]): Choices {
   const choices = { targets: new Map<Seat, Next>(), slots: new Map<number, Next>(), takes: new Map<CardId, Next>() };
   for (const command of commands) {

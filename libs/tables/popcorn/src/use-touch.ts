@@ -2,10 +2,12 @@ import type { PopcornCommand } from '@crumbtrail/popcorn';
 import type { Controls } from '@crumbtrail/ui';
 import { useState } from 'react';
 import { type Choices, choicesFor, commandsWith, type Draft, isReaction, type Next } from './draft';
+import { nextTap, type Pointed } from './pointing';
 
 export interface Touch {
   readonly draft: Draft | null;
   readonly choices: Choices;
+  readonly pointed: Pointed;
   /** A reaction is thrown at once. Any other card is picked up, or put down if it already was. */
   readonly tapCard: (card: Omit<Draft, 'slots'>) => void;
   readonly follow: (next: Next) => void;
@@ -27,5 +29,7 @@ export function useTouch(promptNumber: number, controls: Controls<PopcornCommand
     if (isHeld && !reaction) cancel();
     else follow(reaction ?? { ...tapped, slots: [] });
   };
-  return { draft, choices: choicesFor(draft, controls.legal), tapCard, follow, cancel };
+  const choices = choicesFor(draft, controls.legal);
+  const pointed = nextTap(controls.hint?.command ?? null, draft, choices);
+  return { draft, choices, pointed, tapCard, follow, cancel };
 }

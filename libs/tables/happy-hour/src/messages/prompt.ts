@@ -26,6 +26,13 @@ export const promptMessages = catalogue('happy-hour/prompt', {
     inspect: '<b>{card}:</b> {does} {why}',
     joins: 'This brings in <b>{names}</b> too.',
 
+    'hint.serve': 'Hint: serve <b>{cards}</b>.',
+    'hint.discard': 'Hint: discard <b>{cards}</b>.',
+    'hint.answer': 'Hint: {count, plural, =0 {<b>take the meal as it is</b>} other {answer with <b>{cards}</b>}}.',
+    'hint.friend': 'Hint: play <b>{cards}</b>, and bring <b>{target}</b>.',
+    'hint.settle': 'Hint: take {count, plural, =0 {<b>nothing</b>} other {<b>{cards}</b>}}.',
+    'hint.redraw': 'Hint: {count, plural, =0 {<b>keep your hand</b>} other {change <b>{cards}</b>}}.',
+
     'warning.death': '<b>This meal would kill you.</b> {rescue}',
     'warning.organs': '<b>This meal would cost you your {organs}.</b> {rescue}',
     rescue: 'Remedy: {remedies}.',

@@ -34,6 +34,18 @@ export const promptMessages = catalogue('popcorn/prompt', {
     reaction: '{does, select, veto {veto} counter {counter} deflect {send it left} other {put it out}}',
     inspect: '<b>{card}:</b> {does} {why}',
 
+    'hint.draw': 'Hint: <b>draw</b>.',
+    'hint.pass': 'Hint: <b>pass</b>.',
+    'hint.throw': 'Hint: throw <b>{card}</b>.',
+    'hint.keep': 'Hint: keep <b>{card}</b>.',
+    'hint.discard': 'Hint: discard <b>{card}</b>.',
+    'hint.play': 'Hint: play <b>{card}</b>.',
+    'hint.playAt': 'Hint: play <b>{card}</b> on <b>{target}</b>.',
+    'hint.playOn': 'Hint: play <b>{card}</b> on your <b>{other}</b>.',
+    'hint.take': 'Hint: play <b>{card}</b>, and take <b>{other}</b>.',
+    'hint.fuse': 'Hint: fuse <b>{card}</b>.',
+    'hint.fuseAt': 'Hint: fuse <b>{card}</b>, and pick <b>{target}</b>.',
+
     'window.stop': 'Stop {whose} {card}?',
     'window.stopAgain': 'Countered! Stop it again?',
     'window.counter': 'Counter {whose} veto?',
