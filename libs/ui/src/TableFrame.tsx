@@ -160,6 +160,7 @@ export function TableFrame(props: TableFrameProps): ReactNode {
             </div>
           )}
           <div className={classes(styles.prompt, hindsight && !hasFooter && styles.unanswerable)}>
+            {chrome.coach}
             {chrome.footer ?? props.prompt}
           </div>
           <div className={styles.dock}>

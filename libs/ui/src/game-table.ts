@@ -2,6 +2,7 @@ import type { Card, Game, Result, Seat, Tagged } from '@crumbtrail/engine';
 import type { Logged, ProblemCode, RefusalDetails, Remark, RemarkRequest } from '@crumbtrail/protocol';
 import type { ReactNode } from 'react';
 import type { Locale } from './language';
+import type { Lessons } from './lessons';
 import type { Catalogue, MessageValues } from './text';
 
 /** Who is at the table, as the page names them. */
@@ -75,6 +76,8 @@ export interface Chrome {
   readonly sheets?: readonly SheetSpec[];
   /** How many spectators there are. */
   readonly watching?: number;
+  /** Lies between the board and the prompt. */
+  readonly coach?: ReactNode;
   /** Takes the prompt's place. `false` leaves that empty. */
   readonly footer?: ReactNode;
   readonly warning?: string;
@@ -192,4 +195,5 @@ export interface GameTable<State = unknown, Command extends Tagged = Tagged, Eve
   readonly Showcase: () => ReactNode;
   readonly Rules: () => ReactNode;
   readonly Cards: () => ReactNode;
+  loadLessons(): Promise<Lessons<string, Command>>;
 }

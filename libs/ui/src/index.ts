@@ -9,6 +9,7 @@ export type * from './game-table';
 export { Icon, uiArt } from './Icon';
 export { LANGUAGE_SCRIPT, useArrivalInLanguage } from './language';
 export { LanguagePicker } from './LanguagePicker';
+export type * from './lessons';
 export { anchor, enterFrom, type Flight, seatAnchor, showBubble, useNewEvents } from './motion';
 export { type Chip, OpenHand } from './OpenHand';
 export { perform } from './perform';

@@ -1,6 +1,6 @@
 'use client';
 
-import { Button, useText } from '@crumbtrail/ui';
+import { Button, Icon, uiArt, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
@@ -53,6 +53,10 @@ export function Home(): ReactNode {
             </Button>
           </div>
           <TroubleLine trouble={errand.trouble} />
+          <a className={styles.guide} href={addresses.learn(game.game.id)}>
+            <Icon name={uiArt.learn} />
+            <span>{t.rich('guide')}</span>
+          </a>
           <div className={styles.links}>
             <a href={addresses.rules(game.game.id)}>{t('learn')}</a>
             <a href={addresses.lobby}>{t('ranked')}</a>

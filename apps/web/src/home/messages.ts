@@ -7,7 +7,8 @@ export const homeMessages = catalogue('home', {
     facts: '{tagline} · {min} to {max} players',
     playBots: 'Play against bots',
     playFriends: 'Invite friends',
-    learn: 'Learn the rules',
+    guide: '<b>Learn by playing</b>, in three minutes',
+    learn: 'Read the rules',
     ranked: 'Play ranked',
     empty:
       'Nobody has played here yet. To see a busy site, with ranked play and disputes, its host can run <b>npm run demo</b>.',

@@ -8,9 +8,6 @@ import { useErrand } from '../site/use-errand';
 import { useSettled } from '../site/use-settled';
 import { matchMessages } from './messages';
 
-/** These buttons appear where the last prompt's were, and a tap meant for those must not leave the result. */
-const SETTLING_MS = 900;
-
 export function Afterwards({
   match,
   table,
@@ -23,7 +20,7 @@ export function Afterwards({
   const t = useText(matchMessages);
   const errand = useErrand();
   const trouble = useTroubleText(errand.trouble, errand.until);
-  const isSettled = useSettled(SETTLING_MS);
+  const isSettled = useSettled();
   const isSeated = table.seat !== null;
   const isOpenAgain = table.matchId === null && !errand.isBusy;
 

@@ -15,6 +15,7 @@ export const addresses = {
   game: (id: string): string => `/#${id}`,
   table: (id: string): string => `/table/${id}`,
   replay: (matchId: string): string => `/replay/${matchId}`,
+  learn: (game: string): string => `/games/${game}/learn/`,
   rules: (game: string): string => `/games/${game}/rules/`,
   cards: (game: string): string => `/games/${game}/cards/`,
 };

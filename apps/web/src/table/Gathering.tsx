@@ -1,13 +1,14 @@
 import type { Clock, Table } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
 import { Icon, type MessageValues, useText } from '@crumbtrail/ui';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { ChatPanel } from '../chat/ChatPanel';
 import { chatMessages } from '../chat/messages';
 import { People, useOthers } from '../chat/People';
 import type { ChatRoom } from '../chat/use-chat';
 import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
+import { Fallback } from '../site/Fallback';
 import { TroubleLine } from '../site/Notice';
 import { Page } from '../site/Page';
 import { Column, Hint, Panel, Panels } from '../site/Panel';
@@ -18,6 +19,8 @@ import { Join } from './Join';
 import { tableMessages } from './messages';
 import { Seats } from './Seats';
 import { Tally } from './Tally';
+
+const FivePictures = lazy(async () => ({ default: (await import('../learn/FivePictures')).FivePictures }));
 
 /** A table before a match, or between two. */
 export function Gathering({
@@ -57,6 +60,13 @@ export function Gathering({
   );
   const isNewcomer = table.seat === null && !table.ranked;
   const invite = table.seat !== null && !table.ranked && <Invite table={table} />;
+  const pictures = (
+    <Fallback instead={null}>
+      <Suspense>
+        <FivePictures key={table.game} table={game} />
+      </Suspense>
+    </Fallback>
+  );
 
   return (
     <Page title={title} game={game}>
@@ -66,11 +76,14 @@ export function Gathering({
           {!table.lastMatchId && invite}
           <Seats table={table} game={game} />
           <Tally table={table} />
+          {table.seat === null && pictures}
         </Column>
         {table.seat !== null && (
           <Column>
+            {!table.lastMatchId && pictures}
             {table.seat === table.hostSeat && <HostOptions table={table} game={game} />}
             {table.lastMatchId && invite}
+            {table.lastMatchId && pictures}
             {chat && (
               <Panel title={talk('chat')} className={styles.chat}>
                 <ChatPanel chat={chat} />

@@ -21,9 +21,6 @@ interface PlayOnProps {
   readonly onBack: () => void;
 }
 
-/** These buttons appear where the last prompt's were. */
-const SETTLING_MS = 900;
-
 /** A finished match taken another way, against bots. The server hears nothing of it. */
 export function PlayOn(props: PlayOnProps): ReactNode {
   const [tries, setTries] = useState(0);
@@ -70,7 +67,7 @@ function Over({ children }: { children: ReactNode }): ReactNode {
   const t = useText(viewerMessages);
   return (
     <PromptBar title={t('playOn.over')} detail={t('playOn.unstored')}>
-      {useSettled(SETTLING_MS) && children}
+      {useSettled() && children}
     </PromptBar>
   );
 }

@@ -17,9 +17,9 @@ export function againstBots(match: LoadedMatch, seat: Seat): LoadedMatch {
   return { ...match, seat, players, ranked: false, clock: untimed(match.rules) };
 }
 
-/** A whole match that bots play on the spot. */
-export function botMatch(rules: Game, seats: number, chance: Chance): Reel {
-  const match: LoadedMatch = {
+/** A match of the house cards that no server knows. */
+export function amongBots(rules: Game, seats: number): LoadedMatch {
+  return {
     id: '',
     tableId: '',
     game: rules.id,
@@ -31,6 +31,11 @@ export function botMatch(rules: Game, seats: number, chance: Chance): Reel {
     players: range(seats).map(() => BOT),
     seat: null,
   };
+}
+
+/** A whole match that bots play on the spot. */
+export function botMatch(rules: Game, seats: number, chance: Chance): Reel {
+  const match = amongBots(rules, seats);
   const local = new LocalMatch(match, [], chance);
   local.playOut();
   return { match, events: local.log, remarks: [], isLocal: true };

@@ -8,6 +8,7 @@ import { useCompany } from '../match/company';
 import { MatchTable } from '../match/MatchTable';
 import { useAudience } from '../match/use-audience';
 import { HANDS_OFF } from '../match/use-controls';
+import { useWakeLock } from '../match/use-wake-lock';
 import { raceOf } from '../viewer/race';
 import { watchMessages } from './messages';
 import { Rewind } from './Rewind';
@@ -45,6 +46,7 @@ export function Spectating(props: SpectatingProps): ReactNode {
   const position = past ?? snapshot;
   const step = place.step ?? timeline.last;
 
+  useWakeLock(snapshot.prompt !== null);
   const company = useCompany(match, position.attendance);
   const audience = useAudienceChat(match, snapshot.prompt ? 'live' : 'over');
   return (

@@ -17,6 +17,7 @@ interface BarProps {
   readonly answers: ReactNode;
   readonly headline: ReactNode;
   readonly caption: ReactNode;
+  readonly isCoached: boolean;
   /** Set while the viewer is the one inviting. */
   readonly onPatter?: () => void;
   readonly onOpenEvening: () => void;
@@ -32,6 +33,7 @@ export function Bar({
   answers,
   headline,
   caption,
+  isCoached,
   onPatter,
   onOpenEvening,
 }: BarProps): ReactNode {
@@ -49,7 +51,7 @@ export function Bar({
     <div className={styles.bar}>
       <div className={classes(styles.rivals, rivals.length > 2 && styles.abreast)}>{rivals}</div>
       <div className={styles.middle}>
-        <div className={styles.centre}>
+        <div className={classes(styles.centre, isCoached && styles.coached)}>
           <button
             key={state.meal}
             type="button"

@@ -81,7 +81,11 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome, 
   }, [needsBoard]);
 
   const isInviting =
-    me === state.inviter && !chrome.footer && !hindsight && (state.question === 'serve' || state.question === 'answer');
+    me === state.inviter &&
+    !chrome.footer &&
+    !chrome.coach &&
+    !hindsight &&
+    (state.question === 'serve' || state.question === 'answer');
   const sheets: SheetSpec[] = [
     { id: 'remedies', title: t('remedies'), icon: art.pill, content: <RemediesSheet state={state} /> },
     { id: 'meal', title: t('meal'), content: <MealSheet state={state} /> },
@@ -150,6 +154,7 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome, 
             }
             answers={<AnswerList state={state} ordering={ordering} isCompact />}
             caption={latestNews(story)}
+            isCoached={Boolean(chrome.coach)}
             onPatter={isInviting ? () => setSheet(`patter ${state.meal}`) : undefined}
             onOpenEvening={() => setSheet('evening')}
           />

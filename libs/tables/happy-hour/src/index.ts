@@ -27,4 +27,5 @@ export const happyHourTable: GameTable<HappyHourState, HappyHourCommand, HappyHo
   Showcase,
   Rules,
   Cards,
+  loadLessons: async () => (await import('./lessons')).lessons,
 };

@@ -50,9 +50,9 @@ export function Board({ state, rivals, stage, menu, onOpenTrash }: BoardProps): 
   );
 }
 
-export function Dock({ seat, hand }: { seat: ReactNode; hand: ReactNode }): ReactNode {
+export function Dock({ seat, hand, isRoomy }: { seat: ReactNode; hand: ReactNode; isRoomy: boolean }): ReactNode {
   return (
-    <div className={styles.dock}>
+    <div className={classes(styles.dock, isRoomy && styles.roomy)}>
       {seat}
       {hand}
     </div>

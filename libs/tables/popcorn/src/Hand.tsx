@@ -24,7 +24,7 @@ export function Hand({ seat, cards, legal, touch }: HandProps): ReactNode {
   const isPlayable = (card: CardId): boolean => !isKeeping && commandsWith(card, legal).length > 0;
   const isChoosing = cards.some(isPlayable);
   const rows = cards.length > CARDS_IN_ONE_ROW ? 2 : 1;
-  const columns = Math.max(4, Math.ceil(cards.length / rows));
+  const columns = rows === 1 ? Math.max(4, cards.length) : Math.ceil(cards.length / rows);
   return (
     <CardHand
       label={t('hand')}

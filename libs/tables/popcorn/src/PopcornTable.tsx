@@ -43,6 +43,7 @@ type Props = TableProps<PopcornState, PopcornCommand, PopcornEvent>;
 
 /** How many rounds before the credits the top bar starts to warn of them. */
 const ROUNDS_OF_WARNING = 5;
+const ROOMY_SEATS = 4;
 
 export function PopcornTable(props: Props): ReactNode {
   return (
@@ -169,6 +170,7 @@ function Cinema({ state, events, company, controls, ending, chrome, hindsight }:
       dock={
         me === null ? null : (
           <Dock
+            isRoomy={state.seats <= ROOMY_SEATS && !chrome.coach && !hindsight}
             seat={panel(me)}
             hand={<Hand seat={me} cards={known(handOf(state, me))} legal={legal} touch={touch} />}
           />

@@ -27,4 +27,5 @@ export const popcornTable: GameTable<PopcornState, PopcornCommand, PopcornEvent>
   Showcase,
   Rules,
   Cards,
+  loadLessons: async () => (await import('./lessons')).lessons,
 };

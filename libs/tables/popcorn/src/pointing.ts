@@ -1,6 +1,6 @@
 import type { CardId, Seat } from '@crumbtrail/engine';
 import type { PopcornCommand } from '@crumbtrail/popcorn';
-import { type Choices, type Draft, isReaction, stepOf } from './draft';
+import { type Choices, type Draft, stepOf } from './draft';
 
 /** The next thing to tap on the way to a command. Empty where none is suggested. */
 export interface Pointed {
@@ -19,7 +19,6 @@ export function nextTap(command: PopcornCommand | null, draft: Draft | null, cho
   if (!command) return {};
   // A card on its way to being played takes over the prompt's buttons.
   const inPrompt = (pointed: Pointed): Pointed => (stepOf(choices) ? CANCEL : pointed);
-  if (isReaction(command)) return inPrompt({ reaction: command.card });
 
   if (command.type === 'fuse') {
     const { fusion, slots, target } = command;
@@ -30,8 +29,11 @@ export function nextTap(command: PopcornCommand | null, draft: Draft | null, cho
   }
   if (!('card' in command)) return inPrompt({ button: command.type });
 
-  const from = command.type === 'keep' ? 'dig' : 'hand';
-  if (draft?.card !== command.card || draft.from !== from) return { card: { from, card: command.card } };
+  const { type, card } = command;
+  if (type === 'veto' || type === 'counter' || type === 'defend') return inPrompt({ reaction: card });
+
+  const from = type === 'keep' ? 'dig' : 'hand';
+  if (draft?.card !== card || draft.from !== from) return { card: { from, card } };
   if (command.type !== 'play' || choices.confirm) return CONFIRM;
   return { target: command.target, slot: command.slot, take: command.take };
 }
