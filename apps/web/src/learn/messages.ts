@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const learnMessages = catalogue({
+export const learnMessages = catalogue('learn', {
   en: {
     caption: 'Guided match',
     coach: 'Your guide',

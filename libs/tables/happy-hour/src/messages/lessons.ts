@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const lessonMessages = catalogue({
+export const lessonMessages = catalogue('happy-hour/lessons', {
   en: {
     welcome:
       'Welcome to the bar! Every dish gives <b>points</b> and hurts your <b>organs</b>. Whoever has the most points wins, if they are still alive.',

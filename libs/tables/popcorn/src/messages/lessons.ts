@@ -1,6 +1,6 @@
 import { catalogue } from '@crumbtrail/ui';
 
-export const lessonMessages = catalogue({
+export const lessonMessages = catalogue('popcorn/lessons', {
   en: {
     welcome:
       'Welcome to the cinema! Your <b>bucket</b> has five slots. Be first to fill it with <b>8 points</b> or <b>5 different flavours</b>.',
