@@ -4,6 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsModule } from './accounts/accounts.module';
 import { AudienceModule } from './audience/audience.module';
+import { CardSetsModule } from './card-sets/card-sets.module';
 import { ChatModule } from './chat/chat.module';
 import type { Cluster } from './cluster/cluster';
 import { DemoModule } from './demo/demo.module';
@@ -31,6 +32,7 @@ import { TablesModule } from './tables/tables.module';
 @Module({
   imports: [
     AccountsModule,
+    CardSetsModule,
     TablesModule,
     MatchesModule,
     RemarksModule,

@@ -90,6 +90,8 @@ export class Limits {
   readonly messagesByUser: RateLimit;
   readonly reportsByUser: RateLimit;
   readonly downloadsByUser: RateLimit;
+  /** Faulty files count too, since reading one costs the same. */
+  readonly uploadsByUser: RateLimit;
   readonly findingsByUser: RateLimit;
   /** What is noted of one seat's connection. Beyond it, nothing is. */
   readonly observationsBySeat: RateLimit;
@@ -99,6 +101,7 @@ export class Limits {
   readonly failedCommandsByUser: RateLimit;
   readonly watchesBySocket: number;
   readonly openTablesByUser: number;
+  readonly cardSetsByUser: number;
   readonly remarksBySeat: number;
   readonly disputesByUser: { readonly inMatch: number; readonly open: number };
   readonly coolsOffLeavers: boolean;
@@ -121,6 +124,7 @@ export class Limits {
     this.messagesByUser = rate('messages', 15, 1000);
     this.reportsByUser = rate('reports', 10, 60_000);
     this.downloadsByUser = rate('downloads', 5, 60_000);
+    this.uploadsByUser = rate('uploads', 60, 5000);
     this.findingsByUser = rate('requests for findings', 60, 1000);
     this.observationsBySeat = rate('observations', 100, 5000);
     this.disputesByUser = isOn ? { inMatch: 3, open: 10 } : { inMatch: Infinity, open: Infinity };
@@ -129,6 +133,7 @@ export class Limits {
     this.tablesByUser = rate('new tables', 60, 1000);
     this.failedCommandsByUser = rate('refused commands', 200, 10);
     this.openTablesByUser = isOn ? 100 : Infinity;
+    this.cardSetsByUser = isOn ? 50 : Infinity;
     this.remarksBySeat = isOn ? 60 : Infinity;
     this.watchesBySocket = isOn ? 100 : Infinity;
     this.storedRefusalsBySeatAndPrompt = isOn ? 32 : null;

@@ -4,6 +4,7 @@ import { archiveTests } from './api/archive';
 import { audienceTests } from './api/audience';
 import { badInputTests } from './api/bad-input';
 import { botTests } from './api/bots';
+import { cardSetTests } from './api/card-sets';
 import { chatTests } from './api/chat';
 import { clockTests } from './api/clocks';
 import { commandTests } from './api/commands';
@@ -45,6 +46,7 @@ onBothDatabases(NO_LIMITS, (site) => {
   describe('bots', () => botTests(site));
   describe('clocks', () => clockTests(site));
   describe('records', () => recordTests(site));
+  describe('card sets', () => cardSetTests(site));
   describe('spectators', () => audienceTests(site));
   describe('the archive', () => archiveTests(site));
   describe('the featured match', () => featuredTests(site));

@@ -17,6 +17,7 @@ import { Client } from 'pg';
 import { MigrationExecutor } from 'typeorm';
 import { account, PASSWORD, signIn, trySignIn } from './support/accounts';
 import { expectCanBeFinished } from './support/autoplay';
+import { upload, withFlavour } from './support/card-sets';
 import { describeWithPostgres, NO_LIMITS } from './support/databases';
 import { abandon, deal, DRAW } from './support/matches';
 import { download, expectHolds } from './support/records';
@@ -102,7 +103,9 @@ describeWithPostgres('a site on PostgreSQL', () => {
     const [server, idle] = await Promise.all([source, started].map((url) => startServer({ databaseUrl: url, env })));
     people = [await account(server, 'Ada'), await guest(server)];
     [key] = (await people[0].ok('GET', '/keys')).keys;
-    ended = (await deal(people)).match;
+    await upload(people[0], await withFlavour(server, 'Żubr 🍿'), { title: AWKWARD_TEXT });
+    const { hash: cardSet } = await upload(people[0], await withFlavour(server));
+    ended = (await deal(people, { cardSet })).match;
     await abandon(people, ended);
     record = await download(people[0], ended);
     running = await deal(people);

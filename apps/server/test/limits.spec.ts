@@ -1,5 +1,6 @@
 import { hasPostgres } from '@crumbtrail/testkit/services';
 import { account, freshName, PASSWORD, trySignIn } from './support/accounts';
+import { tryUpload, upload, withFlavour } from './support/card-sets';
 import { useServer } from './support/databases';
 import { dealToGuests, openTable } from './support/matches';
 import { expectProblem, guest, Visitor } from './support/visitor';
@@ -50,6 +51,19 @@ describe('limits on counts', () => {
     const person = await guest(site.server);
     const { id } = await openTable(person);
     await expectLimitAfter(burst, () => act(person, id));
+  });
+
+  it('keeps 50 card sets of a burst, takes one of them again or another in its place, and then slows uploads', async () => {
+    const person = await account(site.server);
+    const files = await times(53, () => withFlavour(site.server));
+    const answers = await Promise.all(files.map((file) => tryUpload(person, file)));
+    const [kept, refused] = [201, 409].map((status) => answers.findIndex((answer) => answer.status === status));
+    expect(answers.filter(({ status }) => status === 201)).toHaveLength(50);
+    expectProblem(answers[refused], 409, 'too-many-sets');
+    const { hash } = await upload(person, files[kept]);
+    await person.ok('DELETE', `/me/card-sets/${hash}`);
+    await upload(person, files[refused]);
+    await expectLimitAfter(5, () => tryUpload(person, ''));
   });
 
   it('slows wrong guesses at one account, by every route and spelling, and counts no right ones', async () => {

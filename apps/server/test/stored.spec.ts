@@ -187,6 +187,7 @@ onBothDatabases({}, (site) => {
         'nodes',
         'observations',
         'outbox',
+        'own_card_sets',
         'queue_entries',
         'records',
         'refolds',

@@ -5,6 +5,7 @@ import { FirstSchema } from './migrations/1798156800000-first-schema';
 import { RecordsAndAudience } from './migrations/1798178400000-records-and-audience';
 import { Moderation } from './migrations/1798182000000-moderation';
 import { ManyNodes } from './migrations/1798182600000-many-nodes';
+import { OwnCardSets } from './migrations/1798200000000-own-card-sets';
 
 export type DatabaseLocation =
   | { readonly url: string }
@@ -25,7 +26,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-const MIGRATIONS = [FirstSchema, RecordsAndAudience, Moderation, ManyNodes];
+const MIGRATIONS = [FirstSchema, RecordsAndAudience, Moderation, ManyNodes, OwnCardSets];
 
 export const MIGRATION_LOCK = 0x6372_756d;
 const CONNECT_TIMEOUT_MS = 5000;

@@ -34,13 +34,13 @@ const MOVING_MATCHES = `
     from match_seats left join ratings using (user_id, game) where match_id = id
   ) as rating, (clock->>'windowMs')::integer as "windowMs"
   from matches
-  where ended_at is null and visibility = 'public'
+  where ended_at is null and visibility = 'public' and card_set = any($2)
     and (select at from commits where match_id = id order by number desc limit 1) > $1
   order by ranked desc, started_at desc limit ${CANDIDATES}`;
 
 const LATELY_WON = `
   select id from (
-    select id, started_at from matches where rated is not null and visibility = 'public' and not voided
+    select id, started_at from matches where rated is not null and visibility = 'public' and not voided and card_set = any($1)
     order by started_at desc, id desc limit ${CANDIDATES}
   ) recent
   where (select bool_or(won) and bool_and(coalesce(departure, 'out') = 'out') from match_seats where match_id = id)
@@ -90,18 +90,21 @@ export class ListingStore {
     return pageOf(PAGE_SIZE, query, ({ startedAt, id }) => [startedAt, id]);
   }
 
-  /** Live matches in which something has happened since `time`, each with its players' mean rating. */
-  movingSince(time: number): Promise<(LiveMatch & { rating: number; windowMs: number | null })[]> {
-    return this.database.source.query(MOVING_MATCHES, [time]);
+  /** Live matches with one of these sets in which something has happened since `time`, each with its players' mean rating. */
+  movingSince(
+    time: number,
+    cardSets: readonly string[],
+  ): Promise<(LiveMatch & { rating: number; windowMs: number | null })[]> {
+    return this.database.source.query(MOVING_MATCHES, [time, cardSets]);
   }
 
   async hasAnyMatch(): Promise<boolean> {
     return (await this.database.source.query<unknown[]>('select from matches limit 1')).length > 0;
   }
 
-  /** Those that somebody won and nobody walked out of. */
-  async latelyWon(): Promise<string[]> {
-    return (await this.database.source.query<{ id: string }[]>(LATELY_WON)).map(({ id }) => id);
+  /** Those with one of these sets that somebody won and nobody walked out of. */
+  async latelyWon(cardSets: readonly string[]): Promise<string[]> {
+    return (await this.database.source.query<{ id: string }[]>(LATELY_WON, [cardSets])).map(({ id }) => id);
   }
 
   archive(filter: Omit<ArchiveFilter, 'player'> & { userId?: string }, after: Cursor): Promise<Page<PastMatch>> {

@@ -11,6 +11,8 @@ const HOLDINGS = {
   ratings: 'select game, rating, mu, sigma, matches, wins, statistics from ratings where user_id = $1 order by game',
   tables:
     'select table_id as "tableId" from table_seats where user_id = $1 union select table_id from table_members where user_id = $1',
+  cardSets:
+    'select hash, game, title, cards, added_at as "addedAt" from own_card_sets where user_id = $1 order by added_at',
   queue: 'select game, joined_at as "joinedAt" from queue_entries where user_id = $1',
   messages: 'select table_id as "tableId", at, text, reaction from messages where user_id = $1 order by id',
   remarks: `
@@ -33,6 +35,7 @@ const ERASURES = [
   'delete from sessions where user_id = $1',
   'delete from queue_entries where user_id = $1',
   'delete from table_members where user_id = $1',
+  'delete from own_card_sets where user_id = $1',
   'delete from messages where user_id = $1',
   'delete from remarks using match_seats where (remarks.match_id, remarks.seat) = (match_seats.match_id, match_seats.seat) and user_id = $1',
   'delete from reports where user_id = $1 or reporter_id = $1',

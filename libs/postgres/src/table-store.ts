@@ -1,10 +1,10 @@
-import { range } from '@crumbtrail/engine';
+import { type Card, range } from '@crumbtrail/engine';
 import type { Commit, MatchHeader, MatchSeat } from '@crumbtrail/match';
 import { commitmentTo } from '@crumbtrail/record';
 import { type EntityManager, LessThan } from 'typeorm';
 import { appendCommits } from './commit-sql';
 import type { Database } from './database';
-import { MatchRow, MatchSeatRow, TableMemberRow, TableRow, TableSeatRow } from './entities';
+import { CardSetRow, MatchRow, MatchSeatRow, TableMemberRow, TableRow, TableSeatRow } from './entities';
 
 const CHORES_AT_ONCE = 100;
 
@@ -44,6 +44,9 @@ export interface TableChange {
   readonly removal?: { readonly dropped: readonly string[] };
 }
 
+/** Reads a set inside the transaction that is under way. */
+export type CardsReader = (hash: string) => Promise<readonly Card[]>;
+
 export class TableStore {
   constructor(private readonly database: Database) {}
 
@@ -74,12 +77,12 @@ export class TableStore {
   /** Applies `decide` while the table is locked. If it throws, nothing changes. Null if there is no such table. */
   change(
     id: string,
-    decide: (table: StoredTable) => TableChange,
+    decide: (table: StoredTable, cardsOf: CardsReader) => TableChange | Promise<TableChange>,
   ): Promise<(TableChange & { before: StoredTable }) | null> {
     return this.database.source.transaction(async (manager) => {
       const before = await read(manager, id, 'pessimistic_write');
       if (!before) return null;
-      const change = decide(before);
+      const change = await decide(before, async (hash) => (await manager.findOneByOrFail(CardSetRow, { hash })).cards);
       if (change.removal) {
         await manager.query('delete from queue_entries where table_id = $1 and user_id = any($2)', [
           id,

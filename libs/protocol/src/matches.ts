@@ -1,6 +1,7 @@
 import type { Card, Seat, Tagged } from '@crumbtrail/engine';
 import * as z from 'zod/mini';
 import { shortId } from './basics';
+import type { CardFault, CardNote } from './card-sets';
 import type { Clock } from './clock';
 import type { Player } from './tables';
 
@@ -70,4 +71,7 @@ export interface RefusalDetails {
   readonly beatenBy?: Seat | null;
   /** With `cooling-off`, `muted`, `barred` and `banned`: when it ends. */
   readonly until?: number;
+  /** With `faulty-cards`: all that is wrong with the file, and all that was assumed in reading it. */
+  readonly faults?: readonly CardFault[];
+  readonly notes?: readonly CardNote[];
 }

@@ -14,10 +14,13 @@ export const VISIBILITIES = ['public', 'unlisted', 'private'] as const;
 
 export type Visibility = (typeof VISIBILITIES)[number];
 
+const HASH_RULE = 'must be the hash of a card set, or null for the house set';
+
 const settings = z.object(
   {
     game: z.string('must be the id of a game'),
     seats: z.int('must be a whole number'),
+    cardSet: z.optional(z.nullable(z.string(HASH_RULE).check(z.regex(/^[0-9a-f]{64}$/, HASH_RULE)))),
     clock: z.optional(clockRequest),
     visibility: z.optional(z.enum(VISIBILITIES, 'must be public, unlisted or private')),
   },
@@ -52,6 +55,9 @@ export type Player =
 export interface Table {
   readonly id: string;
   readonly game: string;
+  /** The hash of the cards for its next or present match. */
+  readonly cardSet: string;
+  readonly hasHouseCards: boolean;
   /** The SHA-256 of the secret seed that its next or present match is dealt from. */
   readonly commitment: string;
   /** Null while people gather, before the first match or between two. */

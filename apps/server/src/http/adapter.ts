@@ -3,6 +3,7 @@ import { API_ROOT, MAX_MESSAGE_BYTES } from '@crumbtrail/protocol';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../refused';
+import { readBodies } from './bodies';
 import { hasReadableHost, IncomingRequest } from './incoming';
 import { endWithProblem, refusalFor, sendProblem } from './problem.filter';
 import { SECURITY_HEADERS } from './security-headers';
@@ -35,8 +36,7 @@ export function createHttpAdapter(): FastifyAdapter {
   });
 
   const fastify = adapter.getInstance();
-  fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser('*', { parseAs: 'string' }, (_request, text, done) => done(null, text));
+  readBodies(fastify);
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.headers(SECURITY_HEADERS);
     if (request.url.startsWith(API_ROOT)) reply.header('cache-control', 'no-store');

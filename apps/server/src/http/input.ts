@@ -17,6 +17,14 @@ export function Filter(schema: ZodMiniType): ParameterDecorator {
   return readerOf(({ query }) => validate(schema, query, 'The query'), stating({ query: schema }));
 }
 
+/** The body as it came, on a route that `TakesFile`. The type is what the document asks for; any is taken. */
+export function FileBody(fileType: string): ParameterDecorator {
+  return createParamDecorator(
+    (_data, context) => context.switchToHttp().getRequest<FastifyRequest>().body ?? new Uint8Array(),
+    [stating({ fileType })],
+  )();
+}
+
 function readerOf(read: (request: FastifyRequest) => unknown, fact: ParameterDecorator): ParameterDecorator {
   return createParamDecorator((_data, context) => () => read(context.switchToHttp().getRequest()), [fact])();
 }

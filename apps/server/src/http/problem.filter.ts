@@ -12,9 +12,9 @@ export class ProblemFilter implements ExceptionFilter {
   constructor(private readonly notFoundPage: string | null) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
-    const { url, headers } = host.switchToHttp().getRequest<FastifyRequest>();
+    const { url, headers, routeOptions } = host.switchToHttp().getRequest<FastifyRequest>();
     const reply = host.switchToHttp().getResponse<FastifyReply>();
-    const refused = refusalFor(error);
+    const refused = refusalFor(error, routeOptions.bodyLimit);
     const wantsPage = !url.startsWith('/api/') && headers.accept?.includes('text/html');
     if (refused.code === 'not-found' && wantsPage && this.notFoundPage) {
       void reply.status(404).type('text/html; charset=utf-8').send(this.notFoundPage);
@@ -25,10 +25,10 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 /** Puts the refusals of Nest and Fastify into our own codes. */
-export function refusalFor(error: unknown): Refused {
+export function refusalFor(error: unknown, bodyLimit = MAX_MESSAGE_BYTES): Refused {
   const status = error instanceof HttpException ? error.getStatus() : statusCodeOf(error);
   if (status === 404 || status === 414) return new Refused('not-found', 'There is no such route.');
-  if (status === 413) return new Refused('too-large', `A body may be at most ${MAX_MESSAGE_BYTES} bytes.`);
+  if (status === 413) return new Refused('too-large', `A body may be at most ${bodyLimit} bytes.`);
   if (status >= 400 && status < 500) return new Refused('malformed', 'The address or the headers cannot be read.');
   return asRefused(error);
 }

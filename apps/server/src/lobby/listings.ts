@@ -16,7 +16,7 @@ import { Accounts } from '../accounts/accounts';
 import { Players } from '../accounts/players';
 import { Audience } from '../audience/audience';
 import { Changes } from '../changes';
-import { gameNamed } from '../games';
+import { gameNamed, houseSetOf } from '../games';
 import { cursorFrom } from '../refused';
 
 /** Changes that come closer together than this are sent as one. */
@@ -88,7 +88,9 @@ export class Listings implements OnModuleInit, OnModuleDestroy {
 
   /** Of those slow enough to follow, the best is a ranked match, then one with more people in it, then more spectators, then higher ratings. */
   async featured(): Promise<Featured> {
-    const moving = await this.store.movingSince(Date.now() - STANDSTILL_MS);
+    // Nobody chose to see what is featured, so it shows no card that a stranger has named.
+    const houseSets = games.map(houseSetOf);
+    const moving = await this.store.movingSince(Date.now() - STANDSTILL_MS, houseSets);
     const [best] = moving
       .map(({ rating, windowMs, ...match }) => ({
         isBlur: (windowMs ?? Infinity) < SHORTEST_VISIBLE_WINDOW_MS,
@@ -105,7 +107,7 @@ export class Listings implements OnModuleInit, OnModuleDestroy {
           b.rating - a.rating,
       );
     const [live = null] = await this.named(best ? [best.match] : []);
-    return { live, recent: await this.store.latelyWon() };
+    return { live, recent: await this.store.latelyWon(houseSets) };
   }
 
   private withAudience<Match extends { id: string }>(match: Match): Match & { watching: number } {

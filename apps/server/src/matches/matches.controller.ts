@@ -1,7 +1,6 @@
-import { CardSetStore, ProfileStore } from '@crumbtrail/postgres';
+import { ProfileStore } from '@crumbtrail/postgres';
 import {
   API_ROOT,
-  type CardSet,
   commandRequest,
   type Logged,
   type MatchInfo,
@@ -13,7 +12,6 @@ import { Controller, Get, HttpCode, Param, Post, Query, UseGuards } from '@nestj
 import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
 import { Players } from '../accounts/players';
 import { JsonBody, type Reader } from '../http/input';
-import { couldBeId } from '../ids';
 import { Refused } from '../refused';
 import { Matches } from './matches';
 
@@ -23,7 +21,6 @@ export class MatchesController {
   constructor(
     private readonly matches: Matches,
     private readonly players: Players,
-    private readonly cardSets: CardSetStore,
     private readonly profiles: ProfileStore,
   ) {}
 
@@ -92,12 +89,5 @@ export class MatchesController {
   @HttpCode(204)
   resume(@SignedInCaller() caller: User, @Param('id') id: string): Promise<void> {
     return this.matches.ask(caller, id, 'resume');
-  }
-
-  @Get('card-sets/:hash')
-  async cardSet(@Param('hash') hash: string): Promise<CardSet> {
-    const set = couldBeId(hash) ? await this.cardSets.find(hash) : null;
-    if (!set) throw new Refused('not-found', 'There is no such card set.');
-    return set;
   }
 }

@@ -1,6 +1,5 @@
-import { games } from '@crumbtrail/catalog';
 import { MatchHost } from '@crumbtrail/match';
-import { CardSetStore, PostgresMatchStore } from '@crumbtrail/postgres';
+import { PostgresMatchStore } from '@crumbtrail/postgres';
 import { Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { Changes } from '../changes';
@@ -40,12 +39,10 @@ const matchHost = {
 export class MatchesModule implements OnModuleInit, OnApplicationShutdown {
   constructor(
     private readonly host: MatchHost,
-    private readonly cardSets: CardSetStore,
     private readonly cluster: Cluster,
   ) {}
 
-  async onModuleInit(): Promise<void> {
-    for (const game of games) await this.cardSets.keep({ game: game.id, cards: game.houseCards });
+  onModuleInit(): void {
     this.cluster.onCommit((commit) => void this.host.take(commit).catch(logFault));
     this.host.startSweeping();
   }

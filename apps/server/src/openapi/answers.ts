@@ -23,6 +23,10 @@ const player = z.object({
 const clock = z.object({ moveMs: wholeOrNull, windowMs: wholeOrNull, sealed: flag, botMs: whole });
 const seat = about(wholeOrNull, 'The caller’s seat.');
 
+const cardRemarks = z.array(
+  z.object({ code: text, row: wholeOrNull, column: textOrNull, values: z.record(text, z.unknown()), message: text }),
+);
+
 export const ANSWERS = {
   SignedIn: z.object({
     token: text,
@@ -32,6 +36,8 @@ export const ANSWERS = {
   Table: z.object({
     id: text,
     game: text,
+    cardSet: about(text, 'The hash of its cards.'),
+    hasHouseCards: flag,
     clock,
     ranked: flag,
     players: about(z.array(z.nullable(z.extend(player, { ready: flag }))), 'One for each seat, null while it is free.'),
@@ -76,6 +82,8 @@ export const ANSWERS = {
     reason: about(z.optional(text), 'With illegal.'),
     beatenBy: about(z.optional(wholeOrNull), 'With stale: the seat that closed the prompt, or null for the clock.'),
     lateByMs: about(z.optional(z.number()), 'With stale, if one node saw both.'),
+    faults: about(z.optional(cardRemarks), 'With faulty-cards: all that is wrong with the file.'),
+    notes: about(z.optional(cardRemarks), 'With faulty-cards: what was assumed in reading it.'),
     until: about(z.optional(whole), 'With cooling-off, muted, barred and banned.'),
   }),
 };

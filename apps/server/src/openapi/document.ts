@@ -53,7 +53,7 @@ export function openApiDocument(routes: readonly Route[]): Json {
 }
 
 function operationOf(route: Route): Json {
-  const { handler, role, body, status } = route;
+  const { handler, role, body, fileType, status } = route;
   const name = `${route.method} ${route.path.replace(API_ROOT, '')}`;
   const [tag, notes] = Object.entries(NOTES).find(([, group]) => name in group) ?? [];
   const [summary, answer]: Partial<Note> = notes?.[name] ?? [];
@@ -64,10 +64,12 @@ function operationOf(route: Route): Json {
     description: role && role !== 'player' ? `For ${role}s.` : undefined,
     security: role && SIGNED_IN,
     parameters: parametersOf(route),
-    requestBody: body && {
-      required: !body.safeParse({}).success,
-      content: { 'application/json': { schema: jsonSchemaOf(body) } },
-    },
+    requestBody: fileType
+      ? { required: true, content: { [fileType]: {} } }
+      : body && {
+          required: !body.safeParse({}).success,
+          content: { 'application/json': { schema: jsonSchemaOf(body) } },
+        },
     responses: {
       [status]:
         answer && answer in ANSWERS

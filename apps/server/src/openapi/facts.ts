@@ -5,6 +5,8 @@ import type { ZodMiniType } from 'zod/mini';
 /** What the decorators that enforce something of a request also state about its route. */
 export interface Facts {
   readonly body?: ZodMiniType;
+  /** The media type of a body that is a file. */
+  readonly fileType?: string;
   readonly query?: ZodMiniType;
   /** The least role that may call it. Without one, a spectator may. */
   readonly role?: Role;

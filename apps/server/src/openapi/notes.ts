@@ -41,7 +41,10 @@ export const NOTES: Readonly<Record<string, Readonly<Record<string, Note>>>> = {
   Tables: {
     'POST /tables': ['Open a table, with you as host in seat 0', 'Table'],
     'GET /tables/:id': ['Read a table', 'Table'],
-    'PATCH /tables/:id': ['Change a table, as host. With another game, all must take their seats again', 'Table'],
+    'PATCH /tables/:id': [
+      'Change a table, as host. With another game or other cards, all must take their seats again',
+      'Table',
+    ],
     'POST /tables/:id/members': ['Join a private table with its key', 'Table'],
     'POST /tables/:id/seats': ['Take a seat and be ready. Safe to repeat', 'Table'],
     'DELETE /tables/:id/seats/:seat': ['Free your own seat, or as host any', 'Table'],
@@ -79,7 +82,15 @@ export const NOTES: Readonly<Record<string, Readonly<Record<string, Note>>>> = {
     'GET /keys': ['List the public keys that sign records here', '`{keys}`, in hex, newest first'],
   },
   'Card sets': {
+    'GET /card-templates/:game': ['Download a game’s house set, to edit', 'A CSV file'],
+    'POST /card-sets': [
+      'Upload a card set, with an account. Safe to repeat. A faulty one gets 422, with all its `faults`',
+      '`{hash, game, title, addedAt, notes}`. Give `hash` to a table as its `cardSet`',
+    ],
     'GET /card-sets/:hash': ['Read a card set', '`{game, cards}`'],
+    'GET /card-sets/:hash/file': ['Download a card set, to edit', 'A CSV file'],
+    'GET /me/card-sets': ['List your uploads, newest first', '`{sets}`, each `{hash, game, title, addedAt}`'],
+    'DELETE /me/card-sets/:hash': ['Remove an upload. A set that a table has taken can still be read and played'],
   },
   Watching: {
     'GET /lobby/matches': [

@@ -1,9 +1,9 @@
-import { type Game, hidden, itemAt } from '@crumbtrail/engine';
+import { type Card, type Game, hidden, itemAt } from '@crumbtrail/engine';
 import { type MatchHeader, settleClock, untimed } from '@crumbtrail/match';
 import type { StoredTable } from '@crumbtrail/postgres';
 import { type Clock, clockRequest, type TableChangeRequest, type TableRequest, type User } from '@crumbtrail/protocol';
-import { cardSetHash, commitmentTo, newSeed, seatingFor } from '@crumbtrail/record';
-import { gameNamed } from '../games';
+import { commitmentTo, newSeed, seatingFor } from '@crumbtrail/record';
+import { gameNamed, houseSetOf } from '../games';
 import { newId } from '../ids';
 import { Refused, validate } from '../refused';
 import { addBots, requireGathering, requireHost, seatPerson, sit, unready } from './seating';
@@ -15,7 +15,8 @@ export function newTable(host: User, request: TableRequest): StoredTable {
   const game = gameNamed(request.game);
   requireSeatCount(game, seats);
   if (bots.length >= seats) throw new Refused('malformed', `bots may fill at most ${seats - 1} of the ${seats} seats.`);
-  const table = { ...emptyTable(game, seats, settleClock(request.clock)), visibility, untimedWhenAlone };
+  const cardSet = request.cardSet ?? houseSetOf(game);
+  const table = { ...emptyTable(game, seats, settleClock(request.clock)), cardSet, visibility, untimedWhenAlone };
   return addBots(sit(table, host.id), host, bots);
 }
 
@@ -33,21 +34,25 @@ export function rankedTable(game: Game, userIds: readonly string[], clock: Clock
   );
 }
 
-/** Bots make way for a smaller table, and people do not. With another game, everyone must say again that they are ready. */
+/** Bots make way for a smaller table, and people do not. With another game or other cards, everyone must say again that they are ready. */
 export function configure(table: StoredTable, caller: User, request: TableChangeRequest): StoredTable {
   requireHost(table, caller);
   requireGathering(table);
   const game = gameNamed(request.game ?? table.game);
   const count = request.seats ?? Math.min(Math.max(table.seats.length, game.seats.min), game.seats.max);
   requireSeatCount(game, count);
+  const keepsCards = request.cardSet === undefined && game.id === table.game;
+  const cardSet = keepsCards ? table.cardSet : (request.cardSet ?? houseSetOf(game));
   const taken = table.seats.filter((occupant) => occupant !== null);
-  const people = taken.filter(({ bot }) => !bot).map((person) => (game.id === table.game ? person : unready(person)));
+  const people = taken
+    .filter(({ bot }) => !bot)
+    .map((person) => (cardSet === table.cardSet ? person : unready(person)));
   if (people.length > count) throw new Refused('full', `${people.length} people are seated already.`);
   const bots = taken.filter(({ bot }) => bot).slice(0, count - people.length);
   return {
     ...table,
     game: game.id,
-    cardSet: cardSetHash(game.houseCards),
+    cardSet,
     // Checked as a whole, since a change that is sound by itself could leave a sealed window with no end.
     clock: settleClock(validate(clockRequest, { ...table.clock, ...request.clock }, 'clock')),
     visibility: request.visibility ?? table.visibility,
@@ -65,12 +70,16 @@ export function closeRanks(table: StoredTable, caller: User, nonce?: string): St
   return { ...table, seats };
 }
 
-/** The match that a table starts once every seat is taken and ready; null at any other time. */
-export function matchToStart(table: StoredTable): MatchHeader | null {
-  const seats = table.seats.filter((occupant) => occupant !== null).filter(({ ready }) => ready);
+/** Whether every seat is taken and ready, and not by bots alone. */
+export function canStart({ matchId, seats }: StoredTable): boolean {
+  return !matchId && seats.every((occupant) => occupant?.ready) && seats.some((occupant) => occupant?.userId);
+}
+
+/** For a table that can start, with the cards that it names. */
+export function matchToStart(table: StoredTable, cards: readonly Card[]): MatchHeader {
+  const seats = table.seats.filter((occupant) => occupant !== null);
   const people = seats.filter(({ bot }) => !bot).length;
-  if (table.matchId || seats.length < table.seats.length || people === 0) return null;
-  const { id: tableId, ranked, visibility } = table;
+  const { id: tableId, cardSet, ranked, visibility } = table;
   const game = gameNamed(table.game);
   const luck = { seed: table.seed, nonces: seats.map((occupant) => occupant.nonce) };
   return {
@@ -78,8 +87,8 @@ export function matchToStart(table: StoredTable): MatchHeader | null {
     tableId,
     game: game.id,
     rulesVersion: game.rulesVersion,
-    cardSet: cardSetHash(game.houseCards),
-    cards: game.houseCards,
+    cardSet,
+    cards,
     luck,
     clock: people === 1 && table.untimedWhenAlone ? untimed(table.clock, game) : table.clock,
     ranked,
@@ -99,7 +108,7 @@ function emptyTable(game: Game, seats: number, clock: Clock): StoredTable {
     key: newId(),
     game: game.id,
     hostId: null,
-    cardSet: cardSetHash(game.houseCards),
+    cardSet: houseSetOf(game),
     clock,
     untimedWhenAlone: false,
     visibility: 'unlisted',

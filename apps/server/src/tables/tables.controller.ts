@@ -13,7 +13,7 @@ import { Caller, CallerGuard, SignedInCaller } from '../accounts/caller.guard';
 import { JsonBody, type Reader } from '../http/input';
 import { stopWaiting, waitForNext } from './evening';
 import { addBots, sit, vacate } from './seating';
-import { closeRanks, configure } from './setting-up';
+import { closeRanks } from './setting-up';
 import { Tables } from './tables';
 
 @Controller(`${API_ROOT}/tables`)
@@ -64,8 +64,7 @@ export class TablesController {
     @Param('id') id: string,
     @JsonBody(tableChangeRequest) body: Reader<typeof tableChangeRequest>,
   ): Promise<Table> {
-    const request = body();
-    return this.tables.reseat(caller, id, (table) => configure(table, caller, request));
+    return this.tables.configure(caller, id, body());
   }
 
   @Post(':id/start')

@@ -1,12 +1,13 @@
 import { Module, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
+import { CardSetsModule } from '../card-sets/card-sets.module';
 import { Chore } from '../chore';
 import { MatchesModule } from '../matches/matches.module';
 import { Tables, TIDYING_INTERVAL_MS } from './tables';
 import { TablesController } from './tables.controller';
 
 @Module({
-  imports: [AccountsModule, MatchesModule],
+  imports: [AccountsModule, CardSetsModule, MatchesModule],
   controllers: [TablesController],
   providers: [Tables],
   exports: [Tables],

@@ -1,11 +1,13 @@
 import { timingSafeEqual } from 'node:crypto';
 import { MatchHost } from '@crumbtrail/match';
-import { ProfileStore, type StoredTable, type TableChange, TableStore } from '@crumbtrail/postgres';
-import type { Table, TableRequest, User } from '@crumbtrail/protocol';
+import { type CardsReader, ProfileStore, type StoredTable, type TableChange, TableStore } from '@crumbtrail/postgres';
+import type { Table, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { Players } from '../accounts/players';
 import { quickHash } from '../accounts/secrets';
+import { CardSets } from '../card-sets/card-sets';
 import { Changes } from '../changes';
+import { gameNamed, houseSetOf } from '../games';
 import { couldBeId } from '../ids';
 import { Limits } from '../limits';
 import { logFault } from '../log';
@@ -20,7 +22,7 @@ import {
   seatLatecomers,
 } from './evening';
 import { enrol, isMember, seatOf } from './seating';
-import { matchToStart, newTable } from './setting-up';
+import { canStart, configure, matchToStart, newTable } from './setting-up';
 
 export const TIDYING_INTERVAL_MS = 10_000;
 
@@ -31,6 +33,7 @@ export class Tables {
     private readonly profiles: ProfileStore,
     private readonly host: MatchHost,
     private readonly players: Players,
+    private readonly cardSets: CardSets,
     private readonly limits: Limits,
     private readonly changes: Changes,
   ) {}
@@ -38,7 +41,8 @@ export class Tables {
   async create(caller: User, request: TableRequest): Promise<Table> {
     const table = newTable(caller, request);
     this.limits.tablesByUser.take(caller.id);
-    const change = this.startingIfFull(table);
+    const cards = request.cardSet ? await this.cardSets.adopt(table.game, request.cardSet) : [];
+    const change = await this.startingIfFull(table, () => Promise.resolve(cards));
     const most = this.limits.openTablesByUser;
     const stalest = await this.store.create(
       change,
@@ -63,10 +67,18 @@ export class Tables {
 
   /** Changes a table that the caller may see, and deals if that has filled it. */
   async reseat(caller: User, id: string, reseat: (table: StoredTable) => StoredTable): Promise<Table> {
-    const change = await this.alter(id, (table) =>
-      this.startingIfFull(seatLatecomers(reseat(visibleTo(caller, table)))),
+    const change = await this.alter(id, (table, cardsOf) =>
+      this.startingIfFull(seatLatecomers(reseat(visibleTo(caller, table))), cardsOf),
     );
     return this.describe(found(change).table, caller);
+  }
+
+  async configure(caller: User, id: string, request: TableChangeRequest): Promise<Table> {
+    if (!request.cardSet) return this.reseat(caller, id, (table) => configure(table, caller, request));
+    // Tried first, so that only a change that will be allowed keeps a set for good.
+    const { game } = configure(await this.find(caller, id), caller, request);
+    await this.cardSets.adopt(game, request.cardSet);
+    return this.reseat(caller, id, (table) => configure(table, caller, { ...request, game }));
   }
 
   /** Lets the holder of a table's key in. A wrong key looks the same as no table. */
@@ -107,15 +119,16 @@ export class Tables {
   }
 
   /** Changes a table with no check on who asks. Null if there is none. */
-  async alter(id: string, decide: (table: StoredTable) => TableChange): Promise<TableChange | null> {
+  async alter(id: string, decide: Parameters<TableStore['change']>[1]): Promise<TableChange | null> {
     const change = couldBeId(id) ? await this.store.change(id, decide) : null;
     if (change && (change.removal || change.table !== change.before)) this.announce(change, change.before);
     return change;
   }
 
-  private startingIfFull(table: StoredTable): TableChange {
-    const header = matchToStart(table);
-    if (!header) return { table };
+  private async startingIfFull(table: StoredTable, cardsOf: CardsReader): Promise<TableChange> {
+    if (!canStart(table)) return { table };
+    const cards = hasHouseCards(table) ? gameNamed(table.game).houseCards : await cardsOf(table.cardSet);
+    const header = matchToStart(table, cards);
     return {
       table: { ...table, matchId: header.id, readyBy: null },
       match: { header, deal: this.host.draftStart(header) },
@@ -137,6 +150,8 @@ export class Tables {
     const { person, player } = await this.players.namer([...seats, ...table.members, ...tally]);
     return {
       ...{ id, game, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy },
+      cardSet: table.cardSet,
+      hasHouseCards: hasHouseCards(table),
       key: visibility === 'private' ? table.key : null,
       players: seats.map((occupant) => occupant && { ...player(occupant), ready: occupant.ready }),
       latecomers: latecomersAt(table).map(person),
@@ -145,6 +160,10 @@ export class Tables {
       tally: tally.map(({ userId, matches, wins }) => ({ person: person(userId), matches, wins })),
     };
   }
+}
+
+function hasHouseCards({ game, cardSet }: StoredTable): boolean {
+  return cardSet === houseSetOf(gameNamed(game));
 }
 
 /** To a stranger, a private table is no table at all. */

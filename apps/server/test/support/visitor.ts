@@ -28,7 +28,8 @@ export class Visitor {
       body: typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    const answer = { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : null };
+    const read = response.headers.get('content-type')?.startsWith('text/csv') ? String : JSON.parse;
+    const answer = { status: response.status, headers: response.headers, body: text ? read(text) : null };
     if (text) this.received.push(answer.body);
     return answer;
   }
