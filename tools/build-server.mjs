@@ -37,7 +37,6 @@ export const serverBundle = {
   target: 'node20',
   format: 'cjs',
   packages: 'external',
-  keepNames: true,
   sourcemap: true,
   tsconfig: 'tsconfig.base.json',
   banner: { js: '#!/usr/bin/env node' },

@@ -195,6 +195,7 @@ onBothDatabases({}, (site) => {
         'reports',
         'rescues',
         'signing_keys',
+        'table_seats',
       ]);
     });
   });

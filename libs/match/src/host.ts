@@ -7,7 +7,7 @@ import { type LiveHead, StoreUnavailable } from './store';
 import { DESERTED_AFTER_MS, LATENESS_LIMIT_MS } from './timing';
 
 const SWEEP_INTERVAL_MS = 500;
-const IDLE_BEFORE_EVICTION_MS = 30_000;
+const IDLE_BEFORE_EVICTION_MS = { live: 30_000, over: 5000 };
 /** The sweep leaves a match that has failed alone for this long, so that it fills neither the log nor the node's time. */
 const REST_AFTER_FAULT_MS = 30_000;
 
@@ -71,8 +71,10 @@ export class MatchHost {
       await this.surroundings.store.offer(handovers, Date.now()).catch(this.surroundings.reportFault);
   }
 
-  /** A match's log as it is stored now, read afresh and not kept. Null if there is no such match. */
+  /** A match's log as it is stored now, without keeping it in memory. Null if there is no such match. */
   async read(id: string): Promise<MatchLog | null> {
+    const known = this.loaded.get(id)?.match.log;
+    if (known?.head?.prompt === null) return known;
     const { store } = this.surroundings;
     const header = await store.header(id);
     if (!header) return null;
@@ -109,7 +111,8 @@ export class MatchHost {
       // A match that is missing from the live ones has ended, perhaps on another node.
       const storedLength = (heads.get(id)?.number ?? Infinity) + 1;
       if (match.log.question && match.log.length < storedLength) chores.push(this.tend(id, () => match.refresh()));
-      else if (!match.isBusy && now - lastUsedAt > IDLE_BEFORE_EVICTION_MS) this.loaded.delete(id);
+      else if (!match.isBusy && now - lastUsedAt > IDLE_BEFORE_EVICTION_MS[match.log.question ? 'live' : 'over'])
+        this.loaded.delete(id);
     }
     const desertedSince = now - DESERTED_AFTER_MS;
     for (const { matchId, at, wakeAt } of heads.values()) {

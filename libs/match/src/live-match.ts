@@ -33,13 +33,16 @@ export type Answer = { readonly outcome: 'accepted'; readonly seq: number } | Re
 export class LiveMatch {
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
+  private readonly endTask = (): void => {
+    this.queued--;
+  };
   private isStopped = false;
   private waitingRefresh: Promise<void> | null = null;
   /** Whether the store was so slow to take the open prompt that its players never had their full time. */
   private wasAskedLate = false;
   /** Whether a node that has stopped left the open prompt's clock to this one. */
   private isHeir = false;
-  private readonly watchers = new Set<() => void>();
+  private readonly watchers = new Set<(commit: Commit) => void>();
   private readonly alarms = new Alarms();
   private readonly bots: BotDriver;
 
@@ -68,7 +71,7 @@ export class LiveMatch {
   }
 
   /** Calls back after each commit, with the log standing at that commit. Returns the way to stop. */
-  watch(watcher: () => void): () => void {
+  watch(watcher: (commit: Commit) => void): () => void {
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);
   }
@@ -217,7 +220,7 @@ export class LiveMatch {
     this.setAlarms();
     for (const watcher of this.watchers) {
       try {
-        watcher();
+        watcher(commit);
       } catch (error) {
         this.surroundings.reportFault(error);
       }
@@ -289,8 +292,8 @@ export class LiveMatch {
 
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     this.queued++;
-    const result = this.queue.then(task).finally(() => this.queued--);
-    this.queue = result.catch(() => undefined);
+    const result = this.queue.then(task);
+    this.queue = result.then(this.endTask, this.endTask);
     return result;
   }
 }

@@ -39,6 +39,16 @@ export interface Question extends OpenPrompt, Prompt {
   readonly askedBy: Commit;
 }
 
+/** Where the game stands after a commit. */
+interface Folded {
+  readonly state: unknown;
+  readonly status: Prompt | Result;
+}
+
+type Asking = Pick<Commit, 'prompt' | 'wakeAt'>;
+
+const OVER: Asking = { prompt: null, wakeAt: null };
+
 const CLOCK_SETTERS = new Set<string>(['PromptRenewed', 'MatchPaused', 'MatchResumed'] satisfies MatchEvent['type'][]);
 
 /** A match's commits and what follows from them. It drafts the next commit, but stores nothing and reads no clock. */
@@ -47,7 +57,10 @@ export class MatchLog {
   private readonly added: Commit[] = [];
   private state: unknown;
   private open: Question | null = null;
-  private readonly acceptedSeqs = new Map<string, number>();
+  /** The latest draft is nearly always the next commit, so its fold is kept for then. */
+  private drafted: { readonly commit: Commit; readonly folded: Folded } | null = null;
+  /** For each seat, by the command's id. */
+  private readonly acceptedSeqs: Map<string, number>[];
   private readonly promptEndings = new Map<string, Commit>();
   private readonly pictures = new Map<Viewer, { state: unknown; seq: number }>();
 
@@ -57,6 +70,7 @@ export class MatchLog {
   ) {
     this.state = this.blankPicture('referee');
     this.rollCall = new RollCall(header);
+    this.acceptedSeqs = header.seats.map(() => new Map<string, number>());
   }
 
   get commits(): readonly Commit[] {
@@ -68,7 +82,7 @@ export class MatchLog {
   }
 
   get head(): Commit | undefined {
-    return this.added.at(-1);
+    return this.added[this.added.length - 1];
   }
 
   get seq(): number {
@@ -101,13 +115,13 @@ export class MatchLog {
   add(commit: Commit): void {
     if (commit.number !== this.length) throw new Error(`Commit ${commit.number} cannot follow ${this.length - 1}`);
     // The game goes first, so that if it throws the log stays as it was.
-    const state = fold(this.game, this.state, commit.events.filter(isGameEvent));
-    const status = this.game.status(state);
+    const { state, status } = this.drafted?.commit === commit ? this.drafted.folded : this.foldIn(commit.events);
+    this.drafted = null;
     this.rollCall.add(commit, this.turnOf());
     this.added.push(commit);
     this.state = state;
     const { cause, prompt } = commit;
-    if (cause.kind === 'command') this.acceptedSeqs.set(commandKey(cause.seat, cause.id), lastSeqOf(commit));
+    if (cause.kind === 'command') this.acceptedSeqs[cause.seat]?.set(cause.id, lastSeqOf(commit));
 
     const before = this.open;
     if (before && before.id !== prompt?.id) this.promptEndings.set(before.id, commit);
@@ -116,12 +130,10 @@ export class MatchLog {
       return;
     }
     const askedBy = before?.id === prompt.id && !setsClock(commit.events) ? before.askedBy : commit;
-    this.open = {
-      ...status,
-      ...prompt,
-      closesAt: closingTime(this.header.clock, status.kind, prompt.deadline),
-      askedBy,
-    };
+    const { kind, number, waiting } = status;
+    const { id, deadline } = prompt;
+    const closesAt = closingTime(this.header.clock, kind, deadline);
+    this.open = { kind, number, waiting, id, deadline, closesAt, askedBy };
   }
 
   seatOf(userId: string | undefined): Seat | null {
@@ -131,7 +143,7 @@ export class MatchLog {
 
   /** The `seq` that this command was acknowledged with, if it was. */
   acceptedSeq(seat: Seat, id: string): number | undefined {
-    return this.acceptedSeqs.get(commandKey(seat, id));
+    return this.acceptedSeqs[seat]?.get(id);
   }
 
   /** By how much a stale command missed its prompt. Two nodes' clocks cannot be compared, so then it says less. */
@@ -162,7 +174,7 @@ export class MatchLog {
 
   legal(seat: Seat | null): Tagged[] {
     if (seat === null || !this.open) return [];
-    return this.game.legal(this.state, seat).filter((command) => !this.barTo({ seat, command, by: 'person' }));
+    return this.game.legal(this.state, seat).filter((command) => !this.barTo(seat, command, 'person'));
   }
 
   view(seat: Seat | null): View {
@@ -184,16 +196,12 @@ export class MatchLog {
     return this.draft({ kind: 'start' }, [started, ...this.game.start(this.state, chanceFor(luck, 0))], stamp);
   }
 
-  draftCommand(arrival: Arrival, stamp: Stamp): Commit | Refusal {
-    const bar = this.barTo(arrival);
+  draftCommand({ seat, id, by, prompt, command, arrivedAt }: Arrival, stamp: Stamp): Commit | Refusal {
+    const bar = this.barTo(seat, command, by);
     if (bar) return bar;
-    const outcome = this.game.decide(
-      this.state,
-      arrival.seat,
-      arrival.command,
-      chanceFor(this.header.luck, this.length),
-    );
-    return isRefusal(outcome) ? outcome : this.draft({ kind: 'command', ...arrival }, outcome, stamp);
+    const outcome = this.game.decide(this.state, seat, command, chanceFor(this.header.luck, this.length));
+    if (isRefusal(outcome)) return outcome;
+    return this.draft({ kind: 'command', seat, id, by, prompt, command, arrivedAt }, outcome, stamp);
   }
 
   draftExpiry(stamp: Stamp): Commit {
@@ -208,25 +216,38 @@ export class MatchLog {
 
   private draft(cause: Cause, caused: readonly Tagged[], { node, at: now }: Stamp): Commit {
     const at = Math.max(now, this.head?.at ?? 0);
-    const state = fold(this.game, this.state, caused.filter(isGameEvent));
-    const status = this.game.status(state);
+    const folded = this.foldIn(caused);
+    const { state, status } = folded;
     const attendance = attendanceAfter(this.attendance, caused);
     const ending = status.kind === 'result' ? [] : this.rollCall.ending(attendance, (seat) => this.isOut(seat, state));
-    const events = [...caused, ...ending];
-    const base = { matchId: this.header.id, number: this.length, firstSeq: this.seq + 1, at, node, cause, events };
-    if (status.kind === 'result' || attendance.cutShort || ending.length > 0)
-      return { ...base, prompt: null, wakeAt: null };
+    // A copy of just the right size, since it stays in memory for the whole match.
+    const events = caused.concat(ending);
+    const isOver = status.kind === 'result' || attendance.cutShort || ending.length > 0;
+    const { prompt, wakeAt } = isOver ? OVER : this.ask(status, attendance, events, at);
+    const matchId = this.header.id;
+    const commit = { matchId, number: this.length, firstSeq: this.seq + 1, at, node, cause, events, prompt, wakeAt };
+    this.drafted = { commit, folded };
+    return commit;
+  }
 
+  private foldIn(events: readonly Tagged[]): Folded {
+    let { state } = this;
+    for (const event of events) if (isGameEvent(event)) state = this.game.evolve(state, event);
+    return { state, status: this.game.status(state) };
+  }
+
+  /** Sets the clock of the question that these events leave open. */
+  private ask(status: Prompt, attendance: Attendance, events: readonly Tagged[], at: number): Asking {
     const id = String(status.number);
-    if (attendance.pausedBy !== null) return { ...base, prompt: { id, deadline: null }, wakeAt: null };
+    if (attendance.pausedBy !== null) return { prompt: { id, deadline: null }, wakeAt: null };
     const { clock } = this.header;
     const time = timeFor(clock, status.kind);
     const running = this.open?.id === id && !setsClock(events) ? this.open : null;
     const deadline = time === null ? null : (running?.deadline ?? at + time);
     const awaitsBot = status.waiting.some((seat) => this.rollCall.botIn(seat, attendance));
-    const botsDueAt = awaitsBot ? at + botPause(clock, status.kind, 1) : null;
-    const dueTimes = [closingTime(clock, status.kind, deadline), botsDueAt].filter((due) => due !== null);
-    return { ...base, prompt: { id, deadline }, wakeAt: dueTimes.length > 0 ? Math.min(...dueTimes) : null };
+    const closesAt = closingTime(clock, status.kind, deadline);
+    const wakeAt = awaitsBot ? Math.min(at + botPause(clock, status.kind, 1), closesAt ?? Infinity) : closesAt;
+    return { prompt: { id, deadline }, wakeAt };
   }
 
   /** The seats whose turn it is. A window is nobody's turn. */
@@ -235,7 +256,7 @@ export class MatchLog {
   }
 
   /** Why the match, whatever its game would say, does not take a command. */
-  private barTo({ seat, command, by }: Pick<Arrival, 'seat' | 'command' | 'by'>): Refusal | null {
+  private barTo(seat: Seat, command: Tagged, by: Arrival['by']): Refusal | null {
     if (by === 'person' && this.attendance.departures[seat]) return LEFT;
     if (this.attendance.pausedBy !== null) return PAUSED;
     return this.header.clock.sealed && isPass(command) ? SEALED : null;
@@ -244,10 +265,6 @@ export class MatchLog {
   private blankPicture(viewer: Viewer): unknown {
     return this.game.initial({ seats: this.header.seats.length, cards: this.header.cards }, viewer);
   }
-}
-
-function commandKey(seat: Seat, id: string): string {
-  return `${seat} ${id}`;
 }
 
 function setsClock(events: readonly Tagged[]): boolean {

@@ -12,11 +12,14 @@ export class RollCall {
   /** For each seat: when its person last left, and how many turns they have now missed in a row. */
   private readonly leftAt: (number | null)[];
   private readonly missed: number[];
+  /** Whether the match can go on while nobody has gone. */
+  private readonly hasQuorum: boolean;
 
   constructor(private readonly header: MatchHeader) {
     this.attendance = fullAttendance(header.seats.length);
     this.leftAt = header.seats.map(() => null);
     this.missed = header.seats.map(() => 0);
+    this.hasQuorum = header.seats.filter(({ bot }) => !bot).length >= (header.ranked ? 2 : 1);
   }
 
   /** `turnOf` lists the seats that the prompt before this commit waited on, unless it was a window. */
@@ -27,6 +30,7 @@ export class RollCall {
     }
     const before = this.attendance;
     this.attendance = attendanceAfter(before, events);
+    if (this.attendance === before) return;
     this.attendance.departures.forEach((departure, seat) => {
       if (departure === before.departures[seat]) return;
       this.missed[seat] = 0;
@@ -51,6 +55,7 @@ export class RollCall {
 
   /** The event that ends a match which too few people are left in, if this is one. */
   ending(attendance: Attendance, isOut: (seat: Seat) => boolean): MatchEvent[] {
+    if (attendance.departures.every((departure) => departure === null) && this.hasQuorum) return [];
     const [last, ...others] = range(this.header.seats.length).filter((seat) => !this.botIn(seat, attendance));
     if (attendance.cutShort) return [];
     if (last === undefined) return [{ type: 'MatchAbandoned' }];

@@ -1,46 +1,64 @@
 import type { Commit } from '@crumbtrail/match';
 import type { EntityManager } from 'typeorm';
+import type { DirectLine } from './direct-line';
 
-const APPEND = `
-  with appended as (
-    insert into commits (match_id, number, first_seq, at, node, cause, events, prompt, wake_at)
-    select * from unnest(
-      $1::text[], $2::integer[], $3::integer[], $4::bigint[], $5::text[], $6::json[], $7::json[], $8::json[], $9::bigint[]
-    )
-    on conflict do nothing
-    returning match_id, number, node, at, prompt is null as is_last
-  ), ended as (
-    update matches set ended_at = appended.at from appended where appended.is_last and matches.id = appended.match_id
-  ), outgoing as (
-    insert into outbox (match_id, number, node, at) select match_id, number, node, at from appended where $10::boolean
-  )
-  select match_id as "matchId" from appended`;
+/** Each column travels as lines of text. No value holds a raw line break, so nothing has to be escaped. */
+const COLUMNS: readonly { name: string; type: string; textOf: (commit: Commit) => string | number }[] = [
+  { name: 'match_id', type: 'text', textOf: ({ matchId }) => matchId },
+  { name: 'number', type: 'integer', textOf: ({ number }) => number },
+  { name: 'first_seq', type: 'integer', textOf: ({ firstSeq }) => firstSeq },
+  { name: 'at', type: 'bigint', textOf: ({ at }) => at },
+  { name: 'node', type: 'text', textOf: ({ node }) => node },
+  { name: 'cause', type: 'json', textOf: ({ cause }) => JSON.stringify(cause) },
+  { name: 'events', type: 'json', textOf: ({ events }) => JSON.stringify(events) },
+  { name: 'prompt', type: 'json', textOf: ({ prompt }) => JSON.stringify(prompt) },
+  { name: 'wake_at', type: 'bigint', textOf: ({ wakeAt }) => wakeAt ?? 'null' },
+];
+
+const INSERT = `
+  insert into commits (${COLUMNS.map(({ name }) => name).join(', ')})
+  select * from unnest(${COLUMNS.map(({ type }, index) => `string_to_array($${index + 1}, e'\\n', 'null')::${type}[]`).join(', ')})
+  on conflict do nothing
+  returning match_id`;
+
+const ENDED = `, ended as (
+  update matches set ended_at = appended.at from appended where appended.is_last and matches.id = appended.match_id
+)`;
+
+const OUTGOING = `, outgoing as (
+  insert into outbox (match_id, number, node, at) select match_id, number, node, at from appended
+)`;
 
 const READ = `
   select match_id as "matchId", number, first_seq as "firstSeq", at, node, cause, events, prompt, wake_at as "wakeAt"
   from commits where match_id = $1 and number >= $2 order by number`;
 
+const withSteps = (steps: string): string =>
+  `with appended as (${INSERT}, number, node, at, prompt is null as is_last)${steps} select match_id from appended`;
+
+/**
+ * The usual ones are prepared, and carry no step that they do not need. One that ends a match is planned afresh, since a
+ * plan made while there were few matches would go on reading them all.
+ */
+const APPEND = {
+  alone: { usual: { name: 'append', text: INSERT }, ending: { text: withSteps(ENDED) } },
+  withOutbox: {
+    usual: { name: 'append-outgoing', text: withSteps(OUTGOING) },
+    ending: { text: withSteps(ENDED + OUTGOING) },
+  },
+};
+
 /** Appends commits of different matches in one statement. Returns the matches whose commit went in. */
 export async function appendCommits(
-  manager: EntityManager,
+  line: Pick<DirectLine, 'query'>,
   commits: readonly Commit[],
   hasOutbox: boolean,
 ): Promise<Set<string>> {
   // Every node takes the keys in one order, so two batches cannot deadlock.
   const rows = commits.toSorted((a, b) => (a.matchId < b.matchId ? -1 : 1));
-  const appended = await manager.query<{ matchId: string }[]>(APPEND, [
-    rows.map((row) => row.matchId),
-    rows.map((row) => row.number),
-    rows.map((row) => row.firstSeq),
-    rows.map((row) => row.at),
-    rows.map((row) => row.node),
-    rows.map((row) => JSON.stringify(row.cause)),
-    rows.map((row) => JSON.stringify(row.events)),
-    rows.map((row) => row.prompt && JSON.stringify(row.prompt)),
-    rows.map((row) => row.wakeAt),
-    hasOutbox,
-  ]);
-  return new Set(appended.map((row) => row.matchId));
+  const statement = APPEND[hasOutbox ? 'withOutbox' : 'alone'][rows.every(({ prompt }) => prompt) ? 'usual' : 'ending'];
+  const values = COLUMNS.map(({ textOf }) => rows.map(textOf).join('\n'));
+  return new Set((await line.query<{ match_id: string }>({ ...statement, values })).map((row) => row.match_id));
 }
 
 export function readCommits(manager: EntityManager, matchId: string, from: number): Promise<Commit[]> {

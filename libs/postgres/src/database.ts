@@ -1,4 +1,5 @@
 import { DataSource, MigrationExecutor } from 'typeorm';
+import { borrowedLine, type DirectLine, ownLine } from './direct-line';
 import { startEmbedded } from './embedded/start';
 import { entities } from './entities';
 import { FirstSchema } from './migrations/1798156800000-first-schema';
@@ -19,6 +20,7 @@ export type DatabaseLocation =
 
 export interface Database {
   readonly source: DataSource;
+  readonly directLine: DirectLine;
   /** When a connection was last lost or a query on the log last failed; 0 if never. */
   lastOutageAt: number;
   /** Whether each commit is also put in the outbox. */
@@ -50,6 +52,7 @@ export async function openDatabase(location: DatabaseLocation, purpose: 'use' | 
         }
       : await startEmbedded(location);
 
+  const noteOutage = (): void => void (database.lastOutageAt = Date.now());
   const source = new DataSource({
     type: 'postgres',
     ...connection.options,
@@ -57,13 +60,18 @@ export async function openDatabase(location: DatabaseLocation, purpose: 'use' | 
     migrations: MIGRATIONS,
     parseInt8: true,
     installExtensions: false,
-    poolErrorHandler: () => (database.lastOutageAt = Date.now()),
+    poolErrorHandler: noteOutage,
   });
+  const timeouts = { connectionTimeoutMillis: CONNECT_TIMEOUT_MS, query_timeout: QUERY_TIMEOUT_MS };
+  const directLine =
+    'url' in location ? ownLine({ connectionString: location.url, ...timeouts }, noteOutage) : borrowedLine(source);
   const database: Database = {
     source,
+    directLine,
     lastOutageAt: 0,
     hasOutbox: false,
     async close() {
+      await directLine.close();
       if (source.isInitialized) await source.destroy();
       await connection.stop();
     },

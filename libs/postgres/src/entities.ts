@@ -50,17 +50,6 @@ export class TableRow {
   @Column('bigint', { name: 'touched_at' }) touchedAt!: number;
 }
 
-@Entity('table_seats')
-export class TableSeatRow {
-  @PrimaryColumn('text', { name: 'table_id' }) tableId!: string;
-  @PrimaryColumn('integer') seat!: number;
-  @Column('text', { name: 'user_id', nullable: true }) userId!: string | null;
-  @Column('text', { nullable: true }) bot!: BotLevel | null;
-  @Column('text', { nullable: true }) nonce!: string | null;
-  @Column('boolean') ready!: boolean;
-  @Column('bigint', { name: 'taken_at' }) takenAt!: number;
-}
-
 @Entity('table_members')
 export class TableMemberRow {
   @PrimaryColumn('text', { name: 'table_id' }) tableId!: string;
@@ -140,7 +129,6 @@ export const entities = [
   SessionRow,
   CardSetRow,
   TableRow,
-  TableSeatRow,
   TableMemberRow,
   MatchRow,
   MatchSeatRow,

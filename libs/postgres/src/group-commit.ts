@@ -1,6 +1,9 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { type Commit, StoreUnavailable } from '@crumbtrail/match';
 
 const MAX_GROUP = 500;
+/** A write costs as much as several commits do. So on a busy node it pays to wait a moment for a fuller group. */
+const CROWDED = { group: 4, waitMs: 2, enough: 40 };
 
 interface Waiting {
   readonly commit: Commit;
@@ -24,7 +27,13 @@ export class GroupCommit {
 
   private async drain(): Promise<void> {
     this.isWriting = true;
-    while (this.waiting.length > 0) await this.writeGroup(this.takeGroup());
+    // Other sockets may have been read in the same turn.
+    await nextTurn();
+    while (this.waiting.length > 0) {
+      const group = this.takeGroup();
+      await this.writeGroup(group);
+      if (group.length >= CROWDED.group && this.waiting.length < CROWDED.enough) await sleep(CROWDED.waitMs);
+    }
     this.isWriting = false;
   }
 

@@ -1,3 +1,4 @@
+import type { Card } from '@crumbtrail/engine';
 import {
   type Commit,
   type Handover,
@@ -10,8 +11,14 @@ import {
 import type { EntityManager } from 'typeorm';
 import { appendCommits, readCommits } from './commit-sql';
 import type { Database } from './database';
-import { CardSetRow, MatchRow, MatchSeatRow } from './entities';
+import { CardSetRow } from './entities';
 import { GroupCommit } from './group-commit';
+
+const HEADER = `
+  select id, table_id as "tableId", game, rules_version as "rulesVersion", card_set as "cardSet", clock, ranked, visibility,
+    json_build_object('seed', seed, 'nonces', nonces) as luck,
+    (select json_agg(json_build_object('userId', user_id, 'bot', bot) order by seat) from match_seats where match_id = $1) as seats
+  from matches where id = $1`;
 
 const NOTE_REFUSED = `
   insert into refused_attempts
@@ -48,13 +55,17 @@ const CLAIM = `
 /** By then a prompt that nobody took on is no longer worth taking. */
 const OFFER_KEPT_MS = 5000;
 
+const CARD_SETS_KEPT = 200;
+
 /** PostgreSQL's classes for bad data and broken constraints: the fault of one row, and no outage. */
 const BAD_ROW_CODE = /^2[23]\w{3}$/;
 
 export class PostgresMatchStore implements MatchStore {
   private readonly group = new GroupCommit((commits) =>
-    this.run((manager) => appendCommits(manager, commits, this.database.hasOutbox)),
+    this.run(() => appendCommits(this.database.directLine, commits, this.database.hasOutbox)),
   );
+  /** Matches share one copy of a set, and with it whatever a game has worked out from its cards. */
+  private readonly cardSets = new Map<string, readonly Card[]>();
 
   constructor(private readonly database: Database) {}
 
@@ -64,25 +75,8 @@ export class PostgresMatchStore implements MatchStore {
 
   header(matchId: string): Promise<MatchHeader | null> {
     return this.run(async (manager) => {
-      const match = await manager.findOneBy(MatchRow, { id: matchId });
-      if (!match) return null;
-      const { cards } = await manager.findOneByOrFail(CardSetRow, { hash: match.cardSet });
-      const rows = await manager.find(MatchSeatRow, { where: { matchId }, order: { seat: 'ASC' } });
-      const seats = rows.map(({ userId, bot }) => ({ userId, bot }));
-      const { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, seed, nonces } = match;
-      return {
-        id,
-        tableId,
-        game,
-        rulesVersion,
-        cardSet,
-        cards,
-        clock,
-        ranked,
-        visibility,
-        luck: { seed, nonces },
-        seats,
-      };
+      const [match] = await manager.query<Omit<MatchHeader, 'cards'>[]>(HEADER, [matchId]);
+      return match ? { ...match, cards: await this.cardsOf(match.cardSet, manager) } : null;
     });
   }
 
@@ -129,6 +123,13 @@ export class PostgresMatchStore implements MatchStore {
 
   claimOffersSince(time: number): Promise<Handover[]> {
     return this.run((manager) => manager.query<Handover[]>(CLAIM, [time]));
+  }
+
+  private async cardsOf(hash: string, manager: EntityManager): Promise<readonly Card[]> {
+    const cards = this.cardSets.get(hash) ?? (await manager.findOneByOrFail(CardSetRow, { hash })).cards;
+    if (this.cardSets.size >= CARD_SETS_KEPT) this.cardSets.clear();
+    this.cardSets.set(hash, cards);
+    return cards;
   }
 
   private async run<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {

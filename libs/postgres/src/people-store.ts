@@ -1,5 +1,5 @@
 import type { Role, Sanction, User } from '@crumbtrail/protocol';
-import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import { type EntityManager, IsNull, Not } from 'typeorm';
 import type { Database } from './database';
 import { SessionRow, UserRow } from './entities';
 
@@ -19,6 +19,8 @@ const BY_SESSION = `
     ) in_force
   ) as sanctions
   from sessions join users on users.id = user_id where token_hash = $1`;
+
+const BY_IDS = 'select id, name, name_key is not null as account from users where id = any($1)';
 
 /** Everyone, guests included, and their sessions. */
 export class PeopleStore {
@@ -55,8 +57,8 @@ export class PeopleStore {
   }
 
   async byIds(ids: readonly string[]): Promise<Map<string, User>> {
-    const rows = ids.length > 0 ? await this.database.source.manager.findBy(UserRow, { id: In(ids) }) : [];
-    return new Map(rows.map((row) => [row.id, userOf(row)]));
+    const rows = ids.length > 0 ? await this.database.source.query<User[]>(BY_IDS, [ids]) : [];
+    return new Map(rows.map((user) => [user.id, user]));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Database } from './database';
 import { lockForGame } from './locks';
-import { type StoredTable, writeTable } from './table-store';
+import { writeTable } from './table-sql';
+import type { StoredTable } from './table-store';
 
 export interface QueueEntry {
   readonly userId: string;

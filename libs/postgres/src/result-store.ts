@@ -10,12 +10,24 @@ import {
   shownRating,
   type Standing,
 } from '@crumbtrail/ratings';
-import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import type { Database } from './database';
-import { MatchRow, MatchSeatRow, RatingRow } from './entities';
+import { MatchRow, RatingRow } from './entities';
 import { lockForGame } from './locks';
 
 const MATCHES_AT_ONCE = 100;
+
+const UNSETTLED = `
+  select id from matches where ended_at is not null and rated is null and id <> all($1)
+  order by ended_at, id limit ${MATCHES_AT_ONCE}`;
+
+const CLAIM = `update matches set rated = 'friendly' where id = $1 and rated is null`;
+
+const PLACE_SEATS = `
+  update match_seats set result_number = $2, place = placed.place, won = placed.won, departure = placed.departure,
+    left_ranked_at = placed.left_ranked_at, rating_before = placed.rating_before, rating_after = placed.rating_after
+  from json_populate_recordset(null::match_seats, $3) placed
+  where match_seats.match_id = $1 and match_seats.seat = placed.seat`;
 
 const NUMBER_RESULT = 'update matches set rated = $2, result_number = $3, pair = $4, finish = $5 where id = $1';
 
@@ -25,12 +37,7 @@ export class ResultStore {
 
   /** Matches that have ended and are not settled yet, in order of ending. */
   async unsettled(except: readonly string[]): Promise<string[]> {
-    const rows = await this.database.source.manager.find(MatchRow, {
-      select: { id: true },
-      where: { endedAt: Not(IsNull()), rated: IsNull(), id: Not(In(except)) },
-      order: { endedAt: 'ASC', id: 'ASC' },
-      take: MATCHES_AT_ONCE,
-    });
+    const rows = await this.database.source.query<{ id: string }[]>(UNSETTLED, [except]);
     return rows.map(({ id }) => id);
   }
 
@@ -39,8 +46,8 @@ export class ResultStore {
     const { id: matchId, game, ranked, outcome } = match;
     await this.database.source.transaction(async (manager) => {
       if (ranked) await lockForGame(manager, 'ratings', game);
-      const { affected } = await manager.update(MatchRow, { id: matchId, rated: IsNull() }, { rated: 'friendly' });
-      if (!affected) return;
+      const [, claimed] = await manager.query<[unknown, number]>(CLAIM, [matchId]);
+      if (!claimed) return;
 
       for (const { seq, by, of } of ranked ? rescues : []) {
         const people = [by, of].map((seat) => match.seats[seat]?.userId);
@@ -52,22 +59,16 @@ export class ResultStore {
         ]);
       }
       const { resultNumber = null, seats = null } = ranked ? await rate(manager, match) : {};
-      for (const [seat, { departure, departedAt }] of match.seats.entries()) {
-        const change = seats?.[seat]?.change;
-        await manager.update(
-          MatchSeatRow,
-          { matchId, seat },
-          {
-            place: itemAt(outcome.places, seat),
-            won: outcome.winners.includes(seat),
-            departure,
-            leftRankedAt: ranked && isLeaver(departure) ? departedAt : null,
-            resultNumber,
-            ratingBefore: change?.before ?? null,
-            ratingAfter: change?.after ?? null,
-          },
-        );
-      }
+      const places = match.seats.map(({ departure, departedAt }, seat) => ({
+        seat,
+        place: itemAt(outcome.places, seat),
+        won: outcome.winners.includes(seat),
+        departure,
+        left_ranked_at: ranked && isLeaver(departure) ? departedAt : null,
+        rating_before: seats?.[seat]?.change.before,
+        rating_after: seats?.[seat]?.change.after,
+      }));
+      await manager.query(PLACE_SEATS, [matchId, resultNumber, JSON.stringify(places)]);
     });
   }
 }

@@ -1,10 +1,12 @@
-import { type Card, range } from '@crumbtrail/engine';
+import assert from 'node:assert';
+import type { Card } from '@crumbtrail/engine';
 import type { Commit, MatchHeader, MatchSeat } from '@crumbtrail/match';
-import { commitmentTo } from '@crumbtrail/record';
 import { type EntityManager, LessThan } from 'typeorm';
 import { appendCommits } from './commit-sql';
 import type { Database } from './database';
-import { CardSetRow, MatchRow, MatchSeatRow, TableMemberRow, TableRow, TableSeatRow } from './entities';
+import { lineOf } from './direct-line';
+import { CardSetRow, TableMemberRow, TableRow } from './entities';
+import { readTable, writeMatch, writeTable } from './table-sql';
 
 const CHORES_AT_ONCE = 100;
 
@@ -51,7 +53,7 @@ export class TableStore {
   constructor(private readonly database: Database) {}
 
   find(id: string): Promise<StoredTable | null> {
-    return this.database.source.transaction((manager) => read(manager, id, 'pessimistic_read'));
+    return readTable(this.database.source.manager, id);
   }
 
   /**
@@ -80,7 +82,9 @@ export class TableStore {
     decide: (table: StoredTable, cardsOf: CardsReader) => TableChange | Promise<TableChange>,
   ): Promise<(TableChange & { before: StoredTable }) | null> {
     return this.database.source.transaction(async (manager) => {
-      const before = await read(manager, id, 'pessimistic_write');
+      // Apart from the read, which would otherwise show the seats as they were before the wait for the lock.
+      await manager.query('select from tables where id = $1 for update', [id]);
+      const before = await readTable(manager, id);
       if (!before) return null;
       const change = await decide(before, async (hash) => (await manager.findOneByOrFail(CardSetRow, { hash })).cards);
       if (change.removal) {
@@ -134,52 +138,7 @@ export class TableStore {
     await writeTable(manager, table);
     if (!match) return;
     await writeMatch(manager, match.header, match.deal.at);
-    await appendCommits(manager, [match.deal], this.database.hasOutbox);
+    assert(manager.queryRunner, 'A deal is stored in its table’s transaction');
+    await appendCommits(lineOf(manager.queryRunner), [match.deal], this.database.hasOutbox);
   }
-}
-
-/** Even a plain read takes a lock, so that a table and its seats are of one moment. */
-async function read(
-  manager: EntityManager,
-  id: string,
-  mode: 'pessimistic_read' | 'pessimistic_write',
-): Promise<StoredTable | null> {
-  const row = await manager.findOne(TableRow, { where: { id }, lock: { mode } });
-  if (!row) return null;
-  const taken = await manager.findBy(TableSeatRow, { tableId: id });
-  const members = await manager.findBy(TableMemberRow, { tableId: id });
-  const { seatCount, ...table } = row;
-  return {
-    ...table,
-    members,
-    seats: range(seatCount).map((seat) => taken.find((occupant) => occupant.seat === seat) ?? null),
-  };
-}
-
-export async function writeTable(manager: EntityManager, table: StoredTable): Promise<void> {
-  const { seats, members, ...row } = table;
-  const tableId = table.id;
-  await manager.upsert(TableRow, { ...row, seatCount: seats.length, touchedAt: Date.now() }, ['id']);
-  await manager.delete(TableSeatRow, { tableId });
-  await manager.insert(
-    TableSeatRow,
-    seats.flatMap((occupant, seat) => (occupant ? [{ ...occupant, tableId, seat }] : [])),
-  );
-  await manager.delete(TableMemberRow, { tableId });
-  await manager.insert(
-    TableMemberRow,
-    members.map((member) => ({ ...member, tableId })),
-  );
-}
-
-async function writeMatch(manager: EntityManager, header: MatchHeader, startedAt: number): Promise<void> {
-  const { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, luck } = header;
-  const fixed = { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, startedAt };
-  await manager.insert(MatchRow, { ...fixed, ...luck, commitment: commitmentTo(luck.seed) });
-  const listing = { matchId: id, game, startedAt, listed: visibility === 'public' };
-  await manager.insert(
-    MatchSeatRow,
-    header.seats.map(({ userId, bot }, seat) => ({ ...listing, seat, userId, bot })),
-  );
-  if (ranked) await manager.query('delete from queue_entries where table_id = $1', [tableId]);
 }

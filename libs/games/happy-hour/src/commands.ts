@@ -43,7 +43,7 @@ export const KEEP_HAND: Redraw = { type: 'redraw', cards: [] };
 const card = z.string().check(z.maxLength(64));
 const cards = z.array(card).check(z.overwrite((ids) => ids.toSorted()));
 
-const commandSchema = z.union([
+const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('serve'), cards }),
   z.strictObject({ type: z.literal('discard'), card }),
   z.strictObject({

@@ -24,15 +24,19 @@ export interface CardCommand {
 export type PopcornCommand = { readonly type: 'draw' | 'pass' } | Play | Fuse | CardCommand;
 
 const card = z.string().check(z.maxLength(64));
-const play = { type: z.literal('play'), card };
 
-const commandSchema = z.union([
+const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['draw', 'pass']) }),
   z.strictObject({ type: z.enum(['veto', 'counter', 'defend', 'keep', 'discard']), card }),
-  z.strictObject(play),
-  z.strictObject({ ...play, slot: z.int() }),
-  z.strictObject({ ...play, target: z.int() }),
-  z.strictObject({ ...play, take: card }),
+  z
+    .strictObject({
+      type: z.literal('play'),
+      card,
+      slot: z.exactOptional(z.int()),
+      target: z.exactOptional(z.int()),
+      take: z.exactOptional(card),
+    })
+    .check(z.refine(({ slot, target, take }) => [slot, target, take].filter((aim) => aim !== undefined).length <= 1)),
   z.strictObject({
     type: z.literal('fuse'),
     fusion: card,
