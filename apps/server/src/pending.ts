@@ -3,6 +3,10 @@ export class Pending {
   private count = 0;
   private readonly waiters = new Set<() => void>();
 
+  get isUnderWay(): boolean {
+    return this.count > 0;
+  }
+
   /** Returns the way to say that it has ended, to be called once. */
   begin(): () => void {
     this.count++;

@@ -5,6 +5,7 @@ import { audienceTests } from './api/audience';
 import { badInputTests } from './api/bad-input';
 import { botTests } from './api/bots';
 import { cardSetTests } from './api/card-sets';
+import { broadcastTests } from './api/broadcast';
 import { chatTests } from './api/chat';
 import { clockTests } from './api/clocks';
 import { commandTests } from './api/commands';
@@ -40,6 +41,7 @@ onBothDatabases(NO_LIMITS, (site) => {
   describe('reading a match', () => readingTests(site));
   describe('commands', () => commandTests(site));
   describe('the socket', () => socketTests(site));
+  describe('sending commits', () => broadcastTests(site));
   describe('bad input', () => badInputTests(site));
   describe('remarks', () => remarkTests(site));
   describe('secret choices', () => secretChoiceTests(site));

@@ -44,7 +44,7 @@ describe('following a match over a link that fails', () => {
     jest.advanceTimersByTime(300);
     socket().onopen();
 
-    expect([sent('watch'), sent('command')]).toEqual([[{ match: 'm', after: 1 }], [first]]);
+    expect([sent('watch'), sent('command')]).toEqual([[{ match: 'm', after: 1, brief: true }], [first]]);
     receiveEvents(turn(1, 0), turn(2, 1));
     receive('ack', { id: first.id, seq: 2 });
     expect(follower.snapshot).toMatchObject({ isLive: true, seq: 2, state: { turn: 1, promptNumber: 2 } });
@@ -61,7 +61,7 @@ describe('following a match over a link that fails', () => {
     expect(sockets).toHaveLength(3);
     socket().onopen();
     jest.advanceTimersByTime(2500);
-    expect([sent('watch'), sent('command')]).toEqual([[{ match: 'm', after: 1 }], [first]]);
+    expect([sent('watch'), sent('command')]).toEqual([[{ match: 'm', after: 1, brief: true }], [first]]);
     expect(follower.snapshot.isLive).toBe(true);
   });
 

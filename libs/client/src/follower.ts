@@ -1,5 +1,12 @@
 import { isPass, type Tagged } from '@crumbtrail/engine';
-import type { CommandRequest, Frame, OpenPrompt, Remark, ServerFrames } from '@crumbtrail/protocol';
+import {
+  type CommandRequest,
+  type Frame,
+  type OpenPrompt,
+  type Remark,
+  type ServerFrames,
+  spellOut,
+} from '@crumbtrail/protocol';
 import type { Connection } from './connection';
 import { advance, blankPosition, type LoadedMatch, type Position } from './position';
 import { randomId } from './random-id';
@@ -61,7 +68,7 @@ export class MatchFollower {
 
   private watch(): void {
     this.connection.send('watch-remarks', { match: this.match.id });
-    this.connection.send('watch', { match: this.match.id, after: this.snapshot.seq });
+    this.connection.send('watch', { match: this.match.id, after: this.snapshot.seq, brief: true });
   }
 
   private transmit(id: string): void {
@@ -72,6 +79,8 @@ export class MatchFollower {
   private receive({ event, data }: Frame<ServerFrames>): void {
     if (event === 'events' && data.match === this.match.id) {
       this.fold(data);
+    } else if (event === 'commit' && data[0] === this.match.id) {
+      this.fold(spellOut(data));
     } else if (event === 'remarks' && data.match === this.match.id) {
       this.publish({ ...this.snapshot, remarks: data.remarks });
     } else if (event === 'refused' && data.code === 'unavailable') {
@@ -85,7 +94,7 @@ export class MatchFollower {
     }
   }
 
-  private fold({ events, prompt }: ServerFrames['events']): void {
+  private fold({ events, prompt }: Pick<ServerFrames['events'], 'events' | 'prompt'>): void {
     const { rules, seat, clock } = this.match;
     const position = advance(rules, this.snapshot, events);
     const { departures, pausedBy } = position.attendance;

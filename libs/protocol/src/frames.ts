@@ -19,6 +19,7 @@ export const clientFrames = {
       match: shortId,
       after: wholeNumber(0, Number.MAX_SAFE_INTEGER),
       legal: z.optional(z.boolean('must be true or false')),
+      brief: z.optional(z.boolean('must be true or false')),
     },
     AN_OBJECT,
   ),
@@ -52,6 +53,15 @@ export interface ServerFrames {
     readonly now: number;
     readonly legal?: readonly Tagged[];
   };
+  /** In place of every `events` frame but the first, for a watch that asked to be `brief`. */
+  commit: readonly [
+    match: string,
+    firstSeq: number,
+    at: number,
+    events: readonly Tagged[],
+    prompt: OpenPrompt | null,
+    legal?: readonly Tagged[],
+  ];
   ack: { readonly id: string; readonly match: string; readonly seq: number };
   refused: RefusalDetails & {
     readonly id: string;
@@ -77,6 +87,13 @@ export interface ServerFrames {
 }
 
 export type Frame<Frames> = { [Event in keyof Frames]: { event: Event; data: Frames[Event] } }[keyof Frames];
+
+/** What a `commit` frame says, as an `events` frame would say it. */
+export function spellOut(commit: ServerFrames['commit']): Omit<ServerFrames['events'], 'now'> {
+  const [match, firstSeq, at, events, prompt, legal] = commit;
+  const logged = events.map((event, index) => ({ seq: firstSeq + index, at, ...event }));
+  return { match, events: logged, prompt, ...(legal && { legal }) };
+}
 
 /** The code with which a socket closes when its session ends. */
 export const SESSION_ENDED = 4401;

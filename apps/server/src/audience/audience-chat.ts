@@ -3,7 +3,7 @@ import { type ChatRoom, ChatStore } from '@crumbtrail/postgres';
 import type { ChatMessage, ChatRequest, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { signedIn } from '../accounts/caller.guard';
-import { Changes } from '../changes';
+import { Changes, type Share, unshared } from '../changes';
 import { Limits } from '../limits';
 import { Matches } from '../matches/matches';
 import { Refused } from '../refused';
@@ -20,10 +20,13 @@ export class AudienceChat {
     private readonly changes: Changes,
   ) {}
 
-  async read(caller: User | null, matchId: string): Promise<ChatMessage[]> {
-    const { log } = await this.matches.current(caller, matchId);
+  async read(caller: User | null, matchId: string, share: Share<ChatMessage[]> = unshared): Promise<ChatMessage[]> {
+    const match = await this.matches.open(caller, matchId);
+    const { log } = match;
+    // Only those who must wait for the end need to know whether it has come on another node.
+    if (!caller?.account || log.seatOf(caller.id) !== null) await match.refresh();
     if (log.question) requireSpectator(signedIn(caller), log);
-    return this.store.latest(roomOf(log));
+    return share(() => this.store.latest(roomOf(log)));
   }
 
   /** The request is read only after the caller is cleared. */

@@ -97,11 +97,11 @@ export class Matches {
 
   private async submit(user: User, match: LiveMatch, readRequest: () => CommandRequest): Promise<number> {
     const seat = seatIn(match, user);
-    const request = readRequest();
-    const command = match.log.game.parseCommand(request.command);
+    const { id, prompt, command: asked } = readRequest();
+    const command = match.log.game.parseCommand(asked);
     if (!command) throw new Refused('malformed', 'command has a type or shape that this game does not know.');
 
-    const answer = await match.submit(seat, { ...request, command });
+    const answer = await match.submit(seat, { id, prompt, command });
     if (answer.outcome !== 'accepted') throw refusedBy(answer);
     return answer.seq;
   }

@@ -39,7 +39,7 @@ export class Results implements OnModuleInit, OnModuleDestroy {
       try {
         const log = await this.host.read(id);
         const match = finishedIn(log, id);
-        await this.store.settle(match, log ? rescuesIn(log) : []);
+        await this.store.settle(match, log?.header.ranked ? rescuesIn(log) : []);
         this.changes.announce(`table ${match.tableId}`);
       } catch (error) {
         if (isOutage(error)) throw error;

@@ -1,7 +1,7 @@
 import { RemarkStore } from '@crumbtrail/postgres';
 import type { Remark, RemarkRequest, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
-import { Changes } from '../changes';
+import { Changes, type Share, unshared } from '../changes';
 import { Limits } from '../limits';
 import { Matches } from '../matches/matches';
 import { Refused } from '../refused';
@@ -31,8 +31,8 @@ export class Remarks {
     return remark;
   }
 
-  async read(caller: User | null, matchId: string): Promise<Remark[]> {
-    const { log } = await this.matches.current(caller, matchId);
-    return this.store.inMatch(log.header.id);
+  async read(caller: User | null, matchId: string, share: Share<Remark[]> = unshared): Promise<Remark[]> {
+    await this.matches.open(caller, matchId);
+    return share(() => this.store.inMatch(matchId));
   }
 }

@@ -1,3 +1,4 @@
+import type { LiveMatch } from '@crumbtrail/match';
 import { clientFrames } from '@crumbtrail/protocol';
 import { SubscribeMessage } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
@@ -8,11 +9,15 @@ import { Matches } from '../matches/matches';
 import { Witness } from '../matches/witness';
 import { Metrics } from '../operations/metrics';
 import { asRefused, nodeStopping, validate } from '../refused';
+import { Broadcast } from './broadcast';
+import { FanOut } from './fan-out';
 import { Gateway } from './gateway';
 import { peerOf } from './socket.adapter';
 
 @Gateway()
 export class MatchesGateway {
+  private readonly broadcasts = new WeakMap<LiveMatch, Broadcast>();
+
   constructor(
     private readonly matches: Matches,
     private readonly audience: Audience,
@@ -20,25 +25,21 @@ export class MatchesGateway {
     private readonly cluster: Cluster,
     private readonly limits: Limits,
     private readonly metrics: Metrics,
+    private readonly fanOut: FanOut,
   ) {}
 
   @SubscribeMessage('watch')
   watch(socket: WebSocket, data: unknown): void {
-    const { match: id, after, legal } = validate(clientFrames.watch, data, 'data');
+    const { match: id, after, legal = false, brief } = validate(clientFrames.watch, data, 'data');
     const peer = peerOf(socket);
     peer.inTurn(async () => {
       peer.makeRoomFor(`match ${id}`);
       const match = await this.matches.current(peer.user, id);
       const { log } = match;
       const seat = log.seatOf(peer.user?.id);
-      let sentSeq = after;
-      const sendNews = (): void => {
-        const frame = { match: id, events: log.eventsAfter(sentSeq, seat), prompt: log.prompt, now: Date.now() };
-        sentSeq = Math.max(sentSeq, log.seq);
-        peer.send('events', legal ? { ...frame, legal: log.legal(seat) } : frame);
-      };
-      sendNews();
-      const stopNews = match.watch(sendNews);
+      if (seat === null) await this.fanOut.turn();
+      const form = brief ? 'brief' : 'full';
+      const stopNews = this.broadcastOf(match).add({ peer, seat, after, form, wantsLegal: legal });
       const leave =
         log.question &&
         (seat === null ? this.audience.join(log.header, peer.user?.id ?? peer) : this.witness.attend(log, seat, peer));
@@ -58,26 +59,34 @@ export class MatchesGateway {
 
   @SubscribeMessage('command')
   async command(socket: WebSocket, data: unknown): Promise<void> {
-    const { match, ...request } = validate(clientFrames.command, data, 'data');
+    const request = validate(clientFrames.command, data, 'data');
+    const { id, match } = request;
     const peer = peerOf(socket);
     const finish = peer.commands.begin();
-    const stopTimer = this.metrics.socketCommands.startTimer();
+    const begunAt = performance.now();
+    let outcome = 'accepted';
     try {
       if (this.cluster.isDraining) throw nodeStopping();
-      peer.send('ack', { id: request.id, match, seq: await this.matches.command(peer.user, match, () => request) });
+      peer.send('ack', { id, match, seq: await this.matches.command(peer.user, match, () => request) });
       this.limits.framesBySocket.giveBack(peer.id);
-      stopTimer({ outcome: 'accepted' });
     } catch (error) {
       const refused = asRefused(error);
-      peer.refuse({ id: request.id, match }, refused);
-      stopTimer({ outcome: refused.code });
+      peer.refuse(request, refused);
+      outcome = refused.code;
     } finally {
       finish();
+      this.metrics.socketCommands.observe({ outcome }, (performance.now() - begunAt) / 1000);
     }
   }
 
   @SubscribeMessage('ping')
   ping(socket: WebSocket): void {
     peerOf(socket).send('pong', { now: Date.now() });
+  }
+
+  private broadcastOf(match: LiveMatch): Broadcast {
+    const broadcast = this.broadcasts.get(match) ?? new Broadcast(match, this.fanOut);
+    this.broadcasts.set(match, broadcast);
+    return broadcast;
   }
 }

@@ -1,9 +1,11 @@
+import type { Writable } from 'node:stream';
 import { NODE_STOPPING, type ServerFrames, type User } from '@crumbtrail/protocol';
 import type { WebSocket } from 'ws';
 import { newId } from '../ids';
 import type { Limits } from '../limits';
 import { Pending } from '../pending';
 import { asRefused, Refused } from '../refused';
+import { type Wire, wireOf } from './wire';
 
 /** A reader this far behind is dropped. It can reconnect and resume from its last `seq`. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
@@ -26,6 +28,8 @@ export class Peer {
 
   constructor(
     private readonly socket: WebSocket,
+    /** What the socket runs over. With no compression ws holds nothing back, so its writes and ours stay in order. */
+    private readonly stream: Writable,
     readonly user: User | null,
     private readonly limits: Limits,
   ) {
@@ -53,8 +57,19 @@ export class Peer {
   }
 
   send<Event extends keyof ServerFrames>(event: Event, data: ServerFrames[Event]): void {
+    this.write(wireOf(event, data));
+  }
+
+  write(wire: Wire): void {
     this.dropIfBehind();
-    if (this.isOpen) this.socket.send(JSON.stringify({ event, data }));
+    if (!this.isOpen) return;
+    const { stream } = this;
+    // A command's answer follows its events at once, and one packet can carry both.
+    if (this.commands.isUnderWay && !stream.writableCorked) {
+      stream.cork();
+      process.nextTick(uncork, stream);
+    }
+    stream.write(wire);
   }
 
   sendError(error: unknown, topic?: string): void {
@@ -136,4 +151,8 @@ export class Peer {
     this.pings.get(ping)?.(isAnswered);
     this.pings.delete(ping);
   }
+}
+
+function uncork(stream: Writable): void {
+  stream.uncork();
 }

@@ -59,7 +59,12 @@ export class SocketAdapter extends WsAdapter {
         (error: unknown) => endWithProblem(req.socket, asRefused(error)),
       );
     };
-    return super.create(port, { ...options, verifyClient, maxPayload: MAX_MESSAGE_BYTES }) as WebSocketServer;
+    return super.create(port, {
+      ...options,
+      verifyClient,
+      maxPayload: MAX_MESSAGE_BYTES,
+      perMessageDeflate: false,
+    }) as WebSocketServer;
   }
 
   override bindErrorHandler(server: WebSocketServer): WebSocketServer {
@@ -71,7 +76,7 @@ export class SocketAdapter extends WsAdapter {
       // An error here is the client's breach of the protocol, and ws has already closed the socket with its code.
       socket.on('error', () => undefined);
       const caller = this.callers.get(request) ?? null;
-      this.keep(socket, new Peer(socket, caller, this.limits));
+      this.keep(socket, new Peer(socket, request.socket, caller, this.limits));
       if (caller) this.closeWithSession(socket, caller);
     });
   }

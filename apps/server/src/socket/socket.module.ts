@@ -7,6 +7,7 @@ import { MeModule } from '../me/me.module';
 import { OperationsModule } from '../operations/operations.module';
 import { RemarksModule } from '../remarks/remarks.module';
 import { TablesModule } from '../tables/tables.module';
+import { FanOut } from './fan-out';
 import { MatchesGateway } from './matches.gateway';
 import { TopicsGateway } from './topics.gateway';
 
@@ -21,6 +22,6 @@ import { TopicsGateway } from './topics.gateway';
     RemarksModule,
     TablesModule,
   ],
-  providers: [MatchesGateway, TopicsGateway],
+  providers: [FanOut, MatchesGateway, TopicsGateway],
 })
 export class SocketModule {}

@@ -1,10 +1,10 @@
-import { clientFrames } from '@crumbtrail/protocol';
+import { type ChatMessage, clientFrames, type Lobby, type Remark, type Table, type User } from '@crumbtrail/protocol';
 import { SubscribeMessage } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
 import { signedIn } from '../accounts/caller.guard';
 import { Audience } from '../audience/audience';
 import { AudienceChat } from '../audience/audience-chat';
-import { Changes, type Topic } from '../changes';
+import { Changes, type Share, type Topic, unshared } from '../changes';
 import { Chat } from '../chat/chat';
 import { Listings } from '../lobby/listings';
 import { Matches } from '../matches/matches';
@@ -12,9 +12,11 @@ import { Me } from '../me/me';
 import { validate } from '../refused';
 import { Remarks } from '../remarks/remarks';
 import { Tables } from '../tables/tables';
+import { FanOut } from './fan-out';
 import { Gateway } from './gateway';
 import type { Peer } from './peer';
 import { peerOf } from './socket.adapter';
+import { type Wire, wireOf } from './wire';
 
 const tableIn = (data: unknown): string => validate(clientFrames['watch-table'], data, 'data').table;
 const matchIn = (data: unknown): string => validate(clientFrames['watch-remarks'], data, 'data').match;
@@ -22,6 +24,10 @@ const matchIn = (data: unknown): string => validate(clientFrames['watch-remarks'
 /** Everything but matches is sent whole, now and again after each change. */
 @Gateway()
 export class TopicsGateway {
+  /** By change, so that a crowd costs the database one read. */
+  private readonly reads = new WeakMap<object, Promise<unknown>>();
+  private readonly wires = new WeakMap<object, Wire>();
+
   constructor(
     private readonly tables: Tables,
     private readonly remarks: Remarks,
@@ -32,12 +38,16 @@ export class TopicsGateway {
     private readonly listings: Listings,
     private readonly me: Me,
     private readonly changes: Changes,
+    private readonly fanOut: FanOut,
   ) {}
 
   @SubscribeMessage('watch-table')
   watchTable(socket: WebSocket, data: unknown): void {
     const id = tableIn(data);
-    this.follow(socket, `table ${id}`, async (peer) => peer.send('table', await this.tables.read(peer.user, id)));
+    this.follow(socket, `table ${id}`, async (peer, share: Share<(caller: User | null) => Table>) => {
+      const seenBy = await share(() => this.tables.readForAll(id));
+      peer.send('table', seenBy(peer.user));
+    });
   }
 
   @SubscribeMessage('unwatch-table')
@@ -48,9 +58,10 @@ export class TopicsGateway {
   @SubscribeMessage('watch-remarks')
   watchRemarks(socket: WebSocket, data: unknown): void {
     const match = matchIn(data);
-    this.follow(socket, `remarks ${match}`, async (peer) =>
-      peer.send('remarks', { match, remarks: await this.remarks.read(peer.user, match) }),
-    );
+    this.follow(socket, `remarks ${match}`, async (peer, share: Share<Remark[]>) => {
+      const remarks = await this.remarks.read(peer.user, match, share);
+      this.sendShared(peer, remarks, () => wireOf('remarks', { match, remarks }));
+    });
   }
 
   @SubscribeMessage('unwatch-remarks')
@@ -88,9 +99,10 @@ export class TopicsGateway {
   @SubscribeMessage('watch-audience-chat')
   watchAudienceChat(socket: WebSocket, data: unknown): void {
     const match = matchIn(data);
-    this.follow(socket, `audience-chat ${match}`, async (peer) =>
-      peer.send('audience-chat', { match, messages: await this.audienceChat.read(peer.user, match) }),
-    );
+    this.follow(socket, `audience-chat ${match}`, async (peer, share: Share<ChatMessage[]>) => {
+      const messages = await this.audienceChat.read(peer.user, match, share);
+      this.sendShared(peer, messages, () => wireOf('audience-chat', { match, messages }));
+    });
   }
 
   @SubscribeMessage('unwatch-audience-chat')
@@ -100,7 +112,10 @@ export class TopicsGateway {
 
   @SubscribeMessage('watch-lobby')
   watchLobby(socket: WebSocket): void {
-    this.follow(socket, 'lobby', async (peer) => peer.send('lobby', await this.listings.sharedLobby()));
+    this.follow(socket, 'lobby', async (peer, share: Share<Lobby>) => {
+      const lobby = await share(() => this.listings.sharedLobby());
+      this.sendShared(peer, lobby, () => wireOf('lobby', lobby));
+    });
   }
 
   @SubscribeMessage('unwatch-lobby')
@@ -120,26 +135,49 @@ export class TopicsGateway {
   }
 
   /** A failed read ends the watch, with an error frame that names it. */
-  private follow(socket: WebSocket, topic: Topic, send: (peer: Peer) => Promise<void>): void {
+  private follow<Read>(socket: WebSocket, topic: Topic, send: (peer: Peer, share: Share<Read>) => Promise<void>): void {
     const peer = peerOf(socket);
-    let isDue = false;
-    const sendOrStop = (): Promise<void> => {
-      isDue = false;
-      return send(peer).catch((error: unknown) => {
+    /** The latest change that this socket has not been sent. */
+    let unsent: object | null = null;
+    const sendOrStop = async (): Promise<void> => {
+      const change = unsent;
+      unsent = null;
+      try {
+        await send(peer, change ? this.shareOf(change) : unshared);
+      } catch (error) {
         peer.unwatch(topic);
         peer.sendError(error, topic);
-      });
+      }
     };
-    const onChange = (): void => {
-      if (!isDue) peer.inTurn(() => (peer.isWatching(topic) ? sendOrStop() : undefined));
-      isDue = true;
+    const onChange = (change: object): void => {
+      if (!unsent) this.fanOut.add(sendInTurn);
+      unsent = change;
     };
+    const sendInTurn = (): void => peer.inTurn(() => (peer.isWatching(topic) && unsent ? sendOrStop() : undefined));
     peer.inTurn(() => {
       peer.makeRoomFor(topic);
       // Watch first, so that no change falls between the read and the watch.
       peer.watch(topic, this.changes.watch(topic, onChange));
       return sendOrStop();
     });
+  }
+
+  /** Those who shared a read would all wake together, so each waits for another turn. */
+  private shareOf<Read>(change: object): Share<Read> {
+    return async (read) => {
+      const reading = (this.reads.get(change) as Promise<Read> | undefined) ?? read();
+      this.reads.set(change, reading);
+      const result = await reading;
+      await this.fanOut.turn();
+      return result;
+    };
+  }
+
+  /** Serialises once what many have read together. */
+  private sendShared(peer: Peer, read: object, serialise: () => Wire): void {
+    const wire = this.wires.get(read) ?? serialise();
+    this.wires.set(read, wire);
+    peer.write(wire);
   }
 }
 

@@ -61,6 +61,13 @@ export class Tables {
     return this.describe(await this.find(caller, id), caller);
   }
 
+  /** Reads a table once, for any number of callers. */
+  async readForAll(id: string): Promise<(caller: User | null) => Table> {
+    const table = found(couldBeId(id) ? await this.store.find(id) : null);
+    const described = await this.describe(table, null);
+    return (caller) => ({ ...described, seat: seatOf(visibleTo(caller, table), caller?.id) });
+  }
+
   async find(caller: User | null, id: string): Promise<StoredTable> {
     return visibleTo(caller, couldBeId(id) ? await this.store.find(id) : null);
   }
