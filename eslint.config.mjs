@@ -23,7 +23,7 @@ const layers = [
 const tests = ['**/*.spec.{ts,tsx}', '**/test/**/*.ts'];
 
 export default [
-  { ignores: ['dist', '.nx', '**/.next', 'apps/web/out', '**/next-env.d.ts', 'crumbtrail-data'] },
+  { ignores: ['**/dist', '.nx', '**/.next', 'apps/web/out', '**/next-env.d.ts', 'crumbtrail-data'] },
   ...ts.configs.strictTypeChecked,
   {
     plugins: { '@nx': nx },
@@ -68,7 +68,8 @@ export default [
       ],
     },
   },
-  { ...ts.configs.disableTypeChecked, files: [...tests, '**/*.{js,mjs}'] },
+  // The benchmark's peers have their types only once their own package is installed.
+  { ...ts.configs.disableTypeChecked, files: [...tests, '**/*.{js,mjs}', 'tools/bench/peers/**'] },
   {
     files: [...tests, '**/*.{js,mjs}'],
     rules: {

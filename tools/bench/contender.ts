@@ -1,0 +1,27 @@
+import type { Stage } from './stage';
+
+/** Makes a match's next move. Resolves once every seat has it, with the milliseconds until the last rival did. */
+export type Room = () => Promise<number>;
+
+export interface Load {
+  readonly rooms: number;
+  /** About how many will be sent in all. */
+  readonly commands: number;
+}
+
+/** A fresh server with its players seated. */
+export interface Running {
+  readonly rooms: readonly Room[];
+  readonly ports: readonly number[];
+  readonly serverPids: readonly number[];
+  readonly databasePid: number | null;
+  /** Fails unless every move that was answered is stored, where it stores any. */
+  stop(): Promise<void>;
+}
+
+export interface Contender {
+  readonly name: string;
+  /** The share of the usual number of commands that it is sent, for those that are very slow. */
+  readonly share?: number;
+  start(stage: Stage, load: Load): Promise<Running>;
+}

@@ -1,0 +1,40 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { resolve } from 'node:path';
+
+export type Order = { readonly watch: string } | { readonly have: number };
+
+/** The way to direct crowd-process.ts. */
+export class Crowd {
+  private constructor(private readonly child: ChildProcess) {}
+
+  static async gather(origin: string, size: number): Promise<Crowd> {
+    const crowd = new Crowd(fork(resolve('dist/bench-crowd-process.js'), [origin, String(size)]));
+    await crowd.answer();
+    return crowd;
+  }
+
+  async watch(match: string): Promise<void> {
+    await this.give({ watch: match });
+  }
+
+  /** Resolves once every spectator has this many commits, with how long after their making some of them came. */
+  untilAllHave(commits: number): Promise<number[]> {
+    return this.give({ have: commits });
+  }
+
+  leave(): void {
+    this.child.disconnect();
+  }
+
+  private give(order: Order): Promise<number[]> {
+    this.child.send(order);
+    return this.answer();
+  }
+
+  private answer(): Promise<number[]> {
+    return new Promise((done, fail) => {
+      this.child.removeAllListeners('exit').once('exit', () => fail(new Error('The crowd’s process ended.')));
+      this.child.once('message', (lagsMs: number[]) => done(lagsMs));
+    });
+  }
+}

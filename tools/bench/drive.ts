@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Room, Running } from './contender';
+import { quantile } from './figures';
+import { cpuMicroseconds } from './processes';
+import { countBytesFrom } from './traffic';
+
+/** CPU and bytes are for each command. */
+export interface Reading {
+  readonly perSecond: number;
+  readonly serverUs: number;
+  readonly databaseUs: number;
+  readonly bytes: number;
+  readonly p50: number;
+  readonly p99: number;
+}
+
+/** Every match moves again as soon as it can. Resolves with each command's time to its rivals. */
+export async function flatOut(rooms: readonly Room[], commands: number): Promise<number[]> {
+  const times: number[] = [];
+  let unsent = commands;
+  await Promise.all(
+    rooms.map(async (play) => {
+      while (unsent-- > 0) times.push(await play());
+    }),
+  );
+  return times;
+}
+
+/** Each match moves at even intervals, from a random start. One that falls behind moves again at once. */
+export async function paced(rooms: readonly Room[], perSecond: number, seconds: number): Promise<number[]> {
+  const times: number[] = [];
+  const intervalMs = (rooms.length / perSecond) * 1000;
+  const start = performance.now();
+  await Promise.all(
+    rooms.map(async (play) => {
+      for (let due = Math.random() * intervalMs; due < seconds * 1000; due += intervalMs) {
+        await sleep(Math.max(0, start + due - performance.now()));
+        times.push(await play());
+      }
+    }),
+  );
+  return times;
+}
+
+/** `settleMs` lets a server finish what it has put off, so that this is counted too. */
+export async function measure(running: Running, drive: () => Promise<number[]>, settleMs: number): Promise<Reading> {
+  const serverCpu = (): number => running.serverPids.reduce((sum, pid) => sum + cpuMicroseconds(pid), 0);
+  const databaseCpu = (): number => (running.databasePid === null ? 0 : cpuMicroseconds(running.databasePid));
+  const bytes = countBytesFrom(running.ports);
+  const before = { server: serverCpu(), database: databaseCpu(), at: performance.now() };
+  const times = await drive();
+  const seconds = (performance.now() - before.at) / 1000;
+  await sleep(settleMs);
+  return {
+    perSecond: times.length / seconds,
+    serverUs: (serverCpu() - before.server) / times.length,
+    databaseUs: (databaseCpu() - before.database) / times.length,
+    bytes: bytes() / times.length,
+    p50: quantile(times, 0.5),
+    p99: quantile(times, 0.99),
+  };
+}

@@ -1,0 +1,35 @@
+import { itemAt } from '@crumbtrail/engine';
+
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return itemAt(sorted, Math.min(sorted.length - 1, Math.floor(sorted.length * share)));
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/** Three figures' worth. */
+export function shown(value: number): string {
+  return value.toLocaleString('en', { maximumFractionDigits: value >= 100 ? 0 : value >= 10 ? 1 : 2 });
+}
+
+/** The median of several rounds, with their range. */
+export function spread(values: readonly number[]): string {
+  const range = values.length > 1 ? ` (${shown(Math.min(...values))}–${shown(Math.max(...values))})` : '';
+  return shown(median(values)) + range;
+}
+
+/** In Markdown. Numbers are rounded. */
+export function table(
+  title: string,
+  heads: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): string {
+  const cells = [heads, ...rows.map((row) => row.map((cell) => (typeof cell === 'number' ? shown(cell) : cell)))];
+  const widths = heads.map((_, column) => Math.max(3, ...cells.map((row) => itemAt(row, column).length)));
+  const line = (row: readonly string[]): string =>
+    `| ${row.map((cell, column) => cell.padEnd(itemAt(widths, column))).join(' | ')} |`;
+  const rule = widths.map((width) => '-'.repeat(width));
+  return [title, '', ...[heads, rule, ...cells.slice(1)].map(line), ''].join('\n');
+}

@@ -1,0 +1,58 @@
+import { SEATS } from './peer';
+
+/** The account whose profile is read. It sits in one match of every twenty, so its history grows with the site's. */
+export const REGULAR = 'Player0';
+
+const MATCHES_FOR_EACH_ACCOUNT = 10;
+const COMMITS_KEPT = 10;
+const SPAN_MS = 365 * 24 * 3_600_000;
+
+/** Real ids are random, and that decides how indexes fill. */
+const idOf = (kind: string, number: string): string => `left(md5('${kind}' || ${number}), 16)`;
+
+/**
+ * Statements that fill a database, which holds one played match, with a year of copies of it among many accounts. Every
+ * second copy is ranked. A copy has only the first commits of the log, which none of the measured pages reads.
+ */
+export function historyOf(matches: number): string[] {
+  const accounts = Math.max(SEATS + 1, Math.floor(matches / MATCHES_FOR_EACH_ACCOUNT));
+  const numbers = (count: number): string => `generate_series(0, ${count - 1}) n`;
+  const [match, table, user] = [idOf('match', 'n'), idOf('table', 'n'), idOf('user', 'n')];
+  const now = Date.now();
+  const startedAt = `(${now - SPAN_MS} + n * ${Math.floor(SPAN_MS / matches)}::bigint)`;
+  const [isRanked, resultNumber] = ['n % 2 = 0', 'case when n % 2 = 0 then n / 2 + 1 end'];
+  const sitter = `case when n % 20 = 0 and seat = 0 then 0 else 1 + (n::bigint * 7919 + seat) % ${accounts - 1} end`;
+  const copies = (name: string, columns: Readonly<Record<string, string>>, where = 'true'): string => `
+    insert into ${name} (${Object.keys(columns).join()})
+    select ${Object.values(columns).join()} from ${numbers(matches)}, (select * from ${name} where ${where}) original`;
+  const same = (names: string): Record<string, string> =>
+    Object.fromEntries(names.split(' ').map((name) => [name, name]));
+
+  return [
+    `insert into users (id, name, name_key, created_at)
+     select ${user}, 'Player' || n, 'player' || n, ${now - SPAN_MS} from ${numbers(accounts)}`,
+    `insert into ratings
+     select ${user}, game, 25, 3, 800 + n::bigint * 7919 % 1200, n % 5 = 4, 20, 5, ${now} - n % 60 * 86400000::bigint, '{}'
+     from ${numbers(accounts)}, matches`,
+    copies('tables', {
+      ...same('game seat_count card_set clock untimed_when_alone visibility key seed commitment'),
+      ...{ id: table, host_id: idOf('user', '0'), ranked: isRanked, match_id: match, touched_at: startedAt },
+    }),
+    copies('matches', {
+      ...same('game rules_version card_set seed commitment nonces clock visibility'),
+      ...{ id: match, table_id: table, ranked: isRanked, started_at: startedAt, ended_at: `${startedAt} + 1` },
+      ...{ rated: `case when ${isRanked} then 'yes' else 'friendly' end`, result_number: resultNumber },
+    }),
+    copies('table_seats', { ...same('seat ready taken_at'), table_id: table, user_id: idOf('user', sitter) }),
+    copies('match_seats', {
+      ...same('seat game listed place won departure'),
+      ...{ match_id: match, user_id: idOf('user', sitter), started_at: startedAt, result_number: resultNumber },
+      ...{ rating_before: `case when ${isRanked} then 1200 end`, rating_after: `case when ${isRanked} then 1210 end` },
+    }),
+    copies(
+      'commits',
+      { ...same('number first_seq at node cause events prompt wake_at'), match_id: match },
+      `number < ${COMMITS_KEPT}`,
+    ),
+  ];
+}

@@ -1,0 +1,44 @@
+import { cpus, loadavg } from 'node:os';
+import { cleanUp } from '@crumbtrail/testkit/services';
+import { cost, latency } from './measures/commands';
+import { fullNode } from './measures/full-node';
+import { memory } from './measures/memory';
+import { rules } from './measures/rules';
+import { spectators } from './measures/spectators';
+import { stored } from './measures/stored';
+import { type Measure, readPlan } from './plan';
+import { Stage } from './stage';
+
+const MEASURES: Readonly<Record<string, Measure>> = {
+  rules,
+  cost,
+  latency,
+  spectators,
+  'full-node': fullNode,
+  stored,
+  memory,
+};
+/** A server that stops answering would otherwise be waited on for ever. */
+const LONGEST_MEASURE_MS = 40 * 60_000;
+
+async function main(): Promise<void> {
+  if (process.platform !== 'linux') throw new Error('The benchmark reads /proc, so it needs Linux.');
+  const { plan, measures } = readPlan(process.argv.slice(2), Object.keys(MEASURES));
+  console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model ?? ''}, load ${loadavg()[0]}\n`);
+  const stage = new Stage();
+  for (const name of measures) {
+    const limit = setTimeout(() => void finish(new Error(`${name} took too long.`)), LONGEST_MEASURE_MS);
+    console.log(await MEASURES[name]?.(stage, plan));
+    clearTimeout(limit);
+  }
+}
+
+async function finish(error?: unknown): Promise<never> {
+  if (error) console.error(error instanceof Error ? error.message : error);
+  // Connections that are cut from here on are no news.
+  process.on('uncaughtException', () => undefined);
+  await cleanUp();
+  process.exit(error ? 1 : 0);
+}
+
+void main().then(() => finish(), finish);

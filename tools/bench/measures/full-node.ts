@@ -1,0 +1,101 @@
+import assert from 'node:assert';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { closingTime, FRIENDLY_CLOCK, RANKED_CLOCK } from '@crumbtrail/match';
+import { quantile, shown, table } from '../figures';
+import { makeMany, startNode } from '../node';
+import { Party } from '../party';
+import { SEATS } from '../peer';
+import type { Measure } from '../plan';
+import { cpuMicroseconds, residentMiB } from '../processes';
+import { progress } from '../progress';
+import { countIn } from '../stage';
+
+const CLOCK = { ...FRIENDLY_CLOCK, moveMs: 3_600_000, windowMs: RANKED_CLOCK.windowMs };
+const THOUGHT_MS = { least: 1000, most: 5000 };
+const SHARE_OF_WINDOWS_LEFT_TO_RUN_OUT = 0.5;
+/** Each match is first hurried through up to this many commands, so that the node holds matches of every age. */
+const HEAD_START = 160;
+const SECONDS_IN_ROUND = 12;
+
+/** How long after its time each clock was acted on, by the node's own stamps. */
+const LATENESS = `
+  select expiry.at - asked.wake_at as ms
+  from commits expiry join commits asked on (asked.match_id, asked.number) = (expiry.match_id, expiry.number - 1)
+  where expiry.at > $1 and expiry.cause->>'kind' = 'expiry'`;
+
+const BYTES_IN_COMMIT = `select pg_total_relation_size('commits') / count(*) as count from commits`;
+
+interface Timings {
+  readonly commandsMs: number[];
+  readonly expiriesMs: number[];
+}
+
+/** One node with thousands of matches, played at the pace of people. */
+export const fullNode: Measure = async (stage, plan) => {
+  const database = await stage.newDatabase();
+  const node = await startNode(database.url);
+  const { pid } = node.process;
+  progress(`Seating ${shown(plan.matches * SEATS)} players`);
+  const parties = await makeMany(plan.matches, async () => {
+    const party = await Party.gather([node.origin], { brief: true });
+    await party.sitAt(await party.deal(CLOCK));
+    // It must not be left in a window, which would run out unattended.
+    for (let left = Math.random() * HEAD_START; party.prompt && (left > 0 || party.isInWindow); left--)
+      await party.play();
+    return party;
+  });
+
+  progress('Playing');
+  const timings: Timings = { commandsMs: [], expiriesMs: [] };
+  const stop = new AbortController();
+  const playing = Promise.all(parties.map((party) => playAsPeople(party, timings, stop.signal)));
+  await Promise.race([playing, sleep(THOUGHT_MS.most)]);
+  timings.commandsMs.length = timings.expiriesMs.length = 0;
+  const before = { at: Date.now(), server: cpuMicroseconds(pid), database: cpuMicroseconds(database.pid) };
+  await Promise.race([playing, sleep(plan.rounds * SECONDS_IN_ROUND * 1000)]);
+  const seconds = (Date.now() - before.at) / 1000;
+  const shareOfCore = (microseconds: number): number => microseconds / seconds / 10_000;
+  const figures: [string, number][] = [
+    ['Commands a second', timings.commandsMs.length / seconds],
+    ['Timers rung a second', timings.expiriesMs.length / seconds],
+    ['Server CPU, % of a core', shareOfCore(cpuMicroseconds(pid) - before.server)],
+    ['PostgreSQL CPU, % of a core', shareOfCore(cpuMicroseconds(database.pid) - before.database)],
+    ['Most memory resident, MiB', residentMiB(pid, 'at most')],
+    ['Command to rivals, p50 ms', quantile(timings.commandsMs, 0.5)],
+    ['Command to rivals, p99 ms', quantile(timings.commandsMs, 0.99)],
+    ['Timer late at the players, p99 ms', quantile(timings.expiriesMs, 0.99)],
+  ];
+  stop.abort();
+  await playing;
+  await node.stop();
+  for (const party of parties) party.leave();
+  const lateness = (await database.query<{ ms: string }>(LATENESS, [before.at])).map(({ ms }) => Number(ms));
+  figures.push(['Timer late at the node, p99 ms', quantile(lateness, 0.99)]);
+  figures.push(['Bytes stored for each commit', await countIn(database, BYTES_IN_COMMIT)]);
+  await database.drop();
+  return table(
+    `${shown(plan.matches)} live matches and ${shown(plan.matches * SEATS)} sockets on one node, for ${shown(seconds)} s`,
+    ['', ''],
+    figures,
+  );
+};
+
+async function playAsPeople(party: Party, { commandsMs, expiriesMs }: Timings, stop: AbortSignal): Promise<void> {
+  await sleep(Math.random() * THOUGHT_MS.most);
+  while (!stop.aborted) {
+    if (!party.prompt) {
+      await party.sitAt(await party.deal(CLOCK));
+    } else if (party.isInWindow && Math.random() < SHARE_OF_WINDOWS_LEFT_TO_RUN_OUT) {
+      const closesAt = closingTime(CLOCK, 'window', party.prompt.deadline);
+      assert(closesAt !== null);
+      await party.letTimeRunOut();
+      expiriesMs.push(Date.now() - closesAt);
+    } else {
+      const timeLeftMs = party.isInWindow ? ((party.prompt.deadline ?? 0) - Date.now()) / 2 : Infinity;
+      await sleep(Math.min(timeLeftMs, THOUGHT_MS.least + Math.random() * (THOUGHT_MS.most - THOUGHT_MS.least)));
+      await party.untilInStep();
+      if (party.isOver) continue;
+      commandsMs.push(await party.play());
+    }
+  }
+}

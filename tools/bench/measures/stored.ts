@@ -1,0 +1,109 @@
+import assert from 'node:assert';
+import { resolve } from 'node:path';
+import { itemAt, range } from '@crumbtrail/engine';
+import { openDatabase } from '@crumbtrail/postgres';
+import { API_ROOT } from '@crumbtrail/protocol';
+import { type TestServer, waitFor } from '@crumbtrail/testkit/services';
+import { median, shown, table } from '../figures';
+import { historyOf, REGULAR } from '../history';
+import { makeMany, startNode } from '../node';
+import { game, Party } from '../party';
+import type { Measure } from '../plan';
+import { progress } from '../progress';
+import type { ScratchDatabase } from '../stage';
+
+const FEW = 10_000;
+const LIVE_MATCHES = 25;
+const READS_IN_ROUND = 40;
+
+/** What each page asks for, and a word that a full answer has. */
+const PAGES = {
+  Lobby: { paths: ['/lobby', '/featured'], word: 'Guest' },
+  Profile: { paths: ['', '/matches', `/ratings/${game.id}`].map((path) => `/players/${REGULAR}${path}`), word: '1210' },
+  Archive: { paths: ['/matches', `/matches?player=${REGULAR}`, `/matches?game=${game.id}&ranked=true`], word: REGULAR },
+  Leaderboard: { paths: [`/leaderboards/${game.id}`], word: 'Player' },
+};
+
+type Page = keyof typeof PAGES;
+
+/** Whether a long history slows anything. Two sites, one with more stored than the other, are asked in turns. */
+export const stored: Measure = async (stage, plan) => {
+  const sizes = [Math.min(FEW, Math.ceil(plan.stored / 10)), plan.stored];
+  const rows: (string | number)[][] = [];
+  for (const name of ['PostgreSQL', 'Embedded'].filter((candidate) => plan.only.test(candidate))) {
+    const sites = [];
+    for (const size of sizes) {
+      progress(`${name}: storing ${shown(size)} matches`);
+      const database = name === 'PostgreSQL' ? await stage.newDatabase() : null;
+      sites.push({ database, node: await siteWith(size, database), times: new Map<string, number[]>() });
+    }
+    const steps = range(plan.rounds).flatMap((): (Page | 'Start-up')[] => [
+      'Start-up',
+      ...range(READS_IN_ROUND).flatMap(() => Object.keys(PAGES) as Page[]),
+    ]);
+    for (const step of steps) {
+      for (const { node, times } of sites) {
+        const ms = step === 'Start-up' ? await timeStart(node) : await timeRead(node, step);
+        times.set(step, [...(times.get(step) ?? []), ms]);
+      }
+    }
+    for (const step of new Set(steps)) {
+      const medians = sites.map(({ times }) => median(times.get(step) ?? []));
+      rows.push([name, step, ...medians, itemAt(medians, 1) / itemAt(medians, 0)]);
+    }
+    for (const { node, database } of sites) {
+      await node.stop();
+      await database?.drop();
+    }
+  }
+  return table(
+    'Median milliseconds, by the number of stored matches',
+    ['', '', ...sizes.map(shown), '× as long'],
+    rows,
+  );
+};
+
+async function siteWith(matches: number, scratch: ScratchDatabase | null): Promise<TestServer> {
+  const node = await startNode(scratch?.url);
+  const played = await Party.playOneMatch(node.origin);
+  await waitFor('the result', async () => (await fetch(`${node.origin}${API_ROOT}/matches/${played}/result`)).ok);
+  await node.process.end('SIGTERM');
+
+  const workerFile = resolve('dist/server/database-worker.js');
+  const database = await openDatabase(scratch ? { url: scratch.url } : { folder: node.dataFolder, workerFile }, 'copy');
+  // Every reference is sound, and checking them would take most of the time.
+  const statements = ['set session_replication_role = replica', ...historyOf(matches)];
+  await database.source.query(statements.join(';'));
+  // A server's autovacuum would have done this as the year went by. The embedded database must see to itself.
+  if (scratch) await database.source.query('vacuum analyze');
+  await database.source.query('checkpoint');
+  await database.close();
+
+  await node.restart();
+  await makeMany(LIVE_MATCHES, async () => {
+    const party = await Party.gather([node.origin]);
+    await party.deal();
+    party.leave();
+  });
+  return node;
+}
+
+async function timeStart(node: TestServer): Promise<number> {
+  await node.process.end('SIGTERM');
+  const begunAt = performance.now();
+  await node.restart();
+  return performance.now() - begunAt;
+}
+
+async function timeRead({ origin }: TestServer, page: Page): Promise<number> {
+  const { paths, word } = PAGES[page];
+  const begunAt = performance.now();
+  let text = '';
+  for (const path of paths) {
+    const response = await fetch(`${origin}${API_ROOT}${path}`);
+    text += await response.text();
+    assert(response.ok, text);
+  }
+  assert(text.includes(word), `${page} came back empty`);
+  return performance.now() - begunAt;
+}

@@ -1,0 +1,68 @@
+import assert from 'node:assert';
+import { itemAt, range } from '@crumbtrail/engine';
+import { waitFor } from '@crumbtrail/testkit/services';
+import type { Contender, Room } from './contender';
+import { makeMany, startNode } from './node';
+import { Party, type Wishes } from './party';
+import { countIn } from './stage';
+
+/** Low, so that few parties run out of the matches dealt for them. */
+const COMMANDS_IN_SHORT_MATCH = 100;
+
+const STORED = `select count(*) from commits where cause->>'kind' = 'command'`;
+
+export interface Variant {
+  readonly share?: number;
+  readonly wishes?: Wishes;
+  readonly isEmbedded?: boolean;
+  /** Two nodes, with two seats of every match on each. */
+  readonly usesKafka?: boolean;
+  /** Makes and fills each table only when it is needed, so that this is measured too. */
+  readonly dealsAsItGoes?: boolean;
+}
+
+export function ownContender(name: string, variant: Variant = {}): Contender {
+  return {
+    name,
+    share: variant.share,
+    async start(stage, load) {
+      const database = variant.isEmbedded ? null : await stage.newDatabase();
+      const env = variant.usesKafka ? { KAFKA_BROKERS: await stage.brokers() } : undefined;
+      const nodes = await Promise.all(range(env ? 2 : 1).map(() => startNode(database?.url, env)));
+      if (env)
+        await waitFor('Kafka', () => nodes.every(({ process }) => process.stderr.includes('Connected to Kafka')));
+      const origins = nodes.map(({ origin }) => origin);
+      const parties = await makeMany(load.rooms, () => Party.gather(origins, variant.wishes));
+      const ahead = variant.dealsAsItGoes ? 0 : Math.ceil(load.commands / load.rooms / COMMANDS_IN_SHORT_MATCH);
+      return {
+        rooms: await makeMany(parties.length, (index) => roomOf(itemAt(parties, index), ahead)),
+        ports: nodes.map(({ port }) => port),
+        serverPids: nodes.map(({ process }) => process.pid),
+        databasePid: database?.pid ?? null,
+        async stop() {
+          for (const party of parties) party.leave();
+          await Promise.all(nodes.map((node) => node.stop()));
+          if (!database) return;
+          assert.equal(
+            await countIn(database, STORED),
+            parties.reduce((sum, { accepted }) => sum + accepted, 0),
+          );
+          await database.drop();
+        },
+      };
+    },
+  };
+}
+
+async function roomOf(party: Party, matchesAhead: number): Promise<Room> {
+  const dealt: string[] = [];
+  while (dealt.length <= matchesAhead) dealt.push(await party.deal());
+  const sitAtNext = async (): Promise<void> => party.sitAt(dealt.pop() ?? (await party.deal()));
+  await sitAtNext();
+  return async () => {
+    const rivalsMs = await party.play();
+    assert.equal(party.stale, 0);
+    if (!party.prompt) await sitAtNext();
+    return rivalsMs;
+  };
+}

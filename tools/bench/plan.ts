@@ -1,0 +1,39 @@
+import { parseArgs } from 'node:util';
+import type { Stage } from './stage';
+
+export const USUAL_SIZES = {
+  rounds: 5,
+  /** Measured for each server in each round, after half as many to warm it up. */
+  commands: 40_000,
+  spectators: 2000,
+  /** Live at once, with four sockets each. */
+  matches: 2500,
+  stored: 100_000,
+  ended: 4000,
+};
+
+export type Plan = Readonly<typeof USUAL_SIZES> & {
+  /** Which servers or databases to measure, by part of their name. */
+  readonly only: RegExp;
+};
+
+/** Resolves with its report. */
+export type Measure = (stage: Stage, plan: Plan) => Promise<string>;
+
+export function readPlan(args: string[], known: readonly string[]): { plan: Plan; measures: readonly string[] } {
+  const names = Object.keys(USUAL_SIZES) as (keyof typeof USUAL_SIZES)[];
+  const options = Object.fromEntries([...names, 'only'].map((name) => [name, { type: 'string' } as const]));
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const sizes = { ...USUAL_SIZES };
+  for (const name of names) {
+    const text = values[name] ?? String(sizes[name]);
+    if (!/^[1-9]\d{0,6}$/.test(text)) throw new Error(`--${name} must be a whole number from 1, not "${text}".`);
+    sizes[name] = Number(text);
+  }
+  const unknown = positionals.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`There is no measure "${unknown}". There are: ${known.join(', ')}.`);
+  return {
+    plan: { ...sizes, only: new RegExp(values.only ?? '', 'i') },
+    measures: positionals.length > 0 ? positionals : known,
+  };
+}
