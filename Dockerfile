@@ -8,7 +8,7 @@ USER nobody
 FROM node:20.20-bookworm-slim AS packages
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --omit=dev --loglevel=error
+RUN npm ci --omit=dev --ignore-scripts --loglevel=error
 
 FROM node:20.20-bookworm-slim AS build
 WORKDIR /app

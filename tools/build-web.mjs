@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { writeArt } from './art.mjs';
+import { licences } from './licences.mjs';
 import { runOrExit, scriptOf } from './run.mjs';
 
 const PAGES = 'dist/web';
@@ -12,6 +13,7 @@ writeArt();
 runOrExit(process.execPath, [scriptOf('next'), 'build', 'apps/web']);
 rmSync(PAGES, { recursive: true, force: true });
 cpSync('apps/web/out', PAGES, { recursive: true });
+writeFileSync(join(PAGES, 'licences.txt'), licences());
 
 // Gzip and not Brotli, which browsers accept only over HTTPS.
 for (const name of readdirSync(PAGES, { recursive: true, encoding: 'utf8' })) {

@@ -1,0 +1,115 @@
+// Installs the package outside the checkout, as a stranger would, and plays on it.
+// From a tarball of the working tree, or with --git from this repository's last commit.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { progress, quietEnv, root } from './run.mjs';
+
+const GAMES = ['popcorn', 'happy-hour'];
+/** Only for a hang. */
+const PATIENCE_MS = 15 * 60_000;
+
+const folder = mkdtempSync(join(tmpdir(), 'crumbtrail-package-'));
+const crumbtrail = join(folder, 'node_modules/.bin/crumbtrail');
+const metricsToken = randomUUID();
+const ownSettings = /^(DATABASE_URL|KAFKA_|CRUMBTRAIL_|HOST$|NODE_PATH)/;
+const env = Object.fromEntries(Object.entries(quietEnv).filter(([name]) => !ownSettings.test(name)));
+
+/** @type {(program: string, args: string[], cwd?: string) => string} */
+const run = (program, args, cwd = folder) =>
+  execFileSync(program, args, { cwd, env, encoding: 'utf8', timeout: PATIENCE_MS, stdio: ['ignore', 'pipe', 2] });
+
+function install() {
+  const isFromGit = process.argv.includes('--git');
+  if (!isFromGit) run('npm', ['pack', '--loglevel=error', '--pack-destination', folder], root);
+  const source = isFromGit
+    ? `git+${pathToFileURL(root).href}#${run('git', ['rev-parse', 'HEAD'], root).trim()}`
+    : `./${readdirSync(folder).join()}`;
+  progress(`Installing ${source}.`);
+  writeFileSync(join(folder, 'package.json'), '{}');
+  run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source]);
+}
+
+/** @type {(url: string, token?: string, body?: object) => Promise<string>} */
+async function ask(url, token, body) {
+  const response = await fetch(url, {
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+  });
+  assert.ok(response.ok || response.status === 409, `${url} answered ${response.status}`);
+  return response.text();
+}
+
+/** @param {string} origin */
+async function readPages(origin) {
+  for (const path of ['/', '/table/any']) {
+    const files = [...(await ask(origin + path)).matchAll(/"(\/_next\/[^"\\]+\.(?:js|css))"/g)];
+    assert.ok(files.length > 0, `${path} names no script`);
+    for (const [, file] of files) await ask(`${origin}${file}`);
+  }
+  assert.match(await ask(`${origin}/art.svg`), /<symbol/);
+  assert.match(await ask(`${origin}/licences.txt`), /SIL OPEN FONT LICENSE/);
+}
+
+/**
+ * A hard bot whose worker cannot start plays on as a normal one, so only the metrics can tell.
+ * @param {string} origin
+ */
+async function meetHardBot(origin) {
+  const api = `${origin}/api/v1`;
+  const { token } = JSON.parse(await ask(`${api}/guests`, undefined, { name: 'Stranger' }));
+  const table = { game: 'popcorn', seats: 2, bots: ['hard'], clock: { botMs: 500 } };
+  let match;
+  while (!/outcome="searched"} [1-9]/.test(await ask(`${origin}/metrics`, metricsToken))) {
+    assert.doesNotMatch(await ask(`${origin}/metrics`, metricsToken), /outcome="broken"} [1-9]/);
+    match ??= `${api}/matches/${JSON.parse(await ask(`${api}/tables`, token, table)).matchId}`;
+    const { prompt, legal } = JSON.parse(await ask(`${match}/view`, token));
+    if (!prompt) match = undefined;
+    else if (legal[0])
+      await ask(`${match}/commands`, token, { id: randomUUID(), prompt: prompt.id, command: legal[0] });
+    await sleep(50);
+  }
+}
+
+async function serve() {
+  const server = spawn(crumbtrail, ['serve', '--port', '0'], {
+    cwd: folder,
+    env: { ...env, CRUMBTRAIL_METRICS_TOKEN: metricsToken },
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: PATIENCE_MS,
+  });
+  const ended = once(server, 'exit');
+  try {
+    let origin;
+    for await (const line of createInterface(server.stdout)) if ((origin = /ready at (\S+)/.exec(line)?.[1])) break;
+    assert.ok(origin, 'The server did not start');
+    await readPages(origin);
+    const bot = join(folder, 'node_modules/crumbtrail/examples/bot.mjs');
+    for (const game of GAMES) assert.match(run(process.execPath, [bot, origin, game]), /is over.*Match(Won|Ended)/);
+    await meetHardBot(origin);
+  } finally {
+    server.kill();
+    await ended;
+  }
+  assert.equal(server.exitCode, 0);
+}
+
+try {
+  install();
+  progress('Serving and playing.');
+  await serve();
+  for (const game of GAMES) {
+    writeFileSync(join(folder, 'cards.csv'), run(crumbtrail, ['cards', 'template', game]));
+    assert.match(run(crumbtrail, ['simulate', game, '--cards', 'cards.csv', '--matches', '1']), /1 match at 4 seats/);
+  }
+  progress('The package works.');
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
