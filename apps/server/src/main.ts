@@ -1,3 +1,5 @@
+// eslint-disable-next-line @nx/enforce-module-boundaries -- the release's version stands only there
+import { version } from '../../../package.json';
 import { CommandFailed, UsageError } from './cli/errors';
 import { readSettings } from './settings';
 
@@ -16,6 +18,9 @@ const USAGE = `Usage: crumbtrail <command>
   restore FILE [--data DIR]                          load a backup into an empty database
   reset-password NAME [--data DIR]                   print a new password for an account, and end its sessions
   rebuild-ratings [--data DIR]                       work out every rating again from the matches' logs
+  --version, --help
+
+Data is kept in ./crumbtrail-data, unless --data names another folder or DATABASE_URL a PostgreSQL server.
 `;
 
 /** Each command is loaded only when it is asked for, so that the small ones start at once. */
@@ -24,14 +29,15 @@ async function run([command, ...args]: string[]): Promise<number> {
     process.stdout.write(USAGE);
     return 0;
   }
+  if (command === '--version' || command === '-v') {
+    process.stdout.write(`${version}\n`);
+    return 0;
+  }
   if (command === 'serve') {
     const settings = readSettings(args, process.env);
     return (await import('./cli/serve')).serve(settings);
   }
-  if (command === 'rebuild-ratings') {
-    const settings = readSettings(args, process.env);
-    return (await import('./cli/rebuild-ratings')).rebuildAllRatings(settings);
-  }
+  if (command === 'rebuild-ratings') return (await import('./cli/rebuild-ratings')).rebuildAllRatings(args);
   if (command === 'backup') return (await import('./cli/backup')).backup(args);
   if (command === 'restore') return (await import('./cli/restore')).restoreBackup(args);
   if (command === 'reset-password') return (await import('./cli/reset-password')).resetPassword(args);
@@ -44,7 +50,8 @@ async function run([command, ...args]: string[]): Promise<number> {
 
 function explain(error: unknown): number {
   if (error instanceof UsageError) {
-    process.stderr.write(`${error.message}\n\n${USAGE}`);
+    // The complaint comes last, where the eye is.
+    process.stderr.write(`${USAGE}\n${error.message}\n`);
     return 2;
   }
   if (!(error instanceof CommandFailed)) throw error;

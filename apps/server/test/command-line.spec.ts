@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanUp, runCrumbtrail, temporaryFolder } from '@crumbtrail/testkit/services';
+import { version } from '../../../package.json';
 
 const draw = (seat) => ({ seat, command: { type: 'draw' } });
 const scenario = (...steps) => JSON.stringify({ game: 'popcorn', seats: 2, chance: { picks: [0] }, steps });
@@ -108,6 +109,16 @@ describe('usage', () => {
   ])('exits 2 on %j with %j, having made nothing', async (args, env) => {
     expect(await run(args, env)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining('Usage:') });
     expect(readdirSync(folder).sort()).toEqual(Object.keys(FILES).sort());
+  });
+
+  it('prints its version', async () => {
+    expect(await run(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+  });
+
+  it('makes no database for rebuild-ratings out of a mistyped folder', async () => {
+    const { status, stderr } = await run(['rebuild-ratings', '--data', 'mistyped']);
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('There is no database in') });
+    expect(readdirSync(folder)).not.toContain('mistyped');
   });
 
   it('prints help when asked', async () => {

@@ -34,7 +34,7 @@ th { width: 24%; padding: 4px 8px 4px 0; font-weight: 600; line-height: 1.2; tex
 .whisker { top: 11px; height: 8px; border: solid #2a1420; border-width: 0 1px; background: linear-gradient(#2a1420 0 0) center / 100% 2px no-repeat; }
 @media (max-width: 600px) {
   section { padding: 16px 12px; }
-  th, .effect th { width: 104px; }
+  th, .effect th { width: 112px; font-size: 0.85rem; }
   .figure { width: 94px; line-height: 1.1; }
   .figure small { display: block; width: auto; }
   .plot div { height: 36px; }

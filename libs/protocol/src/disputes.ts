@@ -106,6 +106,7 @@ export interface Acquaintance {
 /** All that a moderator sees of one chain. */
 export interface ChainAudit extends ChainEvidence {
   readonly match: MatchInfo & {
+    /** No page reads it, but 0.1.0 answered with it, so programs may. */
     readonly isPublic: boolean;
     readonly startedAt: number;
     readonly endedAt: number;

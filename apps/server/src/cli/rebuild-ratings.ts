@@ -4,10 +4,12 @@ import { MatchHost } from '@crumbtrail/match';
 import { PostgresMatchStore, RefoldStore } from '@crumbtrail/postgres';
 import { logFault } from '../log';
 import { rebuildRatings } from '../ranked/rebuild';
-import type { Settings } from '../settings';
-import { connect } from './database';
+import { readSettings } from '../settings';
+import { connect, refuseMissingDatabase } from './database';
 
-export async function rebuildAllRatings(settings: Settings): Promise<number> {
+export async function rebuildAllRatings(args: string[]): Promise<number> {
+  const settings = readSettings(args, process.env);
+  refuseMissingDatabase(settings);
   const database = await connect(settings);
   try {
     const host = new MatchHost({

@@ -20,18 +20,11 @@ export class Clearance {
   async forDispute(moderator: User, id: string): Promise<{ dispute: ListedDispute; log: MatchLog }> {
     const dispute = couldBeId(id) ? await this.disputes.find(id) : null;
     if (!dispute) throw new Refused('not-found', 'There is no such dispute.');
-    return { dispute, log: await this.forMatch(moderator, dispute.matchId) };
+    return { dispute, log: await this.clear(moderator, dispute.matchId, () => true) };
   }
 
-  /** A match that is public or disputed, that they did not play in, and that is over. */
-  async forMatch(moderator: User, id: string): Promise<MatchLog> {
-    const match = couldBeId(id) ? await this.host.open(id) : null;
-    if (match && match.log.seatOf(moderator.id) !== null) throw new Refused('involved', 'You played in this match.');
-    if (!match || (match.log.header.visibility !== 'public' && (await this.disputes.inMatch(id)).length === 0))
-      throw new Refused('not-found', 'There is no such match among the public and the disputed.');
-    await match.refresh();
-    if (match.log.question) throw new Refused('not-over', 'Nobody sees the secrets of a live match.');
-    return match.log;
+  forMatch(moderator: User, id: string): Promise<MatchLog> {
+    return this.clear(moderator, id, () => this.disputes.anyInMatch(id));
   }
 
   /** Not themselves, not somebody whom they are playing, and nobody of their own rank or above. */
@@ -48,5 +41,16 @@ export class Clearance {
   async forTable(moderator: User, tableId: string): Promise<void> {
     if (await this.tables.isMember(tableId, moderator.id))
       throw new Refused('involved', 'You have been at this table.');
+  }
+
+  /** A match that is public or disputed, that they did not play in, and that is over. */
+  private async clear(moderator: User, id: string, isDisputed: () => boolean | Promise<boolean>): Promise<MatchLog> {
+    const match = couldBeId(id) ? await this.host.open(id) : null;
+    if (match && match.log.seatOf(moderator.id) !== null) throw new Refused('involved', 'You played in this match.');
+    if (!match || (match.log.header.visibility !== 'public' && !(await isDisputed())))
+      throw new Refused('not-found', 'There is no such match among the public and the disputed.');
+    await match.refresh();
+    if (match.log.question) throw new Refused('not-over', 'Nobody sees the secrets of a live match.');
+    return match.log;
   }
 }

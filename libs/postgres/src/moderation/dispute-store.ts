@@ -94,6 +94,11 @@ export class DisputeStore {
     return (await this.where('disputes.id = $2', id))[0] ?? null;
   }
 
+  async anyInMatch(matchId: string): Promise<boolean> {
+    const rows = await this.database.source.query<unknown[]>('select from disputes where match_id = $1 limit 1', [matchId]);
+    return rows.length > 0;
+  }
+
   inMatch(matchId: string): Promise<ListedDispute[]> {
     return this.where('disputes.match_id = $2 order by disputes.at', matchId);
   }
