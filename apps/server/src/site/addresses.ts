@@ -15,7 +15,7 @@ function isWildcard(host: string): boolean {
   return host === '0.0.0.0' || host === '::';
 }
 
-export function originOf(host: string, port: number): string {
+function originOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
@@ -31,7 +31,7 @@ export function partyOrigin(host: string, port: number): string | null {
   return address === null ? null : originOf(address, port);
 }
 
-export function networkAddress(interfaces: ReturnType<typeof networkInterfaces>): string | null {
+function networkAddress(interfaces: ReturnType<typeof networkInterfaces>): string | null {
   const candidates = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ family, internal }) => family === 'IPv4' && !internal)

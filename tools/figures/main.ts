@@ -1,7 +1,7 @@
 import { games } from '@crumbtrail/catalog';
 import { ascending, itemAt, range, sum } from '@crumbtrail/engine';
-import { type Thinking, timeMatch } from './figures/pace';
-import { seasonCorrelation } from './figures/season';
+import { type Thinking, timeMatch } from './pace';
+import { seasonCorrelation } from './season';
 
 // Prints the figures of docs/ranked.md.
 
