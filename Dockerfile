@@ -1,4 +1,4 @@
-# The last stage is a Crumbtrail node, and `proxy` is the proxy in front of the nodes. See docs/hosting.md.
+# The last stage is a Crumbtrail node, and `proxy` is the proxy in front of the nodes. See docs/stack.md.
 
 FROM caddy:2.11-alpine AS proxy
 RUN chown -R nobody:nobody /config /data

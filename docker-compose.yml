@@ -1,4 +1,4 @@
-# PostgreSQL, Kafka, two nodes and a proxy. `npm run stack` writes .env and starts them. See docs/hosting.md.
+# PostgreSQL, Kafka, two nodes and a proxy. `npm run stack` writes .env and starts them. See docs/stack.md.
 name: crumbtrail
 
 x-service: &service
