@@ -20,7 +20,9 @@ const folder = mkdtempSync(join(tmpdir(), 'crumbtrail-package-'));
 const crumbtrail = join(folder, 'node_modules/.bin/crumbtrail');
 const metricsToken = randomUUID();
 const ownSettings = /^(DATABASE_URL|KAFKA_|CRUMBTRAIL_|HOST$|NODE_PATH)/;
-const env = Object.fromEntries(Object.entries(quietEnv).filter(([name]) => !ownSettings.test(name)));
+/** @type {NodeJS.ProcessEnv} */
+const env = { ...quietEnv };
+for (const name of Object.keys(env)) if (ownSettings.test(name)) env[name] = undefined;
 
 /** @type {(program: string, args: string[], cwd?: string) => string} */
 const run = (program, args, cwd = folder) =>

@@ -15,7 +15,9 @@ export function banner(settings: Settings, port: number, adminCode: string | nul
   } else if (publicOrigin) {
     lines.push(`Invite links point to ${publicOrigin}`);
   } else if (isLoopback(host)) {
-    lines.push('Only this machine can reach it. To play with others in the room: npm run party, or crumbtrail serve --lan');
+    lines.push(
+      'Only this machine can reach it. To play with others in the room: npm run party, or crumbtrail serve --lan',
+    );
   }
   if (settings.demo) lines.push('This is a demo, with data of its own. Anyone who reaches it can be a moderator.');
   // In the fragment, which a browser sends to no server or proxy by itself.

@@ -95,7 +95,9 @@ export class DisputeStore {
   }
 
   async anyInMatch(matchId: string): Promise<boolean> {
-    const rows = await this.database.source.query<unknown[]>('select from disputes where match_id = $1 limit 1', [matchId]);
+    const rows = await this.database.source.query<unknown[]>('select from disputes where match_id = $1 limit 1', [
+      matchId,
+    ]);
     return rows.length > 0;
   }
 
