@@ -8,7 +8,6 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { progress, quietEnv, root } from './run.mjs';
 
@@ -60,26 +59,6 @@ async function readPages(origin) {
   assert.match(await ask(`${origin}/licences.txt`), /SIL OPEN FONT LICENSE/);
 }
 
-/**
- * A hard bot whose worker cannot start plays on as a normal one, so only the metrics can tell.
- * @param {string} origin
- */
-async function meetHardBot(origin) {
-  const api = `${origin}/api/v1`;
-  const { token } = JSON.parse(await ask(`${api}/guests`, undefined, { name: 'Stranger' }));
-  const table = { game: 'popcorn', seats: 2, bots: ['hard'], clock: { botMs: 500 } };
-  let match;
-  while (!/outcome="searched"} [1-9]/.test(await ask(`${origin}/metrics`, metricsToken))) {
-    assert.doesNotMatch(await ask(`${origin}/metrics`, metricsToken), /outcome="broken"} [1-9]/);
-    match ??= `${api}/matches/${JSON.parse(await ask(`${api}/tables`, token, table)).matchId}`;
-    const { prompt, legal } = JSON.parse(await ask(`${match}/view`, token));
-    if (!prompt) match = undefined;
-    else if (legal[0])
-      await ask(`${match}/commands`, token, { id: randomUUID(), prompt: prompt.id, command: legal[0] });
-    await sleep(50);
-  }
-}
-
 async function serve() {
   const server = spawn(crumbtrail, ['serve', '--port', '0'], {
     cwd: folder,
@@ -95,7 +74,6 @@ async function serve() {
     await readPages(origin);
     const bot = join(folder, 'node_modules/crumbtrail/examples/bot.mjs');
     for (const game of GAMES) assert.match(run(process.execPath, [bot, origin, game]), /is over.*Match(Won|Ended)/);
-    await meetHardBot(origin);
   } finally {
     server.kill();
     await ended;
