@@ -34,10 +34,10 @@ export function openApiTests(site) {
     });
   });
 
-  it('has every route that this server has, and words for none that it lacks', () => {
+  it('has every route that this server has, with words for each and for no other', () => {
     const served = declaredRoutes().filter((route) => !route.includes('/demo/'));
     expect(Object.keys(operations).sort()).toEqual([...served, 'GET /ws'].sort());
-    expect(declaredRoutes()).toEqual(expect.arrayContaining(Object.values(NOTES).flatMap(Object.keys)));
+    expect(Object.values(NOTES).flatMap(Object.keys).sort()).toEqual([...declaredRoutes()].sort());
   });
 
   it('states what the validators and the guards enforce', () => {
