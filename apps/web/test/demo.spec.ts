@@ -8,7 +8,8 @@ describeInBrowser('The demo', () => {
   it(
     'says what it is, and opens each of its three doors in one click',
     async () => {
-      const page = await site.visit();
+      // A guest, whose session and socket the first door replaces.
+      const page = await site.visitAs(await site.addGuest('Ada'));
       const through = async (door) => {
         await page.goto('/');
         await page.getByText('This is a demo.').waitFor();

@@ -14,6 +14,14 @@ const EVEN_IF_BANNED = Symbol('even if banned');
 /** For what a banned person must still be able to do: learn why, take or erase their data, and sign out. */
 export const EvenIfBanned = (): MethodDecorator => SetMetadata(EVEN_IF_BANNED, true);
 
+const CLEARS_DEAD_COOKIE = Symbol('clears a dead cookie');
+
+/**
+ * A page cannot clear an HttpOnly cookie, and one left from an emptied database would lock it out for good. This is for the
+ * route that a page starts with, and no other: a request that crosses with a sign-up would clear the new cookie.
+ */
+export const ClearsDeadCookie = (): MethodDecorator => SetMetadata(CLEARS_DEAD_COOKIE, true);
+
 /** Finds out who is calling, for {@link Caller} and {@link SignedInCaller} to hand on. */
 @Injectable()
 export class CallerGuard implements CanActivate {
@@ -29,15 +37,17 @@ export class CallerGuard implements CanActivate {
     try {
       callers.set(request, await this.identity.caller(headers));
     } catch (error) {
-      // A page cannot clear an HttpOnly cookie, and one left from an emptied database would lock it out for good.
-      if (error instanceof Refused && usesCookie(headers)) {
+      if (error instanceof Refused && usesCookie(headers) && this.has(CLEARS_DEAD_COOKIE, context)) {
         context.switchToHttp().getResponse<FastifyReply>().header('set-cookie', this.identity.cookie(null, headers));
       }
       throw error;
     }
-    if (!this.reflector.get<true | undefined>(EVEN_IF_BANNED, context.getHandler()))
-      refuseUnder('ban', callerIn(context));
+    if (!this.has(EVEN_IF_BANNED, context)) refuseUnder('ban', callerIn(context));
     return true;
+  }
+
+  private has(mark: symbol, context: ExecutionContext): boolean {
+    return this.reflector.get<true | undefined>(mark, context.getHandler()) ?? false;
   }
 }
 

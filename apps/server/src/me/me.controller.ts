@@ -26,7 +26,7 @@ import {
 } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts';
-import { Caller, CallerGuard, EvenIfBanned, SignedInCaller, Speaker } from '../accounts/caller.guard';
+import { Caller, CallerGuard, ClearsDeadCookie, EvenIfBanned, SignedInCaller, Speaker } from '../accounts/caller.guard';
 import { Identity, type SessionUser, userOf, usesCookie } from '../accounts/identity';
 import { Address, addressOf } from '../http/address';
 import { JsonBody, type Reader } from '../http/input';
@@ -47,6 +47,7 @@ export class MeController {
   ) {}
 
   @Get()
+  @ClearsDeadCookie()
   @EvenIfBanned()
   read(@Caller() caller: User | null): { user: User | null } {
     return { user: caller && userOf(caller) };

@@ -59,6 +59,12 @@ export function guestTests(site) {
     expect(answer.headers.get('set-cookie')).toMatch(/^crumbtrail=;.*Max-Age=0/);
   });
 
+  it('leaves that cookie alone on other routes, where a sign-up may just have replaced it', async () => {
+    const answer = await spectator().call('GET', '/me/status', undefined, { cookie: 'crumbtrail=replaced' });
+    expectProblem(answer, 401, 'unauthorized');
+    expect(answer.headers.get('set-cookie')).toBeNull();
+  });
+
   it('serves a client that offers to upgrade to HTTP/2, as Java’s does', async () => {
     const body = '{"name":"Duke"}';
     const offer = ['Connection: Upgrade, HTTP2-Settings, close', 'Upgrade: h2c', 'HTTP2-Settings: AAMAAABk'];

@@ -11,6 +11,12 @@ import { ReadyCheck } from './ReadyCheck';
 import { SessionContext } from './session';
 import { useWatched } from './use-watched';
 
+/**
+ * A guest's sign-up, in any tab, drops their sockets just before its answer brings the new cookie. To ask who we are in
+ * between would send the old one, and have the new one cleared.
+ */
+const NEW_COOKIE_MS = 1500;
+
 const loadUser = (): Promise<User | null> => api.me();
 const loadSite = (): Promise<Site> => api.site();
 
@@ -26,10 +32,18 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
   useEffect(() => {
     if (identity === null) return;
     const connection = new Connection(() => new WebSocket(location.origin.replace(/^http/, 'ws') + SOCKET_PATH));
+    let recheck: ReturnType<typeof setTimeout> | undefined;
+    const askAgain = (): void => {
+      recheck = undefined;
+      loadUser().then(setUser, () => undefined);
+    };
     // It may have dropped because the session was ended elsewhere.
-    connection.listen({ onDrop: () => void loadUser().then(setUser, () => undefined) });
+    connection.listen({ onDrop: () => void (recheck ??= setTimeout(askAgain, NEW_COOKIE_MS)) });
     setOpened({ identity, connection });
-    return () => connection.close();
+    return () => {
+      connection.close();
+      clearTimeout(recheck);
+    };
   }, [identity]);
 
   useEffect(() => {
