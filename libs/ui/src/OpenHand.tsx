@@ -4,7 +4,7 @@ import { messages } from './messages';
 import styles from './OpenHand.module.css';
 import { useText } from './text';
 
-export interface Chip {
+interface Chip {
   readonly name: string;
   readonly icon: string;
   readonly colour: string;

@@ -32,11 +32,19 @@ export function PlayingCard(props: PlayingCardProps): ReactNode {
           ))}
           <span className={styles.kind}>{kind}</span>
         </span>
-        <span className={styles.name}>{name}</span>
+        <span className={styles.name} style={lengthsOf(name)}>
+          {name}
+        </span>
         {footnote && <span className={styles.footnote}>{footnote}</span>}
         <span className={styles.text}>{children}</span>
         {points !== undefined && <span className={styles.points}>{points}</span>}
       </span>
     </span>
   );
+}
+
+/** Lets a long name be set smaller, where it would otherwise break in mid-word or run off the card. */
+function lengthsOf(name: string): CSSProperties {
+  const longestWord = Math.max(1, ...name.split(/[\s-]/).map((word) => word.length));
+  return { '--letters': Math.max(1, name.length), '--longest-word': longestWord } as CSSProperties;
 }

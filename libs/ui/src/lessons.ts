@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Catalogue } from './text';
 
 /** A rival's move, or `pass` for everyone whom the window still waits on. */
-export type GuidedMove<Command extends Tagged = Tagged> = readonly [Seat, Command] | 'pass';
+type GuidedMove<Command extends Tagged = Tagged> = readonly [Seat, Command] | 'pass';
 
 export interface GuideStep<Key extends string = string, Command extends Tagged = Tagged> {
   readonly say: Key;

@@ -9,8 +9,8 @@ import { useHearing } from '../disputes/use-hearing';
 import { useCompany } from '../match/company';
 import { checkRecord, type Fault } from '../replay/check-record';
 import { RecordViewer } from '../replay/RecordViewer';
+import { useBadge } from '../replay/use-badge';
 import { addresses } from '../site/addresses';
-import { api } from '../site/api';
 import { NotFound, NotLoaded } from '../site/Notice';
 import { Page } from '../site/Page';
 import { useLoaded } from '../site/use-loaded';
@@ -27,8 +27,6 @@ import { Acquaintances, Pasts } from './People';
 import { Steps } from './Steps';
 import { Talk } from './Talk';
 import { Verdict } from './Verdict';
-
-const loadKeys = (): Promise<string[]> => api.keys();
 
 export function AuditScreen(): ReactNode {
   const query = useQueryAtLoad();
@@ -114,17 +112,10 @@ function Audit({ audit, record, reload }: { audit: ChainAudit; record: MatchReco
 }
 
 function RecordBadge({ signer, fault }: { signer: string; fault: Fault | null | undefined }): ReactNode {
-  const keys = useLoaded(loadKeys).value;
-  const state = fault
-    ? 'failed'
-    : fault === undefined || !keys
-      ? 'checking'
-      : keys.includes(signer)
-        ? 'verified'
-        : 'stranger';
+  const { badge } = useBadge(signer, fault);
   return (
-    <p className={styles.badge} data-state={state} role="status" title={signer}>
-      <Icon name={uiArt.verdicts[state]} /> {useText(auditMessages)(`record.${state}`)}
+    <p className={styles.badge} data-state={badge} role="status" title={signer}>
+      <Icon name={uiArt.verdicts[badge]} /> {useText(auditMessages)(`record.${badge}`)}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { distinct } from '@crumbtrail/engine';
 import { type ChainAudit, type Finding, isFault } from '@crumbtrail/protocol';
 import { useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
+import { FindingCard } from '../disputes/FindingCard';
 import { FindingWords } from '../disputes/FindingWords';
 import { Hint, Panel } from '../site/Panel';
 import styles from './Audit.module.css';
@@ -40,11 +41,11 @@ export function Findings({ audit, match, company }: Case): ReactNode {
           <Hint>{t('complaint.by', { name: company.names[seat] ?? '', at })}</Hint>
         </div>
       ))}
-      {atIssue.length === 0 && <p className={styles.finding}>{t('finding.calm')}</p>}
+      {atIssue.length === 0 && <FindingCard>{t('finding.calm')}</FindingCard>}
       {atIssue.filter(told).map((finding, index) => (
-        <p key={index} className={styles.finding} data-testid="finding">
+        <FindingCard key={index}>
           <FindingWords finding={finding} match={match} />
-        </p>
+        </FindingCard>
       ))}
       {others.length > 0 && (
         <details className={styles.more}>

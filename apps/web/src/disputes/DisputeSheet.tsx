@@ -11,6 +11,7 @@ import { Hint } from '../site/Panel';
 import { useErrand } from '../site/use-errand';
 import { useLoaded } from '../site/use-loaded';
 import styles from './Disputes.module.css';
+import { FindingCard } from './FindingCard';
 import { FindingWords } from './FindingWords';
 import { disputeMessages } from './messages';
 import { useHearing } from './use-hearing';
@@ -30,9 +31,9 @@ export function DisputeSheet({ match, seq }: { match: LoadedMatch; seq: number }
     <div className={styles.sheet}>
       <h3>{t('saw', { chain: words.chain(chain.number) })}</h3>
       {findings.map((finding, index) => (
-        <p key={index} className={styles.finding}>
+        <FindingCard key={index}>
           <FindingWords finding={finding} match={match} />
-        </p>
+        </FindingCard>
       ))}
       <Hint>{t(`policy.${findings[0]?.suggestion.outcome ?? 'dismissed'}`)}</Hint>
       <Filing matchId={match.id} seq={seq} draftKey={`${match.id} ${chain.number}`} />

@@ -1,7 +1,8 @@
 'use client';
 
-import { Button, Icon, uiArt, useText } from '@crumbtrail/ui';
+import { Button, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
+import { GuideLink } from '../learn/GuideLink';
 import { useSession } from '../session/session';
 import { addresses } from '../site/addresses';
 import { TroubleLine } from '../site/Notice';
@@ -53,10 +54,7 @@ export function Home(): ReactNode {
             </Button>
           </div>
           <TroubleLine trouble={errand.trouble} />
-          <a className={styles.guide} href={addresses.learn(game.game.id)}>
-            <Icon name={uiArt.learn} />
-            <span>{t.rich('guide')}</span>
-          </a>
+          <GuideLink game={game.game.id} />
           <div className={styles.links}>
             <a href={addresses.rules(game.game.id)}>{t('learn')}</a>
             <a href={addresses.lobby}>{t('ranked')}</a>

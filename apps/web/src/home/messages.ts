@@ -7,7 +7,6 @@ export const homeMessages = catalogue('home', {
     facts: '{tagline} · {min} to {max} players',
     playBots: 'Play against bots',
     playFriends: 'Invite friends',
-    guide: '<b>Learn by playing</b>, in three minutes',
     learn: 'Read the rules',
     ranked: 'Play ranked',
     empty:

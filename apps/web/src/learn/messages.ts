@@ -2,6 +2,7 @@ import { catalogue } from '@crumbtrail/ui';
 
 export const learnMessages = catalogue('learn', {
   en: {
+    link: '<b>Learn by playing</b>, in three minutes',
     caption: 'Guided match',
     coach: 'Your guide',
     progress: 'Steps done',

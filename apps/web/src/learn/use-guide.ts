@@ -10,7 +10,7 @@ import { type Beat, beatsOf, LEARNER } from './beats';
 /** Slower than bots at a real table, since all of it is new. */
 const RIVALS_PAUSE_MS = 1400;
 
-export interface Guiding extends Beat {
+interface Guiding extends Beat {
   readonly controls: Controls;
   /** How many other moves the learner has tried at this step. */
   readonly slips: number;

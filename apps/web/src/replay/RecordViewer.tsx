@@ -1,14 +1,13 @@
 import { Timeline } from '@crumbtrail/client';
 import { classes, Icon, Note, uiArt, useText } from '@crumbtrail/ui';
 import { type ReactNode, useMemo } from 'react';
-import { api } from '../site/api';
 import { Notice } from '../site/Notice';
-import { useLoaded } from '../site/use-loaded';
 import { Viewer, type ViewerProps } from '../viewer/Viewer';
 import type { Fault } from './check-record';
 import { replayMessages } from './messages';
 import styles from './Replay.module.css';
 import { soundPart } from './sound-part';
+import { useBadge } from './use-badge';
 
 interface RecordViewerProps extends Omit<ViewerProps, 'sheets'> {
   /** The key that the record names. */
@@ -19,24 +18,20 @@ interface RecordViewerProps extends Omit<ViewerProps, 'sheets'> {
   readonly wayOut?: ReactNode;
 }
 
-const loadKeys = (): Promise<string[]> => api.keys();
-
 /** The viewer with a record's badge. It plays no further than the record is sound. */
 export function RecordViewer({ reel, signer, fault, wayOut, notice, ...rest }: RecordViewerProps): ReactNode {
   const t = useText(replayMessages);
-  const keys = useLoaded(loadKeys);
+  const { badge, isUnasked } = useBadge(signer, fault);
   // A stored record is the server's own, and plays on if this browser merely failed to check it.
   const limit = fault?.kind === 'unchecked' && !reel.isLocal ? null : (fault ?? null);
   const sound = useMemo(() => ({ ...reel, events: soundPart(reel.events, limit) }), [reel, limit]);
   const isPlayable = useMemo(() => new Timeline(sound.match, sound.events, 'spectator').last >= 0, [sound]);
 
-  const isWaiting = fault === undefined || (!keys.value && !keys.trouble);
-  const passed = isWaiting ? 'checking' : keys.value?.includes(signer) ? 'verified' : 'stranger';
-  const badge = fault ? 'failed' : passed;
   const seq = fault?.kind === 'event' ? String(fault.seq) : '';
-  const verdict = fault
-    ? t(`fault.${fault.kind}`, { seq })
-    : t(`verdict.${passed === 'stranger' && keys.trouble ? 'unasked' : passed}`);
+  const verdict =
+    badge === 'failed'
+      ? t(`fault.${fault?.kind ?? 'unchecked'}`, { seq })
+      : t(`verdict.${badge === 'stranger' && isUnasked ? 'unasked' : badge}`);
   const icon = uiArt.verdicts[badge];
 
   if (!isPlayable) {

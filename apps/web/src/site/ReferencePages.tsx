@@ -4,6 +4,7 @@ import { tableFor } from '@crumbtrail/table-catalog';
 import { LinkButton, useText } from '@crumbtrail/ui';
 import { useParams } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { GuideLink } from '../learn/GuideLink';
 import { addresses } from './addresses';
 import { siteMessages } from './messages';
 import { Page } from './Page';
@@ -27,7 +28,10 @@ function ReferencePage({ topic }: { topic: 'rules' | 'cards' }): ReactNode {
     <Page title={title} game={game}>
       <article className={styles[topic]}>
         <h1>{title}</h1>
-        <a href={addresses[other](game.game.id)}>{t(`${other}.title`, { game: name })}</a>
+        {topic === 'rules' && <GuideLink game={game.game.id} />}
+        <a className={styles.other} href={addresses[other](game.game.id)}>
+          {t(`${other}.title`, { game: name })}
+        </a>
         {topic === 'rules' ? <game.Rules /> : <game.Cards />}
         <LinkButton tone="gold" href={addresses.game(game.game.id)}>
           {t('play')}

@@ -29,7 +29,7 @@ export function isSettling(state: HappyHourState, seat: Seat): boolean {
   return state.question === 'settle' && state.waiting.includes(seat);
 }
 
-export function pickedCards(state: HappyHourState, seat: Seat, { picks }: Order): CardId[] {
+function pickedCards(state: HappyHourState, seat: Seat, { picks }: Order): CardId[] {
   const row = rowOf(state, seat);
   return picks.map((index) => itemAt(row, index)).sort();
 }

@@ -163,6 +163,7 @@ function Cinema({ state, events, company, controls, ending, chrome, hindsight }:
       prompt={
         <Question
           {...{ state, chain, cast, controls, touch }}
+          isMenuOpen={sheet === 'fusions'}
           onPickFusion={pickFusion}
           onOpenMenu={() => setSheet('fusions')}
         />

@@ -17,6 +17,7 @@ interface QuestionProps {
   readonly cast: Cast;
   readonly controls: Controls<PopcornCommand>;
   readonly touch: Touch;
+  readonly isMenuOpen: boolean;
   readonly onPickFusion: (fusion: CardId) => void;
   readonly onOpenMenu: () => void;
 }
@@ -92,7 +93,7 @@ export function Question(props: QuestionProps): ReactNode {
   );
 }
 
-function Answers({ controls, touch: { pointed }, onPickFusion, onOpenMenu }: QuestionProps): ReactNode {
+function Answers({ controls, touch: { pointed }, isMenuOpen, onPickFusion, onOpenMenu }: QuestionProps): ReactNode {
   const t = useText(promptMessages);
   const words = useCardWords();
   const { missed } = controls;
@@ -130,7 +131,7 @@ function Answers({ controls, touch: { pointed }, onPickFusion, onOpenMenu }: Que
         <Button
           tone="gold"
           hotkey="f"
-          isPointed={pointed.button === 'fuse'}
+          isPointed={pointed.button === 'fuse' && !isMenuOpen}
           onPress={() => (otherFusions.length > 0 ? onOpenMenu() : onPickFusion(fusion))}
         >
           <Icon name={iconOf(fusion)} />
