@@ -29,6 +29,7 @@ export const serverBundle = {
   entryPoints: {
     'simulate-worker': 'apps/server/src/cli/simulate/worker.ts',
     main: 'apps/server/src/main.ts',
+    'bot-worker': 'apps/server/src/bots/worker.ts',
     'database-worker': 'libs/postgres/src/embedded/worker.ts',
   },
   outdir: 'dist/server',

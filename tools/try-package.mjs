@@ -8,6 +8,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { progress, quietEnv, root } from './run.mjs';
 
@@ -59,6 +60,20 @@ async function readPages(origin) {
   assert.match(await ask(`${origin}/licences.txt`), /SIL OPEN FONT LICENSE/);
 }
 
+/** @param {string} origin */
+async function meetHardBots(origin) {
+  const api = `${origin}/api/v1`;
+  const token = /"token":"([^"]+)"/.exec(await ask(`${api}/guests`, undefined, { name: 'Stranger' }))?.[1];
+  // The guest's time runs out at every turn, so the bots play on.
+  const clock = { moveMs: 1000, windowMs: 1000, botMs: 500 };
+  await ask(`${api}/tables`, token, { game: 'happy-hour', seats: 3, bots: ['hard', 'hard'], clock });
+  for (let second = 0; second < 60; second++) {
+    if (/bot_searches_total\{outcome="searched"\} [1-9]/.test(await ask(`${origin}/metrics`, metricsToken))) return;
+    await sleep(1000);
+  }
+  assert.fail('No hard bot has searched');
+}
+
 async function serve() {
   const server = spawn(crumbtrail, ['serve', '--port', '0'], {
     cwd: folder,
@@ -72,6 +87,7 @@ async function serve() {
     for await (const line of createInterface(server.stdout)) if ((origin = /ready at (\S+)/.exec(line)?.[1])) break;
     assert.ok(origin, 'The server did not start');
     await readPages(origin);
+    await meetHardBots(origin);
     const bot = join(folder, 'node_modules/crumbtrail/examples/bot.mjs');
     for (const game of GAMES) assert.match(run(process.execPath, [bot, origin, game]), /is over.*Match(Won|Ended)/);
   } finally {
@@ -87,7 +103,10 @@ try {
   await serve();
   for (const game of GAMES) {
     writeFileSync(join(folder, 'cards.csv'), run(crumbtrail, ['cards', 'template', game]));
-    assert.match(run(crumbtrail, ['simulate', game, '--cards', 'cards.csv', '--matches', '1']), /1 match at 4 seats/);
+    assert.match(
+      run(crumbtrail, ['simulate', game, '--cards', 'cards.csv', '--matches', '1', '--bots', 'hard']),
+      /1 match at 4 seats/,
+    );
   }
   progress('The package works.');
 } finally {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import {
   AccountStore,
   CardSetStore,
@@ -24,6 +25,7 @@ import {
 } from '@crumbtrail/postgres';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { SearchPool } from './bots/search-pool';
 import { Changes } from './changes';
 import { Cluster } from './cluster/cluster';
 import { Limits } from './limits';
@@ -53,7 +55,7 @@ const STORES = [
   TableStore,
 ];
 
-/** The settings, the limits, the stores and news of their changes, for every other module to inject. */
+/** The settings, the limits, the bots' threads, the stores and news of their changes, for every other module to inject. */
 @Module({})
 export class InfrastructureModule {
   static over(settings: Settings, database: Database, cluster: Cluster): DynamicModule {
@@ -62,6 +64,7 @@ export class InfrastructureModule {
       { provide: Limits, useValue: new Limits(settings.rateLimits) },
       { provide: Changes, useValue: cluster.changes },
       { provide: Cluster, useValue: cluster },
+      { provide: SearchPool, useValue: new SearchPool(join(__dirname, 'bot-worker.js')) },
       { provide: DataSource, useValue: database.source },
       ...STORES.map((Store) => ({
         provide: Store,

@@ -29,6 +29,16 @@ it('reports the same for any number of workers, and otherwise for another seed',
   expect((await run('--seed 2')).stdout.replace('seed 2', 'seed 1')).not.toBe(one.stdout);
 });
 
+it('has hard bots search, and the same way for any number of workers', async () => {
+  const run = async (level, workers) => {
+    const { stdout } = await simulate(`popcorn --bots ${level},normal --matches 3 --workers ${workers} --json`);
+    return { ...JSON.parse(stdout), seconds: 0 };
+  };
+  const hard = await run('hard', 1);
+  expect(await run('hard', 2)).toEqual(hard);
+  expect(await run('normal', 1)).not.toEqual(hard);
+});
+
 it.each([
   ['', 'needs one game'],
   ['chess', 'popcorn or happy-hour'],

@@ -172,6 +172,35 @@ describeInBrowser('The replay viewer', () => {
     expect(await positionOn(page)).toEqual(before);
   });
 
+  it('plays on against hard bots, which search in a worker that is fetched only then', async () => {
+    const page = await site.visit();
+    await page.addInitScript(() => {
+      window.thoughts = [];
+      window.MessageChannel = class extends MessageChannel {
+        constructor() {
+          super();
+          this.port1.addEventListener('message', ({ data }) => data?.type && thoughts.push(data));
+        }
+      };
+    });
+    await page.goto(`/replay/${match.id}?seq=0&as=0`);
+    await button(page, 'Verified').waitFor();
+    const started = [];
+    page.on('worker', (worker) => started.push(worker));
+    await button(page, 'Play on').click();
+    await promptOf(page).waitFor();
+    expect(started).toEqual([]);
+
+    await button(page, 'Replay').click();
+    await page.getByText('Hard', { exact: true }).click();
+    await button(page, 'Close').click();
+    await waitFor('a search to answer', async () => {
+      await playStep(page);
+      return page.evaluate(() => thoughts.length > 0);
+    });
+    expect(started).toHaveLength(1);
+  });
+
   describe('given a file', () => {
     const asFile = (content) => ({
       name: 'record.json',

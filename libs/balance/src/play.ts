@@ -1,4 +1,5 @@
 import { chooseCommand } from '@crumbtrail/bots';
+import { solve } from '@crumbtrail/bots/hard';
 import {
   type Card,
   type CardId,
@@ -43,6 +44,7 @@ export interface Played {
 const MAX_COMMANDS = 100_000;
 /** A match has one stream of luck for the deal, one for its sampling, and one for each bot. */
 const STREAMS_A_MATCH = 16;
+const SEARCH_SEEDS = range(256);
 
 /** Which of the plan's bots sits in that seat in that match. */
 export function botIn(seat: Seat, match: number, seats: number): number {
@@ -66,6 +68,7 @@ export function play(game: Game, plan: Plan, match: number, withheld?: number): 
     level: itemAt(plan.bots, botIn(seat, match, setup.seats)),
     chance: luckOf(plan, match, seat),
     view: game.initial(setup, seat),
+    seen: [] as Tagged[],
   }));
   const events: Tagged[] = [];
   const steps: Step[] = [];
@@ -74,7 +77,11 @@ export function play(game: Game, plan: Plan, match: number, withheld?: number): 
     events.push(...news);
     state = fold(game, state, news);
     for (const [seat, bot] of bots.entries())
-      for (const event of news) bot.view = game.evolve(bot.view, game.redact(event, seat));
+      for (const event of news) {
+        const redacted = game.redact(event, seat);
+        bot.view = game.evolve(bot.view, redacted);
+        bot.seen.push(redacted);
+      }
   };
 
   const shuffled = new Set<CardId>();
@@ -90,8 +97,9 @@ export function play(game: Game, plan: Plan, match: number, withheld?: number): 
       happen(game.expire(state, luck));
       continue;
     }
-    const { level, view, chance } = itemAt(bots, seat);
-    const command = chooseCommand(level, { game, view, seat, chance });
+    const { level, view, seen, chance } = itemAt(bots, seat);
+    const searched = level === 'hard' ? solve({ game: game.id, setup, seat, seen }, chance.pick(SEARCH_SEEDS)) : null;
+    const command = searched ?? chooseCommand(level, { game, view, seat, chance });
     if (steps.push({ seat, command }) - 1 === withheld) {
       silent = { seat, prompt: status.number };
       continue;

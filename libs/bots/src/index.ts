@@ -1,5 +1,7 @@
-import { type Chance, type Game, itemAt, range, type Seat, type Setup, type Tagged } from '@crumbtrail/engine';
+import { type Chance, type Game, itemAt, range, type Seat, type Tagged } from '@crumbtrail/engine';
 import type { BotLevel } from '@crumbtrail/protocol';
+
+export type { Puzzle } from './puzzle';
 
 export interface BotTurn {
   readonly game: Game;
@@ -10,17 +12,7 @@ export interface BotTurn {
   readonly chance: Chance;
 }
 
-/** One decision as plain data, so that it can cross to another thread. */
-export interface Puzzle {
-  /** The game's id. */
-  readonly game: string;
-  readonly setup: Setup;
-  readonly seat: Seat;
-  /** The game's events so far, redacted for that seat. */
-  readonly seen: readonly Tagged[];
-}
-
-/** A legal command for a seat that the prompt waits on. `hard` is accepted by the API and plays as `normal` does. */
+/** A legal command, at once, for a seat that the prompt waits on. For `hard` it is the fallback, which plays as `normal`. */
 export function chooseCommand(level: BotLevel, { game, view, seat, chance }: BotTurn): Tagged {
   if (level !== 'easy') return game.advise(view, seat, chance);
   const legal = game.legal(view, seat);

@@ -1,4 +1,4 @@
-import { chooseCommand } from '@crumbtrail/bots';
+import { chooseCommand, type Puzzle } from '@crumbtrail/bots';
 import {
   type Chance,
   fold,
@@ -9,7 +9,7 @@ import {
   type Tagged,
   type Viewer,
 } from '@crumbtrail/engine';
-import { isGameEvent, type Logged } from '@crumbtrail/protocol';
+import { type BotLevel, isGameEvent, type Logged } from '@crumbtrail/protocol';
 import { advance, blankPosition, type LoadedMatch, type Position } from './position';
 
 /** A match that is refereed where it is shown, with no server, no clock and no store. */
@@ -52,10 +52,16 @@ export class LocalMatch {
     return null;
   }
 
-  /** A bot answers for a seat that is being asked, from that seat's view. */
-  playBot(seat: Seat): void {
+  /** All that a hard bot in this seat may know. */
+  puzzleOf(seat: Seat): Puzzle {
+    const { game, players, cards } = this.match;
+    return { game, setup: { seats: players.length, cards }, seat, seen: this.viewOf(seat).events };
+  }
+
+  /** A bot answers at once for a seat that is being asked, from that seat's view. */
+  playBot(seat: Seat, level: BotLevel = 'normal'): void {
     const { match, chance } = this;
-    const command = chooseCommand('normal', { game: match.rules, view: this.viewOf(seat).state, seat, chance });
+    const command = chooseCommand(level, { game: match.rules, view: this.viewOf(seat).state, seat, chance });
     const refusal = this.play(seat, command);
     if (refusal) throw new Error(`A bot broke rule ${refusal.rule}`);
   }

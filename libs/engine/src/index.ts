@@ -4,6 +4,7 @@ export { type Chance, chanceFrom, seededChance, seededWords } from './chance';
 export * from './game';
 export * from './lists';
 export * from './secrets';
+export type { Dice, HandNotes, Tactics, Weights } from './tactics';
 export { decodeText } from './text';
 export { Unfolding } from './unfolding';
 export { parseScenario, type Scenario, ScenarioError } from './scenario/file';

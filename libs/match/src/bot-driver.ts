@@ -55,12 +55,14 @@ export class BotDriver {
 
   /** A search runs during the pause and never lengthens it, since how long it takes depends on the bot's cards. */
   private promptOne(seat: Seat, level: BotLevel, question: Question, waitedMs: number): void {
-    const { clock } = this.stage.log.header;
+    const { log } = this.stage;
+    const { clock } = log.header;
     const thought: Thought = { command: null };
     let pause = botPause(clock, question.kind, Math.random()) - waitedMs;
     if (level === 'hard' && this.thinker) {
       pause = Math.max(pause, shortestThought(clock, question.kind));
-      void this.thinker.think(this.puzzleOf(seat), pause).then((command) => (thought.command = command));
+      if (log.game.legal(log.picture(seat), seat).length > 1)
+        void this.thinker.think(this.puzzleOf(seat), pause).then((command) => (thought.command = command));
     }
     this.stage.setAlarm(alarmOf(seat), pause, question, (rungAt) => this.play(seat, thought, rungAt));
   }
@@ -94,12 +96,7 @@ export class BotDriver {
   private offhand(level: BotLevel, seat: Seat): Tagged {
     const { log } = this.stage;
     const chance = seededChance(Math.random() * 2 ** 32);
-    return chooseCommand(level === 'hard' ? 'normal' : level, {
-      game: log.game,
-      view: log.picture(seat),
-      seat,
-      chance,
-    });
+    return chooseCommand(level, { game: log.game, view: log.picture(seat), seat, chance });
   }
 }
 

@@ -23,8 +23,11 @@ export function useFakeTime() {
   });
 }
 
-/** A match of three seats, dealt on one node. `bots` are the levels of the last seats, and `changes` go to the header. */
-export async function dealMatch(clock = {}, bots = [], changes = {}) {
+/**
+ * A match of three seats, dealt on one node. `bots` are the levels of the last seats, and `changes` go to the header.
+ * `rig` may alter the deal's commit before it is stored.
+ */
+export async function dealMatch(clock = {}, bots = [], { thinker, rig = (commit) => commit, ...changes } = {}) {
   const people = ['ann', 'bob', 'cat'].slice(0, 3 - bots.length);
   const header = {
     id: 'match',
@@ -42,9 +45,9 @@ export async function dealMatch(clock = {}, bots = [], changes = {}) {
   const store = new MemoryStore(header);
   const faults = [];
   const addNode = (node) =>
-    new MatchHost({ store, node, attemptCap: null, reportFault: (fault) => faults.push(fault) });
+    new MatchHost({ store, node, attemptCap: null, thinker, reportFault: (fault) => faults.push(fault) });
   const host = addNode('first');
-  await store.append(host.draftStart(header));
+  await store.append(rig(host.draftStart(header)));
   const match = await host.open(header.id);
 
   let sent = 0;

@@ -1,4 +1,4 @@
-import { dealMatch, DRAW, openWindow, elapse, useFakeTime } from './bench';
+import { dealMatch, DRAW, openWindow, elapse, PLAY, useFakeTime, VETO } from './bench';
 
 useFakeTime();
 afterEach(() => jest.restoreAllMocks());
@@ -60,4 +60,42 @@ it('is woken by another node when its own has gone', async () => {
   addNode('second').startSweeping();
   await elapse(5000);
   expect(store.commits[2]).toMatchObject({ node: 'second', cause: { by: 'bot', seat: 1 } });
+});
+
+describe('a hard bot', () => {
+  /** Seat 0 has drawn, so it is the turn of the bot in seat 1. Left to itself, that bot plays a card. */
+  async function askHardBot(think) {
+    jest.spyOn(Math, 'random').mockReturnValue(0.5);
+    const bench = await dealMatch({ botMs: 1000 }, ['hard', 'hard'], { thinker: { think } });
+    await bench.send(0, DRAW);
+    return bench;
+  }
+
+  it('plays what its search finds, and no sooner for having found it', async () => {
+    const think = jest.fn(async () => DRAW);
+    const { store } = await askHardBot(think);
+    await elapse(999);
+    expect(think).toHaveBeenCalledWith(expect.objectContaining({ game: 'popcorn', seat: 1 }), 1000);
+    expect(botCommands(store)).toEqual([]);
+    await elapse(2);
+    expect(botCommands(store)).toMatchObject([{ seat: 1, command: DRAW }]);
+  });
+
+  it.each([
+    ['finds nothing', async () => null],
+    ['never ends', () => new Promise(() => {})],
+    ['gives a command that is refused', async () => VETO],
+  ])('plays as a normal one, on time, when its search %s', async (_, think) => {
+    const { store, faults } = await askHardBot(think);
+    await elapse(1001);
+    expect(botCommands(store)).toMatchObject([{ seat: 1, command: PLAY }]);
+    expect(faults).toEqual([]);
+  });
+
+  it('holds up nobody while it searches', async () => {
+    const think = jest.fn(() => new Promise(() => {}));
+    const { send } = await openWindow({ botMs: 1000 }, ['hard'], { thinker: { think } });
+    expect(think).toHaveBeenCalledTimes(1);
+    expect(await send(1, VETO)).toMatchObject({ outcome: 'accepted' });
+  });
 });

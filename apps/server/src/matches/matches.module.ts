@@ -2,6 +2,7 @@ import { MatchHost } from '@crumbtrail/match';
 import { PostgresMatchStore } from '@crumbtrail/postgres';
 import { Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
+import { SearchPool } from '../bots/search-pool';
 import { Changes } from '../changes';
 import { Cluster } from '../cluster/cluster';
 import { Limits } from '../limits';
@@ -12,12 +13,20 @@ import { Witness } from './witness';
 
 const matchHost = {
   provide: MatchHost,
-  inject: [PostgresMatchStore, Limits, Changes, Witness, Cluster],
-  useFactory: (store: PostgresMatchStore, limits: Limits, changes: Changes, witness: Witness, cluster: Cluster) =>
+  inject: [PostgresMatchStore, Limits, Changes, Witness, Cluster, SearchPool],
+  useFactory: (
+    store: PostgresMatchStore,
+    limits: Limits,
+    changes: Changes,
+    witness: Witness,
+    cluster: Cluster,
+    thinker: SearchPool,
+  ) =>
     new MatchHost({
       store,
       node: cluster.node,
       attemptCap: limits.storedRefusalsBySeatAndPrompt,
+      thinker,
       reportFault: logFault,
       onCommit: () => cluster.noteCommit(),
       onSlowCommit: ({ matchId, at }, ms) => witness.note(matchId, { kind: 'slow-commit', seat: null, at, ms }),

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { SearchPool } from '../bots/search-pool';
 import { Cluster } from '../cluster/cluster';
 import { CountLimit, Limits, RateLimit } from '../limits';
 import { faultCount } from '../log';
@@ -35,6 +36,10 @@ export class Metrics {
     ...this.named('limited_total', 'Refusals by a limit on a rate or on sockets.'),
     labelNames: ['limit'],
   });
+  private readonly searches = new Counter({
+    ...this.named('bot_searches_total', 'Decisions that hard bots asked a search for.'),
+    labelNames: ['outcome'],
+  });
   private readonly faults = new Counter(this.named('faults_total', 'Faults that were logged.'));
   private readonly draining = new Gauge(this.named('draining', '1 once this node has been told to stop.'));
   private readonly databaseUp = new Gauge(this.named('database_up', '1 if the database answers.'));
@@ -47,6 +52,7 @@ export class Metrics {
     private readonly limits: Limits,
     private readonly cluster: Cluster,
     private readonly database: DatabaseProbe,
+    private readonly searchPool: SearchPool,
   ) {
     // These keep a timer running, which is waste if nobody can read them.
     if (settings.metricsToken !== null) collectDefaultMetrics({ register: this.registry });
@@ -62,6 +68,8 @@ export class Metrics {
     this.nodes.set(status?.nodes.length ?? NaN);
     this.faults.reset();
     this.faults.inc(faultCount());
+    this.searches.reset();
+    for (const [outcome, count] of Object.entries(this.searchPool.outcomes)) this.searches.inc({ outcome }, count);
     this.limited.reset();
     for (const [name, limit] of Object.entries(this.limits))
       if (limit instanceof RateLimit || limit instanceof CountLimit) this.limited.inc({ limit: name }, limit.refusals);

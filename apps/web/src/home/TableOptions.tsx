@@ -27,7 +27,12 @@ export function SeatsOption({ game: { game }, wishes, onChange }: OptionProps): 
   );
 }
 
-export function BotsOption({ wishes, onChange }: OptionProps): ReactNode {
+interface BotsOptionProps {
+  readonly wishes: Pick<Wishes, 'bots'>;
+  readonly onChange: (change: Pick<Wishes, 'bots'>) => void;
+}
+
+export function BotsOption({ wishes, onChange }: BotsOptionProps): ReactNode {
   const t = useText(homeMessages);
   return (
     <Choice

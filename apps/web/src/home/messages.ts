@@ -24,6 +24,7 @@ export const homeMessages = catalogue('home', {
     bots: 'Bots',
     'bots.easy': 'Easy',
     'bots.normal': 'Normal',
+    'bots.hard': 'Hard',
     company: 'When friends play',
     visibility: 'Who can see it',
     'visibility.public': 'Public',

@@ -9,12 +9,12 @@ export const PACES = {
 
 export const PACE_NAMES = ['relaxed', 'friendly', 'fast'] as const satisfies (keyof typeof PACES)[];
 
-export const BOT_LEVELS = ['easy', 'normal'] as const satisfies BotLevel[];
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const satisfies BotLevel[];
 
 /** The table that a visitor would like. */
 export interface Wishes {
   readonly seats: number;
-  readonly bots: (typeof BOT_LEVELS)[number];
+  readonly bots: BotLevel;
   /** Null at a table whose clock is none of ours, as a program may set it. */
   readonly pace: keyof typeof PACES | null;
   readonly sealed: boolean;

@@ -16,6 +16,7 @@ export const tableMessages = catalogue('table', {
     'bot.hard': 'Hard bot',
     'add.easy': '+ Easy bot',
     'add.normal': '+ Normal bot',
+    'add.hard': '+ Hard bot',
     remove: 'Remove',
     'remove.label': 'Remove {name}',
     leave: 'Leave',

@@ -1,8 +1,9 @@
 import type { LoadedMatch } from '@crumbtrail/client';
 import type { Seat } from '@crumbtrail/engine';
-import type { Logged } from '@crumbtrail/protocol';
+import type { BotLevel, Logged } from '@crumbtrail/protocol';
 import { Button, Note, PromptBar, uiArt, useText } from '@crumbtrail/ui';
 import { type ReactNode, useMemo, useState } from 'react';
+import { BotsOption } from '../home/TableOptions';
 import { useSeatNames } from '../match/company';
 import { MatchTable } from '../match/MatchTable';
 import { useAutoPass } from '../match/use-auto-pass';
@@ -24,12 +25,21 @@ interface PlayOnProps {
 /** A finished match taken another way, against bots. The server hears nothing of it. */
 export function PlayOn(props: PlayOnProps): ReactNode {
   const [tries, setTries] = useState(0);
-  return <Try key={tries} {...props} onAgain={() => setTries(tries + 1)} />;
+  const [level, setLevel] = useState<BotLevel>(
+    props.match.players.some(({ bot }) => bot === 'hard') ? 'hard' : 'normal',
+  );
+  return <Try key={tries} {...props} level={level} onLevel={setLevel} onAgain={() => setTries(tries + 1)} />;
 }
 
-function Try({ match: original, seat, past, onBack, onAgain }: PlayOnProps & { onAgain: () => void }): ReactNode {
+interface TryProps extends PlayOnProps {
+  readonly level: BotLevel;
+  readonly onLevel: (level: BotLevel) => void;
+  readonly onAgain: () => void;
+}
+
+function Try({ match: original, seat, past, level, onLevel, onBack, onAgain }: TryProps): ReactNode {
   const t = useText(viewerMessages);
-  const match = useMemo(() => againstBots(original, seat), [original, seat]);
+  const match = useMemo(() => againstBots(original, seat, level), [original, seat, level]);
   const play = useLocalPlay(match, seat, past);
   const controls = useControls(match, play, { serverNow: Date.now, say: play.say });
   useAutoPass(match, play);
@@ -46,6 +56,7 @@ function Try({ match: original, seat, past, onBack, onAgain }: PlayOnProps & { o
   const about = (
     <>
       <Note>{t('playOn.about')}</Note>
+      <BotsOption wishes={{ bots: level }} onChange={({ bots }) => onLevel(bots)} />
       <div className={styles.actions}>{ways}</div>
     </>
   );

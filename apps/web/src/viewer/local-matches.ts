@@ -1,9 +1,9 @@
 import { type LoadedMatch, LocalMatch } from '@crumbtrail/client';
 import { type Chance, type Game, range, type Seat } from '@crumbtrail/engine';
-import type { Clock, Player } from '@crumbtrail/protocol';
+import type { BotLevel, Clock, Player } from '@crumbtrail/protocol';
 import type { Reel } from './reel';
 
-const BOT: Player = { id: null, name: null, account: false, bot: 'normal' };
+const BOT = { id: null, name: null, account: false, bot: 'normal' } as const satisfies Player;
 const BOT_PAUSE_MS = 900;
 
 function untimed({ briskBotMs = BOT_PAUSE_MS }: Game): Clock {
@@ -11,9 +11,9 @@ function untimed({ briskBotMs = BOT_PAUSE_MS }: Game): Clock {
 }
 
 /** The same match with a person in one seat, bots in the rest, and nothing at stake. */
-export function againstBots(match: LoadedMatch, seat: Seat): LoadedMatch {
+export function againstBots(match: LoadedMatch, seat: Seat, level: BotLevel = 'normal'): LoadedMatch {
   const person: Player = { id: '', name: '', account: false, bot: null };
-  const players = match.players.map((_, index) => (index === seat ? person : BOT));
+  const players = match.players.map((_, index) => (index === seat ? person : { ...BOT, bot: level }));
   return { ...match, seat, players, ranked: false, clock: untimed(match.rules) };
 }
 

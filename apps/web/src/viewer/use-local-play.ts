@@ -4,6 +4,7 @@ import type { Logged, Remark, RemarkRequest } from '@crumbtrail/protocol';
 import { useEffect, useMemo, useState } from 'react';
 import type { Following } from '../match/use-follower';
 import { freshChance } from './fresh-chance';
+import { startSearch } from './searcher';
 
 export interface LocalPlay extends Following {
   readonly say: (remark: RemarkRequest) => Promise<boolean>;
@@ -20,8 +21,15 @@ export function useLocalPlay(match: LoadedMatch, seat: Seat, past: readonly Logg
     const { waiting } = local;
     if (waiting.length === 0 || waiting.includes(seat)) return;
     const asked = questionIn(match, position.state);
+    const bots = waiting.map((bot) => {
+      const level = match.players[bot]?.bot ?? 'normal';
+      return { bot, level, thought: level === 'hard' ? startSearch(local.puzzleOf(bot), clock.botMs) : null };
+    });
     const timer = setTimeout(() => {
-      for (const bot of waiting) if (questionIn(match, local.viewOf(bot).state) === asked) local.playBot(bot);
+      for (const { bot, level, thought } of bots) {
+        if (questionIn(match, local.viewOf(bot).state) !== asked) break;
+        if (!thought?.command || local.play(bot, thought.command)) local.playBot(bot, level);
+      }
       setPosition(local.viewOf(seat));
     }, clock.botMs);
     return () => clearTimeout(timer);

@@ -76,7 +76,7 @@ function isRefusalCard({ kind }: HappyHourCard): boolean {
 }
 
 /** In points, against an unknown card from the deck. */
-function cardWorth(view: HappyHourState, seat: Seat, id: CardId): number {
+export function cardWorth(view: HappyHourState, seat: Seat, id: CardId): number {
   const card = cardOf(view, id);
   if (!isDish(card)) return isRefusalCard(card) ? 5 : -0.5;
   const board = boardOf(view, seat);

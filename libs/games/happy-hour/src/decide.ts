@@ -28,6 +28,13 @@ export function decide(
   return story.events;
 }
 
+/** The state after a command that is known to be legal. */
+export function after(state: HappyHourState, seat: Seat, command: HappyHourCommand, chance: Chance): HappyHourState {
+  const story = new Unfolding(state, chance, evolve);
+  obey(story, seat, command);
+  return story.state;
+}
+
 /** H29. */
 export function expire(state: HappyHourState, chance: Chance): HappyHourEvent[] {
   if (state.outcome) return [];

@@ -16,7 +16,9 @@ export function lostOrgans(damage: Damage): Organ[] {
 }
 
 /** H21. */
-export function isFatal(damage: Damage): boolean {
-  const lost = lostOrgans(damage);
-  return lost.includes('star') || lost.length >= ORGANS_TO_DIE;
+export function isFatal({ heart, liver, stomach, star }: Damage): boolean {
+  return (
+    star >= ORGAN_LIMIT ||
+    Number(heart >= ORGAN_LIMIT) + Number(liver >= ORGAN_LIMIT) + Number(stomach >= ORGAN_LIMIT) >= ORGANS_TO_DIE
+  );
 }

@@ -1,6 +1,6 @@
-import { handOf, sum } from '@crumbtrail/engine';
+import { handOf } from '@crumbtrail/engine';
 import { ORGAN_LIMIT } from './organs';
-import { type Board, HAND_SIZE, type HappyHourState, livingSeats } from './state';
+import { type Board, HAND_SIZE, type HappyHourState } from './state';
 
 // A bot's estimates. Wear is damage that each organ has yet to take. The numbers were tuned on the house set.
 
@@ -14,7 +14,10 @@ const WEAR_FROM_AN_ANSWER = 1.2;
 
 /** The wear to expect beyond the table as it stands, given the boards of the rivals who survive it. */
 export function wearAhead(meal: HappyHourState, rivals: readonly Board[]): number {
-  const refill = sum(livingSeats(meal).map((seat) => HAND_SIZE - handOf(meal, seat).length));
+  const refill = meal.boards.reduce(
+    (cards, { alive }, seat) => cards + (alive ? HAND_SIZE - handOf(meal, seat).length : 0),
+    0,
+  );
   const untilClosing = Math.max(0, meal.deck.length - refill) / (3 * Math.sqrt(meal.seats));
   const yetToAnswer = meal.diners.length - meal.heard;
   return WEAR_FROM_AN_ANSWER * yetToAnswer + Math.min(untilClosing, untilCutShort(meal, rivals));
@@ -43,8 +46,13 @@ export function claim(board: Board, refusals: number, wear: number): number {
 }
 
 /** H20 and H21: how far past the nearer way of dying this wear would take a board. Negative when short of it. */
-function overdose({ heart, liver, stomach, star }: Board, wear: number): number {
-  const excesses = [heart, liver, stomach].map((damage) => damage + wear - ORGAN_LIMIT);
-  const diverted = sum(excesses.map((excess) => Math.max(0, excess)));
-  return Math.max(star + STAR_SHARE * wear + diverted - ORGAN_LIMIT, Math.min(...excesses));
+export function overdose({ heart, liver, stomach, star }: Board, wear: number): number {
+  const diverted =
+    Math.max(0, heart + wear - ORGAN_LIMIT) +
+    Math.max(0, liver + wear - ORGAN_LIMIT) +
+    Math.max(0, stomach + wear - ORGAN_LIMIT);
+  return Math.max(
+    star + STAR_SHARE * wear + diverted - ORGAN_LIMIT,
+    Math.min(heart, liver, stomach) + wear - ORGAN_LIMIT,
+  );
 }

@@ -77,7 +77,7 @@ function handGain(view: PopcornState, seat: Seat, command: PopcornCommand): numb
   return effect === 'dig' ? 0.6 : effect === 'steal' ? 0.5 : 0;
 }
 
-function cardWorth(view: PopcornState, seat: Seat, id: CardId): number {
+export function cardWorth(view: PopcornState, seat: Seat, id: CardId): number {
   const card = cardOf(view, id);
   const spares = known(handOf(view, seat)).filter((held) => held === id).length;
   const isNewFlavour = countsAsFlavour(card) && !bucketOf(view, seat).some((slot) => slot.card === id);

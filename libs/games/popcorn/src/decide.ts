@@ -27,6 +27,13 @@ export function decide(
   return story.events;
 }
 
+/** The state after a command that is known to be legal. */
+export function after(state: PopcornState, seat: Seat, command: PopcornCommand, chance: Chance): PopcornState {
+  const story = new Unfolding(state, chance, evolve);
+  obey(story, seat, command);
+  return story.state;
+}
+
 /** P31. */
 export function expire(state: PopcornState, chance: Chance): PopcornEvent[] {
   if (state.outcome) return [];

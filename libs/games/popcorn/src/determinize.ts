@@ -12,9 +12,13 @@ export function visibleCards(view: PopcornState): CardId[] {
   ];
 }
 
-export function determinize(view: PopcornState, chance: Chance): PopcornState {
+export function unseenCards(view: PopcornState): CardId[] {
   const placed = visibleCards(view).filter((id) => cardOf(view, id).kind !== 'fusion');
-  const reveal = dealerOf(chance.shuffle('unseen', without(fullDeck(view), ...placed)));
+  return without(fullDeck(view), ...placed);
+}
+
+export function determinize(view: PopcornState, chance: Chance): PopcornState {
+  const reveal = dealerOf(chance.shuffle('unseen', unseenCards(view)));
   return {
     ...view,
     viewer: 'referee',

@@ -1,7 +1,8 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { signIn } from '../../support/accounts';
-import { dealToGuests, DRAW, PASS } from '../../support/matches';
-import { request } from '../../support/visitor';
+import { autoplay } from '../../support/autoplay';
+import { dealToGuests, DRAW, PASS, startMatch } from '../../support/matches';
+import { guest, request } from '../../support/visitor';
 import { METRICS_TOKEN, scrape, statusOf } from '../support';
 
 export function probeTests(site) {
@@ -37,6 +38,23 @@ export function probeTests(site) {
     expect(Object.keys(figures).join()).not.toContain(match);
     socket.wire.close();
     await waitFor('the socket to be counted out', async () => (await scrape(site.server)).crumbtrail_sockets === 0);
+  });
+
+  it.each(['popcorn', 'happy-hour'])('has a hard bot search in a thread at %s, and counts that', async (game) => {
+    const count = async (outcome) => (await scrape(site.server))[`crumbtrail_bot_searches_total{outcome="${outcome}"}`];
+    const before = await count('searched');
+    const person = await guest(site.server);
+    // On a busy machine a search can be late, and then the match goes on without it.
+    while ((await count('searched')) === before) {
+      const { matchId } = await startMatch([person], { game, bots: ['hard', 'hard'], clock: { botMs: 200 } });
+      const { socket } = await autoplay(person, matchId);
+      const isOver = () => socket.all('events').at(-1)?.prompt === null;
+      await waitFor('a search or the end', async () => isOver() || (await count('searched')) > before);
+      socket.wire.close();
+      await person.call('POST', `/matches/${matchId}/leave`);
+      expect(await count('broken')).toBe(0);
+    }
+    expect((await scrape(site.server)).crumbtrail_faults_total).toBe(0);
   });
 
   it('shows an admin the database, the feed, the nodes and the backlog', async () => {
