@@ -38,12 +38,12 @@ async function arrive(origin: string, index: number): Promise<Spectator> {
   return spectator;
 }
 
-/** They follow what the match's page does. */
+/** They ask for what the match's page does for someone who is not signed in. */
 async function watch(crowd: readonly Spectator[], match: string): Promise<void> {
   for (const spectator of crowd) {
     const send = (event: string, data: object): void => spectator.socket.send(JSON.stringify({ event, data }));
     Object.assign(spectator, { commits: 0, isWatching: false });
-    for (const topic of ['-remarks', '-audience', '-audience-chat', '']) {
+    for (const topic of ['-remarks', '-audience', '']) {
       if (watched) send(`unwatch${topic}`, { match: watched });
       send(`watch${topic}`, topic ? { match } : { match, after: 0, brief: true });
     }

@@ -1,7 +1,7 @@
 import { SEATS } from './peer';
 
 /** The account whose profile is read. It sits in one match of every twenty, so its history grows with the site's. */
-export const REGULAR = 'Player0';
+export const REGULAR = 'Ada';
 
 const MATCHES_FOR_EACH_ACCOUNT = 10;
 const COMMITS_KEPT = 10;
@@ -30,7 +30,8 @@ export function historyOf(matches: number): string[] {
 
   return [
     `insert into users (id, name, name_key, created_at)
-     select ${user}, 'Player' || n, 'player' || n, ${now - SPAN_MS} from ${numbers(accounts)}`,
+     select ${user}, name, lower(name), ${now - SPAN_MS}
+     from ${numbers(accounts)}, coalesce(nullif('Player' || n, 'Player0'), '${REGULAR}') name`,
     `insert into ratings
      select ${user}, game, 25, 3, 800 + n::bigint * 7919 % 1200, n % 5 = 4, 20, 5, ${now} - n % 60 * 86400000::bigint, '{}'
      from ${numbers(accounts)}, matches`,
