@@ -33,7 +33,7 @@ export function ownContender(name: string, variant: Variant = {}): Contender {
         await waitFor('Kafka', () => nodes.every(({ process }) => process.stderr.includes('Connected to Kafka')));
       const origins = nodes.map(({ origin }) => origin);
       const parties = await makeMany(load.rooms, () => Party.gather(origins, variant.wishes));
-      const ahead = variant.dealsAsItGoes ? 0 : Math.ceil(load.commands / load.rooms / COMMANDS_IN_SHORT_MATCH);
+      const ahead = variant.dealsAsItGoes ? 0 : load.commands / load.rooms;
       return {
         rooms: await makeMany(parties.length, (index) => roomOf(itemAt(parties, index), ahead)),
         ports: nodes.map(({ port }) => port),
@@ -54,7 +54,9 @@ export function ownContender(name: string, variant: Variant = {}): Contender {
   };
 }
 
-async function roomOf(party: Party, matchesAhead: number): Promise<Room> {
+/** Enough matches for `commandsAhead` are dealt beforehand. */
+export async function roomOf(party: Party, commandsAhead: number): Promise<Room> {
+  const matchesAhead = Math.ceil(commandsAhead / COMMANDS_IN_SHORT_MATCH);
   const dealt: string[] = [];
   while (dealt.length <= matchesAhead) dealt.push(await party.deal());
   const sitAtNext = async (): Promise<void> => party.sitAt(dealt.pop() ?? (await party.deal()));

@@ -8,7 +8,7 @@ import type { Measure, Plan } from '../plan';
 import { progress } from '../progress';
 import type { Stage } from '../stage';
 
-const ROOMS = 100;
+export const ROOMS = 100;
 const PACE = { perSecond: 200, seconds: 8 };
 const SETTLE_MS = 1000;
 

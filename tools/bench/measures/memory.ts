@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '@crumbtrail/engine';
 import { shown, table } from '../figures';
-import { INSPECTABLE, liveHeapMiB } from '../heap';
+import { INSPECTABLE, liveHeapMiB } from '../inspector';
 import { makeMany, startNode } from '../node';
 import { Party } from '../party';
 import type { Measure } from '../plan';

@@ -1,0 +1,69 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import type { Profiler } from 'node:inspector';
+import { SourceMap, type SourceMapPayload } from 'node:module';
+import { itemAt } from '@crumbtrail/engine';
+import { flatOut } from '../drive';
+import { table } from '../figures';
+import { INSPECTABLE, profileDuring } from '../inspector';
+import { makeMany, startNode } from '../node';
+import { roomOf } from '../own-contender';
+import { Party } from '../party';
+import type { Measure } from '../plan';
+import { ROOMS } from './commands';
+
+const FILE = 'dist/commands.cpuprofile';
+
+/** The first that fits a function's file, or its name if it has no file. What fits none counts under its caller. */
+const PARTS: readonly (readonly [name: string, place: RegExp])[] = [
+  ['Collecting garbage', /^\(garbage collector\)$/],
+  ['The event loop, and reading sockets', /^\(program\)$/],
+  ['The kernel, writing to sockets', /^write(v|Buffer|\w+String)$/],
+  ['Node’s streams', /^node:(net|internal\/stream)/],
+  ['ws', /node_modules\/ws\//],
+  ['Storing: serialising, and pg', /libs\/postgres|node_modules\/(pg|typeorm)/],
+  ['Redacting and serialising frames', /socket\/(commit-frames|wire|broadcast)|redact/],
+  ['Parsing and checking commands', /node_modules\/zod|socket\.adapter|refused\.ts/],
+  ['The rules, and their seeded luck', /libs\/(games|engine|record)|@noble/],
+  ['The log, the queue and the clocks', /libs\/(match|protocol)/],
+  ['The rest of the server, and Nest', /apps\/server|node_modules/],
+  ['Promises, ticks and timers', /^\(root\)$/],
+];
+
+/** Where the server's main thread spends its time in the `cost` measure. */
+export const profile: Measure = async (stage, plan) => {
+  const database = await stage.newDatabase();
+  const node = await startNode(database.url, INSPECTABLE);
+  const parties = await makeMany(ROOMS, () => Party.gather([node.origin]));
+  const rooms = await makeMany(ROOMS, (index) => roomOf(itemAt(parties, index), (2 * plan.commands) / ROOMS));
+  await flatOut(rooms, plan.commands);
+  const taken = await profileDuring(node, () => flatOut(rooms, plan.commands));
+  for (const party of parties) party.leave();
+  await node.stop();
+  await database.drop();
+
+  writeFileSync(FILE, JSON.stringify(taken));
+  const samples = [...samplesByPart(taken)].sort(([, a], [, b]) => b - a);
+  const total = samples.reduce((sum, [, count]) => sum + count, 0);
+  return table(
+    `The main thread while it is busy. Chromium’s developer tools open ${FILE}`,
+    ['', '% of samples'],
+    samples.map(([name, count]) => [name, (100 * count) / total]),
+  );
+};
+
+function samplesByPart({ nodes }: Profiler.Profile): Map<string, number> {
+  const sources = new SourceMap(JSON.parse(readFileSync('dist/server/main.js.map', 'utf8')) as SourceMapPayload);
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const samples = new Map<string, number>();
+  const count = (node: Profiler.ProfileNode | undefined, callersPart: string): void => {
+    if (!node || node.callFrame.functionName === '(idle)') return;
+    const { url, functionName, lineNumber, columnNumber } = node.callFrame;
+    const mapped = url.endsWith('dist/server/main.js') ? sources.findEntry(lineNumber, columnNumber) : {};
+    const place = 'originalSource' in mapped ? String(mapped.originalSource) : url || functionName;
+    const part = PARTS.find(([, pattern]) => pattern.test(place))?.[0] ?? callersPart;
+    samples.set(part, (samples.get(part) ?? 0) + (node.hitCount ?? 0));
+    for (const id of node.children ?? []) count(byId.get(id), part);
+  };
+  count(nodes[0], '');
+  return samples;
+}
