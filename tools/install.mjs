@@ -20,7 +20,7 @@ export function install() {
   if (isInstalled(root)) return;
   progress('Installing packages. This takes up to a minute, once.');
   // No package needs its install script, and two that Testcontainers brings would compile C++ for an SSH client.
-  runOrExit('npm ci --include=dev --ignore-scripts --loglevel=error', [], { shell: true });
+  runOrExit('npm ci --global=false --include=dev --ignore-scripts --loglevel=error', [], { shell: true });
 }
 
 /**
