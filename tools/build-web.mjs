@@ -5,11 +5,13 @@ import { gzipSync } from 'node:zlib';
 import { writeArt } from './art.mjs';
 import { licences } from './licences.mjs';
 import { runOrExit, scriptOf } from './run.mjs';
+import { writeSlimZod } from './slim-zod.mjs';
 
 const PAGES = 'dist/web';
 
 runOrExit(process.execPath, [fileURLToPath(new URL('check-translations.mjs', import.meta.url))], { cwd: '.' });
 writeArt();
+writeSlimZod();
 runOrExit(process.execPath, [scriptOf('next'), 'build', 'apps/web']);
 rmSync(PAGES, { recursive: true, force: true });
 cpSync('apps/web/out', PAGES, { recursive: true });

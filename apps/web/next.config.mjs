@@ -10,8 +10,15 @@ const whileDeveloping = {
   ],
 };
 
+const forExport = {
+  output: 'export',
+  trailingSlash: true,
+  // Written by tools/slim-zod.mjs.
+  turbopack: { resolveAlias: { 'zod/mini': './dist/zod.mjs' } },
+};
+
 export default {
-  ...(devServer ? whileDeveloping : { output: 'export', trailingSlash: true }),
+  ...(devServer ? whileDeveloping : forExport),
   devIndicators: false,
   // Or `next dev` writes files of its own into the project.
   agentRules: false,

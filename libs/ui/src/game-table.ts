@@ -195,5 +195,7 @@ export interface GameTable<State = unknown, Command extends Tagged = Tagged, Eve
   readonly Showcase: () => ReactNode;
   readonly Rules: () => ReactNode;
   readonly Cards: () => ReactNode;
+  /** Fetches the script of `Table`, `Glance` and `Tale` ahead of their use. */
+  readonly preload: () => Promise<void>;
   loadLessons(): Promise<Lessons<string, Command>>;
 }

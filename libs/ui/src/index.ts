@@ -11,6 +11,7 @@ export { LANGUAGE_SCRIPT, useArrivalInLanguage } from './language';
 export { LanguagePicker } from './LanguagePicker';
 export type * from './lessons';
 export { anchor, enterFrom, type Flight, seatAnchor, showBubble, useNewEvents } from './motion';
+export { onDemand } from './on-demand';
 export { OpenHand } from './OpenHand';
 export { perform } from './perform';
 export { PlayingCard } from './PlayingCard';

@@ -16,6 +16,8 @@ export const messages = catalogue('ui', {
     settings: 'Settings',
     language: 'Language',
     'language.failed': 'That language could not be fetched. Try again.',
+    missing: 'This part of the page could not be fetched.',
+    'missing.reload': 'Reload',
     secondsLeft: '{seconds, plural, one {# second} other {# seconds}} left',
     'you.subject': 'You',
     'you.object': 'you',

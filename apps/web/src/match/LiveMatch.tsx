@@ -2,18 +2,16 @@ import { type Connection, type LoadedMatch, loadMatch } from '@crumbtrail/client
 import type { Seat } from '@crumbtrail/engine';
 import type { Table } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
-import { useText } from '@crumbtrail/ui';
+import { onDemand, useText } from '@crumbtrail/ui';
 import { type ReactNode, useCallback } from 'react';
 import { chatTab } from '../chat/ChatRooms';
 import { useOthers } from '../chat/People';
 import { useBubbles } from '../chat/use-bubbles';
 import { type ChatRoom, useAudienceChat } from '../chat/use-chat';
-import { DisputeSheet } from '../disputes/DisputeSheet';
 import { api } from '../site/api';
 import { NotLoaded } from '../site/Notice';
 import { useLoaded } from '../site/use-loaded';
 import { JoinNext } from '../table/Join';
-import { Spectating } from '../watch/Spectating';
 import { Afterwards } from './Afterwards';
 import { LeaveButton, PauseButton, Paused, StoodIn } from './Attendance';
 import { MatchTable } from './MatchTable';
@@ -23,6 +21,9 @@ import { useAutoPass } from './use-auto-pass';
 import { useLiveControls } from './use-controls';
 import { type Following, useFollower } from './use-follower';
 import { useHint } from './use-hint';
+
+const DisputeSheet = onDemand(() => import('../disputes/DisputeSheet')).part(({ DisputeSheet }) => DisputeSheet);
+const Spectating = onDemand(() => import('../watch/Spectating')).part(({ Spectating }) => Spectating);
 
 interface Place {
   readonly table: Table;

@@ -2,8 +2,9 @@
 
 import type { Connection } from '@crumbtrail/client';
 import type { Table } from '@crumbtrail/protocol';
+import { tableFor } from '@crumbtrail/table-catalog';
 import { LinkButton, uiArt, useText } from '@crumbtrail/ui';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useChat } from '../chat/use-chat';
 import { LiveMatch } from '../match/LiveMatch';
 import { useSession } from '../session/session';
@@ -42,6 +43,7 @@ function AtTable({ first, connection }: { first: Table; connection: Connection |
   const { value, state } = useWatched(connection, 'table', first.id);
   const table = value ?? first;
   const chat = useChat(table);
+  useEffect(() => void tableFor(table.game).preload(), [table.game]);
 
   // Whoever is looking at a result stays with it when someone else reopens the table, until they choose to move on.
   const [seen, setSeen] = useState(table.matchId);

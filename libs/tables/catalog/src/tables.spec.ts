@@ -33,6 +33,8 @@ function draw({ game, Table }, match, commit, seat) {
   );
 }
 
+beforeAll(() => Promise.all(gameTables.map(({ preload }) => preload())));
+
 it('has a table for every game in the catalog, and no other', () => {
   expect(gameTables.map(({ game }) => game)).toEqual(games);
   expect(() => tableFor('chess')).toThrow('no table');

@@ -108,7 +108,3 @@ export function Cards(): ReactNode {
   }));
   return <Gallery groups={groups}>{(id) => <CardFace id={id} />}</Gallery>;
 }
-
-export function Showcase(): ReactNode {
-  return ['picanha', 'caipirinha', 'buscazia'].map((id) => <CardFace key={id} id={id} />);
-}

@@ -111,7 +111,3 @@ export function Cards(): ReactNode {
   }));
   return <Gallery groups={groups}>{(id) => <CardFace id={id} />}</Gallery>;
 }
-
-export function Showcase(): ReactNode {
-  return ['salted-caramel', 'hands-off', 'oh-come-on'].map((id) => <CardFace key={id} id={id} />);
-}

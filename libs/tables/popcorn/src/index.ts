@@ -1,15 +1,16 @@
 import { popcorn, type PopcornCommand, type PopcornEvent, type PopcornState } from '@crumbtrail/popcorn';
-import type { GameTable } from '@crumbtrail/ui';
+import { type GameTable, onDemand } from '@crumbtrail/ui';
 import art from './art.json';
 import { chronicle } from './chronicle';
-import { Glance, Tale } from './Excerpts';
 import { hearing } from './hearing';
 import { avatarOf } from './looks';
 import { statisticsMessages } from './messages/statistics';
 import { tableMessages } from './messages/table';
-import { PopcornTable } from './PopcornTable';
-import { Cards, Rules, Showcase } from './Reference';
 import shared from './shared.module.css';
+import { Showcase } from './Showcase';
+
+const views = onDemand(() => import('./views'));
+const reference = onDemand(() => import('./Reference'));
 
 export const popcornTable: GameTable<PopcornState, PopcornCommand, PopcornEvent> = {
   game: popcorn,
@@ -21,11 +22,12 @@ export const popcornTable: GameTable<PopcornState, PopcornCommand, PopcornEvent>
   hasWindows: true,
   chronicle,
   hearing,
-  Table: PopcornTable,
-  Glance,
-  Tale,
+  Table: views.part(({ Table }) => Table),
+  Glance: views.part(({ Glance }) => Glance),
+  Tale: views.part(({ Tale }) => Tale),
   Showcase,
-  Rules,
-  Cards,
+  Rules: reference.part(({ Rules }) => Rules),
+  Cards: reference.part(({ Cards }) => Cards),
+  preload: views.preload,
   loadLessons: async () => (await import('./lessons')).lessons,
 };

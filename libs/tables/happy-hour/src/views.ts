@@ -1,0 +1,2 @@
+export { Glance, Tale } from './Excerpts';
+export { HappyHourTable as Table } from './HappyHourTable';

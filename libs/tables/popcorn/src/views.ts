@@ -1,0 +1,2 @@
+export { Glance, Tale } from './Excerpts';
+export { PopcornTable as Table } from './PopcornTable';
