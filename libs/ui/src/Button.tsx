@@ -28,18 +28,18 @@ export function Button({
   const press = (): void => {
     if (!isLocked) onPress?.();
   };
-  useHotkey(hotkey, press);
+  const key = useHotkey(hotkey, press);
   return (
     <button
       type="button"
       className={classes(styles.button, styles[tone], className)}
       aria-disabled={isLocked}
-      aria-keyshortcuts={hotkey}
+      aria-keyshortcuts={key}
       onClick={press}
       {...rest}
     >
       {children}
-      {hotkey?.length === 1 && <kbd aria-hidden>{hotkey}</kbd>}
+      {key?.length === 1 && <kbd aria-hidden>{key}</kbd>}
       {isPointed && <Pointer />}
     </button>
   );

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import styles from './CardButton.module.css';
 import { classes } from './classes';
+import { messages } from './messages';
 import { Pointer } from './Pointer';
+import { useText } from './text';
 import { useHotkey } from './use-hotkey';
 
 interface CardButtonProps {
@@ -23,13 +25,14 @@ export function CardButton({
   onTap,
   children,
 }: CardButtonProps): ReactNode {
-  const hotkey = keyIndex < 10 ? String((keyIndex + 1) % 10) : undefined;
-  useHotkey(hotkey, onTap);
+  const t = useText(messages);
+  const hotkey = useHotkey(keyIndex < 10 ? String((keyIndex + 1) % 10) : undefined, onTap);
   return (
     <button
       type="button"
       className={classes(styles.card, isPlayable && styles.playable, isHeld && styles.held)}
       aria-pressed={isHeld}
+      aria-description={isPlayable ? t('playable') : undefined}
       aria-keyshortcuts={hotkey}
       data-playable={isPlayable || undefined}
       onClick={onTap}

@@ -8,8 +8,10 @@ import { useText } from './text';
 const TICK_MS = 50;
 const TENTHS_BELOW_MS = 9950;
 const URGENT_SHARE = 0.25;
+const WARNING_SECONDS = 10;
 
-export function CountdownRing({ countdown }: { countdown: Countdown }): ReactNode {
+/** With `isSpoken`, a screen reader is warned once, near the end of any but a short count. */
+export function CountdownRing({ countdown, isSpoken }: { countdown: Countdown; isSpoken?: boolean }): ReactNode {
   const t = useText(messages);
   const [, tick] = useState(0);
   useEffect(() => {
@@ -24,15 +26,21 @@ export function CountdownRing({ countdown }: { countdown: Countdown }): ReactNod
     msLeft < TENTHS_BELOW_MS
       ? [msLeft / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 }]
       : coarse(seconds);
+  const isWarning = isSpoken && seconds <= WARNING_SECONDS && countdown.totalMs >= 1500 * WARNING_SECONDS;
   return (
-    <div
-      role="timer"
-      aria-label={t('secondsLeft', { seconds })}
-      className={classes(styles.ring, share < URGENT_SHARE && styles.urgent)}
-      style={{ '--share': share } as CSSProperties}
-    >
-      <span>{amount.toLocaleString(t.locale, options)}</span>
-    </div>
+    <>
+      <div
+        role="timer"
+        aria-label={t('secondsLeft', { seconds })}
+        className={classes(styles.ring, share < URGENT_SHARE && styles.urgent)}
+        style={{ '--share': share } as CSSProperties}
+      >
+        <span>{amount.toLocaleString(t.locale, options)}</span>
+      </div>
+      <span className="for-screen-readers" aria-live="polite">
+        {isWarning && t('secondsLeft', { seconds: WARNING_SECONDS })}
+      </span>
+    </>
   );
 }
 

@@ -24,8 +24,8 @@ export function PromptBar({ title, detail, countdown, isAsking, hint, children }
   const t = useText(messages);
   return (
     <section className={classes(styles.bar, isAsking && styles.asking)} data-testid="prompt">
-      <div className={styles.clock}>{countdown && <CountdownRing countdown={countdown} />}</div>
-      <div className={styles.words} aria-live="polite">
+      <div className={styles.clock}>{countdown && <CountdownRing countdown={countdown} isSpoken={isAsking} />}</div>
+      <div className={styles.words} aria-live="polite" aria-atomic>
         <h2 style={{ '--letters': title.length } as CSSProperties}>{title}</h2>
         <p>{detail}</p>
       </div>

@@ -37,7 +37,7 @@ export function ResultCard({ ending, company, how, confetti, avatar, points, sco
   const headline = winners.length > 1 ? 'shared' : first === undefined ? 'nobody' : first === cast.seat ? 'you' : 'one';
   const ranking = range(places.length).sort((a, b) => itemAt(places, a) - itemAt(places, b) || points(b) - points(a));
   return (
-    <section className={styles.shade} aria-label={t('result.title')}>
+    <section ref={coverWhatIsBefore} className={styles.shade} aria-label={t('result.title')}>
       {winners.length > 0 &&
         range(CONFETTI_PIECES).map((piece) => (
           <span
@@ -71,4 +71,11 @@ export function ResultCard({ ending, company, how, confetti, avatar, points, sco
       </div>
     </section>
   );
+}
+
+/** The board lies beneath the result, so the keyboard must not reach it. */
+function coverWhatIsBefore(cover: HTMLElement): () => void {
+  const board = cover.previousElementSibling;
+  board?.toggleAttribute('inert', true);
+  return () => board?.removeAttribute('inert');
 }

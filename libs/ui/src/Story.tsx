@@ -52,6 +52,8 @@ export function Story({
       ref={scroller}
       className={styles.story}
       role="log"
+      // The narrator reads it out.
+      aria-live="off"
       aria-label={t('story')}
       tabIndex={0}
       onScroll={({ currentTarget: box }) => {

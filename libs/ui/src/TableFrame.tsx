@@ -1,8 +1,9 @@
-import { createContext, type ReactNode, useContext, useEffect, useEffectEvent } from 'react';
+import { createContext, type KeyboardEvent, type ReactNode, useContext, useEffect, useEffectEvent } from 'react';
 import { classes } from './classes';
 import type { Chrome, Hindsight, SheetSpec } from './game-table';
 import { Icon, uiArt } from './Icon';
 import { messages } from './messages';
+import { Narrator } from './Narrator';
 import { SeekableStory } from './SeekableStory';
 import { Sheet } from './Sheet';
 import { Story, type StoryLine } from './Story';
@@ -85,6 +86,11 @@ export function TableFrame(props: TableFrameProps): ReactNode {
   ];
   const sheet = sheets.find(({ id }) => id === openSheet);
   const receipt = story.findLast((line) => line.tone === 'receipt');
+  const isTall = chrome.footer === false;
+  // A sheet gives way to a control beneath it that the keyboard has reached.
+  const uncover = ({ key }: KeyboardEvent): void => {
+    if (key === 'Tab' && sheet) onSheet(null);
+  };
 
   return (
     <SheetsContext value={[openSheet, onSheet]}>
@@ -118,7 +124,7 @@ export function TableFrame(props: TableFrameProps): ReactNode {
                 type="button"
                 className={classes(styles.tool, (id === 'story' || id === 'chat') && styles.asideTool)}
                 data-sheet={id}
-                aria-label={title}
+                aria-label={id === 'chat' && chat?.unread ? t('chat.unread', { count: chat.unread }) : title}
                 aria-expanded={id === openSheet}
                 onClick={() => onSheet(id === openSheet ? null : id)}
               >
@@ -130,7 +136,8 @@ export function TableFrame(props: TableFrameProps): ReactNode {
           )}
         </header>
         <main className={styles.play}>
-          <div className={styles.board}>
+          <Narrator lines={story} warning={chrome.warning} />
+          <div className={styles.board} onKeyUp={uncover}>
             {props.board}
             <div className={styles.banner}>{chrome.banner}</div>
             {chrome.warning ? <Toast icon={uiArt.offline}>{chrome.warning}</Toast> : null}
@@ -153,17 +160,22 @@ export function TableFrame(props: TableFrameProps): ReactNode {
             )}
           </div>
           {sheet && (
-            <div className={classes(styles.sheet, chrome.footer === false && styles.tall)}>
+            <div className={classes(styles.sheet, isTall && styles.tall)}>
               <Sheet key={sheet.id} title={sheet.title} onClose={() => onSheet(null)}>
                 {sheet.content}
               </Sheet>
             </div>
           )}
-          <div className={classes(styles.prompt, hindsight && !hasFooter && styles.unanswerable)}>
+          <div
+            className={classes(styles.prompt, hindsight && !hasFooter && styles.unanswerable)}
+            role="group"
+            aria-label={t('prompt')}
+            data-focus-home
+          >
             {chrome.coach}
             {chrome.footer ?? props.prompt}
           </div>
-          <div className={styles.dock}>
+          <div className={styles.dock} onKeyUp={isTall ? uncover : undefined}>
             {props.dock}
             {chrome.sidelines && <div className={styles.sidelines}>{chrome.sidelines}</div>}
           </div>

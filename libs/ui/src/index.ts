@@ -28,3 +28,4 @@ export { Excerpt, latestNews, type StoryLine } from './Story';
 export { disputeSheet, TableFrame, useSheets } from './TableFrame';
 export { type Catalogue, catalogue, type MessageValues, type Text, textFor, useText } from './text';
 export { isForThePage, useHotkey } from './use-hotkey';
+export { useKeptFocus } from './use-kept-focus';

@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 
 /** Switches that are on until this browser's user turns them off. */
-export type Preference = 'sound' | 'autoPass';
+export type Preference = 'sound' | 'autoPass' | 'shortcuts';
 
 const MAX_KEPT_IDS = 200;
 

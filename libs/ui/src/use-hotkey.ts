@@ -1,13 +1,16 @@
 import { useEffect, useEffectEvent } from 'react';
+import { isOn, usePreference } from './preferences';
 
-/** False for typing, modal dialogs and the browser's own shortcuts. */
-export function isForThePage({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+/** False for typing, modal dialogs and the browser's own shortcuts, and for any character once shortcuts are off. */
+export function isForThePage({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+  if (key.length === 1 && !isOn('shortcuts')) return false;
   const typing = 'input:not([type=checkbox], [type=range]), textarea, select, dialog';
   return !ctrlKey && !metaKey && !altKey && !(target instanceof Element && target.closest(typing));
 }
 
-/** `key` is as in `KeyboardEvent.key`, in either case. A key that is held down acts once. */
-export function useHotkey(key: string | undefined, action: () => void): void {
+/** `key` is as in `KeyboardEvent.key`, in either case. A key that is held down acts once. Returns the key, if it works. */
+export function useHotkey(key: string | undefined, action: () => void): string | undefined {
+  const [hasShortcuts] = usePreference('shortcuts');
   const act = useEffectEvent(action);
   useEffect(() => {
     if (!key) return;
@@ -20,4 +23,5 @@ export function useHotkey(key: string | undefined, action: () => void): void {
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   }, [key]);
+  return hasShortcuts || key?.length !== 1 ? key : undefined;
 }

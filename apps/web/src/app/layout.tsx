@@ -4,7 +4,7 @@ import '@crumbtrail/ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { SessionProvider } from '../session/SessionProvider';
-import { InLanguage, LanguageScript } from '../site/Language';
+import { LanguageScript, Root } from '../site/Root';
 
 export const metadata: Metadata = { icons: { icon: '/icon.svg', apple: '/icons/192.png' } };
 export const viewport: Viewport = { themeColor: '#170b1c' };
@@ -17,9 +17,9 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
         <LanguageScript />
       </head>
       <body>
-        <InLanguage>
+        <Root>
           <SessionProvider>{children}</SessionProvider>
-        </InLanguage>
+        </Root>
       </body>
     </html>
   );

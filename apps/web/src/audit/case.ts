@@ -34,7 +34,9 @@ export function loadAudit(subject: Subject): Promise<ChainAudit> {
 
 /** A private match's record is given only by way of a dispute. */
 export async function loadRecord(matchId: string, disputeId: string | undefined): Promise<MatchRecord> {
-  return readRecord(await (disputeId ? moderation.disputedRecordBytes(disputeId) : api.recordBytes(matchId)));
+  const record = readRecord(await (disputeId ? moderation.disputedRecordBytes(disputeId) : api.recordBytes(matchId)));
+  await tableFor(record.game).preload();
+  return record;
 }
 
 export function matchIn({ match }: ChainAudit, { cards }: MatchRecord): LoadedMatch {

@@ -1,4 +1,4 @@
-import { type Connection, type LoadedMatch, loadMatch } from '@crumbtrail/client';
+import type { Connection, LoadedMatch } from '@crumbtrail/client';
 import type { Seat } from '@crumbtrail/engine';
 import type { Table } from '@crumbtrail/protocol';
 import { tableFor } from '@crumbtrail/table-catalog';
@@ -8,12 +8,12 @@ import { chatTab } from '../chat/ChatRooms';
 import { useOthers } from '../chat/People';
 import { useBubbles } from '../chat/use-bubbles';
 import { type ChatRoom, useAudienceChat } from '../chat/use-chat';
-import { api } from '../site/api';
 import { NotLoaded } from '../site/Notice';
 import { useLoaded } from '../site/use-loaded';
 import { JoinNext } from '../table/Join';
 import { Afterwards } from './Afterwards';
 import { LeaveButton, PauseButton, Paused, StoodIn } from './Attendance';
+import { loadForTable } from './load-for-table';
 import { MatchTable } from './MatchTable';
 import { matchMessages } from './messages';
 import { useAudience } from './use-audience';
@@ -39,7 +39,7 @@ interface Joined extends Place {
 }
 
 export function LiveMatch({ id, ...place }: Place & { id: string }): ReactNode {
-  const { value: match, trouble } = useLoaded(useCallback(() => loadMatch(api, id), [id]));
+  const { value: match, trouble } = useLoaded(useCallback(() => loadForTable(id), [id]));
   return match ? <Joining match={match} {...place} /> : <NotLoaded trouble={trouble} />;
 }
 

@@ -20,6 +20,7 @@ export function Settings({ match, isPlaying, isLocal, actions }: SettingsProps):
   const t = useText(matchMessages);
   const [hasSound, setSound] = usePreference('sound');
   const [passes, setPasses] = usePreference('autoPass');
+  const [hasShortcuts, setShortcuts] = usePreference('shortcuts');
   return (
     <div className={styles.settings}>
       <Switch label={t('sound')} isOn={hasSound} onChange={setSound} />
@@ -31,10 +32,11 @@ export function Settings({ match, isPlaying, isLocal, actions }: SettingsProps):
           onChange={setPasses}
         />
       )}
+      <Switch label={t('shortcuts')} isOn={hasShortcuts} onChange={setShortcuts} />
       <LanguagePicker />
       {actions}
       {!isLocal && <People tableId={match.tableId} people={others} />}
-      {isPlaying && <p className={styles.keys}>{t('keys')}</p>}
+      {isPlaying && hasShortcuts && <p className={styles.keys}>{t('keys')}</p>}
       <LinkButton href={addresses.cards(match.game)} target="_blank">
         {t('gallery')}
       </LinkButton>

@@ -58,6 +58,7 @@ export const matchMessages = catalogue('match', {
     'autoPass.detail':
       'When I have nothing to throw. With people at the table it waits a moment first, so that nobody can tell.',
     'autoPass.sealed': 'This table’s windows are sealed, so nobody passes here.',
+    shortcuts: 'Single-key shortcuts',
     keys: 'Keys: a card’s number picks it up, Tab and Enter choose a target, and Escape puts it down. Each button shows its own letter.',
     gallery: 'See every card',
   },

@@ -34,7 +34,8 @@ async function openRecord(file: File): Promise<Checked | Unreadability> {
   try {
     const record = readRecord(new Uint8Array(await file.arrayBuffer()));
     if (isOutlandish(record)) return 'outlandish';
-    return { record, fault: await checkRecord(record) };
+    const [fault] = await Promise.all([checkRecord(record), tableFor(record.game).preload()]);
+    return { record, fault };
   } catch (error) {
     return error instanceof UnreadableRecord ? error.reason : 'unopened';
   }

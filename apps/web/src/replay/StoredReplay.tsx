@@ -37,7 +37,9 @@ async function loadReplay(id: string): Promise<Replay | UnreadableRecord | { liv
   if (!bytes) return { liveAt: info.tableId };
   try {
     const record = readRecord(bytes);
-    const match = { ...info, rules: tableFor(record.game).game, cards: record.cards };
+    const table = tableFor(record.game);
+    await table.preload();
+    const match = { ...info, rules: table.game, cards: record.cards };
     return { record, reel: { match, events: record.events, remarks, isLocal: false } };
   } catch (error) {
     if (error instanceof UnreadableRecord) return error;

@@ -1,11 +1,11 @@
-import { type Connection, type LoadedMatch, loadMatch } from '@crumbtrail/client';
+import type { Connection, LoadedMatch } from '@crumbtrail/client';
 import { Button, LinkButton, PromptBar, useText } from '@crumbtrail/ui';
 import { type ReactNode, useCallback, useState } from 'react';
 import { Paused } from '../match/Attendance';
+import { loadForTable } from '../match/load-for-table';
 import { useLiveControls } from '../match/use-controls';
 import { type Following, useFollower } from '../match/use-follower';
 import { addresses } from '../site/addresses';
-import { api } from '../site/api';
 import { NotLoaded } from '../site/Notice';
 import { useLoaded } from '../site/use-loaded';
 import { watchMessages } from './messages';
@@ -19,7 +19,7 @@ interface Channel {
 
 /** The live match that Watch is following, until a little after its end. */
 export function Featured({ id, ...rest }: Channel & { id: string }): ReactNode {
-  const { value: match, trouble } = useLoaded(useCallback(() => loadMatch(api, id), [id]));
+  const { value: match, trouble } = useLoaded(useCallback(() => loadForTable(id), [id]));
   return match ? <Joining match={match} {...rest} /> : <NotLoaded trouble={trouble} />;
 }
 
