@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 /** Enough for a match that runs to its last turn on a busy machine. Most take under a minute. */
 export const WHOLE_MATCH_MS = 480_000;
 
-/** Runs in the page: the centre of something that a player could sensibly press now, or null. */
-function findTarget(luck) {
+/** Runs in the page: something that a player could sensibly press now, or null. */
+export function findTarget(luck) {
   const pressable = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (element) => element.checkVisibility() && element.ariaDisabled !== 'true',
@@ -25,8 +25,12 @@ function findTarget(luck) {
     pressable('[data-confirm]'),
   ];
   const options = preferences.find((found) => found.length > 0);
-  if (!options) return null;
-  const element = options[Math.floor(luck * 1000) % options.length];
+  return options ? options[Math.floor(luck * 1000) % options.length] : null;
+}
+
+/** Runs in the page. */
+function centreOf(element) {
+  if (!element) return null;
   element.scrollIntoView({ block: 'nearest' });
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2 };
@@ -34,7 +38,7 @@ function findTarget(luck) {
 
 /** Presses a point on the screen, not an element, so a control that is covered cannot be used. */
 export async function playStep(page, { byTouch = false } = {}) {
-  const target = await page.evaluate(findTarget, Math.random());
+  const target = await page.evaluate(`(${centreOf})((${findTarget})(${Math.random()}))`);
   if (target) await (byTouch ? page.touchscreen.tap(target.x, target.y) : page.mouse.click(target.x, target.y));
   return target !== null;
 }
