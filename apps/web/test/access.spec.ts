@@ -47,7 +47,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     const page = await browserOf(null);
     for (const address of ['/', '/account/', '/record/', '/nowhere']) await open(page, address);
     await open(page, '/admin/', 'main a[href="/account/"]');
-    await open(page, '/watch/', 'input[type=range]');
+    await open(page, '/watch/', '[role=slider]');
     for (const game of GAMES) {
       await open(page, `/games/${game}/rules/`, 'main h2');
       await open(page, `/games/${game}/cards/`, 'main h2');
@@ -65,7 +65,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
   });
 
   it.each(GAMES)('for a player of %s, from the table to its replay and its audit', async (game) => {
-    const people = await Promise.all(['Ada', 'Bo'].map((name) => site.addGuest(name)));
+    const people = await Promise.all(['Ada', 'Bea'].map((name) => site.addGuest(name)));
     const match = await startMatch(people, { game, seats: 4, visibility: 'public' });
     for (let moves = 0; moves < 4; moves++) await makeMove(match);
     await people[1].api.chat(match.tableId, { text: 'Bora!' });
@@ -82,7 +82,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
 
     await playOut(match);
     await check(page, 'the result', '[inert]');
-    await open(page, `/replay/${match.id}?seq=30`, 'input[type=range]');
+    await open(page, `/replay/${match.id}?seq=30`, '[role=slider]');
     await checkOnDesktop(page, 'the replay');
 
     const { id } = await moderation(people[0]).dispute(match.id, { seq: 30, text: 'Hmm' });

@@ -38,7 +38,7 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
   );
 
   async function sitWaiting(clock?) {
-    const guests = await Promise.all(['Ada', 'Bo'].map((name) => site.addGuest(name)));
+    const guests = await Promise.all(['Ada', 'Bea'].map((name) => site.addGuest(name)));
     const match = await startMatch(guests, clock && { clock });
     const [mover, waiter] = (await guests[0].view(match.id)).legal.length > 0 ? guests : guests.toReversed();
     const page = await site.sitDown(waiter, `/table/${match.tableId}`, ZOOMED);
