@@ -22,7 +22,7 @@ export default {
   devIndicators: false,
   // Or `next dev` writes files of its own into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: { agentUpgrade: false, turbopackCjsTreeShaking: true, turbopackCjsScopeHoisting: true },
   // `npm run typecheck` checks them, and a visitor waiting for `npm start` need not.
   typescript: { ignoreBuildErrors: true },
 };

@@ -22,7 +22,8 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
   let admin;
   afterEach(() => expect(faults.splice(0)).toEqual([]));
 
-  const browserOf = (person) => (person ? site.visitAs(person, { ...PHONE, locale }) : site.visit({ ...PHONE, locale }));
+  const browserOf = (person) =>
+    person ? site.visitAs(person, { ...PHONE, locale }) : site.visit({ ...PHONE, locale });
 
   async function check(page, state, sign) {
     await page.locator(sign).first().waitFor();
@@ -55,7 +56,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     }
 
     await page.goto(/\/setup\/#\S+/.exec(site.server.process.stdout)[0]);
-    await page.locator('[type=password]').fill('password');
+    await page.locator('[type=password]').fill('password1234');
     await page.locator('[type=submit]').click();
     await check(page, 'a refused form', 'form [role=alert]');
     await page.locator('[type=password]').fill(PASSWORD);

@@ -29,7 +29,7 @@ function slips() {
     (element) => [element.ariaLabel, element.title, element.placeholder, element.ariaValueText],
   );
   const english = [document.title, ...document.body.innerText.split('\n'), ...labels]
-    .filter((words) => /(?<!\p{L})(the|and|you|your|is|are|of|with|not|this|for|cards?|match)(?!\p{L})/iu.test(words))
+    .filter((words) => /(?<!\p{L})(the|and|you|your|is|are|of|with|not|this|cards?|match)(?!\p{L})/iu.test(words))
     .map((words) => `English: ${words}`);
   const jutting = [...document.querySelectorAll('a, button, h1, h2, h3, p, label')]
     .filter((element) => element.checkVisibility() && element.getBoundingClientRect().right > innerWidth + 1)

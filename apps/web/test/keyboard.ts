@@ -40,9 +40,11 @@ export function listen() {
   window.heard = [];
   new MutationObserver((changes) => {
     for (const { target, addedNodes, type } of changes) {
-      const region = (target.closest ? target : target.parentElement)?.closest('[aria-live], [role=log]');
+      const element = target.closest ? target : target.parentElement;
+      const region = element?.closest('[aria-live], [role=log]');
       if (!region?.checkVisibility() || region.ariaLive === 'off' || region.closest('[aria-hidden], [inert]')) continue;
-      const parts = region.ariaAtomic === 'true' ? [region] : type === 'childList' ? addedNodes : [target];
+      const whole = element.closest('[aria-atomic=true]');
+      const parts = whole ? [whole] : type === 'childList' ? addedNodes : [target];
       for (const part of parts) window.heard.push(part.textContent);
     }
   }).observe(document.body, { subtree: true, childList: true, characterData: true });

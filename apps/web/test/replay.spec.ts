@@ -20,8 +20,8 @@ function pictureOfTable() {
     seq: Number(document.querySelector('[data-testid=seq]').value),
     seats: all('[data-testid^=seat-]', text),
     labels: all(
-      '[data-testid^=seat-] [aria-label], [aria-label^=Trash], [aria-label^="On the table"]',
-      (part) => part.ariaLabel,
+      '[data-testid^=seat-] [aria-label], [aria-label^=Trash], [data-testid=meal]',
+      (part) => part.ariaLabel ?? part.ariaDescription,
     ),
     hand: all('ul[data-anchor^=hand-] li', text),
     middle: all('[data-testid=deck], [data-anchor=stage], [aria-label=Result]', text),

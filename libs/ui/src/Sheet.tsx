@@ -35,7 +35,9 @@ export function Sheet({
             {t('close')}
           </Button>
         </header>
-        <div className={styles.content}>{children}</div>
+        <div className={styles.content} tabIndex={0}>
+          {children}
+        </div>
       </section>
     </div>
   );

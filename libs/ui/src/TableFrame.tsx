@@ -124,13 +124,13 @@ export function TableFrame(props: TableFrameProps): ReactNode {
                 type="button"
                 className={classes(styles.tool, (id === 'story' || id === 'chat') && styles.asideTool)}
                 data-sheet={id}
-                aria-label={id === 'chat' && chat?.unread ? t('chat.unread', { count: chat.unread }) : title}
+                aria-description={id === 'chat' && chat?.unread ? t('chat.unread', { count: chat.unread }) : undefined}
                 aria-expanded={id === openSheet}
                 onClick={() => onSheet(id === openSheet ? null : id)}
               >
                 <Icon name={icon} />
                 <span>{title}</span>
-                {id === 'chat' && chat?.unread ? <b>{chat.unread}</b> : null}
+                {id === 'chat' && chat?.unread ? <b aria-hidden>{chat.unread}</b> : null}
               </button>
             ) : null,
           )}

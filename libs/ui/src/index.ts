@@ -7,7 +7,7 @@ export { classes } from './classes';
 export { CountdownRing } from './CountdownRing';
 export type * from './game-table';
 export { Icon, uiArt } from './Icon';
-export { LANGUAGE_SCRIPT, useArrivalInLanguage } from './language';
+export { LANGUAGE_SCRIPT, useArrivalInLanguage, useLocale } from './language';
 export { LanguagePicker } from './LanguagePicker';
 export type * from './lessons';
 export { anchor, enterFrom, type Flight, seatAnchor, showBubble, useNewEvents } from './motion';

@@ -9,7 +9,7 @@ export const messages = catalogue('ui', {
     storyEmpty: 'Nothing has happened yet.',
     dispute: 'Dispute',
     chat: 'Chat',
-    'chat.unread': 'Chat, {count} unread',
+    'chat.unread': '{count} unread',
     watching: '{count} watching',
     openHand: '{owner}’s hand',
     hint: 'Hint',

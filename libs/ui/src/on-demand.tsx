@@ -32,10 +32,12 @@ export function onDemand<Module>(fetchModule: () => Promise<Module>): OnDemand<M
     part: (pick) =>
       function Part(props) {
         const [hasTried, setTried] = useState(false);
-        if (useIsPrerendered() && !loaded) use(preload());
+        const isPrerendered = useIsPrerendered();
         useEffect(() => {
           if (!loaded) void start().then(() => setTried(true));
         }, []);
+        // After every hook: React takes a retry that no longer calls `use` for an update, and would refuse a new one.
+        if (isPrerendered && !loaded) use(preload());
         if (!loaded) return hasTried && <Missing />;
         const Loaded = pick(loaded);
         return <Loaded {...props} />;

@@ -2,7 +2,7 @@ import { ApiError, type LoadedMatch, type Position } from '@crumbtrail/client';
 import { isLeaver, type MatchResult, outcomeOf } from '@crumbtrail/protocol';
 import { type Ending, useText } from '@crumbtrail/ui';
 import { useCallback } from 'react';
-import { RatingChange } from '../players/History';
+import { RatingChange } from '../players/RatingChange';
 import { api } from '../site/api';
 import { useLoaded } from '../site/use-loaded';
 import { matchMessages } from './messages';

@@ -7,7 +7,7 @@ import { api } from '../site/api';
 import { PagedList, RowWords } from '../site/Panel';
 import { useLoaded } from '../site/use-loaded';
 import { playerMessages } from './messages';
-import styles from './Players.module.css';
+import { RatingChange } from './RatingChange';
 
 /** An account's public matches, or with null all of the viewer's own. */
 export function History({ name }: { name: string | null }): ReactNode {
@@ -46,13 +46,5 @@ function Entry({
       {change && <RatingChange before={change.before} after={change.after} />}
       <LinkButton href={addresses.replay(matchId)}>{t('replay')}</LinkButton>
     </>
-  );
-}
-
-export function RatingChange({ before, after }: { before: number; after: number }): ReactNode {
-  return (
-    <strong className={after < before ? styles.loss : styles.gain}>
-      {useText(playerMessages)('change', { change: after - before })}
-    </strong>
   );
 }

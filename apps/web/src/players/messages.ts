@@ -13,7 +13,6 @@ export const playerMessages = catalogue('players', {
     'history.won': 'Won',
     'history.left': 'Left',
     'history.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {seats}',
-    change: '{change, number, ::sign-except-zero}',
     replay: 'Replay',
 
     leaders: 'Leaderboard',

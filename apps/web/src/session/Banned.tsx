@@ -1,14 +1,15 @@
 import type { Connection } from '@crumbtrail/client';
 import type { OwnMeasure, User } from '@crumbtrail/protocol';
-import { Button, useText } from '@crumbtrail/ui';
+import { Button, onDemand, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useState } from 'react';
-import { OwnData } from '../account/OwnData';
 import { addresses } from '../site/addresses';
 import { api, moderation } from '../site/api';
 import { Page } from '../site/Page';
 import { Panel, Panels } from '../site/Panel';
 import { useErrand } from '../site/use-errand';
 import { sessionMessages } from './messages';
+
+const OwnData = onDemand(() => import('../account/OwnData')).part(({ OwnData }) => OwnData);
 
 /** A ban closes the socket and keeps it shut, so it is asked about whenever the socket drops. */
 export function useBan(connection: Connection | null): OwnMeasure | null {

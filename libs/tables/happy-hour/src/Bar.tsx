@@ -56,7 +56,7 @@ export function Bar({
             key={state.meal}
             type="button"
             className={styles.invitation}
-            aria-label={t('guest.label', cast.about(guest))}
+            aria-description={t('guest.label', cast.about(guest))}
             onClick={onOpenEvening}
           >
             <Avatar seat={guest} icon={avatarOf(guest)} />
@@ -82,7 +82,7 @@ export function Bar({
           <button
             type="button"
             className={classes(styles.deck, deck.length <= LAST_ORDERS_AT && styles.closing)}
-            aria-label={t('evening.open', { count: deck.length })}
+            aria-description={t('evening.open', { count: deck.length })}
             data-testid="deck"
             onClick={onOpenEvening}
             {...anchor(places.deck)}

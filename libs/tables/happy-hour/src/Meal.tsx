@@ -36,7 +36,7 @@ export function Meal({ laid, planned, refused, source, isOrdering, onOpen }: Mea
     <button
       type="button"
       className={styles.table}
-      aria-label={t('meal.open', { count: laid.length, dishes: words.names(laid) })}
+      aria-description={t('meal.open', { count: laid.length, dishes: words.names(laid) })}
       data-testid="meal"
       onClick={onOpen}
       {...anchor(places.table)}
