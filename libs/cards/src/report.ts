@@ -1,5 +1,5 @@
 import type { CardFault, CardFaultCode, CardNote, CardNoteCode, CardRemark } from '@crumbtrail/protocol';
-import { FAULTS, NOTES } from './messages';
+import { FAULTS, NOTES } from '@crumbtrail/protocol/card-remarks';
 
 type Values = CardFault['values'];
 

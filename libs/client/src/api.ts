@@ -13,6 +13,7 @@ import type {
   Logged,
   MatchInfo,
   MatchResult,
+  OwnCardSet,
   Page,
   Profile,
   QueueStatus,
@@ -26,9 +27,11 @@ import type {
   Table,
   TableChangeRequest,
   TableRequest,
+  UploadedCardSet,
+  UploadQuery,
   User,
 } from '@crumbtrail/protocol';
-import { ApiError, Http } from './http';
+import { ApiError, Http, withQuery } from './http';
 import { randomId } from './random-id';
 
 /** The HTTP API that players and spectators use. */
@@ -194,6 +197,18 @@ export class Api extends Http {
 
   cardSet(hash: string): Promise<CardSet> {
     return this.call('GET', `/card-sets/${hash}`);
+  }
+
+  uploadCardSet(file: Blob, query: UploadQuery): Promise<UploadedCardSet> {
+    return this.call('POST', withQuery('/card-sets', query), file);
+  }
+
+  async ownCardSets(): Promise<OwnCardSet[]> {
+    return (await this.call<{ sets: OwnCardSet[] }>('GET', '/me/card-sets')).sets;
+  }
+
+  removeCardSet(hash: string): Promise<void> {
+    return this.call('DELETE', `/me/card-sets/${hash}`);
   }
 
   /** Unparsed, since its signature is over the document as it is. */

@@ -11,6 +11,11 @@ export class ApiError extends Error {
 
 type Query = Readonly<Record<string, string | number | boolean | undefined>>;
 
+export function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
+  return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
+}
+
 /** How routes are called. A page gives neither an origin nor a token, and is known by its cookie. */
 export class Http {
   constructor(private readonly options: { readonly origin?: string; readonly token?: string } = {}) {}
@@ -22,8 +27,7 @@ export class Http {
   }
 
   protected query<Answer>(path: string, query: Query): Promise<Answer> {
-    const given = Object.entries(query).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
-    return this.call('GET', given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path);
+    return this.call('GET', withQuery(path, query));
   }
 
   protected page<Item>(path: string, after?: string, filter: Query = {}): Promise<Page<Item>> {
@@ -41,13 +45,18 @@ export class Http {
     read: (response: Response) => Promise<Answer>,
   ): Promise<Answer> {
     const { origin = '', token } = this.options;
+    const isFile = body instanceof Blob;
     const headers = {
-      ...(body && { 'content-type': 'application/json' }),
+      ...(body && { 'content-type': isFile ? 'text/csv' : 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
     };
     let problem: Problem;
     try {
-      const response = await fetch(origin + API_ROOT + path, { method, headers, body: body && JSON.stringify(body) });
+      const response = await fetch(origin + API_ROOT + path, {
+        method,
+        headers,
+        body: isFile ? body : body && JSON.stringify(body),
+      });
       if (response.ok) return await read(response);
       problem = (await response.json()) as Problem;
     } catch {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { FAULTS, NOTES } from './card-remarks';
 import { oneLine } from './remarks';
 
 export const MAX_CARD_FILE_BYTES = 256 * 1024;
@@ -33,41 +34,8 @@ export interface UploadedCardSet extends OwnCardSet {
   readonly notes: readonly CardNote[];
 }
 
-/** Each is a reason to refuse a file. docs/card-sets.md lists their values. */
-export type CardFaultCode =
-  | 'too-large'
-  | 'not-text'
-  | 'ambiguous-encoding'
-  | 'no-header'
-  | 'missing-column'
-  | 'repeated-column'
-  | 'open-quote'
-  | 'too-many-cells'
-  | 'too-many-rows'
-  | 'too-many-columns'
-  | 'no-cards'
-  | 'not-a-card'
-  | 'empty-cell'
-  | 'bad-id'
-  | 'repeated-id'
-  | 'unknown-kind'
-  | 'unknown-effect'
-  | 'wrong-effect'
-  | 'bad-number'
-  | 'ambiguous-number'
-  | 'must-be-empty'
-  | 'long-name'
-  | 'bad-character'
-  | 'link-count'
-  | 'unknown-card'
-  | 'wrong-link'
-  | 'overused-link'
-  | 'too-few-copies'
-  | 'too-many-copies'
-  | 'too-many-alike';
-
-/** Each tells what was assumed or left out in reading a file. */
-export type CardNoteCode = 'code-page' | 'ignored-column' | 'left-out' | 'restored-names' | 'lost-letter';
+export type CardFaultCode = keyof typeof FAULTS;
+export type CardNoteCode = keyof typeof NOTES;
 
 export interface CardRemark<Code extends string> {
   readonly code: Code;

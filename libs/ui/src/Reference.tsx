@@ -1,5 +1,6 @@
-import type { Card, CardId } from '@crumbtrail/engine';
+import { type Card, type CardId, sum } from '@crumbtrail/engine';
 import type { ReactNode } from 'react';
+import { type CardChange, changeTo, playsAsHouseSet } from './card-changes';
 import { classes } from './classes';
 import { Icon } from './Icon';
 import { messages } from './messages';
@@ -62,36 +63,63 @@ export interface GalleryGroup {
   readonly cards: readonly (Card & { readonly fromRulebook: readonly string[] })[];
 }
 
+/** The house set with what the book says of each card, or another set with how each differs. */
 export function Gallery({
   groups,
+  houseCards,
   children,
 }: {
   groups: readonly GalleryGroup[];
+  houseCards: readonly Card[];
   children: (card: CardId) => ReactNode;
 }): ReactNode {
   const t = useText(messages);
+  const all = groups.flatMap(({ cards }) => cards);
+  const isHouseSet = playsAsHouseSet(all, houseCards);
   const originOf = (facts: readonly string[]): string =>
     facts.length > 0
       ? t('gallery.fromBook', { facts: t.list(facts.map((fact) => t('gallery.fact', { fact }))) })
       : t('gallery.ours');
+  const mark = (card: Card): ReactNode => {
+    const change = changeTo(card, houseCards);
+    return change !== 'same' && <span className={classes(styles.badge, styles[change])}>{t(`gallery.${change}`)}</span>;
+  };
   return (
     <div className={styles.gallery}>
-      <p className={styles.summary}>{t.rich('gallery.intro')}</p>
-      {groups.map(({ title, blurb, cards }) => (
-        <section key={title}>
-          <h2>{title}</h2>
-          <p>{blurb}</p>
-          <ul>
-            {cards.map(({ id, count, fromRulebook }) => (
-              <li key={id}>
-                <div>{children(id)}</div>
-                <b>{t('copies', { count })}</b>
-                <small>{originOf(fromRulebook)}</small>
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
+      {isHouseSet ? (
+        <p className={styles.summary}>{t.rich('gallery.intro')}</p>
+      ) : (
+        <Changes cards={all} {...{ houseCards }} />
+      )}
+      {groups
+        .filter(({ cards }) => cards.length > 0)
+        .map(({ title, blurb, cards }) => (
+          <section key={title}>
+            <h2>{title}</h2>
+            <p>{blurb}</p>
+            <ul>
+              {cards.map((card) => (
+                <li key={card.id}>
+                  <div>{children(card.id)}</div>
+                  <b>{t('copies', { count: card.count })}</b>
+                  {isHouseSet ? <small>{originOf(card.fromRulebook)}</small> : mark(card)}
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
     </div>
+  );
+}
+
+function Changes({ cards, houseCards }: { cards: readonly Card[]; houseCards: readonly Card[] }): ReactNode {
+  const t = useText(messages);
+  const count = (change: CardChange): number => cards.filter((card) => changeTo(card, houseCards) === change).length;
+  const gone = houseCards.filter(({ id }) => !cards.some((card) => card.id === id));
+  const copies = sum(cards.map((card) => card.count));
+  return (
+    <p className={styles.summary}>
+      {t.rich('gallery.changes', { copies, added: count('new'), changed: count('changed'), gone: gone.length })}
+    </p>
   );
 }

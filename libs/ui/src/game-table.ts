@@ -194,7 +194,8 @@ export interface GameTable<State = unknown, Command extends Tagged = Tagged, Eve
   /** Three cards for the home page. */
   readonly Showcase: () => ReactNode;
   readonly Rules: () => ReactNode;
-  readonly Cards: () => ReactNode;
+  /** A set of this game's, as a gallery. */
+  readonly Cards: (props: { readonly cards: readonly Card[] }) => ReactNode;
   /** Fetches the script of `Table`, `Glance` and `Tale` ahead of their use. */
   readonly preload: () => Promise<void>;
   loadLessons(): Promise<Lessons<string, Command>>;

@@ -1,5 +1,7 @@
 export { Avatar, seatColour } from './Avatar';
 export { Button, LinkButton } from './Button';
+export { playsAsHouseSet } from './card-changes';
+export { picturesFrom } from './card-pictures';
 export { CardButton } from './CardButton';
 export { CardHand } from './CardHand';
 export { CardShelf, Note } from './CardShelf';

@@ -4,6 +4,7 @@ import { Button, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { GuideLink } from '../learn/GuideLink';
 import { useSession } from '../session/session';
+import { CardsOption } from '../sets/CardsOption';
 import { addresses } from '../site/addresses';
 import { TroubleLine } from '../site/Notice';
 import { Page } from '../site/Page';
@@ -28,8 +29,11 @@ export function Home(): ReactNode {
   const errand = useErrand();
   const [wished, setWishes] = useState(USUAL_WISHES);
   const wishes = fittedTo(game, wished);
+  const [cardSets, setCardSets] = useState<Readonly<Record<string, string | null>>>({});
+  const cardSet = cardSets[game.game.id] ?? null;
 
-  const open = (company: 'bots' | 'friends'): void => errand.run(() => openTable(visitor, game, wishes, company));
+  const open = (company: 'bots' | 'friends'): void =>
+    errand.run(() => openTable(visitor, game, wishes, company, cardSet));
   const options = { game, wishes, onChange: (change: Partial<Wishes>) => setWishes({ ...wishes, ...change }) };
   const isLocked = errand.isBusy || !visitor.isNameValid;
 
@@ -58,6 +62,7 @@ export function Home(): ReactNode {
           <div className={styles.links}>
             <a href={addresses.rules(game.game.id)}>{t('learn')}</a>
             <a href={addresses.lobby}>{t('ranked')}</a>
+            <a href={addresses.sets(game.game.id)}>{t('cards.own')}</a>
           </div>
           {site?.isEmpty && !site.demo && <Hint>{t.rich('empty')}</Hint>}
         </div>
@@ -65,6 +70,11 @@ export function Home(): ReactNode {
           <NameField visitor={visitor} />
           <SeatsOption {...options} />
           <BotsOption {...options} />
+          <CardsOption
+            game={game.game.id}
+            value={cardSet}
+            onChange={(hash) => setCardSets({ ...cardSets, [game.game.id]: hash })}
+          />
           <details className={styles.company}>
             <summary>{t('company')}</summary>
             <div>

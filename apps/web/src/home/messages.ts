@@ -41,5 +41,10 @@ export const homeMessages = catalogue('home', {
     'pace.withWindows': '{move} seconds for a move, and {window} to react.',
     sealed: 'Sealed windows',
     'sealed.detail': 'Nobody passes and each window runs its full time, so timing gives no card away. Slower.',
+    cards: 'Cards',
+    'cards.house': 'The house set',
+    'cards.other': 'A player’s own set',
+    'cards.dated': '{title} ({addedAt, date, short}, {addedAt, time, medium})',
+    'cards.own': 'Your own cards',
   },
 });

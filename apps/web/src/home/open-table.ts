@@ -11,9 +11,10 @@ export async function openTable(
   { game }: GameTable,
   wishes: Wishes,
   company: 'bots' | 'friends',
+  cardSet: string | null = null,
 ): Promise<string> {
   await visitor.signIn();
-  const { id } = await api.createTable({ game: game.id, ...settingsFor(wishes), untimedWhenAlone: true });
+  const { id } = await api.createTable({ game: game.id, cardSet, ...settingsFor(wishes), untimedWhenAlone: true });
   // The bots come second, so that our nonce follows the table's commitment and the server cannot choose the deal.
   if (company === 'bots')
     await api.addBots(

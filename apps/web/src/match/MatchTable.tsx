@@ -10,6 +10,7 @@ import { useSession } from '../session/session';
 import { siteMessages } from '../site/messages';
 import { Title } from '../site/Page';
 import { useCompany } from './company';
+import { MatchRules } from './MatchRules';
 import { matchMessages } from './messages';
 import { Settings } from './Settings';
 import { useEnding } from './use-ending';
@@ -78,7 +79,7 @@ export function MatchTable({
         events={position.events}
         remarks={heard}
         {...{ company, controls, ending, hindsight }}
-        chrome={{ ...chrome, tag, banner, notices, settings, rules: <game.Rules /> }}
+        chrome={{ ...chrome, tag, banner, notices, settings, rules: <MatchRules game={game} cards={match.cards} /> }}
       />
     </>
   );

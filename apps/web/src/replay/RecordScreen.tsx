@@ -4,16 +4,16 @@ import type { Player } from '@crumbtrail/protocol';
 import { MAX_RECORD_BYTES, type MatchRecord, readRecord, UnreadableRecord } from '@crumbtrail/record';
 import { tableFor } from '@crumbtrail/table-catalog';
 import { Button, uiArt, useText } from '@crumbtrail/ui';
-import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { Fallback } from '../site/Fallback';
 import { Notice } from '../site/Notice';
+import { useFilePicker } from '../site/use-file-picker';
 import { useLoaded } from '../site/use-loaded';
 import type { Reel } from '../viewer/reel';
 import { checkRecord, type Fault } from './check-record';
 import { replayMessages } from './messages';
 import { RecordViewer } from './RecordViewer';
 import { type Unreadability, Unreadable } from './Unreadable';
-import { useDroppedFile } from './use-dropped-file';
 
 interface Checked {
   readonly record: MatchRecord;
@@ -44,14 +44,8 @@ async function openRecord(file: File): Promise<Checked | Unreadability> {
 /** Plays a downloaded record. Neither the file nor anything in it leaves the browser. */
 export function RecordScreen(): ReactNode {
   const t = useText(replayMessages);
-  const picker = useRef<HTMLInputElement>(null);
   const [chosen, setChosen] = useState<{ file: File; number: number } | null>(null);
-  const choose = (file: File | undefined): void => {
-    if (file) setChosen({ file, number: (chosen?.number ?? 0) + 1 });
-  };
-  useDroppedFile(choose);
-
-  const pick = (): void => picker.current?.click();
+  const { input, pick } = useFilePicker((file) => setChosen({ file, number: (chosen?.number ?? 0) + 1 }));
   const button = (
     <Button tone="gold" onPress={pick}>
       {t('file.choose')}
@@ -59,16 +53,7 @@ export function RecordScreen(): ReactNode {
   );
   return (
     <>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          choose(target.files?.[0]);
-          // Or choosing the same file again would do nothing.
-          target.value = '';
-        }}
-      />
+      {input}
       {chosen ? (
         // A record can keep every rule and still hold cards that no table can draw.
         <Fallback key={chosen.number} instead={<Unreadable reason="damaged">{button}</Unreadable>}>

@@ -32,7 +32,12 @@ function ReferencePage({ topic }: { topic: 'rules' | 'cards' }): ReactNode {
         <a className={styles.other} href={addresses[other](game.game.id)}>
           {t(`${other}.title`, { game: name })}
         </a>
-        {topic === 'rules' ? <game.Rules /> : <game.Cards />}
+        {topic === 'cards' && (
+          <a className={styles.other} href={addresses.sets(game.game.id)}>
+            {t('ownCards')}
+          </a>
+        )}
+        {topic === 'rules' ? <game.Rules /> : <game.Cards cards={game.game.houseCards} />}
         <LinkButton tone="gold" href={addresses.game(game.game.id)}>
           {t('play')}
         </LinkButton>

@@ -18,6 +18,8 @@ export const addresses = {
   learn: (game: string): string => `/games/${game}/learn/`,
   rules: (game: string): string => `/games/${game}/rules/`,
   cards: (game: string): string => `/games/${game}/cards/`,
+  sets: (game: string): string => `/games/${game}/sets/`,
+  set: (game: string, hash: string): string => `/games/${game}/sets/?set=${hash}`,
 };
 
 /** One exported page serves every table, as one does every replay and every profile, so it reads its id in the browser. */

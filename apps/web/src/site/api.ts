@@ -30,6 +30,7 @@ const EXPLAINED = [
   'decided',
   'last-admin',
   'not-over',
+  'too-many-sets',
 ] as const;
 
 /** What went wrong, as far as a visitor can do something about it. */

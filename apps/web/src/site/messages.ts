@@ -68,5 +68,7 @@ export const siteMessages = catalogue('site', {
     'trouble.last-admin': 'The site would be left with no admin. Make somebody else one first.',
     'trouble.not-over': 'That match is still being played, and nobody sees its secrets until it is over.',
     'trouble.other': 'That did not work. Reload the page and try again.',
+    ownCards: 'Bring your own cards',
+    'trouble.too-many-sets': 'Your list of card sets is full. Remove one, then try again.',
   },
 });

@@ -55,6 +55,14 @@ export function Gathering({
           {t('learn')}
         </a>
       </Hint>
+      {!table.hasHouseCards && (
+        <p>
+          {t('ownSet')}{' '}
+          <a href={addresses.set(table.game, table.cardSet)} target="_blank">
+            {t('ownSet.see')}
+          </a>
+        </p>
+      )}
       <TroubleLine trouble={isCutOff ? 'offline' : null} />
     </>
   );

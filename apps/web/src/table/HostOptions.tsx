@@ -4,6 +4,7 @@ import { type GameTable, textFor, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { CompanyOptions, SeatsOption } from '../home/TableOptions';
 import { fittedTo, settingsFor, type Wishes, wishesAt } from '../home/wishes';
+import { CardsOption } from '../sets/CardsOption';
 import { api } from '../site/api';
 import { Choice } from '../site/Fields';
 import { TroubleLine } from '../site/Notice';
@@ -29,6 +30,11 @@ export function HostOptions({ table, game }: { table: Table; game: GameTable }):
         value={table.game}
         nameOf={(id) => textFor(tableFor(id).text, t.locale)('name')}
         onChange={(id) => configure(tableFor(id), {})}
+      />
+      <CardsOption
+        game={table.game}
+        value={table.hasHouseCards ? null : table.cardSet}
+        onChange={(cardSet) => errand.run(() => api.configure(table.id, { cardSet }))}
       />
       <SeatsOption {...options} />
       <CompanyOptions {...options} />

@@ -48,5 +48,7 @@ export const tableMessages = catalogue('table', {
     'invite.scan': 'Or point a phone’s camera here',
     'invite.localOnly':
       '<b>Only this machine can reach this server</b>, so the link works in another browser here and nowhere else. To play with others in the room, start it with <b>npm run party</b>.',
+    ownSet: 'This table plays with a player’s own set.',
+    'ownSet.see': 'See the cards',
   },
 });

@@ -36,7 +36,7 @@ function picture(state: HappyHourState, viewer: Viewer): HappyHourState {
   };
 }
 
-function disclosed(state: HappyHourState, event: HappyHourEvent, viewer: Viewer): unknown {
+function disclosed(_state: HappyHourState, event: HappyHourEvent, viewer: Viewer): unknown {
   switch (event.type) {
     case 'HandDealt':
     case 'CardsDrawn':
@@ -53,8 +53,11 @@ function disclosed(state: HappyHourState, event: HappyHourEvent, viewer: Viewer)
       return [event.seat, event.cards];
     case 'RemediesTaken':
       return event.remedies;
+    // A set may have several cards of each of these kinds, and the one that is spent is laid face up.
+    case 'SaladPlayed':
     case 'WaterPlayed':
-      return state.question === 'settle' ? event.card : null;
+    case 'FriendBrought':
+      return event.card;
     default:
       return null;
   }

@@ -3,7 +3,7 @@ import { type HappyHourCard, isDish, type Organ, ORGANS } from '@crumbtrail/happ
 import { CardShelf, Icon, PlayingCard, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import art from './art.json';
-import { iconOf, KIND_COLOURS } from './looks';
+import { KIND_COLOURS } from './looks';
 import { tableMessages } from './messages/table';
 import shared from './shared.module.css';
 import { organsHurtBy, useWords } from './words';
@@ -17,7 +17,7 @@ export function CardFace({ id, isResting }: { id: CardId; isResting?: boolean })
       name={words.name(id)}
       kind={t(`kind.${card.kind}`)}
       colour={KIND_COLOURS[card.kind]}
-      icon={iconOf(id)}
+      icon={words.icon(id)}
       points={isDish(card) ? card.points : undefined}
       footnote={<Gist card={card} />}
       isResting={isResting}

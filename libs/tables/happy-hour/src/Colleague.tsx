@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import art from './art.json';
 import { CardRow } from './CardFace';
 import styles from './Colleague.module.css';
-import { avatarOf, iconOf, KIND_COLOURS, places } from './looks';
+import { avatarOf, KIND_COLOURS, places } from './looks';
 import { tableMessages } from './messages/table';
 import type { Gain } from './news';
 import { isLeading, statusOf } from './seat-status';
@@ -96,7 +96,9 @@ export function Colleague({
         <OpenHand
           owner={cast.name(seat)}
           chips={handOf(state, seat).map((id) =>
-            id === null ? null : { name: words.name(id), icon: iconOf(id), colour: KIND_COLOURS[words.card(id).kind] },
+            id === null
+              ? null
+              : { name: words.name(id), icon: words.icon(id), colour: KIND_COLOURS[words.card(id).kind] },
           )}
         />
       )}

@@ -68,7 +68,7 @@ function CornerBar({ state, events, remarks, company, controls, ending, chrome, 
 
   useNewEvents(events, (news) => {
     if (hindsight?.hasJumped) return;
-    actOut(news, me);
+    actOut(news, me, state.cards);
     announce(headlinesFor(news, state.deck.length, teller));
   });
 

@@ -1,9 +1,11 @@
-import { happyHour, type Kind } from '@crumbtrail/happy-hour';
+import { type Card, cardBook } from '@crumbtrail/engine';
+import { happyHour, type HappyHourCard, type Kind } from '@crumbtrail/happy-hour';
 import { Gallery, type RuleOutline, RulesText, spellOut, useText } from '@crumbtrail/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import art from './art.json';
 import { CardFace, CardRow } from './CardFace';
 import { referenceMessages } from './messages/reference';
+import { CardsInPlay, HOUSE_SET } from './words';
 
 const SECTIONS: readonly RuleOutline<keyof (typeof referenceMessages)['en']>[] = [
   {
@@ -93,18 +95,28 @@ export function Rules(): ReactNode {
     <RulesText
       summary={t.rich('summary')}
       sections={spellOut(SECTIONS, t, (cards) => (
-        <CardRow cards={cards} />
+        // These examples are house cards, which the set in play may lack.
+        <CardsInPlay value={HOUSE_SET}>
+          <CardRow cards={cards} />
+        </CardsInPlay>
       ))}
     />
   );
 }
 
-export function Cards(): ReactNode {
+export function Cards({ cards }: { cards: readonly Card[] }): ReactNode {
   const t = useText(referenceMessages);
+  const book = useMemo(() => cardBook(cards as readonly HappyHourCard[]), [cards]);
   const groups = GROUPS.map((group) => ({
     title: t(`group.${group}`),
     blurb: t(`group.${group}.blurb`),
-    cards: happyHour.houseCards.filter(({ kind }) => groupOf(kind) === group),
+    cards: [...book.values()].filter(({ kind }) => groupOf(kind) === group),
   }));
-  return <Gallery groups={groups}>{(id) => <CardFace id={id} />}</Gallery>;
+  return (
+    <CardsInPlay value={book}>
+      <Gallery groups={groups} houseCards={happyHour.houseCards}>
+        {(id) => <CardFace id={id} />}
+      </Gallery>
+    </CardsInPlay>
+  );
 }

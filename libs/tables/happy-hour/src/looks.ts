@@ -1,9 +1,7 @@
-import { type CardId, itemAt, type Seat } from '@crumbtrail/engine';
-import type { Kind } from '@crumbtrail/happy-hour';
-import { seatAnchor } from '@crumbtrail/ui';
+import { itemAt, type Seat } from '@crumbtrail/engine';
+import { happyHour, type Kind } from '@crumbtrail/happy-hour';
+import { picturesFrom, seatAnchor } from '@crumbtrail/ui';
 import art from './art.json';
-
-const cardIcons: Readonly<Record<CardId, string | undefined>> = art.cards;
 
 export const KIND_COLOURS: Readonly<Record<Kind, string>> = {
   main: '#e8622c',
@@ -17,9 +15,12 @@ export const KIND_COLOURS: Readonly<Record<Kind, string>> = {
   remedy: '#1fb5a8',
 };
 
-export function iconOf(card: CardId): string {
-  return cardIcons[card] ?? art.plate;
-}
+export const iconIn = picturesFrom({
+  houseCards: happyHour.houseCards,
+  own: art.cards,
+  spare: art.spare,
+  sortOf: ({ kind }) => kind,
+});
 
 export function avatarOf(seat: Seat): string {
   return itemAt(art.colleagues, seat % art.colleagues.length);

@@ -3,7 +3,6 @@ import type { HappyHourEvent, Organ } from '@crumbtrail/happy-hour';
 import type { Logged } from '@crumbtrail/protocol';
 import type { ReactNode } from 'react';
 import art from './art.json';
-import { iconOf } from './looks';
 import type { Teller } from './story';
 
 /** With this few cards in the deck, the bar is about to close. */
@@ -76,6 +75,9 @@ export function headlinesFor(events: readonly HappyHourEvent[], deck: number, { 
     headlines.push({ icon: art.pill, words: t.rich(doses.length === 1 ? 'news.remedies' : 'news.pills', values) });
   }
   if (voiding)
-    headlines.push({ icon: iconOf(voiding.card), words: t.rich('news.voided', { card: words.name(voiding.card) }) });
+    headlines.push({
+      icon: words.icon(voiding.card),
+      words: t.rich('news.voided', { card: words.name(voiding.card) }),
+    });
   return headlines;
 }

@@ -1,8 +1,8 @@
 import type { Seat } from '@crumbtrail/engine';
-import type { HappyHourEvent } from '@crumbtrail/happy-hour';
+import type { HappyHourEvent, HappyHourState } from '@crumbtrail/happy-hour';
 import { type Cue, type Flight, perform } from '@crumbtrail/ui';
 import art from './art.json';
-import { iconOf, places } from './looks';
+import { iconIn, places } from './looks';
 
 const CUES: Partial<Record<HappyHourEvent['type'], Cue>> = {
   MealServed: 'card',
@@ -19,10 +19,13 @@ const CUES: Partial<Record<HappyHourEvent['type'], Cue>> = {
 };
 
 /** Sounds and flying cards for events that have just happened. The table already shows their outcome. */
-export function actOut(events: readonly HappyHourEvent[], viewer: Seat | null): void {
+export function actOut(events: readonly HappyHourEvent[], viewer: Seat | null, cards: HappyHourState['cards']): void {
   const cues = events.flatMap((event) => CUES[event.type] ?? []);
   const isAsked = events.some((event) => viewer !== null && seatsAskedBy(event).includes(viewer));
-  perform(isAsked ? [...cues, 'turn'] : cues, events.flatMap(flightsFor));
+  perform(
+    isAsked ? [...cues, 'turn'] : cues,
+    events.flatMap((event) => flightsFor(event, cards)),
+  );
 }
 
 function seatsAskedBy(event: HappyHourEvent): readonly Seat[] {
@@ -30,7 +33,7 @@ function seatsAskedBy(event: HappyHourEvent): readonly Seat[] {
   return event.type === 'AnswerAsked' ? [event.seat] : event.type === 'MealStarted' ? [event.inviter] : [];
 }
 
-function flightsFor(event: HappyHourEvent): Flight[] {
+function flightsFor(event: HappyHourEvent, cards: HappyHourState['cards']): Flight[] {
   const { deck, table, hand } = places;
   switch (event.type) {
     case 'CardsDrawn':
@@ -39,11 +42,11 @@ function flightsFor(event: HappyHourEvent): Flight[] {
       return [{ from: hand(event.inviter), to: hand(event.guest), icon: art.invitation }];
     case 'SaladPlayed':
     case 'WaterPlayed':
-      return [{ from: hand(event.seat), to: table, icon: iconOf(event.card) }];
+      return [{ from: hand(event.seat), to: table, icon: iconIn(cards, event.card) }];
     case 'FriendBrought':
-      return [{ from: hand(event.seat), to: hand(event.friend), icon: iconOf(event.card) }];
+      return [{ from: hand(event.seat), to: hand(event.friend), icon: iconIn(cards, event.card) }];
     case 'EveryoneJoined':
-      return event.seats.map((seat) => ({ from: table, to: hand(seat), icon: iconOf(event.card) }));
+      return event.seats.map((seat) => ({ from: table, to: hand(seat), icon: iconIn(cards, event.card) }));
     case 'RemediesTaken':
       return event.remedies.map(() => ({ from: table, to: hand(event.seat), icon: art.pill }));
     case 'BillPaid':

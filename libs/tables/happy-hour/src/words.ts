@@ -2,15 +2,19 @@ import { type CardBook, cardBook, type CardId, cardOf } from '@crumbtrail/engine
 import { type Damage, happyHour, type HappyHourCard, type Organ, ORGANS } from '@crumbtrail/happy-hour';
 import { useText } from '@crumbtrail/ui';
 import { createContext, useContext, useMemo } from 'react';
+import { iconIn } from './looks';
 import { tableMessages } from './messages/table';
 
+export const HOUSE_SET = cardBook(happyHour.houseCards);
+
 /** The set in play. Outside a match it is the house set. */
-export const CardsInPlay = createContext<CardBook<HappyHourCard>>(cardBook(happyHour.houseCards));
+export const CardsInPlay = createContext<CardBook<HappyHourCard>>(HOUSE_SET);
 
 /** Names for cards and organs. */
 export interface Words {
   card(id: CardId): HappyHourCard;
   name(id: CardId): string;
+  icon(id: CardId): string;
   names(ids: readonly CardId[]): string;
   /** Worked out from the card's data, so it cannot go out of date. */
   does(id: CardId): string;
@@ -28,8 +32,15 @@ export function useWords(): Words {
     return {
       card,
       name,
+      icon: (id) => iconIn(cards, id),
       names: (ids) => t.list(ids.map(name)),
-      does: (id) => t(`does.${card(id).effect ?? card(id).kind}`),
+      does: (id) => {
+        const { kind, effect } = card(id);
+        // An effect takes the place of what goes without saying, but a portion has a rule of its own.
+        return kind === 'portion' && effect
+          ? `${t('does.portion')} ${t(`does.${effect}`)}`
+          : t(`does.${effect ?? kind}`);
+      },
       organs: (organs) => t.list(organs.map((organ) => t(`organ.${organ}`))),
       damage: (damage) =>
         t.list(

@@ -4,7 +4,7 @@ import { anchor, classes, Icon, Pointer, useText } from '@crumbtrail/ui';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './Bucket.module.css';
 import { useCardWords } from './card-words';
-import { iconOf, KIND_COLOURS, places } from './looks';
+import { KIND_COLOURS, places } from './looks';
 import { tableMessages } from './messages/table';
 import type { Touch } from './use-touch';
 
@@ -30,9 +30,9 @@ export function Bucket({ state, seat, touch }: { state: PopcornState; seat: Seat
           'aria-label': label,
           children: (
             <>
-              <Icon name={iconOf(slot.card)} />
+              <Icon name={words.icon(slot.card)} />
               <b>{slotPoints(state, slot)}</b>
-              {slot.toppings[0] && <Icon name={iconOf(slot.toppings[0])} className={styles.topping} />}
+              {slot.toppings[0] && <Icon name={words.icon(slot.toppings[0])} className={styles.topping} />}
               {touch?.pointed.slot === index && <Pointer />}
             </>
           ),

@@ -2,7 +2,7 @@ import type { CardId } from '@crumbtrail/engine';
 import { PlayingCard, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { useCardWords } from './card-words';
-import { iconOf, KIND_COLOURS } from './looks';
+import { KIND_COLOURS } from './looks';
 import { tableMessages } from './messages/table';
 
 export function CardFace({ id, isResting }: { id: CardId; isResting?: boolean }): ReactNode {
@@ -14,8 +14,8 @@ export function CardFace({ id, isResting }: { id: CardId; isResting?: boolean })
       name={words.name(id)}
       kind={t(`kind.${kind}`)}
       colour={KIND_COLOURS[kind]}
-      icon={iconOf(id)}
-      garnish={(answers ? [answers] : recipe).map(iconOf)}
+      icon={words.icon(id)}
+      garnish={(answers ? [answers] : recipe).map((other) => words.icon(other))}
       points={points || undefined}
       isResting={isResting}
     >

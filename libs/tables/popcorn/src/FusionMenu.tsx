@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { useCardWords } from './card-words';
 import { commandsWith } from './draft';
 import styles from './FusionMenu.module.css';
-import { iconOf } from './looks';
 import { tableMessages } from './messages/table';
 
 interface FusionMenuProps {
@@ -41,7 +40,11 @@ export function FusionMenu({ state, legal, isCompact, pointed, onPick }: FusionM
             >
               <span className={styles.recipe}>
                 {recipe.map((flavour, index) => (
-                  <Icon key={index} name={iconOf(flavour)} className={classes(held.includes(flavour) && styles.held)} />
+                  <Icon
+                    key={index}
+                    name={words.icon(flavour)}
+                    className={classes(held.includes(flavour) && styles.held)}
+                  />
                 ))}
               </span>
               <span className={styles.words}>

@@ -67,7 +67,7 @@ function Cinema({ state, events, company, controls, ending, chrome, hindsight }:
 
   useNewEvents(events, (news) => {
     if (hindsight?.hasJumped) return;
-    actOut(news, me);
+    actOut(news, me, state.cards);
     const peek = news.find((event) => event.type === 'HandPeeked');
     if (peek?.cards && !hindsight) setSheet(`seat ${peek.target}`);
   });

@@ -6,7 +6,6 @@ import { useCardWords } from './card-words';
 import type { Link } from './chain';
 import { isReaction, stepOf } from './draft';
 import { hintWords } from './hint-words';
-import { iconOf } from './looks';
 import { promptMessages } from './messages/prompt';
 import { questionWords } from './question-words';
 import type { Touch } from './use-touch';
@@ -119,7 +118,7 @@ function Answers({ controls, touch: { pointed }, isMenuOpen, onPickFusion, onOpe
             data-reaction={reaction.type}
             onPress={() => controls.act(reaction)}
           >
-            <Icon name={iconOf(reaction.card)} />
+            <Icon name={words.icon(reaction.card)} />
             <span>
               {words.name(reaction.card)}
               <small>{t('reaction', { does: words.card(reaction.card).effect ?? reaction.type })}</small>
@@ -134,7 +133,7 @@ function Answers({ controls, touch: { pointed }, isMenuOpen, onPickFusion, onOpe
           isPointed={pointed.button === 'fuse' && !isMenuOpen}
           onPress={() => (otherFusions.length > 0 ? onOpenMenu() : onPickFusion(fusion))}
         >
-          <Icon name={iconOf(fusion)} />
+          <Icon name={words.icon(fusion)} />
           {t('fuse')}
         </Button>
       )}

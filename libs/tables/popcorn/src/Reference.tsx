@@ -1,7 +1,9 @@
-import { type Kind, popcorn } from '@crumbtrail/popcorn';
+import { type Card, cardBook } from '@crumbtrail/engine';
+import { type Kind, popcorn, type PopcornCard } from '@crumbtrail/popcorn';
 import { Gallery, type RuleOutline, RulesText, spellOut, useText } from '@crumbtrail/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import art from './art.json';
+import { CardsInPlay, HOUSE_SET } from './card-words';
 import { CardFace } from './CardFace';
 import { CardRow } from './CardRow';
 import { referenceMessages } from './messages/reference';
@@ -96,18 +98,28 @@ export function Rules(): ReactNode {
     <RulesText
       summary={t.rich('summary')}
       sections={spellOut(SECTIONS, t, (cards) => (
-        <CardRow cards={cards} />
+        // These examples are house cards, which the set in play may lack.
+        <CardsInPlay value={HOUSE_SET}>
+          <CardRow cards={cards} />
+        </CardsInPlay>
       ))}
     />
   );
 }
 
-export function Cards(): ReactNode {
+export function Cards({ cards }: { cards: readonly Card[] }): ReactNode {
   const t = useText(referenceMessages);
+  const book = useMemo(() => cardBook(cards as readonly PopcornCard[]), [cards]);
   const groups = KINDS.map((kind) => ({
     title: t(`group.${kind}`),
     blurb: t(`group.${kind}.blurb`),
-    cards: popcorn.houseCards.filter((card) => card.kind === kind),
+    cards: [...book.values()].filter((card) => card.kind === kind),
   }));
-  return <Gallery groups={groups}>{(id) => <CardFace id={id} />}</Gallery>;
+  return (
+    <CardsInPlay value={book}>
+      <Gallery groups={groups} houseCards={popcorn.houseCards}>
+        {(id) => <CardFace id={id} />}
+      </Gallery>
+    </CardsInPlay>
+  );
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import art from './art.json';
 import { Bucket } from './Bucket';
 import { useCardWords } from './card-words';
-import { avatarOf, iconOf, KIND_COLOURS, places } from './looks';
+import { avatarOf, KIND_COLOURS, places } from './looks';
 import { tableMessages } from './messages/table';
 import styles from './SeatPanel.module.css';
 import { isCloseToWinning } from './threat';
@@ -79,7 +79,9 @@ export function SeatPanel({ state, seat, isBot, cast, showsHand, touch, onOpen }
         <OpenHand
           owner={cast.name(seat)}
           chips={handOf(state, seat).map((id) =>
-            id === null ? null : { name: words.name(id), icon: iconOf(id), colour: KIND_COLOURS[words.card(id).kind] },
+            id === null
+              ? null
+              : { name: words.name(id), icon: words.icon(id), colour: KIND_COLOURS[words.card(id).kind] },
           )}
         />
       )}

@@ -1,7 +1,8 @@
-import type { PopcornCommand } from '@crumbtrail/popcorn';
+import { cardBook } from '@crumbtrail/engine';
+import type { PopcornCard, PopcornCommand } from '@crumbtrail/popcorn';
 import { type Hearing, textFor } from '@crumbtrail/ui';
 import art from './art.json';
-import { iconOf } from './looks';
+import { iconIn } from './looks';
 import { hearingMessages } from './messages/hearing';
 import { promptMessages } from './messages/prompt';
 
@@ -14,6 +15,9 @@ export const hearing: Hearing<PopcornCommand> = {
     const id = 'card' in command ? command.card : command.fusion;
     const card = cards.find((known) => known.id === id);
     const key = command.type === 'keep' || command.type === 'discard' ? command.type : 'card';
-    return { name: t(key, { card: card?.names[locale] ?? id }), icon: card ? iconOf(id) : art.popcorn };
+    return {
+      name: t(key, { card: card?.names[locale] ?? id }),
+      icon: card ? iconIn(cardBook(cards as readonly PopcornCard[]), id) : art.popcorn,
+    };
   },
 };

@@ -1,9 +1,7 @@
-import type { CardId, Seat } from '@crumbtrail/engine';
-import type { Kind } from '@crumbtrail/popcorn';
-import { seatAnchor } from '@crumbtrail/ui';
+import type { Seat } from '@crumbtrail/engine';
+import { type Kind, popcorn } from '@crumbtrail/popcorn';
+import { picturesFrom, seatAnchor } from '@crumbtrail/ui';
 import art from './art.json';
-
-const cardIcons: Readonly<Record<CardId, string | undefined>> = art.cards;
 
 export const KIND_COLOURS: Readonly<Record<Kind, string>> = {
   flavour: '#f6ab2f',
@@ -16,9 +14,13 @@ export const KIND_COLOURS: Readonly<Record<Kind, string>> = {
   fusion: '#9159e8',
 };
 
-export function iconOf(card: CardId): string {
-  return cardIcons[card] ?? art.popcorn;
-}
+export const iconIn = picturesFrom({
+  houseCards: popcorn.houseCards,
+  own: art.cards,
+  spare: art.spare,
+  // A fusion looks like food whatever its power. Any other card with an effect looks like what it does.
+  sortOf: ({ kind, effect }) => (kind === 'fusion' ? kind : (effect ?? kind)),
+});
 
 export function avatarOf(seat: Seat): string {
   return seat % 2 === 0 ? art.sheep : art.ram;

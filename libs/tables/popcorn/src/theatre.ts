@@ -1,8 +1,8 @@
 import type { CardId, Seat } from '@crumbtrail/engine';
-import type { PopcornEvent } from '@crumbtrail/popcorn';
+import type { PopcornEvent, PopcornState } from '@crumbtrail/popcorn';
 import { type Cue, perform } from '@crumbtrail/ui';
 import art from './art.json';
-import { iconOf, places } from './looks';
+import { iconIn, places } from './looks';
 
 type Flight = readonly [from: string, to: string, card: CardId | null];
 
@@ -23,12 +23,12 @@ const CUES: Partial<Record<PopcornEvent['type'], Cue>> = {
 };
 
 /** Sounds and flying cards for events that have just happened. The table already shows their outcome. */
-export function actOut(events: readonly PopcornEvent[], viewer: Seat | null): void {
+export function actOut(events: readonly PopcornEvent[], viewer: Seat | null, cards: PopcornState['cards']): void {
   const cues = events.flatMap((event) => CUES[event.type] ?? []);
   const isMyTurn = events.some((event) => event.type === 'TurnStarted' && event.seat === viewer);
   const flights = events
     .flatMap(flightsFor)
-    .map(([from, to, card]) => ({ from, to, icon: card ? iconOf(card) : art.sheep, isFaceDown: !card }));
+    .map(([from, to, card]) => ({ from, to, icon: card ? iconIn(cards, card) : art.sheep, isFaceDown: !card }));
   perform(isMyTurn ? [...cues, 'turn'] : cues, flights);
 }
 

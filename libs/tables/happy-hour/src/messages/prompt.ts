@@ -52,7 +52,7 @@ export const promptMessages = catalogue('happy-hour/prompt', {
     'answer.friend': 'Pera, sempre cabe mais um',
     'answer.friend.means': 'Room for one more: bring a colleague',
     'answer.everyone': 'Só se for para todo mundo',
-    'answer.everyone.means': 'Only if everyone comes: add the pizza',
+    'answer.everyone.means': 'Only if everyone comes: add a dish for all',
     'answer.several': '{first} +{more}',
     'answer.bora.short': 'let’s go',
     'answer.more.short': 'bring more',

@@ -66,7 +66,7 @@ export const promptMessages = catalogue('popcorn/prompt', {
     'stakes.dig': 'If it stands, {whom} {me, select, yes {get} other {gets}} the pick of the deck’s top cards.',
     'stakes.sweep': 'If it stands, {whose} <b>{lost}</b> is swept out, freeing a slot.',
     'stakes.salvage': 'If it stands, {whom} {me, select, yes {take} other {takes}} <b>{take}</b> from the trash.',
-    'stakes.extinguish': 'If it stands, the burnt popcorn is put out.',
+    'stakes.extinguish': 'If it stands, the attack is put out.',
     'stakes.deflect': 'If it stands, the attack moves on to <b>{target}</b>.',
     'stakes.veto': 'If the veto stands, {whose} <b>{card}</b> goes to the trash.',
     'stakes.vetoOfWin': 'If the veto is countered, <b>{whom} could win the match!</b>',
@@ -98,6 +98,6 @@ export const promptMessages = catalogue('popcorn/prompt', {
     'why.no-veto': 'There is no veto to counter.',
     'why.wrong-counter': 'It counters the other veto.',
     'why.not-attacked': 'No attack is coming at you right now.',
-    'why.not-burning': 'This attack is not burnt popcorn.',
+    'why.not-burning': 'This attack cannot be put out.',
   },
 });

@@ -84,6 +84,6 @@ export const referenceMessages = catalogue('popcorn/reference', {
     'group.veto': 'Vetoes',
     'group.veto.blurb': 'Thrown at anyone’s move, in anyone’s turn.',
     'group.counter': 'Counters',
-    'group.counter.blurb': 'Each cancels one of the two vetoes.',
+    'group.counter.blurb': 'Each cancels the veto that it names.',
   },
 });

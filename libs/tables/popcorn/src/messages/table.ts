@@ -66,7 +66,7 @@ export const tableMessages = catalogue('popcorn/table', {
     'does.burn': 'Clog a free slot in a rival’s bucket.',
     'does.spill': 'Trash a rival’s last slot.',
     'does.steal': 'Steal a random card from a rival.',
-    'does.extinguish': 'Save yourself from burnt popcorn.',
+    'does.extinguish': 'Save yourself from {attack}.',
     'does.deflect': 'Send an attack on you to your left.',
     'does.top': 'Top a flavour. Takes no slot.',
     'does.dig': 'See {depth} cards and keep one.',
@@ -76,5 +76,6 @@ export const tableMessages = catalogue('popcorn/table', {
     'does.peek': 'Look at a rival’s hand.',
     'does.swap': 'Swap hands with a rival.',
     'does.bounce': 'Send a rival’s last flavour back to their hand.',
+    'does.extinguish.any': 'Put out an attack that would clog a slot.',
   },
 });

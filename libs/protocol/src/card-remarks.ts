@@ -1,6 +1,7 @@
-import type { CardFaultCode, CardNoteCode } from '@crumbtrail/protocol';
+// What the command, the API and the page say about a card file. Not in the index, so that other pages do not load it.
 
-export const FAULTS: Readonly<Record<CardFaultCode, string>> = {
+/** Each is a reason to refuse a file. */
+export const FAULTS = {
   'too-large': 'The file is larger than {kilobytes} KiB. Save only the sheet with the cards, as CSV.',
   'not-text': 'This is a workbook or some other file that is not text. Save the sheet as CSV.',
   'ambiguous-encoding':
@@ -37,7 +38,8 @@ export const FAULTS: Readonly<Record<CardFaultCode, string>> = {
   'too-many-alike': 'At most {most} different cards may have "{value}" here, and {found} do. Remove or change some.',
 };
 
-export const NOTES: Readonly<Record<CardNoteCode, string>> = {
+/** Each tells what was assumed or left out in reading a file. */
+export const NOTES = {
   'code-page':
     'Read as {encoding}, which gives names such as "{example}". If that is wrong, save the file as CSV UTF-8, or name its encoding.',
   'ignored-column': 'The column "{value}" is not one of the game’s, and was ignored.',

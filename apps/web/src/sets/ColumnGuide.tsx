@@ -1,0 +1,45 @@
+import { known } from '@crumbtrail/engine';
+import { type GameTable, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { setMessages } from './messages';
+import styles from './Sets.module.css';
+
+/** Drawn from the schema that checks a file. */
+export function ColumnGuide({ game: { game } }: { game: GameTable }): ReactNode {
+  const t = useText(setMessages);
+  const { kinds, numbers, links } = game.cardSchema;
+  const columns = [
+    ['id', t('column.id')],
+    ['count', t('column.count')],
+    ...numbers.map(({ name, most }) => [name, t('column.number', { most })]),
+    ...links.map(({ name, kind, size }) => [name, t('column.link', { kind, size })]),
+    ['name_en name_pl name_pt', t('column.names')],
+  ];
+  const effects = Object.entries(kinds).map(([kind, allowed]) => [
+    kind,
+    t.either([...known(allowed), ...(allowed.includes(null) ? [t('column.empty')] : [])]),
+  ]);
+  return (
+    <details className={styles.guide}>
+      <summary>{t('columns')}</summary>
+      <Terms terms={columns} />
+      <p>{t.rich('column.kinds')}</p>
+      <Terms terms={effects} />
+    </details>
+  );
+}
+
+function Terms({ terms }: { terms: readonly string[][] }): ReactNode {
+  return (
+    <dl>
+      {terms.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>
+            <code>{term}</code>
+          </dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
