@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { games } from '@crumbtrail/catalog';
+import { PHONE } from './browser';
+import { playOut, startMatch } from './matches';
+import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
+
+const AWKWARD = '=<b>Lemon</b> {x}';
+const SETS = '/games/popcorn/sets/';
+
+/** A set with none of the house ids, so that any part of a page that looks for a house card fails. */
+function strangerTo({ houseCards }, template) {
+  const ids = new RegExp(`(?<=^|[, ])(${houseCards.map(({ id }) => id).join('|')})(?=[, ])`, 'g');
+  const [header, ...rows] = template.trim().split('\r\n');
+  const renamed = rows.map((row) => {
+    const [id, kind, ...rest] = row.split(',');
+    const facts = rest.slice(0, header.split(',').indexOf('name_en') - 2).join(',');
+    return [`own-${id}`, kind, `${facts},`.replace(ids, 'own-$1') + `Own ${id}`].join(',');
+  });
+  return [header, ...renamed].join('\n');
+}
+
+describeInBrowser('Card sets', () => {
+  const site = openSite({ env: { CRUMBTRAIL_ADMIN_PASSWORD: PASSWORD } });
+  let ada;
+  beforeAll(async () => (ada = await site.addAccount('Ada')));
+
+  const give = (page, name, text, encoding = 'utf8') =>
+    page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text, encoding) });
+  const templateOf = async (game) => (await fetch(`${site.server.origin}/api/v1/card-templates/${game}`)).text();
+  async function download(page, name) {
+    const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
+    return readFileSync(await file.path(), 'utf8');
+  }
+
+  it('go from the template, past all its faults at once, to cards and a match', async () => {
+    const page = await site.visitAs(ada, PHONE);
+    await page.goto(SETS);
+    const template = await download(page, 'Download the template');
+    await page.getByRole('region', { name: 'Your sets' }).waitFor();
+    await give(
+      page,
+      'mine.csv',
+      template.replace(',spill,', ',spil,').replace('truffle,flavour,3', 'truffle,flavour,x'),
+    );
+    await page.getByRole('heading', { name: 'mine.csv has 2 things to mend' }).waitFor();
+    expect(await page.getByRole('alert').getByRole('listitem').allTextContents()).toEqual([
+      'Row 8 count"x" does not fit. Write a whole number from 0 to 99.',
+      expect.stringMatching(/^Row 13 effect.*The nearest is "spill"/),
+    ]);
+
+    await give(
+      page,
+      'mine.csv',
+      `${template.replace('truffle,flavour,3', 'truffle,flavour,9')}x,flavour,4,7,,,,${AWKWARD}`,
+    );
+    await page.getByText('1 new, 1 changed and 0 left out').waitFor();
+    const card = page.getByRole('listitem').filter({ hasText: AWKWARD });
+    expect(await card.textContent()).toBe(`Flavour${AWKWARD}A flavour for your bucket.74 copiesNew`);
+    expect(await card.locator('use').getAttribute('href')).toMatch(/#lemon$/);
+    expect(await download(page, 'Download as CSV')).toContain(`,'${AWKWARD},`);
+
+    // Anyone with the address may play it.
+    const stranger = await site.visit(PHONE);
+    await stranger.goto(page.url());
+    await stranger.getByRole('button', { name: 'Play against bots' }).click();
+    await promptOf(stranger).waitFor();
+    expect((await ada.api.table(tableIdOf(stranger))).cardSet).toBe(new URL(page.url()).searchParams.get('set'));
+  });
+
+  it('ask in Polish which encoding is meant, are offered at a table, and can be removed', async () => {
+    const page = await site.visitAs(ada, { locale: 'pl' });
+    await page.goto(SETS);
+    expect(await download(page, 'Pobierz szablon')).toMatch(/^\ufeffid;kind;/);
+    await page.getByRole('region', { name: 'Twoje zestawy' }).waitFor();
+    await give(
+      page,
+      'stare.csv',
+      'id,kind,count,points,effect,recipe,answers,name_en\na,flavour,40,1,,,,Crème',
+      'latin1',
+    );
+    await page.getByText('w Windows-1250 to „Crčme”, a w Windows-1252 „Crème”').waitFor();
+    await page.getByRole('button', { name: /Windows-1252/ }).click();
+    await page.getByRole('listitem').filter({ hasText: 'Crème' }).waitFor();
+
+    const { id } = await ada.api.createTable({ game: 'popcorn', seats: 2 });
+    const friend = await site.visit();
+    await Promise.all([page, friend].map((either) => either.goto(`/table/${id}`)));
+    await page.getByLabel('Karty').selectOption({ label: 'stare' });
+    await friend.goto(await friend.getByRole('link', { name: 'See the cards' }).getAttribute('href'));
+    await friend.getByRole('listitem').filter({ hasText: 'Crème' }).waitFor();
+
+    await page.goto(SETS);
+    await page.getByRole('button', { name: 'Usuń stare' }).click();
+    await page.getByRole('link', { name: 'stare' }).waitFor({ state: 'detached' });
+  });
+
+  it.each(games)('of $id with no house card are shown in a replay, its rules and an audit', async (game) => {
+    const file = new Blob([strangerTo(game, await templateOf(game.id))]);
+    const { hash } = await ada.api.uploadCardSet(file, { game: game.id });
+    const match = await playOut(
+      await startMatch([ada], { game: game.id, seats: 4, cardSet: hash, visibility: 'public' }),
+    );
+    const admin = await site.admit('admin', (api) => api.signIn('admin', PASSWORD));
+    const page = await site.visitAs(admin);
+    await page.goto(`/replay/${match.id}`);
+    await page.getByRole('button', { name: 'Verified', exact: true }).waitFor();
+    await page.keyboard.press('End');
+    await page.locator('aside [aria-label=Story]').getByText(/^Own /).first().waitFor({ state: 'attached' });
+    await page.getByRole('button', { name: 'Rules' }).click();
+    await page.getByText(`${game.houseCards.length} new, 0 changed`).waitFor();
+    await page.getByText('examples and counts are those of the house set').waitFor();
+
+    const { seq } = (await admin.api.events(match.id)).find(({ type }) => ['CardPlayed', 'MealServed'].includes(type));
+    await page.goto(`/audit/?match=${match.id}&seq=${seq}`);
+    await page.getByText(/Own /).filter({ visible: true }).first().waitFor();
+  });
+});
