@@ -119,7 +119,13 @@ function Changes({ cards, houseCards }: { cards: readonly Card[]; houseCards: re
   const copies = sum(cards.map((card) => card.count));
   return (
     <p className={styles.summary}>
-      {t.rich('gallery.changes', { copies, added: count('new'), changed: count('changed'), gone: gone.length })}
+      {t.rich('gallery.changes', {
+        cards: cards.length,
+        copies,
+        added: count('new'),
+        changed: count('changed'),
+        gone: gone.length,
+      })}
     </p>
   );
 }

@@ -48,7 +48,7 @@ export const messages = catalogue('ui', {
       '{fact, select, name {name} kind {kind} count {number} effect {effect} recipe {recipe} damage {damage} other {more}}',
     copies: '{count, plural, one {# copy} other {# copies}}',
     'gallery.changes':
-      '<b>This is a player’s own set</b> of {copies, plural, one {# card} other {# cards}}. Against the house set: {added} new, {changed} changed and {gone} left out.',
+      '<b>This is a player’s own set</b>, with {cards, plural, one {# card} other {# different cards}} in {copies} copies. Against the house set: {added} new, {changed} changed and {gone} left out.',
     'gallery.new': 'New',
     'gallery.changed': 'Changed',
   },

@@ -1,6 +1,7 @@
 import { known } from '@crumbtrail/engine';
 import { type GameTable, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
+import { Panel } from '../site/Panel';
 import { setMessages } from './messages';
 import styles from './Sets.module.css';
 
@@ -20,18 +21,20 @@ export function ColumnGuide({ game: { game } }: { game: GameTable }): ReactNode 
     t.either([...known(allowed), ...(allowed.includes(null) ? [t('column.empty')] : [])]),
   ]);
   return (
-    <details className={styles.guide}>
-      <summary>{t('columns')}</summary>
-      <Terms terms={columns} />
-      <p>{t.rich('column.kinds')}</p>
-      <Terms terms={effects} />
-    </details>
+    <div className={styles.sides}>
+      <Panel title={t('columns')}>
+        <Terms terms={columns} />
+      </Panel>
+      <Panel title={t('column.kinds')}>
+        <Terms terms={effects} />
+      </Panel>
+    </div>
   );
 }
 
 function Terms({ terms }: { terms: readonly string[][] }): ReactNode {
   return (
-    <dl>
+    <dl className={styles.terms}>
       {terms.map(([term, meaning]) => (
         <div key={term}>
           <dt>

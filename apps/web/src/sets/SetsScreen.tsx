@@ -74,7 +74,6 @@ export function SetsScreen(): ReactNode {
                 </Panel>
                 <Panel title={t('edit')}>
                   <Hint>{t('edit.detail')}</Hint>
-                  <ColumnGuide game={game} />
                 </Panel>
                 <Panel title={t('upload')}>
                   <Hint>{t(mayUpload ? 'upload.detail' : 'upload.needsAccount')}</Hint>
@@ -82,6 +81,7 @@ export function SetsScreen(): ReactNode {
                 </Panel>
               </div>
               {mayUpload && <OwnSetList {...own} />}
+              <ColumnGuide game={game} />
             </>
           )
         )}

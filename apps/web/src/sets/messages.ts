@@ -18,7 +18,7 @@ export const setMessages = catalogue('sets', {
     'column.number': 'From 0 to {most}.',
     'column.link': '{size, plural, one {The id of a card} other {The ids of # cards}} of kind “{kind}”.',
     'column.names': 'Its name in English, Polish and Portuguese. One is enough.',
-    'column.kinds': 'Each <b>kind</b>, and what its <b>effect</b> may be:',
+    'column.kinds': 'Each kind, and its effects',
     'column.empty': 'an empty cell',
     upload: '3. Upload it',
     'upload.detail': 'Save it as CSV, then choose the file or drop it on this page. Its name becomes the set’s title.',

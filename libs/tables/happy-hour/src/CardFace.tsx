@@ -50,14 +50,14 @@ function Gist({ card: { kind, effect, damage } }: { card: HappyHourCard }): Reac
         </small>
       )}
       {kind !== 'remedy' && hurt.length === 0 && <small>{t('gist.harmless')}</small>}{' '}
-      {hurt.map((organ) => (
+      {hurt.map((organ, index) => (
         <span
           key={organ}
           className={shared.amount}
           role="img"
           aria-label={t('organ.amount', { organ: t(`organ.${organ}`), amount: damage[organ] })}
         >
-          {kind === 'remedy' && <small>{t('gist.costs')}</small>}
+          {kind === 'remedy' && index === 0 && <small>{t('gist.costs')}</small>}
           <OrganIcon organ={organ} />
           {damage[organ]}
         </span>

@@ -16,7 +16,7 @@ export function Hand({ state, seat, ordering }: { state: HappyHourState; seat: S
       label={t(isSettling(state, seat) ? 'hand.bill' : 'hand')}
       place={places.hand(seat)}
       cards={row}
-      grid={{ rows: row.length > 0 ? 2 : 1, columns: 3 }}
+      grid={{ rows: row.length > 0 ? 2 : 1, columns: Math.max(3, Math.ceil(row.length / 2)) }}
       whenEmpty={t(boardOf(state, seat).alive ? 'hand.empty' : 'hand.dead')}
     >
       {(card, index) => {

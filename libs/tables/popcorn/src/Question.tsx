@@ -8,6 +8,7 @@ import { isReaction, stepOf } from './draft';
 import { hintWords } from './hint-words';
 import { promptMessages } from './messages/prompt';
 import { questionWords } from './question-words';
+import { labelOf, REACTION_KEYS, withButtons } from './reaction-buttons';
 import type { Touch } from './use-touch';
 
 interface QuestionProps {
@@ -22,7 +23,6 @@ interface QuestionProps {
 }
 
 /** Neighbours on the keyboard, nearest the Pass button first. */
-const REACTION_KEYS = ['v', 'b', 'n', 'm'];
 const REACTION_TONES: Partial<Record<PopcornCommand['type'], 'red' | 'green' | 'blue'>> = {
   veto: 'red',
   counter: 'green',
@@ -98,7 +98,7 @@ function Answers({ controls, touch: { pointed }, isMenuOpen, onPickFusion, onOpe
   const { missed } = controls;
   // The buttons of a window that has just ended stay put, under any finger that is coming down on them.
   const [legal, isLocked] = missed.length > 0 ? [missed, false] : [controls.legal, controls.isLocked];
-  const reactions = legal.filter(isReaction).toSorted((a, b) => Number(b.type === 'veto') - Number(a.type === 'veto'));
+  const reactions = withButtons(legal.filter(isReaction), pointed.reaction);
   const [fusion, ...otherFusions] = distinct(
     legal.flatMap((command) => (command.type === 'fuse' ? [command.fusion] : [])),
   );
@@ -120,7 +120,7 @@ function Answers({ controls, touch: { pointed }, isMenuOpen, onPickFusion, onOpe
           >
             <Icon name={words.icon(reaction.card)} />
             <span>
-              {words.name(reaction.card)}
+              {labelOf(words.name(reaction.card))}
               <small>{t('reaction', { does: words.card(reaction.card).effect ?? reaction.type })}</small>
             </span>
           </Button>
