@@ -193,7 +193,7 @@ export interface GameTable<State = unknown, Command extends Tagged = Tagged, Eve
   Tale(props: TaleProps<State, Event>): ReactNode;
   /** Three cards for the home page. */
   readonly Showcase: () => ReactNode;
-  readonly Rules: () => ReactNode;
+  readonly Rules: (props: object) => ReactNode;
   /** A set of this game's, as a gallery. */
   readonly Cards: (props: { readonly cards: readonly Card[] }) => ReactNode;
   /** Fetches the script of `Table`, `Glance` and `Tale` ahead of their use. */
