@@ -22,7 +22,13 @@ export default {
   devIndicators: false,
   // Or `next dev` writes files of its own into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false, turbopackCjsTreeShaking: true, turbopackCjsScopeHoisting: true },
+  experimental: {
+    agentUpgrade: false,
+    turbopackCjsTreeShaking: true,
+    turbopackCjsScopeHoisting: true,
+    // A few large files compress better than many small ones.
+    turbopackChunking: { minChunkSize: 100_000 },
+  },
   // `npm run typecheck` checks them, and a visitor waiting for `npm start` need not.
   typescript: { ignoreBuildErrors: true },
 };
