@@ -117,6 +117,21 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     await check(page, 'a ban', 'main:not(:has(li))');
   });
 
+  it('for the maker of a card set', async () => {
+    const page = await browserOf(await site.addAccount('Ewa'));
+    const give = (count) => {
+      const text = `id,kind,count,points,effect,recipe,answers,name_pt,uwagi\nlimao,flavour,${count},3,,,,Limão,`;
+      return page.locator('[type=file]').setInputFiles({ name: 'Bar.csv', mimeType: '', buffer: Buffer.from(text) });
+    };
+    await page.goto('/games/popcorn/sets/');
+    await check(page, 'the way to make a set', 'main section:nth-of-type(3) button');
+    await give(2);
+    await check(page, 'a faulty set', 'main [role=alert] li');
+    await give(40);
+    await check(page, 'an uploaded set', 'main li use');
+    await open(page, '/games/popcorn/sets/', 'main li a');
+  });
+
   it('for the staff', async () => {
     const page = await browserOf(admin);
     await open(page, '/moderation/', 'main li');
