@@ -3,6 +3,7 @@ import { cleanUp } from '@crumbtrail/testkit/services';
 import { cost, latency } from './measures/commands';
 import { fullNode } from './measures/full-node';
 import { memory } from './measures/memory';
+import { profile } from './measures/profile';
 import { rules } from './measures/rules';
 import { spectators } from './measures/spectators';
 import { stored } from './measures/stored';
@@ -12,6 +13,7 @@ import { Stage } from './stage';
 const MEASURES: Readonly<Record<string, Measure>> = {
   rules,
   cost,
+  profile,
   latency,
   spectators,
   'full-node': fullNode,
