@@ -1,3 +1,4 @@
+import type { Child } from '@crumbtrail/testkit/services';
 import type { Stage } from './stage';
 
 /** Makes a match's next move. Resolves once every seat has it, with the milliseconds until the last rival did. */
@@ -13,7 +14,7 @@ export interface Load {
 export interface Running {
   readonly rooms: readonly Room[];
   readonly ports: readonly number[];
-  readonly serverPids: readonly number[];
+  readonly servers: readonly Child[];
   readonly databasePid: number | null;
   /** Fails unless every move that was answered is stored, where it stores any. */
   stop(): Promise<void>;

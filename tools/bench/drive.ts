@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Child } from '@crumbtrail/testkit/services';
 import type { Room, Running } from './contender';
 import { quantile } from './figures';
 import { cpuMicroseconds } from './processes';
@@ -44,11 +45,11 @@ export async function paced(rooms: readonly Room[], perSecond: number, seconds: 
 
 /** `settleMs` lets a server finish what it has put off, so that this is counted too. */
 export async function measure(running: Running, drive: () => Promise<number[]>, settleMs: number): Promise<Reading> {
-  const serverCpu = (): number => running.serverPids.reduce((sum, pid) => sum + cpuMicroseconds(pid), 0);
+  const serverCpu = (): number => running.servers.reduce((sum, { pid }) => sum + cpuMicroseconds(pid), 0);
   const databaseCpu = (): number => (running.databasePid === null ? 0 : cpuMicroseconds(running.databasePid));
   const bytes = countBytesFrom(running.ports);
   const before = { server: serverCpu(), database: databaseCpu(), at: performance.now() };
-  const times = await drive();
+  const times = await whileAllRun(running.servers, drive());
   const seconds = (performance.now() - before.at) / 1000;
   await sleep(settleMs);
   return {
@@ -59,4 +60,15 @@ export async function measure(running: Running, drive: () => Promise<number[]>, 
     p50: quantile(times, 0.5),
     p99: quantile(times, 0.99),
   };
+}
+
+/** Players would wait for ever on a server that has died. */
+function whileAllRun<Result>(servers: readonly Child[], work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const watch = setInterval(() => {
+      const dead = servers.find(({ status }) => status !== null);
+      if (dead) reject(new Error(`A server ended with ${dead.status}. ${dead.stderr}`));
+    }, 1000);
+    work.then(resolve, reject).finally(() => clearInterval(watch));
+  });
 }

@@ -36,7 +36,7 @@ async function main(): Promise<void> {
 }
 
 async function finish(error?: unknown): Promise<never> {
-  if (error) console.error(error instanceof Error ? error.message : error);
+  if (error) console.error(error instanceof Error ? error.message || error.stack : error);
   // Connections that are cut from here on are no news.
   process.on('uncaughtException', () => undefined);
   await cleanUp();

@@ -37,7 +37,7 @@ export function ownContender(name: string, variant: Variant = {}): Contender {
       return {
         rooms: await makeMany(parties.length, (index) => roomOf(itemAt(parties, index), ahead)),
         ports: nodes.map(({ port }) => port),
-        serverPids: nodes.map(({ process }) => process.pid),
+        servers: nodes.map(({ process }) => process),
         databasePid: database?.pid ?? null,
         async stop() {
           for (const party of parties) party.leave();

@@ -33,7 +33,7 @@ export function peerContender(id: PeerName, name: string, share = 1): Contender 
       return {
         rooms,
         ports: [port],
-        serverPids: [server.pid],
+        servers: [server],
         databasePid: peer.stored === null ? null : database.pid,
         async stop() {
           const { stored } = peer;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cleanUp, runCrumbtrail, startServer, temporaryFolder, waitFor } from '@crumbtrail/testkit/services';
 import { autoplay, expectCanBeFinished } from './support/autoplay';
-import { describeWithPostgres, NO_LIMITS, useServer } from './support/databases';
+import { describeWithPostgres, NO_LIMITS, openDatabaseOf, useServer } from './support/databases';
 import { expectRenewed, interruptMidChain, untilPast } from './support/interruption';
 import { dealToGuests, DRAW, startMatch } from './support/matches';
 import { guest, request } from './support/visitor';
@@ -100,4 +100,24 @@ describe('a server on the embedded database', () => {
   });
 
   restartTests(site);
+
+  it('vacuums a table that has grown, and checkpoints a long log, as no background process will', async () => {
+    const database = await openDatabaseOf(site);
+    const figures = async () =>
+      (
+        await database.source.query(`
+          select reltuples as rows, (pg_current_wal_insert_lsn() - redo_lsn) / 2 ^ 20 as "logMiB"
+          from pg_class, pg_control_checkpoint() where relname = 'grown'`)
+      )[0];
+    try {
+      await database.source.query(
+        `create table grown as select repeat('x', 1800) from generate_series(1, 20000); delete from grown where ctid < '(1000,0)'`,
+      );
+      expect((await figures()).logMiB).toBeGreaterThan(32);
+      await database.keepUp();
+      expect(await figures()).toEqual({ rows: 16_000, logMiB: expect.closeTo(0, 0) });
+    } finally {
+      await database.close();
+    }
+  });
 });

@@ -1,6 +1,7 @@
 import { DataSource, MigrationExecutor } from 'typeorm';
 import { borrowedLine, type DirectLine, ownLine } from './direct-line';
 import { startEmbedded } from './embedded/start';
+import { keepUp } from './embedded/upkeep';
 import { entities } from './entities';
 import { FirstSchema } from './migrations/1798156800000-first-schema';
 import { RecordsAndAudience } from './migrations/1798178400000-records-and-audience';
@@ -25,6 +26,8 @@ export interface Database {
   lastOutageAt: number;
   /** Whether each commit is also put in the outbox. */
   hasOutbox: boolean;
+  /** To be called now and then. Only the embedded database needs it. */
+  keepUp(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -70,6 +73,7 @@ export async function openDatabase(location: DatabaseLocation, purpose: 'use' | 
     directLine,
     lastOutageAt: 0,
     hasOutbox: false,
+    keepUp: () => ('url' in location ? Promise.resolve() : keepUp(source)),
     async close() {
       await directLine.close();
       if (source.isInitialized) await source.destroy();

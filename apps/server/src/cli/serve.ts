@@ -4,6 +4,7 @@ import type { KafkaOptions } from '@crumbtrail/kafka';
 import type { Database } from '@crumbtrail/postgres';
 import { FirstAdmin } from '../accounts/first-admin';
 import { createApp } from '../app';
+import { Chore } from '../chore';
 import { Cluster, type ClusterSetup } from '../cluster/cluster';
 import { readKafkaSettings } from '../cluster/kafka-settings';
 import { Demo } from '../demo/demo';
@@ -16,6 +17,7 @@ import { choosePort } from './port';
 
 /** A stop takes a moment unless the database hangs, and all that was acknowledged is stored already. */
 const LONGEST_STOP_MS = 20_000;
+const UPKEEP_INTERVAL_MS = 30_000;
 
 export async function serve(settings: Settings): Promise<number> {
   configureLog(settings.log);
@@ -25,11 +27,14 @@ export async function serve(settings: Settings): Promise<number> {
   await choosePort(settings);
   const database = await connect(settings);
   const cluster = new Cluster({ database, isShared: settings.databaseUrl !== null, makeFeed });
+  const upkeep = new Chore(UPKEEP_INTERVAL_MS, () => database.keepUp());
   try {
+    upkeep.nudge();
     cluster.join();
     await serveUntilStopped(settings, database, cluster);
   } finally {
     await cluster.leave();
+    await upkeep.stop();
     await database.close();
   }
   return 0;

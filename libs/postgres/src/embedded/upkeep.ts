@@ -1,0 +1,28 @@
+import type { DataSource } from 'typeorm';
+
+/** Also bounds what must be replayed after a crash. */
+const MAX_UNCHECKED_LOG_BYTES = 32 * 2 ** 20;
+
+const UNCHECKED_LOG = `select (pg_current_wal_insert_lsn() - redo_lsn)::bigint as bytes from pg_control_checkpoint()`;
+
+/**
+ * Tables that are a fifth larger than at their last vacuum, whether from new rows or dead ones. The large ones that only
+ * grow are left out: they have no dead rows, and are read by their keys alone.
+ */
+const GROWN_TABLES = `
+  select oid::regclass::text as name from pg_class
+  where relkind = 'r' and relnamespace = current_schema()::regnamespace
+    and relname not in ('commits', 'records', 'observations', 'refused_attempts')
+    and pg_relation_size(oid) / current_setting('block_size')::integer > relpages * 1.2 + 8`;
+
+/**
+ * What a server's background processes would do, of which PGlite has none. Without it the write-ahead log grows until the
+ * next stop, dead rows stay for good, and the planner knows nothing of the tables.
+ */
+export async function keepUp(source: DataSource): Promise<void> {
+  // One at a time, so that moves get their turn at the one connection in between.
+  for (const { name } of await source.query<{ name: string }[]>(GROWN_TABLES))
+    await source.query(`vacuum (analyze) ${name}`);
+  const [log] = await source.query<{ bytes: number }[]>(UNCHECKED_LOG);
+  if (log && log.bytes > MAX_UNCHECKED_LOG_BYTES) await source.query('checkpoint');
+}
