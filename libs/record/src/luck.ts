@@ -3,6 +3,8 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 
+const NO_BLOCK = new DataView<ArrayBufferLike>(new ArrayBuffer(0));
+
 /** All that a match's luck derives from. */
 export interface Luck {
   /** 32 secret bytes, in hex. */
@@ -22,7 +24,7 @@ export function commitmentTo(seed: string): string {
 /** The luck of one commit. Stored matches depend on every byte of this: see docs/luck.md. */
 export function chanceFor({ seed, nonces }: Luck, commitNumber: number): Chance {
   let blocksUsed = 0;
-  let block = new DataView<ArrayBufferLike>(new ArrayBuffer(0));
+  let block = NO_BLOCK;
   let offset = 0;
   return chanceFrom(() => {
     if (offset === block.byteLength) {

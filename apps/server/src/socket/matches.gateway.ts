@@ -3,12 +3,9 @@ import { clientFrames } from '@crumbtrail/protocol';
 import { SubscribeMessage } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
 import { Audience } from '../audience/audience';
-import { Cluster } from '../cluster/cluster';
-import { Limits } from '../limits';
 import { Matches } from '../matches/matches';
 import { Witness } from '../matches/witness';
-import { Metrics } from '../operations/metrics';
-import { asRefused, nodeStopping, validate } from '../refused';
+import { validate } from '../refused';
 import { Broadcast } from './broadcast';
 import { FanOut } from './fan-out';
 import { Gateway } from './gateway';
@@ -22,9 +19,6 @@ export class MatchesGateway {
     private readonly matches: Matches,
     private readonly audience: Audience,
     private readonly witness: Witness,
-    private readonly cluster: Cluster,
-    private readonly limits: Limits,
-    private readonly metrics: Metrics,
     private readonly fanOut: FanOut,
   ) {}
 
@@ -55,28 +49,6 @@ export class MatchesGateway {
     const { match } = validate(clientFrames.unwatch, data, 'data');
     const peer = peerOf(socket);
     peer.inTurn(() => peer.unwatch(`match ${match}`));
-  }
-
-  @SubscribeMessage('command')
-  async command(socket: WebSocket, data: unknown): Promise<void> {
-    const request = validate(clientFrames.command, data, 'data');
-    const { id, match } = request;
-    const peer = peerOf(socket);
-    const finish = peer.commands.begin();
-    const begunAt = performance.now();
-    let outcome = 'accepted';
-    try {
-      if (this.cluster.isDraining) throw nodeStopping();
-      peer.send('ack', { id, match, seq: await this.matches.command(peer.user, match, () => request) });
-      this.limits.framesBySocket.giveBack(peer.id);
-    } catch (error) {
-      const refused = asRefused(error);
-      peer.refuse(request, refused);
-      outcome = refused.code;
-    } finally {
-      finish();
-      this.metrics.socketCommands.observe({ outcome }, (performance.now() - begunAt) / 1000);
-    }
   }
 
   @SubscribeMessage('ping')

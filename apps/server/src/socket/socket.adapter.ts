@@ -12,6 +12,7 @@ import { Limits } from '../limits';
 import { logDetail, logFault } from '../log';
 import { Metrics } from '../operations/metrics';
 import { asRefused, nodeStopping, readJson, Refused } from '../refused';
+import { Commands } from './commands';
 import { Peer } from './peer';
 
 const peers = new WeakMap<WebSocket, Peer>();
@@ -32,6 +33,7 @@ export class SocketAdapter extends WsAdapter {
   private readonly cluster: Cluster;
   private readonly door: Door;
   private readonly metrics: Metrics;
+  private readonly commands: Commands;
   private readonly open = new Set<Peer>();
 
   constructor(app: INestApplication) {
@@ -42,6 +44,7 @@ export class SocketAdapter extends WsAdapter {
     this.cluster = app.get(Cluster);
     this.door = app.get(Door);
     this.metrics = app.get(Metrics);
+    this.commands = app.get(Commands);
     this.cluster.onDrain(async () => {
       await Promise.all([...this.open].map((peer) => peer.moveOn()));
     });
@@ -98,6 +101,7 @@ export class SocketAdapter extends WsAdapter {
         return refuseFrame(peer, frame, asRefused(error));
       }
       if (frame instanceof Refused) return peer.sendError(frame);
+      if (frame.event === 'command') return this.commands.take(peer, frame.data);
       const handler = all.find(({ message }) => message === frame.event);
       if (handler) void handler.callback(frame.data);
       else peer.send('error', { code: 'unknown-event', detail: 'There is no frame of that name.' });

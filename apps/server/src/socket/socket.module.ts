@@ -7,6 +7,7 @@ import { MeModule } from '../me/me.module';
 import { OperationsModule } from '../operations/operations.module';
 import { RemarksModule } from '../remarks/remarks.module';
 import { TablesModule } from '../tables/tables.module';
+import { Commands } from './commands';
 import { FanOut } from './fan-out';
 import { MatchesGateway } from './matches.gateway';
 import { TopicsGateway } from './topics.gateway';
@@ -22,6 +23,6 @@ import { TopicsGateway } from './topics.gateway';
     RemarksModule,
     TablesModule,
   ],
-  providers: [FanOut, MatchesGateway, TopicsGateway],
+  providers: [Commands, FanOut, MatchesGateway, TopicsGateway],
 })
 export class SocketModule {}

@@ -43,7 +43,8 @@ class CardRoom extends Room<{ state: Table }> {
     const player = this.state.players[seat];
     assert(player);
     client.userData = seat;
-    client.view = new StateView().add(player);
+    client.view = new StateView();
+    client.view.add(player);
   }
 }
 
