@@ -33,9 +33,15 @@ describeInBrowser('Card sets', () => {
   }
 
   it('go from the template, past all its faults at once, to cards and a match', async () => {
-    const page = await site.visitAs(ada, PHONE);
+    const page = await site.visit(PHONE);
     await page.goto(SETS);
+    await page.getByText('burn (Burnt Popcorn), spill (Seat Kick)').waitFor();
     const template = await download(page, 'Download the template');
+    await page.getByRole('link', { name: 'Sign in to upload' }).click();
+    await page.getByLabel('Name', { exact: true }).fill('Bea');
+    await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await page.getByRole('button', { name: 'Create my account' }).click();
+    await page.getByRole('button', { name: 'I have saved it' }).click();
     await page.getByRole('region', { name: 'Your sets' }).waitFor();
     await give(
       page,

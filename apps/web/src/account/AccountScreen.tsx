@@ -9,6 +9,7 @@ import { Page } from '../site/Page';
 import { Column, Hint, Panel, Panels } from '../site/Panel';
 import { Entrance } from './Entrance';
 import { accountMessages } from './messages';
+import { onwardAddress } from './onward';
 import { OwnData } from './OwnData';
 import { RecoveryCode } from './RecoveryCode';
 import { Devices, Secrets } from './Security';
@@ -48,7 +49,7 @@ export function AccountScreen(): ReactNode {
             <Secrets onCode={(code) => setShown({ code, thenGoTo: null })} />
           </Column>
         ) : (
-          <Entrance onCode={(code) => setShown({ code, thenGoTo: addresses.lobby })} />
+          <Entrance onCode={(code) => setShown({ code, thenGoTo: onwardAddress() })} />
         )}
         {!shown && ownThings}
       </Panels>

@@ -2,12 +2,12 @@ import { NAME_LENGTH, PASSWORD_LENGTH, type SignedIn } from '@crumbtrail/protoco
 import { useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { useSession } from '../session/session';
-import { addresses } from '../site/addresses';
 import { api } from '../site/api';
 import { Choice } from '../site/Fields';
 import { Form, TextField } from '../site/Form';
 import { Hint, Panel } from '../site/Panel';
 import { accountMessages } from './messages';
+import { onwardAddress } from './onward';
 
 const WAYS = ['signUp', 'signIn', 'recover'] as const;
 
@@ -22,7 +22,7 @@ export function Entrance({ onCode }: { onCode: (code: string) => void }): ReactN
     const ask = (): Promise<SignedIn> =>
       way === 'recover' ? api.recover(name, field('code'), password) : api[way](name, password);
     const { user: entered, recoveryCode } = await ask();
-    if (!recoveryCode) return addresses.lobby;
+    if (!recoveryCode) return onwardAddress();
     onCode(recoveryCode);
     setUser(entered);
     return undefined;

@@ -1,6 +1,7 @@
 import { known } from '@crumbtrail/engine';
 import { type GameTable, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
+import { addresses } from '../site/addresses';
 import { Panel } from '../site/Panel';
 import { setMessages } from './messages';
 import styles from './Sets.module.css';
@@ -16,9 +17,18 @@ export function ColumnGuide({ game: { game } }: { game: GameTable }): ReactNode 
     ...links.map(({ name, kind, size }) => [name, t('column.link', { kind, size })]),
     ['name_en name_pl name_pt', t('column.names')],
   ];
+  const withExample = (kind: string, effect: string): string => {
+    const example = game.houseCards
+      .map((card) => game.cardSchema.toRow(card))
+      .find((row) => row.kind === kind && row.effect === effect);
+    return example ? `${effect} (${example.names[t.locale]})` : effect;
+  };
   const effects = Object.entries(kinds).map(([kind, allowed]) => [
     kind,
-    t.either([...known(allowed), ...(allowed.includes(null) ? [t('column.empty')] : [])]),
+    t.either([
+      ...known(allowed).map((effect) => withExample(kind, effect)),
+      ...(allowed.includes(null) ? [t('column.empty')] : []),
+    ]),
   ]);
   return (
     <div className={styles.sides}>
@@ -27,6 +37,7 @@ export function ColumnGuide({ game: { game } }: { game: GameTable }): ReactNode 
       </Panel>
       <Panel title={t('column.kinds')}>
         <Terms terms={effects} />
+        <a href={addresses.cards(game.id)}>{t('column.gallery')}</a>
       </Panel>
     </div>
   );

@@ -46,7 +46,7 @@ export function SetsScreen(): ReactNode {
       {t('upload.choose')}
     </Button>
   ) : (
-    <LinkButton href={addresses.account}>{t('upload.signIn')}</LinkButton>
+    <LinkButton href={addresses.signInToUpload(id)}>{t('upload.signIn')}</LinkButton>
   );
   const title = hash
     ? (own.sets?.find((set) => set.hash === hash)?.title ?? t('title.set', { game: name }))

@@ -20,6 +20,7 @@ export const setMessages = catalogue('sets', {
     'column.names': 'Its name in English, Polish and Portuguese. One is enough.',
     'column.kinds': 'Each kind, and its effects',
     'column.empty': 'an empty cell',
+    'column.gallery': 'See what these cards do',
     upload: '3. Upload it',
     'upload.detail': 'Save it as CSV, then choose the file or drop it on this page. Its name becomes the set’s title.',
     'upload.needsAccount': 'Uploading needs an account. Playing with somebody’s set does not.',

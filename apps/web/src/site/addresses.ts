@@ -5,6 +5,7 @@ export const addresses = {
   archive: '/archive/',
   record: '/record/',
   account: '/account/',
+  signInToUpload: (game: string): string => `/account/?sets=${game}`,
   disputes: '/disputes/',
   moderation: '/moderation/',
   admin: '/admin/',
