@@ -19,8 +19,11 @@ export function checkWholeSet(drafts: readonly Draft[], schema: CardSchema, repo
     if (excess) report.fault('too-many-alike', { row: excess.row, column }, { value, most, found: alike.length });
   }
   for (const { kinds, least } of schema.floors) {
-    const found = sum(drafts.map(({ kind, count }) => (kind === null || kinds.includes(kind) ? (count ?? least) : 0)));
-    if (found < least) report.fault('too-few-copies', { column: 'count' }, { kinds: kinds.join('/'), least, found });
+    const copiesOf = (wanted: readonly (string | null)[]): number =>
+      sum(drafts.map(({ kind, count }) => (wanted.includes(kind) ? (count ?? least) : 0)));
+    const found = copiesOf(kinds);
+    if (found + copiesOf([null]) < least)
+      report.fault('too-few-copies', { column: 'count' }, { kinds: kinds.join(', '), least, found });
   }
   const found = sum(drafts.map(({ count }) => count ?? 0));
   if (found > MAX_COPIES) report.fault('too-many-copies', { column: 'count' }, { found, most: MAX_COPIES });

@@ -18,7 +18,7 @@ it('reports every fault at once, by row and column, with its remedy', () => {
     'row 20, column id: Row 19 already has the id "drizzle". Give this card another, or remove one of the rows.',
     'row 24, column answers: The set has no card "hands-of". Use the id of one of kind "veto", such as "hands-off", or add it.',
     'row 28, column recipe: The set has no card "choclate". Use the id of one of kind "flavour", such as "chocolate", or add it.',
-    'column count: Too few cards to deal a full table: it takes 30 of kind flavour/vip/attack/defence/action/veto/counter, and the set has 23. Raise their counts or add cards.',
+    'column count: Too few cards to deal a full table: the set has 23 and needs 30. Add cards or raise counts, of these kinds: flavour, vip, attack, defence, action, veto, counter.',
   ]);
 });
 
@@ -70,6 +70,11 @@ it.each([
   const reading = read(game, changed(game, changes));
   expect(faultsOf(reading)).toEqual([fault]);
   expect(reading.faults[0].message).not.toMatch(/undefined|[\0\u202E]/);
+});
+
+it('does not count a card of an unknown kind among those that it says a set has', () => {
+  const { faults } = read(happyHour, changed(happyHour, { pizza: { kind: 'mian' }, salad: { count: 2 } }));
+  expect(faults).toMatchObject([{ code: 'unknown-kind' }, { code: 'too-few-copies', values: { found: 2, least: 6 } }]);
 });
 
 const clean = csv(gridOf(popcorn));

@@ -33,7 +33,7 @@ export const FAULTS = {
   'wrong-link': 'The set has no card "{value}" of kind "{kind}". Name a card of that kind, or add one.',
   'overused-link': 'At most {most} cards may name "{value}" here. Change this one or remove it.',
   'too-few-copies':
-    'Too few cards to deal a full table: it takes {least} of kind {kinds}, and the set has {found}. Raise their counts or add cards.',
+    'Too few cards to deal a full table: the set has {found} and needs {least}. Add cards or raise counts, of these kinds: {kinds}.',
   'too-many-copies': 'The counts add up to {found}. Lower them to {most} in all.',
   'too-many-alike': 'At most {most} different cards may have "{value}" here, and {found} do. Remove or change some.',
 };
