@@ -92,6 +92,18 @@ describeInBrowser('Ranked play', () => {
     await page.getByText('You are in the queue').waitFor({ state: 'detached' });
   });
 
+  it('lets a player decline, and does not then tell them that they were late', async () => {
+    const accounts = await addAccounts('Decliner', 4);
+    const page = await visitLobby(accounts[0]);
+    // The request is carried out but never answered, so only the socket tells the page.
+    await page.route('**/queue', () => accounts[0].api.leaveQueue());
+    await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
+    await page.getByRole('button', { name: 'Decline' }).click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect(await page.getByText('You missed').count()).toBe(0);
+    await Promise.all(accounts.map(({ api }) => api.leaveQueue()));
+  });
+
   it('rates a player who resigns last, and gives the match to the last person left', async () => {
     const accounts = await addAccounts('Leaver', 4);
     const [stayer, quitter] = await Promise.all(accounts.slice(0, 2).map((account) => site.visitAs(account)));

@@ -20,6 +20,7 @@ export function ReadyCheck(): ReactNode {
   const t = useText(sessionMessages);
   const { presence } = useSession();
   const [offered, setOffered] = useState<string | null>(null);
+  const [declined, setDeclined] = useState<string | null>(null);
   const queue = presence?.queue;
   const open = queue?.readyBy ? queue.tableId : null;
   if (open && open !== offered) setOffered(open);
@@ -38,8 +39,8 @@ export function ReadyCheck(): ReactNode {
   }, [hasStarted, offered]);
 
   if (presence && open)
-    return <Offer key={open} tableId={open} presence={presence} onDeclined={() => setOffered(null)} />;
-  if (!offered || !queue || hasStarted || queue.tableId) return null;
+    return <Offer key={open} tableId={open} presence={presence} onDecline={() => setDeclined(open)} />;
+  if (!offered || offered === declined || !queue || hasStarted || queue.tableId) return null;
   return (
     <p className={styles.aftermath} role="alert">
       {t(queue.game ? 'requeued' : 'dropped')}
@@ -51,11 +52,11 @@ export function ReadyCheck(): ReactNode {
 function Offer({
   tableId,
   presence,
-  onDeclined,
+  onDecline,
 }: {
   tableId: string;
   presence: Presence;
-  onDeclined: () => void;
+  onDecline: () => void;
 }): ReactNode {
   const t = useText(sessionMessages);
   const { game, readyBy, isReady } = presence.queue;
@@ -74,6 +75,10 @@ function Offer({
   }, [isReady]);
 
   const isLocked = errand.isBusy || !isSettled;
+  const decline = (): void => {
+    onDecline();
+    errand.run(() => api.leaveQueue());
+  };
   const countdown = {
     totalMs: READY_CHECK_MS,
     msLeft: () => (readyBy ?? 0) - (connection?.serverNow() ?? presence.now),
@@ -91,7 +96,7 @@ function Offer({
           <Button tone="gold" isLocked={isLocked} onPress={() => errand.run(() => api.sit(tableId))}>
             {t('ready')}
           </Button>
-          <Button isLocked={isLocked} onPress={() => errand.run(() => api.leaveQueue().then(onDeclined))}>
+          <Button isLocked={isLocked} onPress={decline}>
             {t('decline')}
           </Button>
         </div>
