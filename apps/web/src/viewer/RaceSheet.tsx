@@ -2,6 +2,7 @@ import { range } from '@crumbtrail/engine';
 import { Avatar, type Company, type GameTable, Icon, seatColour, useSheets, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { Hint } from '../site/Panel';
+import { lineOf } from './line-of';
 import { viewerMessages } from './messages';
 import type { Race } from './race';
 import styles from './RaceSheet.module.css';
@@ -39,6 +40,9 @@ export function RaceSheet({ table, company, race, step, state, onSeek, actions }
             <Avatar seat={seat} icon={table.avatar(seat)} isBot={company.isBot[seat]} />
             <b style={{ color: seatColour(seat) }}>{company.names[seat]}</b>
             <small>{chronicle('standing', table.chronicle.standing(state, seat).values)}</small>
+            <svg className={styles.sample} aria-hidden>
+              <path d="M1 3H60" {...lineOf(seat)} />
+            </svg>
           </li>
         ))}
       </ul>
