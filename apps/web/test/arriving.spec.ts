@@ -147,7 +147,8 @@ describeInBrowser('A party', () => {
     // A machine that is on no network has no such address, and must say so.
     const announced = /can join at (\S+)/.exec(site.server.process.stdout)?.[1];
     expect(link).toBe(`${announced ?? site.server.origin}/table/${tableIdOf(host)}`);
-    expect(await host.getByRole('figure').locator('path').count()).toBe(announced ? 1 : 0);
-    expect(await host.getByText('Only this machine').count()).toBe(announced ? 0 : 1);
+    const [code, warning] = [host.getByRole('figure').locator('path'), host.getByText('Only this machine')];
+    await (announced ? code : warning).waitFor();
+    expect(await (announced ? warning : code).count()).toBe(0);
   });
 });

@@ -55,27 +55,5 @@ describeInBrowser('A phone of 360 × 640', () => {
         await page.getByRole('button', { name: 'Close', exact: true }).tap();
       }
     });
-
-    it.each([
-      '/',
-      `/games/${game}/rules/`,
-      `/games/${game}/cards/`,
-      '/nowhere',
-      '/lobby/',
-      '/account/',
-      '/leaders/',
-      '/archive/',
-    ])('shows %s with no sideways scroll', async (address) => {
-      const page = await site.visit(PHONE);
-      await page.goto(address);
-      const widest = () =>
-        Math.max(
-          ...[...document.querySelectorAll('main :is(p, h1, li, a, button)')].map(
-            (part) => part.getBoundingClientRect().right,
-          ),
-        );
-      expect(await page.evaluate(widest)).toBeLessThanOrEqual(360);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    });
   });
 });

@@ -23,7 +23,6 @@ describeInBrowser('The table’s script', () => {
       await guest.api.addBots(id, ['normal', 'normal']);
       await promptOf(page).waitFor();
       const bytes = await page.evaluate(scriptBytes);
-      console.log(game, locale, bytes);
       expect(bytes).toBeGreaterThan(MAX_SCRIPT_BYTES / 2);
       expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
     });
