@@ -228,10 +228,6 @@ export class Api extends Http {
     return this.call('GET', '/featured');
   }
 
-  async audienceChat(matchId: string): Promise<ChatMessage[]> {
-    return (await this.call<{ messages: ChatMessage[] }>('GET', `/matches/${matchId}/audience-chat`)).messages;
-  }
-
   tellAudience(matchId: string, request: ChatRequest): Promise<void> {
     return this.call('POST', `/matches/${matchId}/audience-chat`, request);
   }
