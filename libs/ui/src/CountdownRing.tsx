@@ -5,7 +5,7 @@ import type { Countdown } from './game-table';
 import { messages } from './messages';
 import { useText } from './text';
 
-const TICK_MS = 50;
+const TICK_MS = { tenths: 50, seconds: 250 };
 const TENTHS_BELOW_MS = 9950;
 const URGENT_SHARE = 0.25;
 const WARNING_SECONDS = 10;
@@ -14,18 +14,19 @@ const WARNING_SECONDS = 10;
 export function CountdownRing({ countdown, isSpoken }: { countdown: Countdown; isSpoken?: boolean }): ReactNode {
   const t = useText(messages);
   const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick((ticks) => ticks + 1), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-
   const msLeft = Math.min(Math.max(countdown.msLeft(), 0), countdown.totalMs);
+  const showsTenths = msLeft < TENTHS_BELOW_MS;
+  useEffect(() => {
+    const timer = setInterval(() => tick((ticks) => ticks + 1), showsTenths ? TICK_MS.tenths : TICK_MS.seconds);
+    return () => clearInterval(timer);
+  }, [showsTenths]);
+
   const share = msLeft / countdown.totalMs;
   const seconds = Math.ceil(msLeft / 1000);
-  const [amount, options]: [number, Intl.NumberFormatOptions] =
-    msLeft < TENTHS_BELOW_MS
-      ? [msLeft / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 }]
-      : coarse(seconds);
+  const [amount, options]: [number, Intl.NumberFormatOptions] = showsTenths
+    ? [msLeft / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 }]
+    : coarse(seconds);
+  const parts = new Intl.NumberFormat(t.locale, options).formatToParts(amount);
   const isWarning = isSpoken && seconds <= WARNING_SECONDS && countdown.totalMs >= 1500 * WARNING_SECONDS;
   return (
     <>
@@ -35,7 +36,9 @@ export function CountdownRing({ countdown, isSpoken }: { countdown: Countdown; i
         className={classes(styles.ring, share < URGENT_SHARE && styles.urgent)}
         style={{ '--share': share } as CSSProperties}
       >
-        <span>{amount.toLocaleString(t.locale, options)}</span>
+        <span>
+          {parts.map(({ type, value }) => (type === 'unit' ? <small key={type}>{value}</small> : value.trim()))}
+        </span>
       </div>
       <span className="for-screen-readers" aria-live="polite">
         {isWarning && t('secondsLeft', { seconds: WARNING_SECONDS })}
@@ -48,5 +51,5 @@ export function CountdownRing({ countdown, isSpoken }: { countdown: Countdown; i
 function coarse(seconds: number): [number, Intl.NumberFormatOptions] {
   if (seconds < 180) return [seconds, {}];
   const [unit, length] = seconds < 5400 ? ['minute', 60] : ['hour', 3600];
-  return [Math.ceil(seconds / length), { style: 'unit', unit, unitDisplay: 'narrow' }];
+  return [Math.ceil(seconds / length), { style: 'unit', unit, unitDisplay: 'short' }];
 }

@@ -103,7 +103,7 @@ export function TableFrame(props: TableFrameProps): ReactNode {
           <h1>
             {chrome.tag && <mark>{chrome.tag}</mark>} <span>{chrome.caption}</span>{' '}
             <small>
-              {progress}
+              {progress}{' '}
               {watching ? (
                 <b
                   className={styles.watching}
