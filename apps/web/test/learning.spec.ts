@@ -59,7 +59,7 @@ describeInBrowser('Learning', () => {
         if (view.legal.length === 1) await makeMove(match);
       });
       const page = await site.sitDown(guest, `/table/${match.tableId}`, PHONE);
-      await untilUnlocked(page);
+      await hintButton(page).waitFor();
       expect(await page.getByTestId('pointer').count()).toBe(0);
       await hintButton(page).tap();
       await promptOf(page).getByText('Hint:').waitFor();

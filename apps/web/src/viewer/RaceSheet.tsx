@@ -41,7 +41,7 @@ export function RaceSheet({ table, company, race, step, state, onSeek, actions }
             <b style={{ color: seatColour(seat) }}>{company.names[seat]}</b>
             <small>{chronicle('standing', table.chronicle.standing(state, seat).values)}</small>
             <svg className={styles.sample} aria-hidden>
-              <path d="M1 3H60" {...lineOf(seat)} />
+              <path d="M1 3H60" style={lineOf(seat)} />
             </svg>
           </li>
         ))}

@@ -85,7 +85,7 @@ const Graph = memo(function Graph({ race: { lines, last, marks, hasGoal } }: { r
       <svg className={styles.lines} viewBox={`0 0 ${Math.max(last, 1)} 100`} preserveAspectRatio="none" aria-hidden>
         {hasGoal && <path className={styles.goal} d={`M0 0H${Math.max(last, 1)}`} />}
         {lines.map((line, seat) => (
-          <path key={seat} d={pathOf(line, seat)} {...lineOf(seat)} />
+          <path key={seat} d={pathOf(line, seat)} style={lineOf(seat)} />
         ))}
       </svg>
       {marks.map(({ seq, step, seat, icon, isMajor }) => (
