@@ -7,8 +7,10 @@ export const PARTY_HOST = 'party.test';
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export const chromiumPath =
-  process.env.CHROMIUM_PATH ?? ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
+/** The headless shell first: the whole browser draws a window's toolbars for every visitor, which doubles the work. */
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
+export const chromiumPath = process.env.CHROMIUM_PATH ?? CHROMIUMS.map(findProgram).find(Boolean);
 
 export function launchBrowser() {
   return chromium.launch({
