@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { ModerationApi } from '@crumbtrail/client';
 import { gameTables } from '@crumbtrail/table-catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
+import { addresses } from '../src/site/addresses';
 import { faultsOn } from './access';
 import { DESKTOP, PHONE } from './browser';
 import { makeMove, playOut, startMatch } from './matches';
@@ -46,10 +47,11 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
 
   it('for a stranger', async () => {
     const page = await browserOf(null);
-    for (const address of ['/', '/account/', '/record/', '/nowhere']) await open(page, address);
+    for (const address of ['/account/', '/record/', '/nowhere']) await open(page, address);
     await open(page, '/admin/', 'main a[href="/account/"]');
     await open(page, '/watch/', '[role=slider]');
     for (const game of GAMES) {
+      await open(page, `/#${game}`, `main a[href*="${game}/learn"]`);
       await open(page, `/games/${game}/rules/`, 'main h2');
       await open(page, `/games/${game}/cards/`, 'main h2');
       await open(page, `/games/${game}/learn/`, 'progress');
@@ -96,8 +98,10 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     const accounts = await Promise.all(['Ana', 'Bartek', 'Célia', 'Darek'].map((name) => site.addAccount(name)));
     const [ana] = accounts;
     const page = await browserOf(ana);
-    const { id } = await ana.api.createTable({ game: GAMES[0], seats: 3, visibility: 'public' });
-    await open(page, `/table/${id}`, 'main ol h3');
+    for (const game of GAMES) {
+      const { id } = await ana.api.createTable({ game, seats: 3, visibility: 'public' });
+      await open(page, `/table/${id}`, 'main ol h3');
+    }
     await open(page, '/lobby/', 'main li');
 
     await Promise.all(accounts.map(({ api }) => api.joinQueue(GAMES[0])));
@@ -110,7 +114,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     await waitFor('the rating', async () => (await ana.api.profile('Ana')).ratings[GAMES[0]]?.matches > 0);
 
     await open(page, '/players/Ana', 'main li');
-    await open(page, '/leaders/');
+    for (const game of GAMES) await open(page, addresses.leaders(game));
     await open(page, '/archive/', 'main li');
     await open(page, '/account/', 'main li');
     await moderation(admin).take({ kind: 'ban', user: (await ana.api.me()).id, forMs: 3_600_000, note: 'Nie!' });
@@ -123,6 +127,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
       const text = `id,kind,count,points,effect,recipe,answers,name_pt,uwagi\nlimao,flavour,${count},3,,,,Limão,`;
       return page.locator('[type=file]').setInputFiles({ name: 'Bar.csv', mimeType: '', buffer: Buffer.from(text) });
     };
+    await open(page, `/games/${GAMES[1]}/sets/`, 'main section:nth-of-type(3) button');
     await page.goto('/games/popcorn/sets/');
     await check(page, 'the way to make a set', 'main section:nth-of-type(3) button');
     await give(2);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { games } from '@crumbtrail/catalog';
 import { PHONE } from './browser';
 import { playOut, startMatch } from './matches';
+import { WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
 
 const AWKWARD = '=<b>Lemon</b> {x}';
@@ -18,6 +19,8 @@ function strangerTo({ houseCards }, template) {
   });
   return [header, ...renamed].join('\n');
 }
+
+jest.setTimeout(WHOLE_MATCH_MS);
 
 describeInBrowser('Card sets', () => {
   const site = openSite({ env: { CRUMBTRAIL_ADMIN_PASSWORD: PASSWORD } });

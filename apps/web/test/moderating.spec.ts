@@ -2,9 +2,12 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { ModerationApi } from '@crumbtrail/client';
 import { PHONE } from './browser';
 import { dealsOf } from './deals';
+import { WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, storyOf } from './site';
 
 const AWKWARD = 'I was <b>first</b> {honest}!';
+
+jest.setTimeout(WHOLE_MATCH_MS);
 
 describeInBrowser('Moderation', () => {
   // A window that never runs out by itself, so that only the two vetoes decide the race.

@@ -113,7 +113,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     await untilUnlocked(page);
 
     await site.server.kill();
-    await page.getByText('Reconnecting…').waitFor();
+    await page.getByRole('status').getByText('Reconnecting…').waitFor();
     await page.locator('[data-reaction]').first().click();
     await site.server.restart();
     await storyOf(page).getByText('You vetoed').waitFor();

@@ -5,7 +5,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { layoutFaults } from './layout';
 import { makeMove, playOut, seqOn, startMatch, untilAtSeq } from './matches';
-import { playStep, resultOf } from './player';
+import { playStep, resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, positionOn, promptOf, storyOf } from './site';
 
 /** Runs in the page: all that the table tells of the position. What it offers a player to press is left out. */
@@ -32,6 +32,8 @@ function pictureOfTable() {
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const untilPast = (page, seq) => waitFor('the replay to move on', async () => (await seqOn(page)) > seq);
 const openHandsOn = (page) => page.getByRole('list', { name: /’s hand$/ });
+
+jest.setTimeout(WHOLE_MATCH_MS);
 
 describeInBrowser('The replay viewer', () => {
   const site = openSite();

@@ -3,7 +3,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { layoutFaults } from './layout';
 import { makeMove, playOut, seqOn, startMatch, untilAtSeq } from './matches';
-import { resultOf } from './player';
+import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
 
 const PUBLIC = { visibility: 'public' };
@@ -11,6 +11,8 @@ const MORE_THAN_A_PAGE = 21;
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const openHandsOn = (page) => page.getByRole('list', { name: /’s hand$/ });
+
+jest.setTimeout(WHOLE_MATCH_MS);
 
 describeInBrowser('Watching', () => {
   const site = openSite();
