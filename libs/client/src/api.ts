@@ -3,7 +3,6 @@ import type {
   ArchiveFilter,
   BotLevel,
   CardSet,
-  ChatMessage,
   ChatRequest,
   Featured,
   HistoryEntry,
