@@ -4,7 +4,7 @@ const Sequencer = require('@jest/test-sequencer').default;
 /** @typedef {import('@jest/test-result').Test} Test */
 
 const SLOWEST =
-  /^(apps\/web\/test\/(ranked|phone|replay|moderating)|apps\/server\/test\/(api|kafka|backup)|tools\/faults\/faults)\./;
+  /^(apps\/web\/test\/(ranked|phone|access|replay|moderating)|apps\/server\/test\/(api|kafka|backup)|tools\/faults\/faults)\./;
 const STARTS_SERVERS = /^apps\/\w+\/test\//;
 
 /**
