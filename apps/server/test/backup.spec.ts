@@ -108,7 +108,7 @@ describeWithPostgres('a site on PostgreSQL', () => {
     ended = (await deal(people, { cardSet })).match;
     await abandon(people, ended);
     record = await download(people[0], ended);
-    running = await deal(people);
+    running = await deal(people, { cardSet });
     await running.mover.send(running.match, request('0', DRAW));
     await running.mover.ok('POST', `/matches/${running.match}/remarks`, { text: AWKWARD_TEXT });
     // The idle one is killed, so that it leaves behind all that a running node has written.
