@@ -2,14 +2,14 @@ import { parseArgs } from 'node:util';
 import type { Stage } from './stage';
 
 export const USUAL_SIZES = {
-  rounds: 5,
+  rounds: 3,
   /** Measured for each server in each round, after half as many to warm it up. */
   commands: 40_000,
   spectators: 2000,
   /** Live at once, with four sockets each. */
   matches: 2500,
   stored: 100_000,
-  ended: 4000,
+  ended: 2000,
 };
 
 export type Plan = Readonly<typeof USUAL_SIZES> & {

@@ -19,7 +19,7 @@ export const memory: Measure = async (stage, plan) => {
   for (const name of ['PostgreSQL', 'Embedded'].filter((candidate) => plan.only.test(candidate))) {
     const database = name === 'PostgreSQL' ? await stage.newDatabase() : null;
     const node = await startNode(database?.url, INSPECTABLE);
-    const matches = Math.ceil(plan.ended / WAVES / (database ? 1 : 2));
+    const matches = Math.ceil(plan.ended / WAVES / (database ? 1 : 4));
     for (const wave of range(WAVES)) {
       progress(`${name}: wave ${wave + 1}`);
       await makeMany(matches, () => Party.playOneMatch(node.origin), MATCHES_AT_ONCE);
