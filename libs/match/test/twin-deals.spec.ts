@@ -1,8 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
+import { chooseCommand } from '@crumbtrail/bots';
 import { games } from '@crumbtrail/catalog';
 import { range } from '@crumbtrail/engine';
 import { solveBriefly } from '../../bots/test/bot-match';
 import { dealMatch, elapse, useFakeTime } from './bench';
+
+jest.mock('@crumbtrail/bots', () => ({ chooseCommand: jest.fn(jest.requireActual('@crumbtrail/bots').chooseCommand) }));
 
 useFakeTime();
 afterEach(() => jest.restoreAllMocks());
@@ -28,6 +31,15 @@ function twinOf(commit) {
   return { ...commit, events };
 }
 
+/** Many choices stay the same even with a peek, so what the bot is handed must be the same in both twins too. */
+async function moveBots([one, other]) {
+  expect(other.think.mock.calls).toEqual(one.think.mock.calls);
+  chooseCommand.mockClear();
+  await elapse(PAUSE_MS);
+  const [view, twinView] = chooseCommand.mock.calls.map(([, turn]) => turn.view);
+  expect(twinView).toEqual(view);
+}
+
 /** Plays twins side by side until the bot can tell them apart, and gives its commands in each. */
 async function playTwins(game, level, seed) {
   const twins = [];
@@ -38,8 +50,8 @@ async function playTwins(game, level, seed) {
       cards: game.houseCards,
       luck: { seed: String(seed).repeat(64), nonces: [null, null, null] },
     };
-    const thinker = { think: async (puzzle) => solveBriefly(puzzle, seed) };
-    twins.push(await dealMatch({ botMs: PAUSE_MS }, [level], { ...header, thinker, rig }));
+    const think = jest.fn(async (puzzle) => solveBriefly(puzzle, seed));
+    twins.push({ think, ...(await dealMatch({ botMs: PAUSE_MS }, [level], { ...header, thinker: { think }, rig })) });
   }
   const [log, twinLog] = twins.map(({ match }) => match.log);
   expect(twinLog.picture(0)).not.toEqual(log.picture(0));
@@ -51,7 +63,7 @@ async function playTwins(game, level, seed) {
   ) {
     const [seat] = log.question.waiting;
     if (seat === BOT) {
-      await elapse(PAUSE_MS);
+      await moveBots(twins);
       continue;
     }
     const inBoth = (command) => twinLog.legal(seat).some((other) => isDeepStrictEqual(command, other));
