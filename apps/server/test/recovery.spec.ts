@@ -5,6 +5,7 @@ import { cleanUp, runCrumbtrail, startServer, temporaryFolder, waitFor } from '@
 import { autoplay, expectCanBeFinished } from './support/autoplay';
 import { describeWithPostgres, NO_LIMITS, openDatabaseOf, useServer } from './support/databases';
 import { expectRenewed, interruptMidChain, untilPast } from './support/interruption';
+import { readMoreThanItsHeap } from './support/large-replies';
 import { dealToGuests, DRAW, startMatch } from './support/matches';
 import { guest, request } from './support/visitor';
 
@@ -119,5 +120,10 @@ describe('a server on the embedded database', () => {
     } finally {
       await database.close();
     }
+  });
+
+  it('keeps no reply in memory once it is sent', async () => {
+    await site.server.kill();
+    expect(await readMoreThanItsHeap(site.server.dataFolder)).toBeGreaterThan(100_000_000);
   });
 });

@@ -4,6 +4,8 @@ import { cleanUp, hasPostgres, startPostgres, startServer } from '@crumbtrail/te
 
 export const describeWithPostgres = hasPostgres() ? describe : describe.skip;
 
+export const DATABASE_WORKER = resolve(__dirname, '../../../../dist/server/database-worker.js');
+
 export const NO_LIMITS = { env: { CRUMBTRAIL_RATE_LIMITS: 'off' } };
 
 /** One server for the enclosing suite. The fields are filled in before its first test. */
@@ -25,6 +27,5 @@ export function onBothDatabases(options, defineTests) {
 /** Kills the server first, since the embedded database takes one process at a time. */
 export async function openDatabaseOf({ server, postgres }) {
   await server.kill();
-  const workerFile = resolve(__dirname, '../../../../dist/server/database-worker.js');
-  return openDatabase(postgres ? { url: postgres.url } : { folder: server.dataFolder, workerFile });
+  return openDatabase(postgres ? { url: postgres.url } : { folder: server.dataFolder, workerFile: DATABASE_WORKER });
 }
