@@ -12,7 +12,7 @@ const SILENCE_MS = 1500;
 /** A player lets one prompt in this many run out, so that clocks matter in every kind of match. */
 const DAWDLING_ODDS = 60;
 
-export interface ClientSetup {
+interface ClientSetup {
   readonly match: string;
   readonly seat: Seat | null;
   readonly token: string | undefined;

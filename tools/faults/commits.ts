@@ -3,7 +3,7 @@ import { fold } from '@crumbtrail/engine';
 import { isGameEvent } from '@crumbtrail/protocol';
 import type { MatchRecord, RecordedCommit } from '@crumbtrail/record';
 
-export interface PlacedCommit {
+interface PlacedCommit {
   readonly cause: RecordedCommit;
   readonly at: number;
   readonly lastSeq: number;

@@ -22,7 +22,7 @@ export interface Fault extends Span {
   readonly down: Span;
 }
 
-export interface Sighting {
+interface Sighting {
   readonly event: Logged;
   readonly seenAt: number;
   /** The node that sent it, or null if it came in the backlog that answers a watch. */

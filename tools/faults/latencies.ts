@@ -4,7 +4,7 @@ import { type Fault, type History, overlap, type Span } from './history';
 /** Clients that a fault has scattered are still finding their way back for about this long. */
 const SETTLING_MS = 500;
 
-export interface Latencies {
+interface Latencies {
   /** From a commit's decision on one node until a client that was already watching has it from another. */
   readonly crossingWithKafkaUp: number[];
   readonly crossingWithKafkaDown: number[];

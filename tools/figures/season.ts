@@ -1,7 +1,7 @@
 import { itemAt, range, seededChance, seededWords, sum } from '@crumbtrail/engine';
 import { type FinishedMatch, formGroups, Ledger, NO_STANDING, shownRating } from '@crumbtrail/ratings';
 
-export interface Season {
+interface Season {
   readonly seed: number;
   readonly players: number;
   /** Every player queues once in each. */

@@ -3,7 +3,7 @@ import type { BotLevel } from '@crumbtrail/protocol';
 
 export type { Puzzle } from './puzzle';
 
-export interface BotTurn {
+interface BotTurn {
   readonly game: Game;
   /** The seat's own picture of the match. A bot is never handed the true state. */
   readonly view: unknown;

@@ -19,7 +19,7 @@ export interface MatchSnapshot extends Position {
   readonly isLive: boolean;
 }
 
-export type CommandAnswer = ServerFrames['ack'] | ServerFrames['refused'];
+type CommandAnswer = ServerFrames['ack'] | ServerFrames['refused'];
 
 const RESEND_MS = 500;
 

@@ -1,9 +1,9 @@
 export { Api } from './api';
 export { Connection, type SocketLike } from './connection';
-export { type CommandAnswer, MatchFollower, type MatchSnapshot } from './follower';
+export { MatchFollower, type MatchSnapshot } from './follower';
 export { ApiError } from './http';
 export { LocalMatch } from './local-match';
 export { ModerationApi } from './moderation-api';
-export { blankPosition, loadMatch, type LoadedMatch, type Position } from './position';
+export { loadMatch, type LoadedMatch, type Position } from './position';
 export { randomId } from './random-id';
-export { type Stop, Timeline } from './timeline';
+export { Timeline } from './timeline';

@@ -2,7 +2,7 @@ import { findGame } from '@crumbtrail/catalog';
 import { decodeText } from '@crumbtrail/engine';
 import { type MatchRecord, MAX_RECORD_BYTES, RECORD_FORMAT, recordShape } from './format';
 
-export type UnreadableReason =
+type UnreadableReason =
   'too-large' | 'not-json' | 'foreign' | 'damaged' | 'newer-format' | 'unknown-game' | 'newer-rules';
 
 const MAX_DEPTH = 32;

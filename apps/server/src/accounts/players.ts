@@ -3,7 +3,7 @@ import { PeopleStore } from '@crumbtrail/postgres';
 import type { MatchInfo, Person, Player, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 
-export interface Namer {
+interface Namer {
   readonly person: (userId: string) => Person;
   readonly player: (seat: MatchSeat) => Player;
 }

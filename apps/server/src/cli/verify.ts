@@ -1,9 +1,8 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { type RecordFault, verifyRecord } from '@crumbtrail/match';
 import { type MatchRecord, MAX_RECORD_BYTES, readRecord, UnreadableRecord } from '@crumbtrail/record';
-import { asUsage, CommandFailed, messageOf, UsageError } from './errors';
+import { asUsage, UsageError } from './errors';
+import { readLimited } from './limited-file';
 
 export async function verify(args: string[]): Promise<number> {
   const { values, positionals } = asUsage(() =>
@@ -12,18 +11,9 @@ export async function verify(args: string[]): Promise<number> {
   const [file, ...others] = positionals;
   if (file === undefined || others.length > 0) throw new UsageError('verify needs one file.');
 
-  const { lines, holds } = judge(await bytesOf(file), values.key?.trim().toLowerCase());
+  const { lines, holds } = judge(await readLimited(file, MAX_RECORD_BYTES), values.key?.trim().toLowerCase());
   process.stdout.write(`${holds ? 'ok  ' : 'FAIL'} ${file}: ${lines.join('\n     ')}\n`);
   return holds ? 0 : 1;
-}
-
-/** At most one byte more than a record may have, so that a huge or endless file costs little. */
-async function bytesOf(file: string): Promise<Buffer> {
-  try {
-    return await buffer(createReadStream(file, { end: MAX_RECORD_BYTES }));
-  } catch (error) {
-    throw new CommandFailed(`Cannot read ${file}: ${messageOf(error)}`);
-  }
 }
 
 function judge(bytes: Uint8Array, trustedKey: string | undefined): { lines: string[]; holds: boolean } {

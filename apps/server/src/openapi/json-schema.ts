@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-export type JsonSchema = z.core.JSONSchema.BaseSchema;
+type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** As a client writes or reads it: before any transform, and open to more fields. */
 export function jsonSchemaOf(schema: z.ZodMiniType): JsonSchema {

@@ -45,7 +45,6 @@ export { type Course, courseOf, COURSES, type HappyHourCard, isDish, type Kind }
 export { type Answer, BORA, type HappyHourCommand, KEEP_HAND, TAKE_NOTHING } from './commands';
 export type { HappyHourEvent } from './events';
 export { billAfter, mealAfter } from './foresight';
-export { type Damage, lostOrgans, type Organ, ORGAN_LIMIT, ORGANS } from './organs';
+export { type Damage, type Organ, ORGAN_LIMIT, ORGANS } from './organs';
 export { type Reason, refusalOf } from './refusals';
 export { allOfKind, boardOf, type HappyHourState, isLastRound, PILLS, seatsAtDesks } from './state';
-export { voidsSalads } from './table';

@@ -1,6 +1,6 @@
 export const ORGANS = ['heart', 'liver', 'stomach', 'star'] as const;
 export const ORGAN_LIMIT = 10;
-export const ORGANS_TO_DIE = 3;
+const ORGANS_TO_DIE = 3;
 
 export type Organ = (typeof ORGANS)[number];
 

@@ -3,7 +3,7 @@ import houseSet from './house-cards.json';
 
 export type Kind = 'flavour' | 'vip' | 'attack' | 'defence' | 'action' | 'veto' | 'counter' | 'fusion';
 
-export type Power = 'steal' | 'spill' | 'stall' | 'scatter' | 'peek' | 'swap' | 'bounce';
+type Power = 'steal' | 'spill' | 'stall' | 'scatter' | 'peek' | 'swap' | 'bounce';
 
 export type Effect =
   Power | 'fill' | 'rare-flavour' | 'salvage' | 'burn' | 'extinguish' | 'deflect' | 'top' | 'dig' | 'sweep';

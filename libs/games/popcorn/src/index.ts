@@ -43,10 +43,9 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
 };
 
 export type { Kind, PopcornCard } from './cards';
-export type { CardCommand, Fuse, Play, PopcornCommand } from './commands';
+export type { CardCommand, Fuse, PopcornCommand } from './commands';
 export type { PopcornEvent } from './events';
 export { ifItStands } from './foresight';
-export type { Reason } from './refusals';
 export {
   BUCKET_SLOTS,
   bucketOf,
@@ -61,7 +60,6 @@ export {
   POINTS_TO_WIN,
   pointsOf,
   type PopcornState,
-  type Slot,
   slotPoints,
   TURNS_EACH,
 } from './state';

@@ -11,7 +11,7 @@ export interface CommandOptions {
   readonly cwd?: string;
 }
 
-export type CommandResult = Pick<Child, 'status' | 'stdout' | 'stderr'>;
+type CommandResult = Pick<Child, 'status' | 'stdout' | 'stderr'>;
 
 export function cleanEnvironment(): NodeJS.ProcessEnv {
   const env = { ...process.env };

@@ -1,10 +1,10 @@
-export { type CommandOptions, type CommandResult, runCrumbtrail, spawnCrumbtrail } from './command';
+export { runCrumbtrail, spawnCrumbtrail } from './command';
 export { startInstalledPostgres } from './installed-postgres';
 export { hasKafka, startKafka, type TestKafka } from './kafka';
 export { packFolder, unpackFolder } from './packed-folder';
 export { type TestPostgres, hasPostgres, startPostgres } from './postgres';
 export { findProgram } from './programs';
 export { IS_QUICK_RUN } from './quick-run';
-export { cleanUp, type Child, startChild, temporaryFolder } from './scratch';
-export { type ServerOptions, startServer, type TestServer } from './server';
+export { cleanUp, startChild, temporaryFolder } from './scratch';
+export { startServer, type TestServer } from './server';
 export { waitFor } from './wait';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 
-export interface Leftovers {
+interface Leftovers {
   readonly processes: readonly (readonly [pid: number, signal: NodeJS.Signals])[];
   readonly folders: readonly string[];
 }

@@ -2,7 +2,7 @@ import { type CommandOptions, spawnCrumbtrail } from './command';
 import { type Child, removeFolder, temporaryFolder } from './scratch';
 import { waitFor } from './wait';
 
-export interface ServerOptions extends CommandOptions {
+interface ServerOptions extends CommandOptions {
   /** Without one, the server runs on the embedded database in a temporary folder. */
   readonly databaseUrl?: string;
   /** More flags for `serve`. */

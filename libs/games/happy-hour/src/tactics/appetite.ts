@@ -61,7 +61,7 @@ export class Appetite {
   }
 }
 
-export function refusalsOf(state: HappyHourState, seat: Seat): number {
+function refusalsOf(state: HappyHourState, seat: Seat): number {
   let refusals = 0;
   for (const id of handOf(state, seat)) {
     const kind = id && cardOf(state, id).kind;
