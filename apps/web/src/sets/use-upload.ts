@@ -34,7 +34,10 @@ export function useUpload(game: string, onTaken: (set: UploadedCardSet) => void)
   const send: Upload['send'] = (file, encoding) =>
     run(async () => {
       // The server would hang up on it, which a browser can only report as being offline.
-      if (file.size > MAX_CARD_FILE_BYTES) return setFindings({ file, faults: [TOO_LARGE], notes: [] });
+      if (file.size > MAX_CARD_FILE_BYTES) {
+        setFindings({ file, faults: [TOO_LARGE], notes: [] });
+        return;
+      }
       setFindings(null);
       try {
         const set = await api.uploadCardSet(file, { game, title: titleOf(file), encoding });

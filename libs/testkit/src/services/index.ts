@@ -5,6 +5,6 @@ export { packFolder, unpackFolder } from './packed-folder';
 export { type TestPostgres, hasPostgres, startPostgres } from './postgres';
 export { findProgram } from './programs';
 export { IS_QUICK_RUN } from './quick-run';
-export { cleanUp, startChild, temporaryFolder } from './scratch';
+export { cleanUp, type Child, startChild, temporaryFolder } from './scratch';
 export { startServer, type TestServer } from './server';
 export { waitFor } from './wait';
