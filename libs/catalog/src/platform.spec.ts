@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { games } from './index';
 
 const ROOT = join(__dirname, '../../..');
@@ -22,6 +22,6 @@ it.each(games.map(({ id }) => id))('nothing but its own libraries and the catalo
   const name = new RegExp(id.replaceAll('-', '.?'), 'i');
   const naming = (folders) =>
     folders.flatMap(sourcesIn).filter((file) => name.test(readFileSync(join(ROOT, file), 'utf8')));
-  expect(naming(['libs/catalog/src'])).toHaveLength(1);
+  expect(naming(['libs/catalog/src']).map((file) => basename(file))).toEqual(['index.ts', 'tactics.ts']);
   expect(naming(platform)).toEqual([]);
 });

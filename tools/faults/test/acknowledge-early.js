@@ -8,13 +8,15 @@ const { query } = Client.prototype;
 const writer = new Client(process.env.DATABASE_URL);
 const connected = writer.connect();
 
-function queryAcknowledgingEarly(sql, values, ...rest) {
-  const [matchIds = [], numbers = []] = Array.isArray(values) ? values : [];
+function queryAcknowledgingEarly(statement, ...rest) {
+  const [matchIds, numbers] = statement.text?.includes('insert into commits')
+    ? statement.values.slice(0, 2).map((column) => column.split('\n'))
+    : [];
   // A deal is part of a wider transaction, and is left alone.
-  if (!String(sql).includes('insert into commits') || numbers.includes(0))
-    return Reflect.apply(query, this, [sql, values, ...rest]);
-  setTimeout(() => connected.then(() => Reflect.apply(query, writer, [sql, values])), DELAY_MS);
-  return Promise.resolve({ rows: matchIds.map((matchId) => ({ matchId })) });
+  if (!matchIds || numbers.includes('0')) return Reflect.apply(query, this, [statement, ...rest]);
+  setTimeout(() => connected.then(() => Reflect.apply(query, writer, [statement])), DELAY_MS);
+  // The pool passes its callback last.
+  setImmediate(rest.at(-1), null, { rows: matchIds.map((matchId) => ({ match_id: matchId })) });
 }
 
 Object.assign(Client.prototype, { query: queryAcknowledgingEarly });

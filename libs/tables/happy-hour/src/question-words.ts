@@ -53,8 +53,9 @@ export function questionDetail(situation: Situation): ReactNode {
 /** All of a suggested command, so that it can be followed without seeing the pointer. */
 function advice({ state, cast, ordering, hint, words, t }: Situation): ReactNode {
   const command = hint?.isSpelledOut ? hint.command : null;
+  if (!command || cast.seat === null) return null;
   const isPicked = ordering.pointed.isConfirm && ordering.order.picks.length > 0;
-  if (!command || cast.seat === null || isPicked) return null;
+  if (isPicked) return null;
   const ids = cardsFor(state, cast.seat, command);
   const cards = words.names(ids);
   if (command.type === 'answer' && command.friend !== undefined)

@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { API_ROOT } from '@crumbtrail/protocol';
+import { API_ROOT, clientFrames } from '@crumbtrail/protocol';
 import { RequestMethod } from '@nestjs/common';
 import { METHOD_METADATA, MODULE_METADATA, PATH_METADATA } from '@nestjs/common/constants';
 import { MetadataScanner } from '@nestjs/core';
@@ -36,6 +36,8 @@ export function declaredRoutes() {
   });
 }
 
+/** The protocol's own list counts too, since `command` is answered outside the gateways. */
 export function declaredFrames() {
-  return handlersAmong(MODULE_METADATA.PROVIDERS).flatMap(([, handler]) => listed(MESSAGE_METADATA, handler));
+  const handled = handlersAmong(MODULE_METADATA.PROVIDERS).flatMap(([, handler]) => listed(MESSAGE_METADATA, handler));
+  return [...new Set([...handled, ...Object.keys(clientFrames)])];
 }
