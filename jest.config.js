@@ -13,5 +13,6 @@ module.exports = {
   moduleNameMapper: { '\\.css$': '<rootDir>/tools/jest-styles.js', ...Object.fromEntries(libraries) },
   testSequencer: '<rootDir>/tools/test-order.js',
   testTimeout: 120_000,
-  maxWorkers: 2,
+  // The slow suites spend much of their time waiting on clocks, so three keep two cores busy.
+  maxWorkers: 3,
 };

@@ -8,7 +8,7 @@ const SLOWEST =
 const STARTS_SERVERS = /^apps\/\w+\/test\//;
 
 /**
- * Slow suites first, so that the quick ones fill the end and neither worker idles there. With no earlier run to go by,
+ * Slow suites first, so that the quick ones fill the end and no worker idles there. With no earlier run to go by,
  * Jest would order them by size, and the slowest are short files.
  */
 module.exports = class extends Sequencer {
