@@ -29,8 +29,8 @@ export function historyOf(matches: number): string[] {
     Object.fromEntries(names.split(' ').map((name) => [name, name]));
 
   return [
-    `insert into users (id, name, name_key, created_at)
-     select ${user}, name, lower(name), ${now - SPAN_MS}
+    `insert into users (id, name, name_key, password_hash, recovery_hash, created_at)
+     select ${user}, name, lower(name), 'none', 'none', ${now - SPAN_MS}
      from ${numbers(accounts)}, coalesce(nullif('Player' || n, 'Player0'), '${REGULAR}') name`,
     `insert into ratings
      select ${user}, game, 25, 3, 800 + n::bigint * 7919 % 1200, n % 5 = 4, 20, 5, ${now} - n % 60 * 86400000::bigint, '{}'
