@@ -15,7 +15,8 @@ const THOUGHT_MS = { least: 1000, most: 5000 };
 const SHARE_OF_WINDOWS_LEFT_TO_RUN_OUT = 0.5;
 /** Each match is first hurried through up to this many commands, so that the node holds matches of every age. */
 const HEAD_START = 160;
-const SECONDS_IN_ROUND = 12;
+/** Three rounds are long enough to meet the heap's full collections. */
+const SECONDS_IN_ROUND = 80;
 
 /** How long after its time each clock was acted on, by the node's own stamps. */
 const LATENESS = `
@@ -71,6 +72,7 @@ export const fullNode: Measure = async (stage, plan) => {
   for (const party of parties) party.leave();
   const lateness = (await database.query<{ ms: string }>(LATENESS, [before.at])).map(({ ms }) => Number(ms));
   figures.push(['Timer late at the node, p99 ms', quantile(lateness, 0.99)]);
+  figures.push(['Timer late at the node, worst ms', quantile(lateness, 1)]);
   figures.push(['Bytes stored for each commit', await countIn(database, BYTES_IN_COMMIT)]);
   await database.drop();
   return table(

@@ -1,6 +1,5 @@
 import 'reflect-metadata';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import type { KafkaOptions } from '@crumbtrail/kafka';
 import type { Database } from '@crumbtrail/postgres';
 import { FirstAdmin } from '../accounts/first-admin';
@@ -13,18 +12,17 @@ import { configureLog, log, logWarning } from '../log';
 import type { Settings } from '../settings';
 import { ownOrigin } from '../site/addresses';
 import { banner } from './banner';
+import { tuneCollector } from './collector';
 import { connect } from './database';
 import { choosePort } from './port';
 
 /** A stop takes a moment unless the database hangs, and all that was acknowledged is stored already. */
 const LONGEST_STOP_MS = 20_000;
 const UPKEEP_INTERVAL_MS = 30_000;
-/** Between full collections. Left to itself, V8 lets the heap grow to four times what is live. */
-const HEAP_GROWTH_PERCENT = 70;
 
 export async function serve(settings: Settings): Promise<number> {
   configureLog(settings.log);
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  tuneCollector();
   // A demo's made-up matches must never reach a real site's topics.
   const makeFeed = await feedMaker(settings.demo ? null : readKafkaSettings(process.env));
   // A taken port is reported before the slow part, and asked for again afterwards in case it went meanwhile.

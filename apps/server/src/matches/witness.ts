@@ -87,7 +87,7 @@ export class Witness implements OnModuleInit, OnApplicationShutdown {
       if (ms === null || isStopped) return;
       unansweredSince = null;
       if (Math.abs(ms - noted) > Math.max(NOTABLE_CHANGE_MS, noted / 2)) note('round-trip', at, (noted = ms));
-      if (log.question) timer = setTimeout(() => void measure(), MEASURING_INTERVAL_MS);
+      if (log.question) timer = timer?.refresh() ?? setTimeout(() => void measure(), MEASURING_INTERVAL_MS);
     };
 
     const own = { since: Date.now() };

@@ -22,7 +22,8 @@ export class Peer {
   /** Why we cut it off, if we did. */
   droppedFor: 'slow-reader' | 'silence' | null = null;
   private readonly watches = new Map<string, () => void>();
-  private readonly pings = new Map<string, (isAnswered: boolean) => void>();
+  /** Null while none is unanswered. A map that lived long would leave garbage in the old generation at every ping. */
+  private pings: Map<string, (isAnswered: boolean) => void> | null = null;
   private queue: Promise<void> = Promise.resolve();
   private waitingTasks = 0;
 
@@ -48,7 +49,7 @@ export class Peer {
     socket.once('close', () => {
       clearInterval(heartbeat);
       for (const key of this.watches.keys()) this.unwatch(key);
-      for (const ping of this.pings.keys()) this.endPing(ping, false);
+      for (const ping of this.pings?.keys() ?? []) this.endPing(ping, false);
     });
   }
 
@@ -96,11 +97,12 @@ export class Peer {
     if (!this.isOpen) return Promise.resolve(null);
     const ping = newId();
     const sentAt = performance.now();
-    const [oldest = ''] = this.pings.keys();
-    if (this.pings.size >= MAX_UNANSWERED_PINGS) this.endPing(oldest, false);
+    const pings = (this.pings ??= new Map<string, (isAnswered: boolean) => void>());
+    const [oldest = ''] = pings.keys();
+    if (pings.size >= MAX_UNANSWERED_PINGS) this.endPing(oldest, false);
     this.socket.ping(ping);
     return new Promise((resolve) =>
-      this.pings.set(ping, (isAnswered) => resolve(isAnswered ? Math.round(performance.now() - sentAt) : null)),
+      pings.set(ping, (isAnswered) => resolve(isAnswered ? Math.round(performance.now() - sentAt) : null)),
     );
   }
 
@@ -148,8 +150,9 @@ export class Peer {
   }
 
   private endPing(ping: string, isAnswered: boolean): void {
-    this.pings.get(ping)?.(isAnswered);
-    this.pings.delete(ping);
+    this.pings?.get(ping)?.(isAnswered);
+    this.pings?.delete(ping);
+    if (this.pings?.size === 0) this.pings = null;
   }
 }
 
