@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { attemptsAmong } from '@crumbtrail/match';
 import { popcorn } from '@crumbtrail/popcorn';
-import { PostgresMatchStore } from '@crumbtrail/postgres';
+import { NodeStore, PostgresMatchStore } from '@crumbtrail/postgres';
 import { chanceFor } from '@crumbtrail/record';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { playToTheEnd } from './support/autoplay';
@@ -106,6 +106,16 @@ onBothDatabases({}, (site) => {
           expect(events).toEqual(popcorn.decide(states[firstSeq - 1], cause.seat, cause.command, chance));
         }
       }
+    });
+
+    it('forgets old bulletins with one post in a hundred, and keeps the fresh ones', async () => {
+      const post = (number) => new NodeStore(database).post({ node: 'poster', number, changes: [] });
+      const kept = () => query("select number from bulletins where node = 'poster' order by number");
+      await query("insert into bulletins values ('poster', 99, 0, '[]')");
+      await post(100);
+      expect(await kept()).toEqual([{ number: 99 }, { number: 100 }]);
+      await post(101);
+      expect(await kept()).toEqual([{ number: 100 }, { number: 101 }]);
     });
 
     it('says of each commit whether the start, a command or the clock caused it', async () => {

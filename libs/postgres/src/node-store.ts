@@ -3,6 +3,8 @@ import type { Database } from './database';
 /** By the database's clock, which all nodes share. */
 const NOW = '(extract(epoch from now()) * 1000)::bigint';
 const KEPT_MS = 60_000;
+/** Forgetting reads every bulletin that is kept, and a busy site keeps thousands. */
+const POSTS_BETWEEN_FORGETTING = 100;
 
 /** A row that was lost comes back with no audience, under a version that no node has. */
 const BEAT = `
@@ -20,13 +22,12 @@ const BEAT = `
     case when node <> $1 and audience_version is distinct from ($6::json ->> node)::integer then audience end as audience
   from heartbeats where seen_at > ${NOW} - $7::integer order by started_at, node`;
 
-const POST = `
-  with forgotten as (
-    delete from bulletins where (node, number) in (
-      select node, number from bulletins where at < ${NOW} - ${KEPT_MS} for update skip locked
-    )
-  )
-  insert into bulletins values ($1, $2, ${NOW}, $3)`;
+const POST = `insert into bulletins values ($1, $2, ${NOW}, $3)`;
+
+const FORGET = `
+  delete from bulletins where (node, number) in (
+    select node, number from bulletins where at < (select ${NOW} - ${KEPT_MS}) for update skip locked
+  )`;
 
 /** A node posts one at a time, so a cursor for each node skips none. */
 const UNREAD = `
@@ -71,6 +72,7 @@ export class NodeStore {
   }
 
   async post({ node, number, changes }: Bulletin): Promise<void> {
+    if (number % POSTS_BETWEEN_FORGETTING === 1) await this.database.source.query(FORGET);
     await this.database.source.query(POST, [node, number, JSON.stringify(changes)]);
   }
 
