@@ -1,14 +1,26 @@
 import { gameTables } from '@crumbtrail/table-catalog';
+import { waitFor } from '@crumbtrail/testkit/services';
 import { listen, playByKeyboard, pressByTab } from './keyboard';
-import { startMatch } from './matches';
-import { WHOLE_MATCH_MS } from './player';
+import { playOut, startMatch } from './matches';
+import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
 
 /** A desktop at 300%, where the story is out of sight. */
 const ZOOMED = { viewport: { width: 480, height: 640 } };
+const A_FEW_LINES = 12;
 
 const storyOn = (page) => page.locator('aside [role=log] p:not(:only-child)').allTextContents();
 const heardOn = (page) => page.evaluate(() => window.heard);
+
+/** Starts to listen. What it returns gives the story's lines since then, and those of them that were not read out. */
+async function followStory(page) {
+  const told = await page.evaluate(`(${listen})(); document.querySelectorAll('aside [role=log] p').length`);
+  return async () => {
+    const news = (await storyOn(page)).slice(told);
+    const heard = await heardOn(page);
+    return { news, unheard: news.filter((line) => !heard.includes(line)) };
+  };
+}
 
 describeInBrowser('A player with a keyboard and a screen reader', () => {
   const site = openSite();
@@ -17,14 +29,13 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
     const guest = await site.addGuest('Ada');
     const match = await startMatch([guest], { game, seats: seats.min });
     const page = await site.sitDown(guest, `/table/${match.tableId}`, ZOOMED);
-    const told = await page.evaluate(`(${listen})(); document.querySelectorAll('aside [role=log] p').length`);
+    const storySince = await followStory(page);
 
     expect(await playByKeyboard(page)).toBeGreaterThan(2);
     expect((await guest.view(match.id)).prompt).toBeNull();
-    const news = (await storyOn(page)).slice(told);
+    const { news, unheard } = await storySince();
     expect(news.length).toBeGreaterThan(5);
-    const heard = await heardOn(page);
-    expect(news.filter((line) => !heard.includes(line))).toEqual([]);
+    expect(unheard).toEqual([]);
 
     await pressByTab(page, await page.getByRole('button', { name: 'Look at the table' }).elementHandle());
     await page.getByRole('group', { name: 'What to do' }).and(page.locator(':focus')).waitFor();
@@ -36,6 +47,41 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
     () => Promise.all(gameTables.map(({ game }) => playWholeMatch(game))),
     WHOLE_MATCH_MS,
   );
+
+  it('hears every line when many come at once, and of a jump through the replay only the last few', async () => {
+    const guest = await site.addGuest('Ada');
+    const match = await startMatch([guest], { game: 'happy-hour', seats: 3 });
+    const page = await site.visitAs(guest, ZOOMED);
+    let line;
+    let whileAway = Promise.resolve();
+    await page.routeWebSocket(/\/ws$/, async (socket) => {
+      await whileAway;
+      line = socket;
+      socket.connectToServer();
+    });
+    await page.goto(`/table/${match.tableId}`);
+    await promptOf(page).waitFor();
+    await waitFor('the page to connect', () => line);
+    const storySince = await followStory(page);
+
+    whileAway = line.close().then(() => playOut(match));
+    await whileAway;
+    await resultOf(page).waitFor();
+    const { news, unheard } = await storySince();
+    expect(news.length).toBeGreaterThan(A_FEW_LINES);
+    expect(unheard).toEqual([]);
+    // What has been read does not stay in the way of someone who browses the page.
+    const narrated = page.getByTestId('narrator').locator('p');
+    await narrated.nth(A_FEW_LINES).waitFor({ state: 'detached' });
+
+    await page.goto(`/replay/${match.id}?seq=0`);
+    await promptOf(page).waitFor();
+    await page.evaluate(listen);
+    await page.keyboard.press('End');
+    await resultOf(page).waitFor();
+    const story = await storyOn(page);
+    expect((await heardOn(page)).filter((words) => story.includes(words))).toEqual(story.slice(-A_FEW_LINES));
+  });
 
   async function sitWaiting(clock?) {
     const guests = await Promise.all(['Ada', 'Bea'].map((name) => site.addGuest(name)));

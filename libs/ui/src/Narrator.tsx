@@ -1,15 +1,31 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { StoryLine } from './Story';
 
-/** More than one move brings, and few enough that a jump through a replay is not read out for minutes. */
-const MAX_LINES = 12;
+/** These always stay, since the latest may still change. They are all that is read of a jump through a replay. */
+const LATEST_LINES = 12;
+/** Ample for a screen reader to take a line. Kept for good, lines would stand between a reader and the board. */
+const LINGER_MS = 3000;
+
+interface NarratorProps {
+  readonly lines: readonly StoryLine[];
+  readonly hasJumped: boolean;
+  readonly warning?: string;
+}
 
 /** Reads the story's new lines to a screen reader, whether or not the story is on screen. A line that changes is read again, whole. */
-export function Narrator({ lines, warning }: { lines: readonly StoryLine[]; warning?: string }): ReactNode {
+export function Narrator({ lines, hasJumped, warning }: NarratorProps): ReactNode {
   const [known] = useState(() => new Set(lines.map(({ key }) => key)));
+  const count = lines.length;
+  const [settled, setSettled] = useState(count);
+  if (hasJumped && settled !== count) setSettled(count);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(count), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [count]);
+
   return (
     <div className="for-screen-readers" aria-live="polite" data-testid="narrator">
-      {lines.slice(-MAX_LINES).map(
+      {lines.slice(-Math.max(count - settled, LATEST_LINES)).map(
         ({ key, words }) =>
           !known.has(key) && (
             <p key={key} aria-atomic>

@@ -136,7 +136,7 @@ export function TableFrame(props: TableFrameProps): ReactNode {
           )}
         </header>
         <main className={styles.play}>
-          <Narrator lines={story} warning={chrome.warning} />
+          <Narrator lines={story} hasJumped={hindsight?.hasJumped ?? false} warning={chrome.warning} />
           <div className={styles.board} onKeyUp={uncover}>
             {props.board}
             <div className={styles.banner}>{chrome.banner}</div>
