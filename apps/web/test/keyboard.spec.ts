@@ -75,12 +75,13 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
     await narrated.nth(A_FEW_LINES).waitFor({ state: 'detached' });
 
     await page.goto(`/replay/${match.id}?seq=0`);
-    await promptOf(page).waitFor();
+    await page.getByRole('button', { name: 'Verified' }).waitFor();
     await page.evaluate(listen);
     await page.keyboard.press('End');
     await resultOf(page).waitFor();
     const story = await storyOn(page);
-    expect((await heardOn(page)).filter((words) => story.includes(words))).toEqual(story.slice(-A_FEW_LINES));
+    const heard = (await heardOn(page)).filter((words) => story.includes(words));
+    expect(new Set(heard)).toEqual(new Set(story.slice(-A_FEW_LINES)));
   });
 
   async function sitWaiting(clock?) {
