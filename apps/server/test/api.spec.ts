@@ -27,7 +27,7 @@ import { tableTests } from './api/tables';
 import { visibilityTests } from './api/visibility';
 import { NO_LIMITS, onBothDatabases } from './support/databases';
 
-// The suites share one file so that they share one server: a new embedded database takes ten seconds to set up.
+// The suites share one file so that they share one server, which takes seconds to start.
 onBothDatabases(NO_LIMITS, (site) => {
   describe('guests', () => guestTests(site));
   describe('accounts', () => accountTests(site));

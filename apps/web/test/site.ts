@@ -60,7 +60,12 @@ export function openSite({ embedded = !hasPostgres(), args = [], env = {} } = {}
 
   beforeAll(async () => {
     const databaseUrl = embedded ? undefined : (await startPostgres()).url;
-    site.server = await startServer({ databaseUrl, args, env: { CRUMBTRAIL_RATE_LIMITS: 'off', ...env } });
+    site.server = await startServer({
+      databaseUrl,
+      args,
+      isClusterMade: true,
+      env: { CRUMBTRAIL_RATE_LIMITS: 'off', ...env },
+    });
     site.origin = `http://${PARTY_HOST}:${site.server.port}`;
     browser = await launchBrowser();
   });

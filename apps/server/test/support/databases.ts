@@ -13,7 +13,7 @@ export function useServer(kind, options = {}) {
   const site = { server: null, postgres: null };
   beforeAll(async () => {
     if (kind === 'postgres') site.postgres = await startPostgres();
-    site.server = await startServer({ ...options, databaseUrl: site.postgres?.url });
+    site.server = await startServer({ ...options, databaseUrl: site.postgres?.url, isClusterMade: true });
   });
   afterAll(cleanUp);
   return site;

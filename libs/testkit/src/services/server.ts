@@ -1,3 +1,4 @@
+import { copyBlankCluster } from './blank-cluster';
 import { type CommandOptions, spawnCrumbtrail } from './command';
 import { type Child, removeFolder, temporaryFolder } from './scratch';
 import { waitFor } from './wait';
@@ -7,6 +8,8 @@ interface ServerOptions extends CommandOptions {
   readonly databaseUrl?: string;
   /** More flags for `serve`. */
   readonly args?: readonly string[];
+  /** Spares the server making its embedded cluster. It still runs every migration. */
+  readonly isClusterMade?: boolean;
 }
 
 export interface TestServer {
@@ -24,8 +27,15 @@ export interface TestServer {
 }
 
 /** Runs the built `serve` on a free port, and resolves once it takes requests. */
-export async function startServer({ databaseUrl, args = [], env, cwd }: ServerOptions = {}): Promise<TestServer> {
+export async function startServer({
+  databaseUrl,
+  args = [],
+  env,
+  cwd,
+  isClusterMade,
+}: ServerOptions = {}): Promise<TestServer> {
   const dataFolder = temporaryFolder();
+  if (isClusterMade && !databaseUrl) await copyBlankCluster(dataFolder);
   const options = { cwd, env: { ...(databaseUrl && { DATABASE_URL: databaseUrl }), ...env } };
   const serveOn = (port: number): Child =>
     spawnCrumbtrail(['serve', '--port', String(port), '--data', dataFolder, ...args], options);
