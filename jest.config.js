@@ -12,6 +12,8 @@ module.exports = {
   transformIgnorePatterns: ['/node_modules/(?!(@noble|@formatjs|intl-messageformat)/)'],
   moduleNameMapper: { '\\.css$': '<rootDir>/tools/jest-styles.js', ...Object.fromEntries(libraries) },
   testSequencer: '<rootDir>/tools/test-order.js',
+  // Reading a global through Jest's sandbox is slow, and the rules read these in their hottest loops.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'Symbol'],
   testTimeout: 120_000,
   // The slow suites spend much of their time waiting on clocks, so three keep two cores busy.
   maxWorkers: 3,
