@@ -47,13 +47,19 @@ export function resultOf(page) {
   return page.getByRole('region', { name: 'Result' });
 }
 
+/** Asked at every step, where a search by role would cost more than the play does. */
+function showsResult(page) {
+  return page.evaluate(() => document.querySelector('section[aria-label=Result]') !== null);
+}
+
 /** Plays until the result is on screen. Returns how many presses that took. */
 export async function playToTheEnd(page, { byTouch = false, beforeEachStep = () => undefined } = {}) {
   let presses = 0;
-  while ((await resultOf(page).count()) === 0) {
+  while (!(await showsResult(page))) {
     await beforeEachStep();
     if (await playStep(page, { byTouch })) presses++;
     await sleep(120);
   }
+  await resultOf(page).waitFor();
   return presses;
 }
