@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findTarget, resultOf } from './player';
+import { findTarget, showsResult } from './player';
 
 const MAX_TABS = 80;
 
@@ -26,7 +26,7 @@ export async function pressByTab(page, target) {
 /** Plays with Tab and Enter, and no shortcut. It stops at once if the focus is ever left on nothing. */
 export async function playByKeyboard(page) {
   let presses = 0;
-  while ((await resultOf(page).count()) === 0) {
+  while (!(await showsResult(page))) {
     const target = (await page.evaluateHandle(findTarget, Math.random())).asElement();
     if (target) await pressByTab(page, target).then(() => presses++);
     await sleep(60);

@@ -3,7 +3,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { layoutFaults } from './layout';
 import { makeMove, seqOn, startMatch, untilAtSeq } from './matches';
-import { resultOf } from './player';
+import { resultOf, showsResult } from './player';
 import { describeInBrowser, openSite, promptOf, untilUnlocked } from './site';
 
 /** Runs in the page: the centre of what is pointed at, or else of the hint button, if either can be pressed now. */
@@ -37,7 +37,7 @@ describeInBrowser('Learning', () => {
       await coachOf(page).waitFor();
 
       const faults = new Set();
-      while ((await resultOf(page).count()) === 0) {
+      while (!(await showsResult(page))) {
         await page.clock.fastForward(1500);
         (await page.evaluate(layoutFaults)).forEach((fault) => faults.add(fault));
         await followPointer(page);

@@ -47,9 +47,10 @@ export function resultOf(page) {
   return page.getByRole('region', { name: 'Result' });
 }
 
-/** Asked at every step, where a search by role would cost more than the play does. */
-function showsResult(page) {
-  return page.evaluate(() => document.querySelector('section[aria-label=Result]') !== null);
+/** For asking at every step. A search by role would cost more than the play does, so it only confirms. */
+export async function showsResult(page) {
+  const isInPage = await page.evaluate(() => document.querySelector('section[aria-label=Result]') !== null);
+  return isInPage && (await resultOf(page).count()) > 0;
 }
 
 /** Plays until the result is on screen. Returns how many presses that took. */
@@ -60,6 +61,5 @@ export async function playToTheEnd(page, { byTouch = false, beforeEachStep = () 
     if (await playStep(page, { byTouch })) presses++;
     await sleep(120);
   }
-  await resultOf(page).waitFor();
   return presses;
 }
