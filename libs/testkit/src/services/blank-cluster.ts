@@ -1,6 +1,6 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { startChild } from './scratch';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { removeFolder, startChild } from './scratch';
 
 const MODULES = resolve(__dirname, '../../../../node_modules');
 const PGLITE = '@electric-sql/pglite';
@@ -15,14 +15,14 @@ export async function copyBlankCluster(dataFolder: string): Promise<void> {
 }
 
 async function makeCluster(path: string): Promise<void> {
-  mkdirSync(resolve(path, '..'), { recursive: true });
+  mkdirSync(dirname(path), { recursive: true });
   const draft = mkdtempSync(`${path}.`);
   try {
     const child = startChild(process.execPath, ['--eval', CREATE, draft], { cwd: MODULES });
     if ((await child.ended()) !== 0) throw new Error(`Cannot make a blank cluster:\n${child.stderr}`);
     renameSync(draft, path);
   } catch (error) {
-    rmSync(draft, { recursive: true, force: true });
+    removeFolder(draft);
     // Another test file may have got there first.
     if (!existsSync(path)) throw error;
   }
