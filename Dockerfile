@@ -5,12 +5,12 @@ RUN chown -R nobody:nobody /config /data
 COPY --chown=nobody:nobody deploy/Caddyfile /etc/caddy/Caddyfile
 USER nobody
 
-FROM node:20.20-bookworm-slim AS packages
+FROM node:24-bookworm-slim AS packages
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --omit=dev --ignore-scripts --loglevel=error
 
-FROM node:20.20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 ENV NEXT_TELEMETRY_DISABLED=1
 COPY package.json package-lock.json .npmrc ./
@@ -18,7 +18,7 @@ RUN npm ci --include=dev --ignore-scripts --loglevel=error
 COPY . .
 RUN node tools/build-server.mjs && node tools/build-web.mjs
 
-FROM node:20.20-bookworm-slim AS server
+FROM node:24-bookworm-slim AS server
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 COPY --from=packages /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist

@@ -1,6 +1,7 @@
 import nx from '@nx/eslint-plugin';
 import reactHooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
+import { layersRule } from './tools/eslint-layers.mjs';
 
 const layer = (name, dependsOn, externals) => ({
   sourceTag: `layer:${name}`,
@@ -13,12 +14,28 @@ const layers = [
   layer('game', ['engine'], ['zod*']),
   layer('core', ['engine', 'game', 'core'], ['zod*', '@noble/*', 'openskill*']),
   layer('server', ['engine', 'core', 'server']),
-  layer('table', ['engine', 'game', 'core', 'ui', 'table']),
+  layer('game-ui', ['engine', 'game', 'core', 'ui', 'game-ui']),
   layer('ui', ['engine', 'core', 'ui']),
-  layer('web', ['engine', 'core', 'ui', 'tables']),
-  layer('tables', ['ui', 'table']),
+  layer('web', ['engine', 'core', 'ui', 'game-ui-catalog']),
+  layer('game-ui-catalog', ['ui', 'game-ui']),
   layer('test', ['engine', 'core']),
 ];
+
+/** The layers inside a project, from the top down. Nothing imports upwards, and nothing imports in a circle. */
+const layersInside = {
+  'apps/server/src': {
+    layers: ['main', 'cli', 'app', 'demo', 'features/*', 'platform'],
+    hidden: ['.store', '.entities'],
+    lazy: ['demo'],
+  },
+  'apps/web/src': { layers: ['app', 'features/*', 'shell', 'shared/*'] },
+  'libs/ui/src': { layers: ['index', 'table-kit', 'controls', 'i18n'] },
+};
+
+const boundedNormalize = {
+  selector: "CallExpression > MemberExpression.callee[property.name='normalize']",
+  message: 'Its time is quadratic, so use `normalized` from the engine.',
+};
 
 const tests = ['**/*.spec.{ts,tsx}', '**/test/**/*.ts'];
 
@@ -26,11 +43,19 @@ export default [
   { ignores: ['**/dist', '.nx', '**/.next', 'apps/web/out', '**/next-env.d.ts', 'crumbtrail-data'] },
   ...ts.configs.strictTypeChecked,
   {
-    plugins: { '@nx': nx },
+    plugins: { '@nx': nx, local: { rules: { layers: layersRule } } },
     languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {
       eqeqeq: 'error',
-      '@nx/enforce-module-boundaries': ['error', { depConstraints: layers }],
+      'no-restricted-syntax': ['error', boundedNormalize],
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          depConstraints: layers,
+          // The catalog imports each game twice: at once for the server, and on demand for the pages.
+          checkDynamicDependenciesExceptions: ['@crumbtrail/**'],
+        },
+      ],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': [
         'error',
@@ -43,6 +68,11 @@ export default [
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
     },
   },
+  ...Object.entries(layersInside).map(([folder, layout]) => ({
+    files: [`${folder}/**/*.{ts,tsx}`],
+    ignores: tests,
+    rules: { 'local/layers': ['error', { root: `${import.meta.dirname}/${folder}`, ...layout }] },
+  })),
   {
     files: ['libs/{engine,games/*}/src/**/*.ts'],
     ignores: tests,
@@ -53,17 +83,40 @@ export default [
     },
   },
   {
-    files: ['{apps/web,libs/ui,libs/tables/*}/src/**/*.{ts,tsx}'],
+    files: ['{apps/web,libs/ui,libs/game-ui/*}/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
       'no-restricted-syntax': [
         'error',
+        boundedNormalize,
         { selector: 'JSXText[value=/[A-Za-z]/]', message: 'Text belongs in a message catalogue.' },
         {
           selector: 'JSXAttribute[name.name=/^(aria-label|title|alt|placeholder)$/] > Literal',
           message: 'Text belongs in a message catalogue.',
+        },
+      ],
+    },
+  },
+  {
+    // These handle matches that exist, each under the rules version that it began with.
+    files: [
+      'libs/{bots,client,evidence,kafka,match,postgres,ratings,record}/src/**/*.ts',
+      'apps/server/src/features/{match-host,matches,records}/**/*.ts',
+    ],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['@crumbtrail/catalog', '**/platform/games'],
+              importNames: ['games', 'findNewestRules', 'loadNewestRules', 'gameNamed'],
+              message: 'This gives the newest rules. For a match, use `rulesOf` or `loadRules`.',
+            },
+          ],
         },
       ],
     },
@@ -73,6 +126,7 @@ export default [
   {
     files: [...tests, '**/*.{js,mjs}'],
     rules: {
+      'no-restricted-syntax': 'off',
       '@nx/enforce-module-boundaries': 'off',
       '@typescript-eslint/explicit-function-return-type': 'off',
       '@typescript-eslint/no-require-imports': 'off',

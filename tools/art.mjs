@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 
 /** @typedef {string | { [name: string]: Art }} Art */
 /** @typedef {{ width: number, height: number, icons: Record<string, { body: string } | undefined> }} IconSet */
@@ -19,7 +19,7 @@ const ICON_SETS = ['fluent-emoji-flat', 'healthicons'];
 const CREDIT =
   'Fluent Emoji (c) Microsoft Corporation and Health Icons (c) Resolve to Save Lives, both under the MIT licence';
 
-/** Gathers the icons that the libraries name in their art.json files, and no others, into one sprite. */
+/** Gathers the icons that the libraries name in their art.json files, and no others, into a sprite for each game and one for the site. */
 export function writeArt() {
   const { resolve } = createRequire(import.meta.url);
   const sets = new Map(
@@ -34,15 +34,31 @@ export function writeArt() {
     return `<${tag} ${attributes} viewBox="0 0 ${set.width} ${set.height}">${body}</${tag}>`;
   };
 
-  const names = readdirSync('libs', { recursive: true, encoding: 'utf8' })
-    .filter((path) => basename(path) === 'art.json')
-    .flatMap((path) => namesIn(parseArt(readFileSync(join('libs', path), 'utf8'))));
-  const symbols = [...new Set(names)].sort().map((name) => draw(name, 'symbol', `id="${name}"`));
-
+  const files = readdirSync('libs', { recursive: true, encoding: 'utf8' }).filter(
+    (path) => basename(path) === 'art.json',
+  );
   const namespace = 'xmlns="http://www.w3.org/2000/svg"';
-  mkdirSync(PUBLIC, { recursive: true });
-  writeFileSync(join(PUBLIC, 'art.svg'), `<!-- ${CREDIT} --><svg ${namespace}>${symbols.join('')}</svg>`);
+  mkdirSync(join(PUBLIC, 'art'), { recursive: true });
+  for (const sprite of new Set(files.map(spriteOf))) {
+    const names = files
+      .filter((path) => spriteOf(path) === sprite)
+      .flatMap((path) => namesIn(parseArt(readFileSync(join('libs', path), 'utf8'))));
+    const symbols = [...new Set(names)].sort().map((name) => draw(name, 'symbol', `id="${name}"`));
+    writeFileSync(
+      join(PUBLIC, 'art', `${sprite}.svg`),
+      `<!-- ${CREDIT} --><svg ${namespace}>${symbols.join('')}</svg>`,
+    );
+  }
   for (const [file, name] of Object.entries(FAVICONS)) writeFileSync(join(PUBLIC, file), draw(name, 'svg', namespace));
+}
+
+/**
+ * A game's `src/info` is shown on every page, so its icons go in the site's sprite.
+ * @param {string} path
+ */
+function spriteOf(path) {
+  const [library, game = '', , inner] = dirname(path).split(sep);
+  return library === 'game-ui' && !inner ? game : 'site';
 }
 
 /**

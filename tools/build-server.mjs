@@ -29,7 +29,8 @@ export const serverBundle = {
   entryPoints: {
     'simulate-worker': 'apps/server/src/cli/simulate/worker.ts',
     main: 'apps/server/src/main.ts',
-    'bot-worker': 'apps/server/src/bots/worker.ts',
+    'bot-worker': 'apps/server/src/platform/bots/worker.ts',
+    'job-worker': 'apps/server/src/platform/jobs/worker.ts',
     'database-worker': 'libs/postgres/src/embedded/worker.ts',
   },
   outdir: 'dist/server',

@@ -1,20 +1,23 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nodeVersionError } from '../apps/server/src/cli/node-version.mjs';
 import { progress, root, runOrExit } from './run.mjs';
 
-// This runs before anything is installed, so it may import only Node's own modules.
-
-const OLDEST_NODE = '20.20';
+// This runs before anything is installed, so it may import no package.
 
 /** @typedef {Record<string, { version?: string, optional?: boolean } | undefined>} Packages */
 
 /** @type {(text: string) => { packages: Packages }} */
 const parseLock = JSON.parse;
+/** @type {(text: string) => { engines: { node: string } }} */
+const parseManifest = JSON.parse;
 
 /** Installs the locked packages, unless they are all there already. */
 export function install() {
-  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
-    console.error(`Crumbtrail needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+  const { engines } = parseManifest(readFileSync(join(root, 'package.json'), 'utf8'));
+  const complaint = nodeVersionError(engines.node, process.versions.node);
+  if (complaint) {
+    console.error(complaint);
     process.exit(1);
   }
   if (isInstalled(root)) return;

@@ -9,11 +9,11 @@ export const quietEnv = { ...process.env, NEXT_TELEMETRY_DISABLED: '1', NX_DAEMO
 
 /**
  * The script behind a package's command. Running it with node needs no shell, on Windows either.
- * @param {'nx' | 'next' | 'jest'} name
+ * @param {'nx' | 'next' | 'jest' | 'tsc'} name
  * @returns {string}
  */
 export function scriptOf(name) {
-  const scripts = { nx: 'nx/bin/nx', next: 'next/dist/bin/next', jest: 'jest/bin/jest' };
+  const scripts = { nx: 'nx/bin/nx', next: 'next/dist/bin/next', jest: 'jest/bin/jest', tsc: 'typescript/bin/tsc' };
   return createRequire(import.meta.url).resolve(scripts[name]);
 }
 

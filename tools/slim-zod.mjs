@@ -10,7 +10,8 @@ import * as zod from 'zod/mini';
 export function writeSlimZod() {
   const names = ['libs', 'apps/web/src']
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)))
-    .filter((path) => /\.tsx?$/.test(path))
+    // Pages import only types from the route table.
+    .filter((path) => /\.tsx?$/.test(path) && !path.startsWith(join('libs', 'protocol')))
     .map((path) => readFileSync(path, 'utf8'))
     .filter((source) => source.includes("import * as z from 'zod/mini'"))
     .flatMap((source) => [...source.matchAll(/\bz\s*\.(\w+)/g)].map(([, name = '']) => name));

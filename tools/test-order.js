@@ -4,7 +4,7 @@ const Sequencer = require('@jest/test-sequencer').default;
 /** @typedef {import('@jest/test-result').Test} Test */
 
 const SLOWEST =
-  /^(apps\/web\/test\/(ranked|phone|access|replay|moderating)|apps\/server\/test\/(api|kafka|backup)|tools\/faults\/faults)\./;
+  /\/(faults|kafka|api|accessibility|replay|demo|backup|one-node|two-nodes|play|other-engines|phone)\.(e2e\.)?spec/;
 const STARTS_SERVERS = /^apps\/\w+\/test\//;
 
 /**

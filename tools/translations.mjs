@@ -12,11 +12,13 @@ const parseMessages = JSON.parse;
 const parseLanguages = JSON.parse;
 
 const SOURCES = ['apps/web/src', 'libs'];
-const LANGUAGES = 'libs/ui/src/languages.json';
+const LANGUAGES = 'libs/ui/src/i18n/languages.json';
+const GAME_UIS = 'libs/game-ui';
 const OUTPUT = 'apps/web/public/translations';
 
 /**
- * Gathers each language's files into one for the browser. Rejects with a list of all that is missing or wrong.
+ * Gathers each language's files for the browser: a game's catalogues that are named `GAME/…` into one file for that
+ * game, and the rest into one for the site. Rejects with a list of all that is missing or wrong.
  * @returns {Promise<void>}
  */
 export async function writeTranslations() {
@@ -26,16 +28,22 @@ export async function writeTranslations() {
     ...Object.entries(en).flatMap(([key, text]) => faultsOfEnglish(text).map((fault) => `${path}: "${key}" ${fault}`)),
   ]);
 
-  mkdirSync(OUTPUT, { recursive: true });
   for (const [locale, { tag }] of Object.entries(parseLanguages(readFileSync(LANGUAGES, 'utf8')))) {
     if (locale === 'en') continue;
-    const translation = catalogues.map(({ path, name, en }) => {
+    /** @type {Map<string, Record<string, Messages>>} */
+    const bundles = new Map();
+    for (const { path, name, en } of catalogues) {
       const file = path.replace(/\.ts$/, `.${locale}.json`);
       const messages = readMessages(file);
       faults.push(...faultsOfFile(en, messages, tag).map((fault) => `${file}: ${fault}`));
-      return [name, messages];
-    });
-    writeFileSync(join(OUTPUT, `${locale}.json`), JSON.stringify(Object.fromEntries(translation)));
+      const isOfGame = path.startsWith(join(GAME_UIS, dirname(name), 'src'));
+      const folder = isOfGame ? join(OUTPUT, dirname(name)) : OUTPUT;
+      bundles.set(folder, { ...bundles.get(folder), [name]: messages });
+    }
+    for (const [folder, bundle] of bundles) {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(join(folder, `${locale}.json`), JSON.stringify(bundle));
+    }
   }
   if (faults.length > 0) throw new Error(`Some messages need mending (see docs/languages.md).\n${faults.join('\n')}`);
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { cleanUp, temporaryFolder } from '@crumbtrail/testkit/services';
 import { faultsOfEnglish, faultsOfTranslation } from './translation-faults.mjs';
 
@@ -49,7 +49,7 @@ describe('the build of the pages', () => {
     const root = temporaryFolder();
     const folder = join(root, 'apps/web/src');
     mkdirSync(folder, { recursive: true });
-    cpSync('libs/ui/src/languages.json', join(root, 'libs/ui/src/languages.json'));
+    cpSync('libs/ui/src/i18n/languages.json', join(root, 'libs/ui/src/i18n/languages.json'));
     const source = `export const words = catalogue('shop', { en: { title: 'Shop', cards: '${CARDS}' } });`;
     writeFileSync(join(folder, 'messages.ts'), `import { catalogue } from '@crumbtrail/ui';\n${source}`);
     writeFileSync(join(folder, 'messages.pt.json'), JSON.stringify({ cards: CARDS, old: 'Velho' }));
@@ -57,7 +57,7 @@ describe('the build of the pages', () => {
 
     const { status, stderr } = spawnSync(process.execPath, [join(__dirname, 'build-web.mjs')], { cwd: root });
     expect(status).toBe(1);
-    expect(String(stderr).trim().split('\n').slice(1)).toEqual([
+    expect(String(stderr).replaceAll(sep, '/').trim().split('\n').slice(1)).toEqual([
       'apps/web/src/messages.pt.json: "title" is missing: Shop',
       'apps/web/src/messages.pt.json: "old" is not in the English',
       'apps/web/src/messages.pl.json: "cards" lacks the form "many" of {count}',

@@ -1,21 +1,25 @@
 // Installs the package outside the checkout, as a stranger would, and plays on it.
 // From a tarball of the working tree, or with --git from this repository's last commit.
+// With --node PATH the installed command runs on that Node.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 import { progress, quietEnv, root } from './run.mjs';
 
 const GAMES = ['popcorn', 'happy-hour'];
 /** Only for a hang. */
 const PATIENCE_MS = 15 * 60_000;
 
+const { values: flags } = parseArgs({ options: { git: { type: 'boolean' }, node: { type: 'string' } } });
+const node = resolve(flags.node ?? process.execPath);
 const folder = mkdtempSync(join(tmpdir(), 'crumbtrail-package-'));
 const crumbtrail = join(folder, 'node_modules/.bin/crumbtrail');
 const metricsToken = randomUUID();
@@ -29,9 +33,8 @@ const run = (program, args, cwd = folder) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', timeout: PATIENCE_MS, stdio: ['ignore', 'pipe', 2] });
 
 function install() {
-  const isFromGit = process.argv.includes('--git');
-  if (!isFromGit) run('npm', ['pack', '--loglevel=error', '--pack-destination', folder], root);
-  const source = isFromGit
+  if (!flags.git) run('npm', ['pack', '--loglevel=error', '--pack-destination', folder], root);
+  const source = flags.git
     ? `git+${pathToFileURL(root).href}#${run('git', ['rev-parse', 'HEAD'], root).trim()}`
     : `./${readdirSync(folder).join()}`;
   progress(`Installing ${source}.`);
@@ -56,7 +59,7 @@ async function readPages(origin) {
     assert.ok(files.length > 0, `${path} names no script`);
     for (const [, file] of files) await ask(`${origin}${file}`);
   }
-  assert.match(await ask(`${origin}/art.svg`), /<symbol/);
+  assert.match(await ask(`${origin}/art/site.svg`), /<symbol/);
   assert.match(await ask(`${origin}/licences.txt`), /SIL OPEN FONT LICENSE/);
 }
 
@@ -78,9 +81,11 @@ async function serve() {
   const server = spawn(crumbtrail, ['serve', '--port', '0'], {
     cwd: folder,
     env: { ...env, CRUMBTRAIL_METRICS_TOKEN: metricsToken },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
     timeout: PATIENCE_MS,
   });
+  let logged = '';
+  server.stderr.on('data', (text) => (logged += String(text))).pipe(process.stderr);
   const ended = once(server, 'exit');
   try {
     let origin;
@@ -89,17 +94,20 @@ async function serve() {
     await readPages(origin);
     await meetHardBots(origin);
     const bot = join(folder, 'node_modules/crumbtrail/examples/bot.mjs');
-    for (const game of GAMES) assert.match(run(process.execPath, [bot, origin, game]), /is over.*Match(Won|Ended)/);
+    for (const game of GAMES) assert.match(run(node, [bot, origin, game]), /is over.*Match(Won|Ended)/);
   } finally {
     server.kill();
     await ended;
   }
   assert.equal(server.exitCode, 0);
+  assert.doesNotMatch(logged, /^\(node:\d+\)/m, 'Node printed a warning');
 }
 
 try {
   install();
-  progress('Serving and playing.');
+  // The command takes the first `node` on the PATH.
+  env.PATH = [dirname(node), env.PATH].join(delimiter);
+  progress(`Serving and playing on Node ${run('node', ['--version']).trim()}.`);
   await serve();
   for (const game of GAMES) {
     writeFileSync(join(folder, 'cards.csv'), run(crumbtrail, ['cards', 'template', game]));

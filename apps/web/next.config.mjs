@@ -2,7 +2,6 @@
 const devServer = process.env.CRUMBTRAIL_DEV_SERVER;
 
 const whileDeveloping = {
-  skipTrailingSlashRedirect: true,
   allowedDevOrigins: ['127.0.0.1'],
   rewrites: () => [
     { source: '/api/:path*', destination: `${devServer}/api/:path*` },
@@ -19,6 +18,8 @@ const forExport = {
 
 export default {
   ...(devServer ? whileDeveloping : forExport),
+  // Links keep the addresses that they are given, so `/table/ID` gains no slash.
+  skipTrailingSlashRedirect: true,
   devIndicators: false,
   // Or `next dev` writes files of its own into the project.
   agentRules: false,

@@ -1,8 +1,8 @@
 import type { Child } from '@crumbtrail/testkit/services';
-import type { Stage } from './stage';
+import type { Services } from './services';
 
 /** Makes a match's next move. Resolves once every seat has it, with the milliseconds until the last rival did. */
-export type Room = () => Promise<number>;
+export type NextMove = () => Promise<number>;
 
 export interface Load {
   readonly rooms: number;
@@ -11,8 +11,8 @@ export interface Load {
 }
 
 /** A fresh server with its players seated. */
-export interface Running {
-  readonly rooms: readonly Room[];
+export interface RunningServer {
+  readonly rooms: readonly NextMove[];
   readonly ports: readonly number[];
   readonly servers: readonly Child[];
   readonly databasePid: number | null;
@@ -24,5 +24,5 @@ export interface Contender {
   readonly name: string;
   /** The share of the usual number of commands that it is sent, for those that are very slow. */
   readonly share?: number;
-  start(stage: Stage, load: Load): Promise<Running>;
+  start(services: Services, load: Load): Promise<RunningServer>;
 }

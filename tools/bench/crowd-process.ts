@@ -5,7 +5,7 @@ import { setPriority } from 'node:os';
 import { API_ROOT, type Frame, type ServerFrames } from '@crumbtrail/protocol';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { WebSocket } from 'ws';
-import type { Order } from './crowd';
+import type { CrowdRequest } from './crowd';
 import { makeMany } from './node';
 
 const LOWEST_PRIORITY = 19;
@@ -52,7 +52,7 @@ async function watch(crowd: readonly Spectator[], match: string): Promise<void> 
   await waitFor('the crowd to sit down', () => crowd.every(({ isWatching }) => isWatching));
 }
 
-async function obey(crowd: readonly Spectator[], order: Order): Promise<void> {
+async function obey(crowd: readonly Spectator[], order: CrowdRequest): Promise<void> {
   if ('watch' in order) await watch(crowd, order.watch);
   else
     await waitFor('every spectator to have every commit', () => crowd.every(({ commits }) => commits === order.have));
@@ -64,6 +64,6 @@ const [origin = '', size] = process.argv.slice(2);
 setPriority(LOWEST_PRIORITY);
 process.on('disconnect', () => process.exit());
 void makeMany(Number(size), (index) => arrive(origin, index)).then((crowd) => {
-  process.on('message', (order: Order) => void obey(crowd, order));
+  process.on('message', (order: CrowdRequest) => void obey(crowd, order));
   process.send?.([]);
 });

@@ -1,9 +1,9 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { resolve } from 'node:path';
 
-export type Order = { readonly watch: string } | { readonly have: number };
+export type CrowdRequest = { readonly watch: string } | { readonly have: number };
 
-/** The way to direct crowd-process.ts. */
+/** Controls the spectators in crowd-process.ts. */
 export class Crowd {
   private constructor(private readonly child: ChildProcess) {}
 
@@ -26,7 +26,7 @@ export class Crowd {
     this.child.disconnect();
   }
 
-  private give(order: Order): Promise<number[]> {
+  private give(order: CrowdRequest): Promise<number[]> {
     this.child.send(order);
     return this.answer();
   }

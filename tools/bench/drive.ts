@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Child } from '@crumbtrail/testkit/services';
-import type { Room, Running } from './contender';
+import type { NextMove, RunningServer } from './contender';
 import { quantile } from './figures';
 import { cpuMicroseconds } from './processes';
 import { countBytesFrom } from './traffic';
 
 /** CPU and bytes are for each command. */
-export interface Reading {
+export interface Measurement {
   readonly perSecond: number;
   readonly serverUs: number;
   readonly databaseUs: number;
@@ -16,7 +16,7 @@ export interface Reading {
 }
 
 /** Every match moves again as soon as it can. Resolves with each command's time to its rivals. */
-export async function flatOut(rooms: readonly Room[], commands: number): Promise<number[]> {
+export async function flatOut(rooms: readonly NextMove[], commands: number): Promise<number[]> {
   const times: number[] = [];
   let unsent = commands;
   await Promise.all(
@@ -28,7 +28,7 @@ export async function flatOut(rooms: readonly Room[], commands: number): Promise
 }
 
 /** Each match moves at even intervals, from a random start. One that falls behind moves again at once. */
-export async function paced(rooms: readonly Room[], perSecond: number, seconds: number): Promise<number[]> {
+export async function paced(rooms: readonly NextMove[], perSecond: number, seconds: number): Promise<number[]> {
   const times: number[] = [];
   const intervalMs = (rooms.length / perSecond) * 1000;
   const start = performance.now();
@@ -44,7 +44,11 @@ export async function paced(rooms: readonly Room[], perSecond: number, seconds: 
 }
 
 /** `settleMs` lets a server finish what it has put off, so that this is counted too. */
-export async function measure(running: Running, drive: () => Promise<number[]>, settleMs: number): Promise<Reading> {
+export async function measure(
+  running: RunningServer,
+  drive: () => Promise<number[]>,
+  settleMs: number,
+): Promise<Measurement> {
   const serverCpu = (): number => running.servers.reduce((sum, { pid }) => sum + cpuMicroseconds(pid), 0);
   const databaseCpu = (): number => (running.databasePid === null ? 0 : cpuMicroseconds(running.databasePid));
   const bytes = countBytesFrom(running.ports);

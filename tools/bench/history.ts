@@ -1,20 +1,58 @@
+import { resolve } from 'node:path';
+import { openDatabase } from '@crumbtrail/postgres';
+import { API_ROOT } from '@crumbtrail/protocol';
+import { type TestServer, waitFor } from '@crumbtrail/testkit/services';
+import { makeMany, startNode } from './node';
+import { Party } from './party';
 import { SEATS } from './peer';
+import type { ScratchDatabase } from './services';
 
 /** The account whose profile is read. It sits in one match of every twenty, so its history grows with the site's. */
 export const REGULAR = 'Ada';
 
 const MATCHES_FOR_EACH_ACCOUNT = 10;
+const LIVE_MATCHES = 25;
 const COMMITS_KEPT = 10;
 const SPAN_MS = 365 * 24 * 3_600_000;
 
 /** Real ids are random, and that decides how indexes fill. */
 const idOf = (kind: string, number: string): string => `left(md5('${kind}' || ${number}), 16)`;
 
+/** A node with that many stored matches, and some live ones. With no `scratch` it is on the embedded database. */
+export async function siteWithHistory(
+  matches: number,
+  scratch: ScratchDatabase | null,
+  env: Readonly<Record<string, string>> = {},
+): Promise<TestServer> {
+  const node = await startNode(scratch?.url, env);
+  const played = await Party.playOneMatch(node.origin);
+  await waitFor('the result', async () => (await fetch(`${node.origin}${API_ROOT}/matches/${played}/result`)).ok);
+  await node.process.end('SIGTERM');
+
+  const workerFile = resolve('dist/server/database-worker.js');
+  const database = await openDatabase(scratch ? { url: scratch.url } : { folder: node.dataFolder, workerFile }, 'copy');
+  // Every reference is sound, and checking them would take most of the time.
+  const statements = ['set session_replication_role = replica', ...historyOf(matches)];
+  await database.source.query(statements.join(';'));
+  // A server's autovacuum would have done this as the year went by. The embedded database must see to itself.
+  if (scratch) await database.source.query('vacuum analyze');
+  await database.source.query('checkpoint');
+  await database.close();
+
+  await node.restart();
+  await makeMany(LIVE_MATCHES, async () => {
+    const party = await Party.gather([node.origin]);
+    await party.deal();
+    party.leave();
+  });
+  return node;
+}
+
 /**
  * Statements that fill a database, which holds one played match, with a year of copies of it among many accounts. Every
  * second copy is ranked. A copy has only the first commits of the log, which none of the measured pages reads.
  */
-export function historyOf(matches: number): string[] {
+function historyOf(matches: number): string[] {
   const accounts = Math.max(SEATS + 1, Math.floor(matches / MATCHES_FOR_EACH_ACCOUNT));
   const numbers = (count: number): string => `generate_series(0, ${count - 1}) n`;
   const [match, table, user] = [idOf('match', 'n'), idOf('table', 'n'), idOf('user', 'n')];

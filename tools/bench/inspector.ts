@@ -4,7 +4,7 @@ import type { Profiler } from 'node:inspector';
 import type { TestServer } from '@crumbtrail/testkit/services';
 import { WebSocket } from 'ws';
 
-// Through Node's own inspector, so that the server needs no code of the benchmark's.
+// Heap and CPU figures come through Node's inspector, so that the server needs no code of the benchmark's.
 
 export const INSPECTABLE = { NODE_OPTIONS: '--inspect=127.0.0.1:0' };
 

@@ -3,12 +3,13 @@ import { cleanUp } from '@crumbtrail/testkit/services';
 import { cost, latency } from './measures/commands';
 import { fullNode } from './measures/full-node';
 import { memory } from './measures/memory';
+import { neighbour } from './measures/neighbour';
 import { profile } from './measures/profile';
 import { rules } from './measures/rules';
 import { spectators } from './measures/spectators';
 import { stored } from './measures/stored';
 import { type Measure, readPlan } from './plan';
-import { Stage } from './stage';
+import { Services } from './services';
 
 const MEASURES: Readonly<Record<string, Measure>> = {
   rules,
@@ -16,6 +17,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   profile,
   latency,
   spectators,
+  neighbour,
   'full-node': fullNode,
   stored,
   memory,
@@ -27,17 +29,17 @@ async function main(): Promise<void> {
   if (process.platform !== 'linux') throw new Error('The benchmark reads /proc, so it needs Linux.');
   const { plan, measures } = readPlan(process.argv.slice(2), Object.keys(MEASURES));
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model ?? ''}, load ${loadavg()[0]}\n`);
-  const stage = new Stage();
+  const services = new Services();
   for (const name of measures) {
     const limit = setTimeout(() => void finish(new Error(`${name} took too long.`)), LONGEST_MEASURE_MS);
-    console.log(await MEASURES[name]?.(stage, plan));
+    console.log(await MEASURES[name]?.(services, plan));
     clearTimeout(limit);
   }
 }
 
 async function finish(error?: unknown): Promise<never> {
   if (error) console.error(error instanceof Error ? error.message || error.stack : error);
-  // Connections that are cut from here on are no news.
+  // Errors from connections that the clean-up cuts are expected.
   process.on('uncaughtException', () => undefined);
   await cleanUp();
   process.exit(error ? 1 : 0);

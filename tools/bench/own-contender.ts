@@ -1,10 +1,10 @@
 import assert from 'node:assert';
 import { itemAt, range } from '@crumbtrail/engine';
 import { waitFor } from '@crumbtrail/testkit/services';
-import type { Contender, Room } from './contender';
+import type { Contender, NextMove } from './contender';
 import { makeMany, startNode } from './node';
-import { Party, type Wishes } from './party';
-import { countIn } from './stage';
+import { Party, type WatchOptions } from './party';
+import { countIn } from './services';
 
 /** Low, so that few parties run out of the matches dealt for them. */
 const COMMANDS_IN_SHORT_MATCH = 100;
@@ -13,7 +13,7 @@ const STORED = `select count(*) from commits where cause->>'kind' = 'command'`;
 
 export interface Variant {
   readonly share?: number;
-  readonly wishes?: Wishes;
+  readonly watchOptions?: WatchOptions;
   readonly isEmbedded?: boolean;
   /** Two nodes, with two seats of every match on each. */
   readonly usesKafka?: boolean;
@@ -25,17 +25,17 @@ export function ownContender(name: string, variant: Variant = {}): Contender {
   return {
     name,
     share: variant.share,
-    async start(stage, load) {
-      const database = variant.isEmbedded ? null : await stage.newDatabase();
-      const env = variant.usesKafka ? { KAFKA_BROKERS: await stage.brokers() } : undefined;
+    async start(services, load) {
+      const database = variant.isEmbedded ? null : await services.newDatabase();
+      const env = variant.usesKafka ? { KAFKA_BROKERS: await services.brokers() } : undefined;
       const nodes = await Promise.all(range(env ? 2 : 1).map(() => startNode(database?.url, env)));
       if (env)
         await waitFor('Kafka', () => nodes.every(({ process }) => process.stderr.includes('Connected to Kafka')));
       const origins = nodes.map(({ origin }) => origin);
-      const parties = await makeMany(load.rooms, () => Party.gather(origins, variant.wishes));
+      const parties = await makeMany(load.rooms, () => Party.gather(origins, variant.watchOptions));
       const ahead = variant.dealsAsItGoes ? 0 : load.commands / load.rooms;
       return {
-        rooms: await makeMany(parties.length, (index) => roomOf(itemAt(parties, index), ahead)),
+        rooms: await makeMany(parties.length, (index) => nextMoveOf(itemAt(parties, index), ahead)),
         ports: nodes.map(({ port }) => port),
         servers: nodes.map(({ process }) => process),
         databasePid: database?.pid ?? null,
@@ -55,7 +55,7 @@ export function ownContender(name: string, variant: Variant = {}): Contender {
 }
 
 /** Enough matches for `commandsAhead` are dealt beforehand. */
-export async function roomOf(party: Party, commandsAhead: number): Promise<Room> {
+export async function nextMoveOf(party: Party, commandsAhead: number): Promise<NextMove> {
   const matchesAhead = Math.ceil(commandsAhead / COMMANDS_IN_SHORT_MATCH);
   const dealt: string[] = [];
   while (dealt.length <= matchesAhead) dealt.push(await party.deal());

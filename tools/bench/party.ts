@@ -18,10 +18,10 @@ import { SEATS } from './peer';
 
 export const game = itemAt(games, 0);
 
-/** Timers are set as in any match, and none rings. */
+/** Timers are set as in any match, and none fires. */
 export const PATIENT_CLOCK: Partial<Clock> = { moveMs: 3_600_000, windowMs: 60_000 };
 
-export type Wishes = Pick<ClientFrames['watch'], 'legal' | 'brief'>;
+export type WatchOptions = Pick<ClientFrames['watch'], 'legal' | 'brief'>;
 
 interface Member {
   readonly origin: string;
@@ -47,7 +47,7 @@ export class Party {
 
   private constructor(
     private readonly members: readonly Member[],
-    private readonly wishes: Wishes,
+    private readonly watchOptions: WatchOptions,
   ) {
     for (const member of members)
       member.socket.on('message', (text: Buffer) =>
@@ -56,7 +56,7 @@ export class Party {
   }
 
   /** The seats go to the nodes in turn. */
-  static async gather(origins: readonly string[], wishes: Wishes = {}): Promise<Party> {
+  static async gather(origins: readonly string[], watchOptions: WatchOptions = {}): Promise<Party> {
     const members = range(SEATS).map(async (seat): Promise<Member> => {
       const origin = itemAt(origins, seat % origins.length);
       const { token } = await post<{ token: string }>({ origin }, '/guests', { name: `Guest${seat}` });
@@ -64,7 +64,7 @@ export class Party {
       await once(socket, 'open');
       return { origin, token, socket, view: null, unfolded: [], seq: 0, seenAt: 0 };
     });
-    return new Party(await Promise.all(members), wishes);
+    return new Party(await Promise.all(members), watchOptions);
   }
 
   /** New guests play one match to its end, and go. Resolves with its id. */
@@ -101,26 +101,35 @@ export class Party {
         unfolded: [],
         seq: 0,
       });
-      send(member, 'watch', { match: matchId, after: 0, ...this.wishes });
+      send(member, 'watch', { match: matchId, after: 0, ...this.watchOptions });
     });
     this.matchId = matchId;
     await this.untilAllHave(1);
   }
 
-  /** Resolves once it is answered and every seat has its events, with the milliseconds until the last rival had them. */
-  async play(): Promise<number> {
+  /**
+   * Resolves once it is answered and every seat has its events, with the milliseconds until the last rival had them. With
+   * `post`, which gives the answer's text, the command goes that way and not by socket.
+   */
+  async play(post?: (token: string, match: string, request: object) => Promise<string>): Promise<number> {
     const status = game.status(viewOf(itemAt(this.members, 0)));
     assert(this.prompt && status.kind !== 'result');
     const seat: Seat = itemAt(status.waiting, 0);
     const mover = itemAt(this.members, seat);
     const command = game.advise(viewOf(mover), seat, this.chance);
     const sentAt = performance.now();
-    send(mover, 'command', { match: this.matchId, id: String(++this.sent), prompt: this.prompt.id, command });
-    await this.untilAllHave(Infinity);
+    const request = { id: String(++this.sent), prompt: this.prompt.id, command };
+    if (post) {
+      const { seq } = JSON.parse(await post(mover.token, this.matchId, request)) as { seq: number };
+      if (this.members.some((member) => member.seq < seq)) await this.untilAllHave(seq);
+    } else {
+      send(mover, 'command', { match: this.matchId, ...request });
+      await this.untilAllHave(Infinity);
+    }
     return Math.max(...this.members.map((member) => (member === mover ? 0 : member.seenAt))) - sentAt;
   }
 
-  /** Says nothing until the clock moves the match on. */
+  /** Sends no command, and waits for the prompt to expire. */
   letTimeRunOut(): Promise<void> {
     return this.untilAllHave(itemAt(this.members, 0).seq + 1);
   }
@@ -144,7 +153,7 @@ export class Party {
     if (event === 'events' || event === 'commit') {
       member.seenAt = performance.now();
       const { events, prompt, legal } = event === 'commit' ? spellOut(data) : data;
-      assert(events[0]?.seq === member.seq + 1 && !legal === !this.wishes.legal);
+      assert(events[0]?.seq === member.seq + 1 && !legal === !this.watchOptions.legal);
       member.seq += events.length;
       member.unfolded.push(...events);
       this.prompt = prompt;

@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { itemAt, range } from '@crumbtrail/engine';
 import { startChild, waitFor } from '@crumbtrail/testkit/services';
-import type { Contender, Room } from './contender';
+import type { Contender, NextMove } from './contender';
 import { type Peer, type PeerName, type Peers, SEATS } from './peer';
-import { countIn } from './stage';
+import { countIn } from './services';
 
 const BUILT = resolve('tools/bench/peers/dist');
 
@@ -19,16 +19,16 @@ export function peerContender(id: PeerName, name: string, share = 1): Contender 
   return {
     name,
     share,
-    async start(stage, load) {
+    async start(services, load) {
       const peer = await loadPeers().peerNamed(id);
-      const database = await stage.newDatabase();
+      const database = await services.newDatabase();
       const server = startChild(process.execPath, [`${BUILT}/server.js`, id, database.url], {});
       const port = await waitFor(`${name} to start`, () => {
         assert(server.status === null, server.stderr);
         return Number(/Listening on (\d+)\./.exec(server.stdout)?.[1]) || null;
       });
       let moves = 0;
-      const rooms: Room[] = [];
+      const rooms: NextMove[] = [];
       for (const room of range(load.rooms)) rooms.push(await seatPlayers(peer, port, room, () => moves++));
       return {
         rooms,
@@ -48,7 +48,7 @@ export function peerContender(id: PeerName, name: string, share = 1): Contender 
   };
 }
 
-async function seatPlayers(peer: Peer, port: number, room: number, onMove: () => void): Promise<Room> {
+async function seatPlayers(peer: Peer, port: number, room: number, onMove: () => void): Promise<NextMove> {
   let number = 0;
   let onSeen: (seat: number) => void = () => assert.fail('A seat was shown a move that nobody made');
   const movers: ((number: number) => void)[] = [];

@@ -10,11 +10,11 @@ export interface Place {
   readonly seat: number;
 }
 
-/** Another server, and the way to play on it. Seats take turns, and a match never ends. */
+/** Another server to compare with, and its client. Seats take turns, and a match never ends. */
 export interface Peer {
   /** Resolves with its port. */
   serve(databaseUrl: string): Promise<number>;
-  /** Takes a seat, and calls back for each move that it is shown. Resolves with the way to make the move of that number. */
+  /** Takes a seat, and calls back for each move that it is shown. Resolves with a function that makes the move of a given number. */
   join(place: Place, onMove: () => void): Promise<(number: number) => void>;
   /** A query for how many moves are stored, as `count`; null if it stores none. */
   readonly stored: string | null;
@@ -22,6 +22,6 @@ export interface Peer {
 
 export interface Peers {
   readonly peerNamed: (name: PeerName) => Promise<Peer>;
-  /** Resolves with the way to take a number of steps in boardgame.io's reducer alone. */
+  /** Resolves with a function that takes a number of steps in boardgame.io's reducer alone. */
   readonly boardgameReducer: () => Promise<(steps: number) => void>;
 }

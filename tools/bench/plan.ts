@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { Stage } from './stage';
+import type { Services } from './services';
 
 export const USUAL_SIZES = {
   rounds: 3,
@@ -10,19 +10,23 @@ export const USUAL_SIZES = {
   matches: 2500,
   stored: 100_000,
   ended: 2000,
+  /** Of each flood. */
+  seconds: 3,
 };
 
 export type Plan = Readonly<typeof USUAL_SIZES> & {
   /** Which servers or databases to measure, by part of their name. */
   readonly only: RegExp;
+  /** Which floods to try, likewise. */
+  readonly flood: RegExp;
 };
 
-/** Resolves with its report. */
-export type Measure = (stage: Stage, plan: Plan) => Promise<string>;
+/** One measure of the benchmark. Resolves with its report. */
+export type Measure = (services: Services, plan: Plan) => Promise<string>;
 
 export function readPlan(args: string[], known: readonly string[]): { plan: Plan; measures: readonly string[] } {
   const names = Object.keys(USUAL_SIZES) as (keyof typeof USUAL_SIZES)[];
-  const options = Object.fromEntries([...names, 'only'].map((name) => [name, { type: 'string' } as const]));
+  const options = Object.fromEntries([...names, 'only', 'flood'].map((name) => [name, { type: 'string' } as const]));
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const sizes = { ...USUAL_SIZES };
   for (const name of names) {
@@ -33,7 +37,7 @@ export function readPlan(args: string[], known: readonly string[]): { plan: Plan
   const unknown = positionals.find((name) => !known.includes(name));
   if (unknown) throw new Error(`There is no measure "${unknown}". There are: ${known.join(', ')}.`);
   return {
-    plan: { ...sizes, only: new RegExp(values.only ?? '', 'i') },
+    plan: { ...sizes, only: new RegExp(values.only ?? '', 'i'), flood: new RegExp(values.flood ?? '', 'i') },
     measures: positionals.length > 0 ? positionals : known,
   };
 }

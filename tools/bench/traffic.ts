@@ -1,7 +1,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 
-// Node tells of every connection, so each peer's own client is counted without its help.
+// Node reports every new connection, so a peer's traffic is counted with no change to its client.
 const sockets = new Set<Socket>();
 subscribe('net.client.socket', (message) => {
   const { socket } = message as { socket: Socket };

@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { findGame } from '@crumbtrail/catalog';
+import { rulesOf } from '@crumbtrail/catalog';
 import { range } from '@crumbtrail/engine';
 import { verifyRecord } from '@crumbtrail/match';
 import { isGameEvent, type Logged } from '@crumbtrail/protocol';
 import type { MatchRecord } from '@crumbtrail/record';
 import { commitsOf } from './commits';
-import { type Fault, type History, type MatchHistory, type Testimony } from './history';
+import { type Fault, type History, type MatchHistory, type ClientLog } from './history';
 
-/** A signal takes a moment to land, so a commit this soon after a blow may have come before it. */
+/** A signal takes a moment to land, so a commit this soon after a fault began may have come before it. */
 const SIGNAL_MS = 50;
 
 type Check = (history: History) => Iterable<string>;
 type Recorded = MatchHistory & { readonly record: MatchRecord };
 
-/** What a run must show. Each gives the ways in which a history falls short. */
+/** The invariants of a run. Each check yields the violations that it finds in a history. */
 export const CHECKS = {
   'every acknowledged command is in the log once': forEachRecord(acknowledgedOnce),
   'every client got each event once, in order': forEachRecord(deliveredOnce),
@@ -22,10 +22,10 @@ export const CHECKS = {
   'every result was rated once': ratedOnce,
   'the outbox emptied into Kafka': emptiedIntoKafka,
   'no prompt expired while its node or the database was down': forEachRecord(expiredFairly),
-  'nothing else went wrong': ({ surprises }) => surprises,
+  'nothing else went wrong': ({ unexpected }) => unexpected,
 } satisfies Record<string, Check>;
 
-/** By check, and only for those that fail. */
+/** The violations under each check's name. A check that passes is left out. */
 export function violationsIn(history: History): Record<string, readonly string[]> {
   const all = Object.entries<Check>(CHECKS).map(([name, check]) => [name, [...check(history)]] as const);
   return Object.fromEntries(all.filter(([, violations]) => violations.length > 0));
@@ -39,9 +39,9 @@ function forEachRecord(check: (match: Recorded, history: History) => Iterable<st
     );
 }
 
-function* acknowledgedOnce({ record, testimonies }: Recorded): Iterable<string> {
+function* acknowledgedOnce({ record, clientLogs }: Recorded): Iterable<string> {
   const commits = commitsOf(record);
-  for (const { seat, acks, staleIds } of testimonies) {
+  for (const { seat, acks, staleIds } of clientLogs) {
     const logged = (id: string): number[] =>
       commits
         .filter(({ cause }) => cause.kind === 'command' && cause.seat === seat && cause.id === id)
@@ -55,25 +55,25 @@ function* acknowledgedOnce({ record, testimonies }: Recorded): Iterable<string> 
   }
 }
 
-function* deliveredOnce({ record, testimonies }: Recorded): Iterable<string> {
-  for (const { seat, sightings } of testimonies) {
+function* deliveredOnce({ record, clientLogs }: Recorded): Iterable<string> {
+  for (const { seat, received } of clientLogs) {
     const due = eventsFor(record, seat);
-    const wrong = range(Math.max(due.length, sightings.length)).find(
-      (index) => !isDeepStrictEqual(sightings[index]?.event, due[index]),
+    const wrong = range(Math.max(due.length, received.length)).find(
+      (index) => !isDeepStrictEqual(received[index]?.event, due[index]),
     );
     if (wrong === undefined) continue;
-    const [got, expected] = [sightings[wrong]?.event, due[wrong]].map((event) => JSON.stringify(event ?? 'nothing'));
+    const [got, expected] = [received[wrong]?.event, due[wrong]].map((event) => JSON.stringify(event ?? 'nothing'));
     yield `seat ${seat ?? 'none'} got ${got ?? ''} in place of ${expected ?? ''}`;
   }
 }
 
-function eventsFor({ game, events }: MatchRecord, seat: Testimony['seat']): Logged[] {
-  const rules = findGame(game);
-  return events.map(({ seq, at, ...event }) => ({
+function eventsFor(record: MatchRecord, seat: ClientLog['seat']): Logged[] {
+  const rules = rulesOf(record);
+  return record.events.map(({ seq, at, ...event }) => ({
     seq,
     at,
-    ...(isGameEvent(event) ? rules?.redact(event, seat ?? 'spectator') : event),
-  })) as Logged[];
+    ...(isGameEvent(event) ? rules.redact(event, seat ?? 'spectator') : event),
+  }));
 }
 
 function* verifies({ id, record }: Recorded, { keys }: History): Iterable<string> {
@@ -107,7 +107,7 @@ function* ratedOnce({ matches, profiles }: History): Iterable<string> {
   }
 }
 
-/** Delivery to Kafka is at least once, so a repeat there is no fault. */
+/** Delivery to Kafka is at least once, so a repeat there is no violation. */
 function* emptiedIntoKafka({ matches, left, hasKafka }: History): Iterable<string> {
   if (left.outboxRows > 0) yield `${left.outboxRows} rows are still in the outbox`;
   if (!hasKafka) return;

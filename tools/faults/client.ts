@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import type { Seat } from '@crumbtrail/engine';
 import { API_ROOT, type ClientFrames, type Frame, type ServerFrames } from '@crumbtrail/protocol';
 import { WebSocket } from 'ws';
-import type { Dice } from './dice';
-import type { Testimony } from './history';
+import type { Rng } from './rng';
+import type { ClientLog } from './history';
 import type { Site } from './site';
 
 const RETRY_MS = 150;
 /** A socket that is silent for one such interval is pinged, and after a second it is given up. */
 const SILENCE_MS = 1500;
 /** A player lets one prompt in this many run out, so that clocks matter in every kind of match. */
-const DAWDLING_ODDS = 60;
+const TIMEOUT_ODDS = 60;
 
 interface ClientSetup {
   readonly match: string;
@@ -24,7 +24,7 @@ interface ClientSetup {
  * drop an event that it has already had, so that the checker sees what the server sent.
  */
 export class Client {
-  readonly testimony: Testimony;
+  readonly clientLog: ClientLog;
   private socket: WebSocket | null = null;
   private node = '';
   private silences = 0;
@@ -37,9 +37,9 @@ export class Client {
   constructor(
     private readonly site: Site,
     private readonly setup: ClientSetup,
-    private readonly dice: Dice,
+    private readonly rng: Rng,
   ) {
-    this.testimony = { seat: setup.seat, sightings: [], acks: [], staleIds: [] };
+    this.clientLog = { seat: setup.seat, received: [], acks: [], staleIds: [] };
   }
 
   /** Resolves once it has seen the end and had an answer to every command. */
@@ -56,7 +56,7 @@ export class Client {
     }
   }
 
-  /** With no closing handshake, and whatever was on its way is lost. */
+  /** Drops the socket with no closing handshake, so that frames in flight are lost. */
   cut(): void {
     this.socket
       ?.removeAllListeners()
@@ -66,7 +66,7 @@ export class Client {
   }
 
   private connect(): void {
-    const node = this.site.anyNode(this.dice);
+    const node = this.site.anyNode(this.rng);
     if (!node) return;
     const { match, token } = this.setup;
     const headers = token === undefined ? {} : { authorization: `Bearer ${token}` };
@@ -79,7 +79,7 @@ export class Client {
       .on('close', () => this.cut())
       .on('message', (text: Buffer) => this.receive(JSON.parse(text.toString()) as Frame<ServerFrames>))
       .on('open', () => {
-        this.send('watch', { match, after: this.testimony.sightings.at(-1)?.event.seq ?? 0, legal: true });
+        this.send('watch', { match, after: this.clientLog.received.at(-1)?.event.seq ?? 0, legal: true });
         // As if its acknowledgement had been lost: whichever node this is must give the same one.
         if (this.lastAcknowledged) this.unanswered.set(this.lastAcknowledged.id, this.lastAcknowledged);
         for (const command of this.unanswered.values()) this.send('command', command);
@@ -96,14 +96,14 @@ export class Client {
     if (event === 'events') {
       this.see(data);
     } else if (event === 'ack') {
-      this.testimony.acks.push({ id: data.id, seq: data.seq });
+      this.clientLog.acks.push({ id: data.id, seq: data.seq });
       this.lastAcknowledged = this.unanswered.get(data.id) ?? this.lastAcknowledged;
       this.unanswered.delete(data.id);
     } else if (event === 'refused' && (data.code === 'stale' || data.code === 'illegal')) {
-      if (data.code === 'stale') this.testimony.staleIds.push(data.id);
+      if (data.code === 'stale') this.clientLog.staleIds.push(data.id);
       this.unanswered.delete(data.id);
     } else if (event === 'refused' || event === 'error') {
-      if (data.code !== 'unavailable') this.site.surprises.push(`A client was told ${JSON.stringify(data)}`);
+      if (data.code !== 'unavailable') this.site.unexpected.push(`A client was told ${JSON.stringify(data)}`);
       this.cut();
     }
   }
@@ -111,7 +111,7 @@ export class Client {
   private see({ events, prompt, legal = [] }: ServerFrames['events']): void {
     const seenAt = Date.now();
     for (const event of events)
-      this.testimony.sightings.push({ event, seenAt, liveFrom: this.isLive ? this.node : null });
+      this.clientLog.received.push({ event, seenAt, liveFrom: this.isLive ? this.node : null });
     this.isLive = true;
     this.hasSeenEnd = prompt === null;
 
@@ -119,10 +119,10 @@ export class Client {
     const asked = JSON.stringify(prompt);
     if (!prompt || legal.length === 0 || asked === this.answeredPrompt) return;
     this.answeredPrompt = asked;
-    if (this.dice.oneIn(DAWDLING_ODDS)) return;
-    const command = { match: this.setup.match, id: randomUUID(), prompt: prompt.id, command: this.dice.pick(legal) };
+    if (this.rng.oneIn(TIMEOUT_ODDS)) return;
+    const command = { match: this.setup.match, id: randomUUID(), prompt: prompt.id, command: this.rng.pick(legal) };
     this.unanswered.set(command.id, command);
-    setTimeout(() => this.send('command', command), this.dice.between(0, 2 * this.setup.thinkingMs));
+    setTimeout(() => this.send('command', command), this.rng.between(0, 2 * this.setup.thinkingMs));
   }
 
   private send<Event extends keyof ClientFrames>(event: Event, data: ClientFrames[Event]): void {

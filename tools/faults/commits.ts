@@ -1,4 +1,4 @@
-import { findGame } from '@crumbtrail/catalog';
+import { rulesOf } from '@crumbtrail/catalog';
 import { fold } from '@crumbtrail/engine';
 import { isGameEvent } from '@crumbtrail/protocol';
 import type { MatchRecord, RecordedCommit } from '@crumbtrail/record';
@@ -8,14 +8,13 @@ interface PlacedCommit {
   readonly at: number;
   readonly lastSeq: number;
   readonly isRenewal: boolean;
-  /** Where and when the clock of the prompt that it leaves open was last set going. */
+  /** The node that last started the clock of the prompt that this commit leaves open, and when. */
   readonly askedBy: { readonly node: string; readonly at: number };
 }
 
 /** A record's commits with what follows from its events. It asks the game, not the server's code, when a prompt is new. */
-export function commitsOf({ game, seats, cards, commits, events }: MatchRecord): PlacedCommit[] {
-  const rules = findGame(game);
-  if (!rules) throw new Error(`There is no game ${game}`);
+export function commitsOf({ game, rulesVersion, seats, cards, commits, events }: MatchRecord): PlacedCommit[] {
+  const rules = rulesOf({ game, rulesVersion });
   let state = rules.initial({ seats: seats.length, cards }, 'referee');
   let open: { number: number | null; askedBy: PlacedCommit['askedBy'] } | null = null;
 

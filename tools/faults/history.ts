@@ -13,26 +13,26 @@ export interface Span {
   readonly to: number;
 }
 
-/** Its span goes from the first blow until everything runs again. */
+/** Its span goes from the fault's injection until every part runs again. */
 export interface Fault extends Span {
   readonly kind: FaultKind;
-  /** The node that it struck, by the name that commits give it. */
+  /** The node that it hit, by the name that commits give it. */
   readonly node: string | null;
   /** The part of the span in which the victim was certainly down. */
   readonly down: Span;
 }
 
-interface Sighting {
+interface ReceivedEvent {
   readonly event: Logged;
   readonly seenAt: number;
   /** The node that sent it, or null if it came in the backlog that answers a watch. */
   readonly liveFrom: string | null;
 }
 
-/** One client's account of one match, with nothing dropped or put in order. */
-export interface Testimony {
+/** All that one client received in one match, with repeats kept and in the order of arrival. */
+export interface ClientLog {
   readonly seat: Seat | null;
-  readonly sightings: Sighting[];
+  readonly received: ReceivedEvent[];
   readonly acks: { readonly id: string; readonly seq: number }[];
   readonly staleIds: string[];
 }
@@ -44,7 +44,7 @@ export interface PlayedMatch {
   readonly isPublic: boolean;
   /** The account in each seat of a ranked match. */
   readonly accounts: readonly string[];
-  readonly testimonies: readonly Testimony[];
+  readonly clientLogs: readonly ClientLog[];
 }
 
 export interface MatchHistory extends PlayedMatch {
@@ -66,8 +66,8 @@ export interface History {
   readonly hasKafka: boolean;
   /** What the database still held at the end. */
   readonly left: { readonly liveMatches: number; readonly outboxRows: number };
-  /** Answers and exits that no fault excuses. */
-  readonly surprises: readonly string[];
+  /** Error responses and process exits that no injected fault explains. */
+  readonly unexpected: readonly string[];
 }
 
 export function overlap(a: Span, b: Span): boolean {

@@ -1,7 +1,7 @@
 import { commitsOf } from './commits';
 import { type Fault, type History, overlap, type Span } from './history';
 
-/** Clients that a fault has scattered are still finding their way back for about this long. */
+/** Clients go on reconnecting for about this long after a fault. */
 const SETTLING_MS = 500;
 
 interface Latencies {
@@ -18,11 +18,11 @@ export function latenciesIn({ matches, faults }: History): Latencies {
   const touching = (span: Span): Fault[] =>
     faults.filter(({ from, to }) => overlap(span, { from, to: to + SETTLING_MS }));
 
-  for (const { record, testimonies, dueTimes } of matches) {
+  for (const { record, clientLogs, dueTimes } of matches) {
     const commits = record ? commitsOf(record) : [];
     for (const [index, { cause, at, askedBy }] of commits.entries()) {
-      for (const { sightings } of testimonies) {
-        const sighting = sightings[cause.seq - 1];
+      for (const { received } of clientLogs) {
+        const sighting = received[cause.seq - 1];
         if (!sighting?.liveFrom || sighting.liveFrom === cause.node) continue;
         const met = touching({ from: at, to: sighting.seenAt });
         if (met.length === 0) latencies.crossingWithKafkaUp.push(sighting.seenAt - at);

@@ -10,19 +10,19 @@ const VIOLATIONS_SHOWN = 5;
 export function reportOn(history: History, violations: Readonly<Record<string, readonly string[]>>): string[] {
   const { matches, faults } = history;
   const commits = matches.flatMap(({ record }) => (record ? commitsOf(record) : []));
-  const testimonies = matches.flatMap((match) => match.testimonies);
-  const acknowledged = new Set(testimonies.flatMap(({ acks }) => acks.map(({ id }) => id)));
+  const clientLogs = matches.flatMap((match) => match.clientLogs);
+  const acknowledged = new Set(clientLogs.flatMap(({ acks }) => acks.map(({ id }) => id)));
   const byGame = games.map(({ id }) => `${matches.filter(({ game }) => game === id).length} ${id}`);
   const byKind = FAULT_KINDS.map((kind) => `${faults.filter((fault) => fault.kind === kind).length} ${kind}`);
   const expiries = commits.filter(({ cause }) => cause.kind === 'expiry').length;
   const renewals = commits.filter(({ isRenewal }) => isRenewal).length;
-  const delivered = testimonies.reduce((total, { sightings }) => total + sightings.length, 0);
+  const delivered = clientLogs.reduce((total, { received }) => total + received.length, 0);
   const latencies = latenciesIn(history);
   return [
     `${matches.length} matches (${byGame.join(', ')}), ${matches.filter(({ ranked }) => ranked).length} of them ranked`,
     `${faults.length} faults (${byKind.join(', ')})`,
     `${commits.length} commits: ${acknowledged.size} acknowledged commands, ${expiries} expiries, ${renewals} renewals`,
-    `${delivered} events delivered to ${testimonies.length} clients`,
+    `${delivered} events delivered to ${clientLogs.length} clients`,
     '',
     ...Object.keys(CHECKS).flatMap((name) => {
       const found = violations[name];

@@ -1,11 +1,11 @@
 import { games } from '@crumbtrail/catalog';
 import { itemAt, range } from '@crumbtrail/engine';
 import { startKafka, startPostgres } from '@crumbtrail/testkit/services';
-import { collectHistory } from './aftermath';
-import { CLOCK, Crowd, SEALED_WINDOW_MS } from './crowd';
-import { Dice } from './dice';
+import { collectHistory } from './collect-history';
+import { CLOCK, Workload, SEALED_WINDOW_MS } from './workload';
+import { Rng } from './rng';
 import type { Fault, FaultKind, History } from './history';
-import { Saboteur } from './saboteur';
+import { FaultInjector } from './fault-injector';
 import { Site } from './site';
 
 export interface Plan {
@@ -35,30 +35,34 @@ const SETTINGS = {
 
 /** Starts a site, plays on it under faults, and returns what was seen. The caller ends the site with `cleanUp`. */
 export async function runFaults(plan: Plan): Promise<{ history: History; logs: Record<string, string> }> {
-  const dice = new Dice(plan.seed);
+  const rng = new Rng(plan.seed);
   const [postgres, kafka] = await Promise.all([
     startPostgres(),
     plan.kinds.includes('stop-kafka') ? startKafka() : null,
   ]);
-  const site = new Site(postgres, kafka, { ...SETTINGS, ...plan.env }, dice.fork());
+  const site = new Site(postgres, kafka, { ...SETTINGS, ...plan.env }, rng.fork());
   while (site.nodes.size < plan.nodes) await site.addNode();
 
-  const crowd = new Crowd(site, plan.thinkingMs);
+  const workload = new Workload(site, plan.thinkingMs);
   const parties = await Promise.all([
-    ...range(plan.friendlyParties).map((number) => crowd.gather(itemAt(games, number % games.length), false, number)),
-    ...(plan.hasRanked ? games.map((game, index) => crowd.gather(game, true, plan.friendlyParties + index)) : []),
+    ...range(plan.friendlyParties).map((number) =>
+      workload.gather(itemAt(games, number % games.length), false, number),
+    ),
+    ...(plan.hasRanked ? games.map((game, index) => workload.gather(game, true, plan.friendlyParties + index)) : []),
   ]);
-  const saboteur = new Saboteur(site, crowd, dice.fork(), (fault) => plan.onFault?.(fault, crowd.matches.length));
+  const injector = new FaultInjector(site, workload, rng.fork(), (fault) =>
+    plan.onFault?.(fault, workload.matches.length),
+  );
 
-  let isStriking = true;
-  const strike = async (): Promise<void> => {
-    while (saboteur.faults.length < plan.faults || crowd.matches.length < plan.matches)
-      await saboteur.strikeRound(plan.kinds);
-    isStriking = false;
+  let isInjecting = true;
+  const inject = async (): Promise<void> => {
+    while (injector.faults.length < plan.faults || workload.matches.length < plan.matches)
+      await injector.injectRound(plan.kinds);
+    isInjecting = false;
   };
-  const play = parties.map((party) => async (partyDice = dice.fork()): Promise<void> => {
-    while (isStriking) await crowd.playMatch(party, partyDice);
+  const play = parties.map((party) => async (partyRng = rng.fork()): Promise<void> => {
+    while (isInjecting) await workload.playMatch(party, partyRng);
   });
-  await site.within(plan.limitMs, [strike, ...play]);
-  return { history: await collectHistory(site, crowd.matches, saboteur.faults), logs: site.logs() };
+  await site.within(plan.limitMs, [inject, ...play]);
+  return { history: await collectHistory(site, workload.matches, injector.faults), logs: site.logs() };
 }

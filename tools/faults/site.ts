@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { API_ROOT } from '@crumbtrail/protocol';
 import { startServer, type TestKafka, type TestPostgres, type TestServer } from '@crumbtrail/testkit/services';
-import type { Dice } from './dice';
+import type { Rng } from './rng';
 
 const RETRY_MS = 150;
 const ANSWER_WITHIN_MS = 3000;
@@ -23,9 +23,9 @@ export interface Answer<Body> {
 
 /** Nodes on one database and one broker, reached as through a proxy that picks any running node. */
 export class Site {
-  /** The frozen stay among these, since a proxy would not know. */
+  /** Frozen nodes stay in this set, since a proxy would not know that they are frozen. */
   readonly nodes = new Set<SiteNode>();
-  readonly surprises: string[] = [];
+  readonly unexpected: string[] = [];
   private readonly everyNode: SiteNode[] = [];
   private giveUpAt = Infinity;
 
@@ -33,13 +33,13 @@ export class Site {
     readonly postgres: TestPostgres,
     readonly kafka: TestKafka | null,
     private readonly env: Readonly<Record<string, string>>,
-    private readonly dice: Dice,
+    private readonly rng: Rng,
   ) {}
 
-  /** One at a time, since the one new name in the database is taken to be this node's. */
+  /** Nodes must be added one at a time, since the one new name in the database is taken to be this node's. */
   async addNode(): Promise<void> {
     const env = { ...this.env, ...(this.kafka && { KAFKA_BROKERS: this.kafka.brokers }) };
-    const server = await startServer({ databaseUrl: this.postgres.url, env });
+    const server = await startServer({ databaseUrl: this.postgres.url, env, isLongRunning: true });
     const [row] = await this.postgres.query<{ id: string }>('select id from nodes where id <> all($1)', [
       this.everyNode.map(({ id }) => id),
     ]);
@@ -49,8 +49,8 @@ export class Site {
     this.everyNode.push(node);
   }
 
-  anyNode(dice = this.dice): SiteNode | null {
-    return this.nodes.size > 0 ? dice.pick([...this.nodes]) : null;
+  anyNode(rng = this.rng): SiteNode | null {
+    return this.nodes.size > 0 ? rng.pick([...this.nodes]) : null;
   }
 
   /** Asks any node, again and again, until one gives an answer that is not "unavailable". */
@@ -58,13 +58,13 @@ export class Site {
     for (;;) {
       const answer = await this.askOnce<Body>(method, path, token, body).catch(() => null);
       if (answer && answer.status < 500) return answer;
-      if (answer && answer.status !== 503) this.surprises.push(`${method} ${path} got ${answer.status}`);
+      if (answer && answer.status !== 503) this.unexpected.push(`${method} ${path} got ${answer.status}`);
       await this.pause(RETRY_MS);
     }
   }
 
   /** As `ask`, where a refusal is a failure of the run. */
-  async demand<Body>(method: string, path: string, token?: string, body?: object): Promise<Body> {
+  async askOrThrow<Body>(method: string, path: string, token?: string, body?: object): Promise<Body> {
     const answer = await this.ask<Body>(method, path, token, body);
     if (answer.status >= 400) throw new Error(`${method} ${path} got ${JSON.stringify(answer)}`);
     return answer.body;
@@ -76,12 +76,12 @@ export class Site {
     if (Date.now() > this.giveUpAt) throw new OutOfTime();
   }
 
-  /** Runs the tasks together. The first to fail or run out of time is noted as a surprise, and stops the rest. */
+  /** Runs the tasks together. The first to fail or run out of time is noted in `unexpected`, and stops the rest. */
   async within(limitMs: number, tasks: readonly (() => Promise<void>)[]): Promise<void> {
     this.giveUpAt = Date.now() + limitMs;
     const stopAll = (error: unknown): void => {
       if (this.giveUpAt > 0)
-        this.surprises.push(error instanceof OutOfTime ? 'The run was out of time' : String(error));
+        this.unexpected.push(error instanceof OutOfTime ? 'The run was out of time' : String(error));
       this.giveUpAt = 0;
     };
     await Promise.all(tasks.map((task) => task().catch(stopAll)));

@@ -20,15 +20,15 @@ export function timeMatch(game: Game, seed: number, thinking: Thinking): Pace {
   const log = dealt(game, seed);
   let emptyWindowsMs = 0;
 
-  for (let question = log.question; question; question = log.question) {
-    const { id, kind, waiting, askedBy, closesAt } = question;
+  for (let openPrompt = log.openPrompt; openPrompt; openPrompt = log.openPrompt) {
+    const { id, kind, waiting, askedBy, closesAt } = openPrompt;
     const [least, most] = thinking[kind];
     const answers = waiting
       .map((seat) => ({ seat, at: askedBy.at + least + (word() % (most - least + 1)) }))
       .sort((a, b) => a.at - b.at);
     for (const { seat, at } of answers) {
-      if (log.question?.id !== id) break;
-      const command = chooseCommand('normal', { game, view: log.picture(seat), seat, chance });
+      if (log.openPrompt?.id !== id) break;
+      const command = chooseCommand('normal', { game, view: log.stateSeenBy(seat), seat, chance });
       if (isPass(command)) continue;
       const draft = log.draftCommand(
         { seat, id, by: 'person', prompt: id, command, arrivedAt: at },
@@ -36,7 +36,7 @@ export function timeMatch(game: Game, seed: number, thinking: Thinking): Pace {
       );
       log.add(accepted(draft));
     }
-    if (log.question?.id !== id) continue;
+    if (log.openPrompt?.id !== id) continue;
     if (kind !== 'window' || closesAt === null) throw new Error(`Prompt ${id} of seed ${seed} was left open`);
     emptyWindowsMs += closesAt - askedBy.at;
     log.add(log.draftExpiry({ node: NODE, at: closesAt }));

@@ -1,5 +1,6 @@
 import { games } from '@crumbtrail/catalog';
-import type { Game } from '@crumbtrail/engine';
+import { oracleOf } from '@crumbtrail/catalog/oracles';
+import { type Game, itemAt } from '@crumbtrail/engine';
 import type { Profile, Table, View } from '@crumbtrail/protocol';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PASSWORD, Person, playToTheEnd } from './person';
@@ -15,11 +16,16 @@ export const SETTINGS = {
 /** A match with a clock running is renewed after any downtime, where one without is abandoned after a day. */
 const PATIENT_CLOCK = { moveMs: 86_400_000, windowMs: 60_000, botMs: 0 };
 const RANKED_GAME = 'popcorn';
+const OWN_CARDS = `id,kind,count,points,effect,recipe,answers,name_en,name_pl
+lemon,flavour,30,1,,,,Lemon,Cytryna
+bison,flavour,20,2,,,,Bison 🍿,Żubr
+kick,attack,6,,spill,,,Kick,Kopniak
+`;
 
 export interface Kept {
   /** What apps/server/test/releases.spec.ts holds later servers to. Old files stay, so only add to this. */
   readonly expected: object;
-  /** For each game, a record's text. */
+  /** For each game, and for an uploaded card set, a record's text. */
   readonly records: ReadonlyMap<string, string>;
 }
 
@@ -52,7 +58,11 @@ export async function fill(origin: string): Promise<Kept> {
     records.set(game.id, await spectator.call('GET', `/matches/${match}/record`));
     unsigned.push(await playFriendly(cast, game, 'private'));
   }
-  const unfinished = await leaveUnfinished(cast);
+  const cardSet = await uploadCardSets(cast);
+  const withOwnCards = await playFriendly(cast, itemAt(games, 0), 'public', cardSet);
+  signed.push(withOwnCards);
+  records.set('own-cards', await spectator.call('GET', `/matches/${withOwnCards}/record`));
+  const unfinished = await leaveUnfinished(cast, cardSet);
 
   cast.note(spectator, '/keys', '/matches', '/matches?player=Ada&ranked=true', '/players/Ada/matches');
   for (const person of [...cast.accounts, cast.guest]) cast.note(person, '/me', '/me/matches');
@@ -107,10 +117,28 @@ async function playRanked({ spectator, accounts, note }: Cast): Promise<string> 
   return match;
 }
 
-async function playFriendly(cast: Cast, game: Game, visibility: 'public' | 'private'): Promise<string> {
+/** One set that is never played, and one whose hash it returns. */
+async function uploadCardSets({ spectator, accounts: [ada], note }: Cast): Promise<string> {
+  const upload = async (title: string, file: string): Promise<string> => {
+    const path = `/card-sets?${new URLSearchParams({ game: 'popcorn', title }).toString()}`;
+    const { hash } = await ada.post<{ hash: string }>(path, new Blob([file], { type: 'text/csv' }));
+    note(spectator, `/card-sets/${hash}`);
+    return hash;
+  };
+  note(ada, '/me/card-sets');
+  await upload('Draft', OWN_CARDS.replace('30', '31'));
+  return upload('Żubr i cytryna', OWN_CARDS);
+}
+
+async function playFriendly(
+  cast: Cast,
+  game: Game,
+  visibility: 'public' | 'private',
+  cardSet?: string,
+): Promise<string> {
   const { guest, note } = cast;
   const [ada, fan] = cast.accounts;
-  const options = { game: game.id, seats: 3, bots: ['normal'], clock: PATIENT_CLOCK, visibility };
+  const options = { game: game.id, seats: 3, bots: ['normal'], clock: PATIENT_CLOCK, visibility, cardSet };
   const { id, key } = await ada.post<Table>('/tables', options);
   if (key) for (const person of [guest, fan]) await person.post(`/tables/${id}/members`, { key });
   const match = await seat([guest], id);
@@ -120,7 +148,7 @@ async function playFriendly(cast: Cast, game: Game, visibility: 'public' | 'priv
   await guest.post(`/tables/${id}/chat`, { reaction: 'wow' });
   await guest.post(at('/remarks'), { text: 'It’s on me' });
   await fan.post(at('/audience-chat'), { text: 'What a hand' });
-  await guest.call('POST', at('/commands'), { id: 'late', prompt: '0', command: game.audit.specimens[0] }, 409);
+  await guest.call('POST', at('/commands'), { id: 'late', prompt: '0', command: oracleOf(game).specimens[0] }, 409);
   for (const request of ['/pause', '/resume']) await ada.call('POST', at(request));
   await playToTheEnd([ada, guest], match);
 
@@ -130,8 +158,8 @@ async function playFriendly(cast: Cast, game: Game, visibility: 'public' | 'priv
 }
 
 /** With no bot, so that it stands still until its players are back. */
-async function leaveUnfinished({ accounts: [ada], guest }: Cast): Promise<object> {
-  const { id } = await ada.post<Table>('/tables', { game: 'popcorn', seats: 2, clock: PATIENT_CLOCK });
+async function leaveUnfinished({ accounts: [ada], guest }: Cast, cardSet: string): Promise<object> {
+  const { id } = await ada.post<Table>('/tables', { game: 'popcorn', seats: 2, clock: PATIENT_CLOCK, cardSet });
   const match = await seat([guest], id);
   for (const person of [ada, guest, ada, guest]) await person.move(match);
   const players = [ada, guest].map(async (person) => {

@@ -38,8 +38,9 @@ async function backupOf(dataFolder: string): Promise<Buffer> {
 
 async function keepRelease(): Promise<void> {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
-  const folder = join('apps/server/test/releases', version);
-  if (existsSync(folder)) throw new Error(`${folder} exists. Remove it only if ${version} was never released.`);
+  const name = process.argv[2] ?? version;
+  const folder = join('apps/server/test/releases', name);
+  if (existsSync(folder)) throw new Error(`${folder} exists. Remove it only if ${name} was never released.`);
 
   const { url } = await startPostgres();
   const [embedded, postgres] = await Promise.all([playOn(), playOn(url)]);

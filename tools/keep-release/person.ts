@@ -20,7 +20,11 @@ export class Person {
   /** The answer's text. A refusal throws, unless its status is `tolerated`. */
   async call(method: string, path: string, body?: object, tolerated?: number): Promise<string> {
     const headers: HeadersInit = this.token === null ? {} : { authorization: `Bearer ${this.token}` };
-    const response = await fetch(this.origin + API_ROOT + path, { method, headers, body: JSON.stringify(body) });
+    const response = await fetch(this.origin + API_ROOT + path, {
+      method,
+      headers,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
     const text = await response.text();
     if (!response.ok && response.status !== tolerated) throw new Error(`${method} ${path} gave ${text}`);
     return text;

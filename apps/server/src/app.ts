@@ -1,53 +1,45 @@
-import { type Database } from '@crumbtrail/postgres';
+import type { Database } from '@crumbtrail/postgres';
 import { Module } from '@nestjs/common';
-import { NestFactory } from '@nestjs/core';
+import { APP_GUARD, NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { AccountsModule } from './accounts/accounts.module';
-import { AudienceModule } from './audience/audience.module';
-import { CardSetsModule } from './card-sets/card-sets.module';
-import { ChatModule } from './chat/chat.module';
-import type { Cluster } from './cluster/cluster';
-import { DemoModule } from './demo/demo.module';
-import { createHttpAdapter } from './http/adapter';
-import { ProblemFilter } from './http/problem.filter';
-import { InfrastructureModule } from './infrastructure.module';
-import { LobbyModule } from './lobby/lobby.module';
-import { MatchesModule } from './matches/matches.module';
-import { MeModule } from './me/me.module';
-import { ModerationModule } from './moderation/moderation.module';
-import { OpenApiModule } from './openapi/openapi.module';
-import { nestLogger } from './operations/nest-logger';
-import { OperationsModule } from './operations/operations.module';
-import { RankedModule } from './ranked/ranked.module';
-import { RecordsModule } from './records/records.module';
-import { RemarksModule } from './remarks/remarks.module';
-import type { Settings } from './settings';
-import { servePages } from './site/pages';
-import { Previews } from './site/previews';
-import { SiteModule } from './site/site.module';
-import { SocketAdapter } from './socket/socket.adapter';
-import { SocketModule } from './socket/socket.module';
-import { TablesModule } from './tables/tables.module';
+import { AccountsModule } from './features/accounts/accounts.module';
+import { CardSetsModule } from './features/card-sets/card-sets.module';
+import { ChatModule } from './features/chat/chat.module';
+import { LobbyModule } from './features/lobby/lobby.module';
+import { MatchesModule } from './features/matches/matches.module';
+import { MeModule } from './features/me/me.module';
+import { ModerationModule } from './features/moderation/moderation.module';
+import { RankedModule } from './features/ranked/ranked.module';
+import { RecordsModule } from './features/records/records.module';
+import { servePages } from './features/site/pages';
+import { Previews } from './features/site/previews';
+import { SiteModule } from './features/site/site.module';
+import { TablesModule } from './features/tables/tables.module';
+import { AccessGuard } from './platform/auth/access.guard';
+import type { Cluster } from './platform/cluster/cluster';
+import { createHttpAdapter } from './platform/http/adapter';
+import { ProblemFilter } from './platform/http/problem.filter';
+import { nestLogger } from './platform/operations/nest-logger';
+import { PlatformModule } from './platform/platform.module';
+import type { Settings } from './platform/settings';
+import { SocketServer } from './platform/socket/socket-server';
 
 @Module({
   imports: [
     AccountsModule,
     CardSetsModule,
-    TablesModule,
-    MatchesModule,
-    RemarksModule,
-    RecordsModule,
-    AudienceModule,
     ChatModule,
     LobbyModule,
-    RankedModule,
+    MatchesModule,
     MeModule,
     ModerationModule,
-    OperationsModule,
-    OpenApiModule,
-    SocketModule,
+    RankedModule,
+    RecordsModule,
     SiteModule,
+    TablesModule,
   ],
+  // These are the platform's, but need the accounts' sessions.
+  providers: [{ provide: APP_GUARD, useClass: AccessGuard }, SocketServer],
 })
 export class AppModule {}
 
@@ -57,10 +49,8 @@ export async function createApp(
   cluster: Cluster,
   pagesFolder: string,
 ): Promise<NestFastifyApplication> {
-  const root = {
-    module: AppModule,
-    imports: [InfrastructureModule.over(settings, database, cluster), ...(settings.demo ? [DemoModule] : [])],
-  };
+  const demo = settings.demo ? [(await import('./demo/demo.module')).DemoModule] : [];
+  const root = { module: AppModule, imports: [PlatformModule.over(settings, database, cluster), ...demo] };
   const http = createHttpAdapter();
   const app = await NestFactory.create<NestFastifyApplication>(root, http, {
     logger: nestLogger,
@@ -68,6 +58,5 @@ export async function createApp(
     bodyParser: false,
   });
   app.useGlobalFilters(new ProblemFilter(await servePages(http.getInstance(), pagesFolder, app.get(Previews))));
-  app.useWebSocketAdapter(new SocketAdapter(app));
   return app.init();
 }

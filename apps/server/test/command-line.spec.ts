@@ -1,5 +1,7 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { popcorn } from '@crumbtrail/popcorn';
+import { cardSetHash } from '@crumbtrail/record';
 import { cleanUp, runCrumbtrail, temporaryFolder } from '@crumbtrail/testkit/services';
 import { version } from '../../../package.json';
 
@@ -73,11 +75,28 @@ describe('cards', () => {
 
   it.each([
     ['faulty.csv', /^faulty\.csv: row 3, column effect: .*"spill".*\nfaulty\.csv: column count: Too few .*\n$/],
-    ['set.csv', /"Crępe".*"Crêpe".*\n.*--encoding windows-1250/],
+    ['set.csv', /^set\.csv: The text is not in UTF-8.*\n.*--encoding windows-1250.*\n$/],
     ['missing.csv', /^Cannot read missing\.csv/],
   ])('exits 1 on %s, and says why', async (file, why) => {
     const result = await run(['cards', 'check', 'popcorn', file, '--json']);
     expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(why) });
+  });
+
+  it.each([
+    ['cards.XLSX', 'PK'],
+    ['cards.csv', '\ufeffid,kind'],
+  ])('writes the template as %s, which it checks and simulates', async (name, start) => {
+    const file = join(temporaryFolder(), name);
+    expect(await run(['cards', 'template', 'popcorn', '--output', file])).toMatchObject({ status: 0, stdout: '' });
+    expect(readFileSync(file, 'utf8').slice(0, start.length)).toBe(start);
+    expect((await run(['cards', 'check', 'popcorn', file])).stdout).toContain(cardSetHash(popcorn.houseCards));
+    const { stdout } = await run(['simulate', 'popcorn', '--cards', file, '--matches', '1', '--bots', 'easy']);
+    expect(stdout).toContain(name);
+  });
+
+  it('exits 1 if it cannot write the template', async () => {
+    const result = await run(['cards', 'template', 'popcorn', '--output', 'nowhere/cards.xlsx']);
+    expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(/^Cannot write nowhere.*\n$/) });
   });
 
   it('prints a template that it accepts', async () => {
@@ -91,23 +110,26 @@ describe('cards', () => {
 
 describe('usage', () => {
   it.each([
-    [[], {}],
-    [['dance'], {}],
-    [['scenario'], {}],
-    [['scenario', '--loud', 'good.json'], {}],
-    [['cards'], {}],
-    [['cards', 'check', 'popcorn'], {}],
-    [['cards', 'check', 'chess', 'set.csv'], {}],
-    [['cards', 'check', 'popcorn', 'set.csv', '--encoding', 'morse'], {}],
-    [['serve', 'extra'], {}],
-    [['serve', '--port'], {}],
-    [['serve', '--port', '65536'], {}],
-    [['serve', '--data='], {}],
-    [['serve'], { PORT: 'eighty' }],
-    [['serve'], { DATABASE_URL: 'crumbtrail.db' }],
-    [['serve'], { CRUMBTRAIL_PUBLIC_URL: 'cards.example' }],
-  ])('exits 2 on %j with %j, having made nothing', async (args, env) => {
-    expect(await run(args, env)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining('Usage:') });
+    ['', {}, 'Usage: crumbtrail [options] [command]'],
+    ['simulat', {}, 'Did you mean simulate?'],
+    ['scenario', {}, "missing required argument 'files'"],
+    ['scenario good.json -v', {}, "unknown option '-v'"],
+    ['cards', {}, 'Usage: crumbtrail cards'],
+    ['cards check popcorn', {}, 'Usage: crumbtrail cards check'],
+    ['cards check chess set.csv', {}, 'popcorn or happy-hour'],
+    ['cards check popcorn set.csv --encoding morse', {}, 'Choose from utf-8'],
+    ['cards template popcorn --output cards.ods', {}, '.xlsx or .csv'],
+    ['serve extra', {}, 'too many arguments'],
+    ['serve --port', {}, 'argument missing'],
+    ['serve --port 65536', {}, 'from 0 to 65535'],
+    ['serve --data=', {}, 'needs a value'],
+    ['serve --data --lan', {}, 'needs a value'],
+    ['serve', { PORT: 'eighty' }, 'PORT must be'],
+    ['serve', { DATABASE_URL: 'crumbtrail.db' }, 'DATABASE_URL must'],
+    ['serve', { CRUMBTRAIL_PUBLIC_URL: 'cards.example' }, 'CRUMBTRAIL_PUBLIC_URL must'],
+  ])('exits 2 on "%s" with %j, having made nothing', async (line, env, reason) => {
+    const result = await run(line.split(' ').filter(Boolean), env);
+    expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
     expect(readdirSync(folder).sort()).toEqual(Object.keys(FILES).sort());
   });
 
@@ -121,11 +143,12 @@ describe('usage', () => {
     expect(readdirSync(folder)).not.toContain('mistyped');
   });
 
-  it('prints help when asked', async () => {
-    expect(await run(['serve', '--help'])).toEqual({
-      status: 0,
-      stdout: expect.stringContaining('Usage:'),
-      stderr: '',
-    });
+  it.each([
+    ['--help', 'rebuild-ratings'],
+    ['help verify', '--key <public-key>'],
+    ['serve --help', '--lan'],
+    ['cards template -h', '--output <file>'],
+  ])('prints help for %s', async (line, mention) => {
+    expect(await run(line.split(' '))).toEqual({ status: 0, stdout: expect.stringContaining(mention), stderr: '' });
   });
 });

@@ -1,4 +1,4 @@
-import { withPreview } from '../src/site/previews';
+import { withPreview } from '../src/features/site/previews';
 
 it('writes a preview into a page as text, whatever it holds', () => {
   const text = `</title>"'&$&$1`;

@@ -6,7 +6,8 @@ let folder;
 beforeAll(() => (folder = temporaryFolder()));
 afterAll(cleanUp);
 
-const simulate = (line) => runCrumbtrail(['simulate', ...line.split(' ').filter(Boolean)], { cwd: folder });
+const simulate = (line) =>
+  runCrumbtrail(['simulate', ...line.split(' ').filter(Boolean)], { cwd: folder, isLongRunning: true });
 
 it('prints the contract’s JSON and nothing else, with the seats that --bots implies', async () => {
   const { status, stdout, stderr } = await simulate('popcorn --bots easy,normal --matches 21 --json');
@@ -40,7 +41,7 @@ it('has hard bots search, and the same way for any number of workers', async () 
 });
 
 it.each([
-  ['', 'needs one game'],
+  ['', "missing required argument 'game'"],
   ['chess', 'popcorn or happy-hour'],
   ['happy-hour --seats 2', 'from 3 to 6'],
   ['happy-hour --bots easy,easy', '3 to 6 seats'],

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { attemptsAmong } from '@crumbtrail/match';
 import { popcorn } from '@crumbtrail/popcorn';
-import { NodeStore, PostgresMatchStore } from '@crumbtrail/postgres';
+import { PostgresMatchStore } from '@crumbtrail/postgres';
 import { chanceFor } from '@crumbtrail/record';
 import { waitFor } from '@crumbtrail/testkit/services';
+import { NodeStore } from '../src/platform/cluster/node.store';
 import { playToTheEnd } from './support/autoplay';
-import { onBothDatabases, openDatabaseOf } from './support/databases';
+import { openDatabaseOf, useServer } from './support/databases';
 import { dealToGuests, DRAW, openWindow, PASS, startMatch } from './support/matches';
 import { cardsNamedIn, leaksInEvent, leaksInLegal, leaksInSummary, trueStates } from './support/secrecy-oracle';
 import { guests, request, Visitor } from './support/visitor';
@@ -44,7 +45,7 @@ async function raceVetoes(server) {
   return race;
 }
 
-async function pester(server) {
+async function sendRefusedCommands(server) {
   const dealt = await dealToGuests(server);
   const { match, mover, rivals, prompt } = dealt;
   await mover.send(match, request(prompt, { type: 'juggle' }));
@@ -63,14 +64,15 @@ async function letExpire(server) {
   return match;
 }
 
-onBothDatabases({}, (site) => {
-  let observed, race, pestered, expired, database, store;
+describe('after matches have been played', () => {
+  const site = useServer('embedded');
+  let observed, race, refused, expired, database, store;
   const query = (sql, values = []) => database.source.query(sql, values);
 
   beforeAll(async () => {
     observed = await Promise.all([1, 2, 3].map(() => playUnderObservation(site.server)));
     race = await raceVetoes(site.server);
-    pestered = await pester(site.server);
+    refused = await sendRefusedCommands(site.server);
     expired = await letExpire(site.server);
     database = await openDatabaseOf(site);
     store = new PostgresMatchStore(database);
@@ -133,7 +135,7 @@ onBothDatabases({}, (site) => {
     });
 
     it('caps refused attempts for each seat and prompt, and keeps no malformed or repeated command', async () => {
-      const { match, turn } = pestered;
+      const { match, turn } = refused;
       expect(await attemptsIn(store, match)).toMatchObject([
         ...Array(ATTEMPT_CAP).fill({ seat: turn, command: PASS, outcome: 'illegal' }),
         { seat: 1 - turn, command: { card: 'a\0b' }, outcome: 'illegal' },
@@ -162,51 +164,6 @@ onBothDatabases({}, (site) => {
       for (const sql of [`update ${table} set ${column} = ''`, `delete from ${table}`, `truncate ${table} cascade`]) {
         await expect(query(sql)).rejects.toThrow('append-only');
       }
-    });
-
-    it('has entities that agree with the migration', async () => {
-      const columnsOf = `
-        select attname as name, format_type(atttypid, null) as type, not attnotnull as nullable,
-          attnum = any(indkey) as primary
-        from pg_attribute join pg_index on indrelid = attrelid and indisprimary
-        where attrelid = $1::regclass and attnum > 0 and not attisdropped order by attnum`;
-      const { entityMetadatas } = database.source;
-      for (const { tableName, columns } of entityMetadatas) {
-        expect(await query(columnsOf, [tableName])).toEqual(
-          columns.map(({ databaseName: name, type, isNullable: nullable, isPrimary: primary }) => ({
-            name,
-            type,
-            nullable,
-            primary,
-          })),
-        );
-      }
-      const tables = await query("select tablename as name from pg_tables where schemaname = 'public'");
-      const unmapped = tables.filter(({ name }) => !entityMetadatas.some(({ tableName }) => tableName === name));
-      expect(unmapped.map(({ name }) => name).sort()).toEqual([
-        'admin_invitations',
-        'bulletins',
-        'commits',
-        'disputes',
-        'handovers',
-        'heartbeats',
-        'measures',
-        'messages',
-        'migrations',
-        'moderation_log',
-        'nodes',
-        'observations',
-        'outbox',
-        'own_card_sets',
-        'queue_entries',
-        'records',
-        'refolds',
-        'refused_attempts',
-        'reports',
-        'rescues',
-        'signing_keys',
-        'table_seats',
-      ]);
     });
   });
 

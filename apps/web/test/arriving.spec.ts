@@ -1,4 +1,4 @@
-import { gameTables } from '@crumbtrail/table-catalog';
+import { games } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { describeInBrowser, openSite, promptOf, tableIdOf } from './site';
 
@@ -14,7 +14,7 @@ describeInBrowser('A visitor', () => {
     return { page, link: await inviteOn(page) };
   }
 
-  it.each(gameTables.map(({ game, text }) => [text.en.name, game.id]))(
+  it.each(games.map(({ title, id }) => [title, id]))(
     'is in a match of %s against bots after two clicks, with no clock',
     async (name, id) => {
       const page = await site.visit();
@@ -114,7 +114,7 @@ describeInBrowser('A visitor', () => {
     expect(await page.getByRole('link', { name: 'Go to the table' }).getAttribute('href')).toBe(`/table/${id}`);
   });
 
-  describe.each(gameTables.map(({ game }) => [game.id, game]))('who is new to %s', (id, game) => {
+  describe.each(games.map((game) => [game.id, game]))('who is new to %s', (id, game) => {
     it('reads rules that mark our rulings apart from the book’s', async () => {
       const page = await site.visit();
       await page.goto(`/games/${id}/rules`);

@@ -10,11 +10,11 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** The headless shell first: the whole browser draws a window's toolbars for every visitor, which doubles the work. */
 const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
-export const chromiumPath = process.env.CHROMIUM_PATH ?? CHROMIUMS.map(findProgram).find(Boolean);
-
 export function launchBrowser() {
+  const executablePath = process.env.CHROMIUM_PATH ?? CHROMIUMS.map(findProgram).find(Boolean);
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
   return chromium.launch({
-    executablePath: chromiumPath,
+    executablePath,
     args: [
       `--host-resolver-rules=MAP ${PARTY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       '--no-proxy-server',
@@ -29,6 +29,9 @@ export async function newVisitor(browser, origin, options = {}, faults = []) {
   const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', baseURL: origin, ...options });
   context.setDefaultTimeout(30_000);
   context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('console', (message) => {
+    if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+  });
   context.on('request', (request) => {
     if (!request.url().startsWith(origin)) faults.push(`A request to another site: ${request.url()}`);
   });

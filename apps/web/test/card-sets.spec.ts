@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { games } from '@crumbtrail/catalog';
+import { readCardFile, writeCardWorkbook } from '@crumbtrail/cards';
+import { findNewestRules, games } from '@crumbtrail/catalog';
 import { PHONE } from './browser';
 import { playOut, startMatch } from './matches';
 import { WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
 
 const AWKWARD = '=<b>Lemon</b> {x}';
+const popcorn = findNewestRules('popcorn');
 const SETS = '/games/popcorn/sets/';
 
 /** A set with none of the house ids, so that any part of a page that looks for a house card fails. */
@@ -27,12 +29,14 @@ describeInBrowser('Card sets', () => {
   let ada;
   beforeAll(async () => (ada = await site.addAccount('Ada')));
 
-  const give = (page, name, text, encoding = 'utf8') =>
-    page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text, encoding) });
+  const give = (page, name, content) =>
+    page.locator('[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
   const templateOf = async (game) => (await fetch(`${site.server.origin}/api/v1/card-templates/${game}`)).text();
+  /** The cards in the workbook that a link downloads. */
   async function download(page, name) {
     const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
-    return readFileSync(await file.path(), 'utf8');
+    expect(file.suggestedFilename()).toMatch(/\.xlsx$/);
+    return (await readCardFile(popcorn, readFileSync(await file.path()))).cards;
   }
 
   it('go from the template, past all its faults at once, to cards and a match', async () => {
@@ -46,27 +50,22 @@ describeInBrowser('Card sets', () => {
     await page.getByRole('button', { name: 'Create my account' }).click();
     await page.getByRole('button', { name: 'I have saved it' }).click();
     await page.getByRole('region', { name: 'Your sets' }).waitFor();
-    await give(
-      page,
-      'mine.csv',
-      template.replace(',spill,', ',spil,').replace('truffle,flavour,3', 'truffle,flavour,x'),
-    );
-    await page.getByRole('heading', { name: 'mine.csv has 2 things to mend' }).waitFor();
+    const edited = (changes, ...added) =>
+      writeCardWorkbook(popcorn, [...template.map((card) => ({ ...card, ...changes[card.id] })), ...added]);
+    await give(page, 'mine.xlsx', await edited({ 'seat-kick': { effect: 'spil' }, truffle: { count: 'x' } }));
+    await page.getByRole('heading', { name: 'mine.xlsx has 2 things to mend' }).waitFor();
     expect(await page.getByRole('alert').getByRole('listitem').allTextContents()).toEqual([
       'Row 8 count"x" does not fit. Write a whole number from 0 to 99.',
       expect.stringMatching(/^Row 13 effect.*The nearest is "spill"/),
     ]);
 
-    await give(
-      page,
-      'mine.csv',
-      `${template.replace('truffle,flavour,3', 'truffle,flavour,9')}x,flavour,4,7,,,,${AWKWARD}`,
-    );
+    const lemon = { ...template[0], id: 'x', count: 4, points: 7, names: { en: AWKWARD, pl: '', pt: '' } };
+    await give(page, 'mine.xlsx', await edited({ truffle: { count: 9 } }, lemon));
     await page.getByText('1 new, 1 changed and 0 left out').waitFor();
     const card = page.getByRole('listitem').filter({ hasText: AWKWARD });
     expect(await card.textContent()).toBe(`Flavour${AWKWARD}A flavour for your bucket.74 copiesNew`);
     expect(await card.locator('use').getAttribute('href')).toMatch(/#lemon$/);
-    expect(await download(page, 'Download as CSV')).toContain(`,'${AWKWARD},`);
+    expect((await download(page, 'Download as a spreadsheet')).at(-1).names.en).toBe(AWKWARD);
 
     // Anyone with the address may play it.
     const stranger = await site.visit(PHONE);
@@ -79,16 +78,16 @@ describeInBrowser('Card sets', () => {
   it('ask in Polish which encoding is meant, are offered at a table, and can be removed', async () => {
     const page = await site.visitAs(ada, { locale: 'pl' });
     await page.goto(SETS);
-    expect(await download(page, 'Pobierz szablon')).toMatch(/^\ufeffid;kind;/);
     await page.getByRole('region', { name: 'Twoje zestawy' }).waitFor();
-    await give(
-      page,
-      'stare.csv',
-      'id,kind,count,points,effect,recipe,answers,name_en\na,flavour,40,1,,,,Crème',
-      'latin1',
-    );
-    await page.getByText('w Windows-1250 to „Crčme”, a w Windows-1252 „Crème”').waitFor();
+    const text = 'id,kind,count,points,effect,recipe,answers,name_en\na,flavour,40,1,,,,Crème';
+    await give(page, 'stare.csv', Buffer.from(text, 'latin1'));
+    await page.getByText('Tekst nie jest w UTF-8').waitFor();
+    expect(await page.getByRole('alert').getByRole('button').count()).toBe(2);
     await page.getByRole('button', { name: /Windows-1252/ }).click();
+    await page
+      .getByRole('status')
+      .getByRole('button', { name: /Windows-1250/ })
+      .waitFor();
     await page.getByRole('listitem').filter({ hasText: 'Crème' }).waitFor();
 
     const { id } = await ada.api.createTable({ game: 'popcorn', seats: 2 });

@@ -1,11 +1,11 @@
-import { findGame } from '@crumbtrail/catalog';
+import { findNewestRules } from '@crumbtrail/catalog';
 
 const MAX_DEALS = 2000;
 const UNHURRIED = { moveMs: null, windowMs: null };
 
 /** A game's cards, and a way to get the hands that a test needs. */
 export function dealsOf(game) {
-  const cardNamed = (id) => findGame(game).houseCards.find((card) => card.id === id);
+  const cardNamed = (id) => findNewestRules(game).houseCards.find((card) => card.id === id);
   return {
     cardNamed,
     ofKind: (kind, hand) => hand.find((id) => cardNamed(id).kind === kind),

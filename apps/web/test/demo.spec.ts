@@ -1,32 +1,53 @@
+import { readdirSync } from 'node:fs';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { expectCleanStop } from '../../server/test/support/stopping';
 import { describeInBrowser, openSite, promptOf } from './site';
 
-const FIRST_RACE_MS = 100_000;
+/** The demo plays on the real clock, with real deals. */
+const FIRST_RACE_MS = 240_000;
+
+jest.setTimeout(FIRST_RACE_MS + 120_000);
+
+/** It dismisses other disputes, so that the demo stages a race again if a busy machine spoiled one. */
+async function lostRaceSeenBy({ call }) {
+  for (const { id, seat } of (await call('/disputes')).disputes) {
+    const { findings } = await call(`/disputes/${id}`);
+    const race = findings.find((finding) => finding.kind === 'lost-race' && finding.seat === seat);
+    if (race) return race;
+    await call(`/disputes/${id}/verdict`, { outcome: 'dismissed', void: false, note: '' });
+  }
+  return null;
+}
 
 describeInBrowser('The demo', () => {
-  const site = openSite({ embedded: true, args: ['--demo'] });
+  // It would not start if it so much as read this address.
+  const site = openSite({ embedded: true, args: ['--demo'], env: { DATABASE_URL: 'not a database' } });
 
-  it(
-    'says what it is, and opens each of its three doors in one click',
-    async () => {
-      // A guest, whose session and socket the first door replaces.
-      const page = await site.visitAs(await site.addGuest('Ada'));
-      const through = async (door) => {
-        await page.goto('/');
-        await page.getByText('This is a demo.').waitFor();
-        await page.getByRole('navigation', { name: 'Three ways in' }).getByText(door).click();
-      };
+  it('fills a folder of its own by playing, follows each of its three links in one click, and stops cleanly', async () => {
+    // A guest, whose session and socket the first link replaces.
+    const page = await site.visitAs(await site.addGuest('Ada'));
+    const follow = async (link) => {
+      await page.goto('/');
+      await page.getByText('This is a demo.').waitFor();
+      await page.getByRole('navigation', { name: 'Three ways in' }).getByText(link).click();
+    };
 
-      await through('Judge a dispute');
-      await page.getByTestId('finding').first().waitFor({ timeout: FIRST_RACE_MS });
+    await follow('Judge a dispute');
+    await page.getByTestId('finding').first().waitFor({ timeout: FIRST_RACE_MS });
+    const visitor = await site.personOn(page);
+    const race = await waitFor('a dispute of a lost race', () => lostRaceSeenBy(visitor), FIRST_RACE_MS);
+    expect(race).toMatchObject({ marginMs: expect.any(Number), rival: { seat: expect.any(Number) } });
 
-      await through('Watch and replay');
-      await page.getByRole('heading', { name: /^Demo (Watching|Replay)/ }).waitFor();
+    await follow('Watch and replay');
+    await page.getByRole('heading', { name: /^Demo (Watching|Replay)/ }).waitFor();
 
-      await through('Play ranked');
-      await page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
-      await promptOf(page).waitFor();
-      expect(await page.getByRole('button', { name: /^\w+ Demo( \d+)?:/ }).count()).toBe(3);
-    },
-    2 * FIRST_RACE_MS,
-  );
+    await follow('Play ranked');
+    await page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
+    await promptOf(page).waitFor();
+    expect(await page.getByRole('button', { name: /^\w+ Demo( \d+)?:/ }).count()).toBe(3);
+
+    await expectCleanStop(site.server.process);
+    expect(site.server.process.stderr).not.toMatch(/^\s+at |Error/m);
+    expect(readdirSync(site.server.dataFolder)).toEqual(['demo']);
+  });
 });

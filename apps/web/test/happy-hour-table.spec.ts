@@ -1,6 +1,6 @@
 import { PHONE } from './browser';
 import { dealsOf } from './deals';
-import { playToTheEnd, resultOf, WHOLE_MATCH_MS } from './player';
+import { playByMouse, resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf, storyOf, untilUnlocked } from './site';
 
 const { cardNamed, dealUntil, inHand, ofKind } = dealsOf('happy-hour');
@@ -157,7 +157,7 @@ describeInBrowser('The Happy Hour table', () => {
       await page.getByText('You have died, but you can stay and watch.').waitFor();
       await page.getByRole('heading', { name: /Last round/ }).waitFor();
       const others = await Promise.all(guests.slice(1).map((guest) => site.sitDown(guest, dealt.address)));
-      await Promise.all(others.map((other) => playToTheEnd(other)));
+      await Promise.all(others.map((other) => playByMouse(other)));
       const result = await resultOf(page).textContent();
       expect(result).toMatch(/You\d+ points, but dead/);
 

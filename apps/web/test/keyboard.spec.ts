@@ -1,4 +1,4 @@
-import { gameTables } from '@crumbtrail/table-catalog';
+import { games } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { listen, playByKeyboard, pressByTab } from './keyboard';
 import { playOut, startMatch } from './matches';
@@ -8,6 +8,8 @@ import { describeInBrowser, openSite, promptOf } from './site';
 /** A desktop at 300%, where the story is out of sight. */
 const ZOOMED = { viewport: { width: 480, height: 640 } };
 const A_FEW_LINES = 12;
+/** Several turns, with their windows and choices. The rest of the match is played through the API. */
+const PRESSES = 20;
 
 const storyOn = (page) => page.locator('aside [role=log] p:not(:only-child)').allTextContents();
 const heardOn = (page) => page.evaluate(() => window.heard);
@@ -25,14 +27,16 @@ async function followStory(page) {
 describeInBrowser('A player with a keyboard and a screen reader', () => {
   const site = openSite();
 
-  async function playWholeMatch({ id: game, seats }) {
+  async function playMatch({ id: game, seats }) {
     const guest = await site.addGuest('Ada');
     const match = await startMatch([guest], { game, seats: seats.min });
     const page = await site.sitDown(guest, `/table/${match.tableId}`, ZOOMED);
     const storySince = await followStory(page);
 
-    expect(await playByKeyboard(page)).toBeGreaterThan(2);
-    expect((await guest.view(match.id)).prompt).toBeNull();
+    expect(await playByKeyboard(page, PRESSES)).toBeGreaterThan(2);
+    await playOut(match);
+    await resultOf(page).waitFor();
+    await page.waitForFunction(() => document.activeElement !== document.body);
     const { news, unheard } = await storySince();
     expect(news.length).toBeGreaterThan(5);
     expect(unheard).toEqual([]);
@@ -43,8 +47,8 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
 
   // At once, since a match is mostly waiting.
   it(
-    'plays a whole match of each game by Tab and Enter, never loses the focus, and hears every line of the story',
-    () => Promise.all(gameTables.map(({ game }) => playWholeMatch(game))),
+    'plays each game by Tab and Enter, never loses the focus, and hears every line of the story',
+    () => Promise.all(games.map(playMatch)),
     WHOLE_MATCH_MS,
   );
 

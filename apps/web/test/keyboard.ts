@@ -24,9 +24,9 @@ export async function pressByTab(page, target) {
 }
 
 /** Plays with Tab and Enter, and no shortcut. It stops at once if the focus is ever left on nothing. */
-export async function playByKeyboard(page) {
+export async function playByKeyboard(page, mostPresses) {
   let presses = 0;
-  while (!(await showsResult(page))) {
+  while (presses < mostPresses && !(await showsResult(page))) {
     const target = (await page.evaluateHandle(findTarget, Math.random())).asElement();
     if (target) await pressByTab(page, target).then(() => presses++);
     await sleep(60);

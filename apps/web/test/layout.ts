@@ -1,4 +1,4 @@
-/** Runs in the page: everything that a finger would find wrong with this screen, in words. */
+/** Runs in the page: lists the controls that are too small, covered or off the screen, and says if the page scrolls. */
 export function layoutFaults() {
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;

@@ -1,4 +1,4 @@
-import { gameTables } from '@crumbtrail/table-catalog';
+import { games } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { layoutFaults } from './layout';
@@ -27,7 +27,7 @@ const coachOf = (page) => page.getByRole('region', { name: 'Your guide' });
 describeInBrowser('Learning', () => {
   const site = openSite({ env: { CRUMBTRAIL_RANKED_MOVE_MS: '600000' } });
 
-  describe.each(gameTables.map(({ game }) => game.id))('%s', (game) => {
+  describe.each(games.map(({ id }) => id))('%s', (game) => {
     it('leads from the home page through a guided win to a real table, on a small phone', async () => {
       const page = await site.visit(PHONE);
       await page.clock.install();
@@ -108,7 +108,7 @@ describeInBrowser('Learning', () => {
 
   describe('on a phone', () => {
     /** Headless Chromium hides no tab, and has no screen to keep awake. */
-    function standInForDevice() {
+    function standInForDevice(needsTap) {
       let isHidden = false;
       Object.defineProperty(document, 'hidden', { get: () => isHidden });
       window.setHidden = (hidden) => {
@@ -117,20 +117,33 @@ describeInBrowser('Learning', () => {
       };
       window.locks = 0;
       if (!navigator.wakeLock) return;
+      window.refusals = 0;
       navigator.wakeLock.request = async () => {
+        // Not `navigator.userActivation`, which Playwright sets whenever it looks at the page.
+        if (needsTap && !['touchend', 'click'].includes(window.event?.type)) {
+          window.refusals++;
+          throw new DOMException('Permission was denied', 'NotAllowedError');
+        }
         window.locks++;
-        return { release: async () => window.locks-- };
+        const lock = {
+          released: false,
+          async release() {
+            if (!lock.released) window.locks--;
+            lock.released = true;
+          },
+        };
+        return (window.lastLock = lock);
       };
     }
 
-    async function waitForTurn(origin) {
+    async function waitForTurn(origin, { needsTap = false } = {}) {
       const people = [await site.addGuest('Ada'), await site.addGuest('Bea')];
       const match = await startMatch(people);
       const views = await Promise.all(people.map((person) => person.view(match.id)));
       const [mover, waiter] = views[0].legal.length > 0 ? people : people.toReversed();
       const page = await site.visit({ ...PHONE, baseURL: origin });
       await page.context().addCookies([{ name: 'crumbtrail', value: waiter.token, url: origin }]);
-      await page.addInitScript(standInForDevice);
+      await page.addInitScript(standInForDevice, needsTap);
       await page.goto(`/table/${match.tableId}`);
       await untilAtSeq(page, views[0].seq);
       return { page, giveTurn: () => mover.send(match.id, { type: 'draw' }) };
@@ -148,6 +161,26 @@ describeInBrowser('Learning', () => {
       expect([bell, (await fetch(site.server.origin + bell)).status]).toEqual(['/icon-turn.svg', 200]);
       await page.evaluate(() => window.setHidden(false));
       await waitFor('the cue to end', async () => !/turn/.test((await cue()).join()));
+    });
+
+    it('keeps the screen awake from the first tap, where the browser wants one as Safari does', async () => {
+      const { page } = await waitForTurn(site.server.origin, { needsTap: true });
+      const locksAfterTap = async () => {
+        await promptOf(page).tap();
+        return page.evaluate(() => window.locks);
+      };
+      await page.waitForFunction(() => window.refusals === 1);
+      expect([await locksAfterTap(), await locksAfterTap()]).toEqual([1, 1]);
+
+      await page.evaluate(() => window.lastLock.release());
+      expect(await locksAfterTap()).toBe(1);
+
+      await page.evaluate(() => window.setHidden(true));
+      await page.waitForFunction(() => window.locks === 0);
+      expect(await locksAfterTap()).toBe(0);
+      await page.evaluate(() => window.setHidden(false));
+      await page.waitForFunction(() => window.refusals === 2);
+      expect(await locksAfterTap()).toBe(1);
     });
 
     it('keeps the screen awake while a match is in sight, and can be installed', async () => {

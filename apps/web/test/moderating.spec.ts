@@ -1,5 +1,4 @@
 import { waitFor } from '@crumbtrail/testkit/services';
-import { ModerationApi } from '@crumbtrail/client';
 import { PHONE } from './browser';
 import { dealsOf } from './deals';
 import { WHOLE_MATCH_MS } from './player';
@@ -9,13 +8,53 @@ const AWKWARD = 'I was <b>first</b> {honest}!';
 
 jest.setTimeout(WHOLE_MATCH_MS);
 
+describeInBrowser('A new site', () => {
+  const site = openSite();
+
+  it('lets the host become admin by the printed link, once, and make a moderator', async () => {
+    const moderator = await site.addAccount('Judith');
+    const [link] = /\/setup\/#\S+/.exec(site.server.process.stdout);
+    const page = await site.visit();
+    await page.goto(link);
+    await page.getByLabel('Password').fill(PASSWORD);
+    await page.getByRole('button', { name: 'Create the admin account' }).click();
+    await page.getByRole('button', { name: 'I have saved it' }).click();
+    await page.getByLabel('Account’s name').fill('judith');
+    await page.getByRole('button', { name: 'Set the role' }).click();
+    await page.getByRole('region', { name: 'Staff' }).getByText('Judith').waitFor();
+    expect((await moderator.api('GET /me/status')).role).toBe('moderator');
+    const running = page.getByRole('region', { name: 'How the site is running' });
+    await running.getByRole('heading', { name: '1 node' }).waitFor();
+    expect(await running.textContent()).toMatch(/Database.*Version \d.*FeedIn-process.*OutboxEmpty/);
+
+    const stranger = await site.visit();
+    await stranger.goto(link);
+    await stranger.getByLabel('Password').fill(PASSWORD);
+    await stranger.getByRole('button', { name: 'Create the admin account' }).click();
+    await stranger.getByText('is not right').waitFor();
+    await stranger.goto('/');
+    await stranger.getByText('npm run demo').waitFor();
+    await stranger.goto('/admin/');
+    await stranger.getByRole('heading', { name: 'This is not open to you' }).waitFor();
+  });
+});
+
 describeInBrowser('Moderation', () => {
   // A window that never runs out by itself, so that only the two vetoes decide the race.
-  const site = openSite({ env: { CRUMBTRAIL_RANKED_MOVE_MS: '600000', CRUMBTRAIL_RANKED_WINDOW_MS: '60000' } });
-  const staffApi = ({ token }) => new ModerationApi({ origin: site.server.origin, token });
+  const site = openSite({
+    env: {
+      CRUMBTRAIL_ADMIN_PASSWORD: PASSWORD,
+      CRUMBTRAIL_RANKED_MOVE_MS: '600000',
+      CRUMBTRAIL_RANKED_WINDOW_MS: '60000',
+    },
+  });
   const ratingOf = async ({ api, name }) => (await api.profile(name)).ratings.popcorn;
   const isVeto = (card) => dealsOf('popcorn').cardNamed(card).kind === 'veto';
   let moderator;
+  beforeAll(async () => {
+    moderator = await site.addAccount('Judith');
+    await site.postgres.query("update users set role = 'moderator' where name = 'Judith'");
+  });
 
   async function open(account, address, options?) {
     const page = await site.visitAs(account, options);
@@ -49,33 +88,6 @@ describeInBrowser('Moderation', () => {
       await accounts[index].send(matchId, legal.find(({ type, card }) => type === 'draw' || !isVeto(card)) ?? legal[0]);
     }
   }
-
-  it('lets the host become admin by the printed link, once, and make a moderator', async () => {
-    moderator = await site.addAccount('Judith');
-    const [link] = /\/setup\/#\S+/.exec(site.server.process.stdout);
-    const page = await site.visit();
-    await page.goto(link);
-    await page.getByLabel('Password').fill(PASSWORD);
-    await page.getByRole('button', { name: 'Create the admin account' }).click();
-    await page.getByRole('button', { name: 'I have saved it' }).click();
-    await page.getByLabel('Account’s name').fill('judith');
-    await page.getByRole('button', { name: 'Set the role' }).click();
-    await page.getByRole('region', { name: 'Staff' }).getByText('Judith').waitFor();
-    expect((await staffApi(moderator).status()).role).toBe('moderator');
-    const running = page.getByRole('region', { name: 'How the site is running' });
-    await running.getByRole('heading', { name: '1 node' }).waitFor();
-    expect(await running.textContent()).toMatch(/Database.*Version \d.*FeedIn-process.*OutboxEmpty/);
-
-    const stranger = await site.visit();
-    await stranger.goto(link);
-    await stranger.getByLabel('Password').fill(PASSWORD);
-    await stranger.getByRole('button', { name: 'Create the admin account' }).click();
-    await stranger.getByText('is not right').waitFor();
-    await stranger.goto('/');
-    await stranger.getByText('npm run demo').waitFor();
-    await stranger.goto('/admin/');
-    await stranger.getByRole('heading', { name: 'This is not open to you' }).waitFor();
-  });
 
   it('takes a lost race from the receipt to a void, and the ratings return', async () => {
     const accounts = await Promise.all(['Ana', 'Bartek', 'Célia', 'Darek'].map((name) => site.addAccount(name)));
@@ -171,13 +183,15 @@ describeInBrowser('Moderation', () => {
     await page.getByRole('button', { name: 'Send to a moderator' }).click();
     await page.getByText('Your dispute is filed').waitFor();
 
-    const [{ id }] = (await staffApi(moderator).queue({ game: 'happy-hour' })).items;
+    const [{ id }] = (await moderator.api('GET /disputes', { query: { game: 'happy-hour' } })).disputes;
     const desk = await open(moderator, `/audit/?dispute=${id}`, PHONE);
     await desk.getByRole('heading', { name: `${players[0].name} disputes this.` }).waitFor();
     await desk.getByRole('link', { name: 'Moderate' }).waitFor();
     const sticksOut = (parts) =>
       parts.filter((part) => part.getBoundingClientRect().right > innerWidth).map((part) => part.textContent);
     expect(await desk.locator('nav a, section, [data-testid=lane] span').evaluateAll(sticksOut)).toEqual([]);
+    // Another test needs the queue empty.
+    await moderator.call(`/disputes/${id}/verdict`, { outcome: 'dismissed', void: false, note: '' });
   });
 
   it('acts on a report during a match, bans on an open page, and lets an admin reverse it', async () => {

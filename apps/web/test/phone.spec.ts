@@ -1,30 +1,72 @@
-import { gameTables } from '@crumbtrail/table-catalog';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { games } from '@crumbtrail/catalog';
+import { isPass, range } from '@crumbtrail/engine';
 import { PHONE } from './browser';
 import { layoutFaults } from './layout';
-import { playToTheEnd, WHOLE_MATCH_MS } from './player';
+import { makeMove, nextToMove, seqOn, startSeededMatch, untilAtSeq } from './matches';
+import { playStep, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
+
+const NAME = 'Wolfgang Maximiliano';
+const CLOCK = { moveMs: 600_000, windowMs: 60_000, botMs: 0 };
+const MOVING_PHONE = { ...PHONE, reducedMotion: 'no-preference' };
+const SEED = 36;
+/** After this event the rivals veto nothing. Six who veto all they can play to the deck's end, in over 1,000 commands. */
+const LAST_VETO_SEQ = 250;
+/** Its multiples spread evenly between 0 and 1. */
+const GOLDEN_RATIO = 0.618_033_988;
 
 describeInBrowser('A phone of 360 × 640', () => {
   const site = openSite();
 
   async function sitWithBots(game, seats) {
-    const guest = await site.addGuest('Wolfgang Maximiliano');
-    const clock = { moveMs: 600_000, windowMs: 60_000, botMs: 0 };
-    const { id } = await guest.api.createTable({ game, seats, bots: Array(seats - 1).fill('normal'), clock });
-    return site.sitDown(guest, `/table/${id}`, { ...PHONE, reducedMotion: 'no-preference' });
+    const guest = await site.addGuest(NAME);
+    const { id } = await guest.api.createTable({ game, seats, bots: Array(seats - 1).fill('normal'), clock: CLOCK });
+    return site.sitDown(guest, `/table/${id}`, MOVING_PHONE);
   }
 
-  describe.each(gameTables.map(({ game }) => game.id))('%s', (game) => {
+  describe.each(games.map(({ id }) => id))('%s', (game) => {
     it(
       'plays six seats to the end by touch, with nothing covered, small or off the screen',
       async () => {
-        const page = await sitWithBots(game, 6);
+        const people = await Promise.all(range(6).map(() => site.addGuest(NAME)));
+        const match = await startSeededMatch(site, people, { game, seed: SEED, clock: CLOCK });
+        const own = people.at(-1);
+        const page = await site.visitAs(own, MOVING_PHONE);
+        await page.addInitScript(() => localStorage.setItem('crumbtrail.autoPass', 'off'));
+        await page.goto(`/table/${match.tableId}`);
+        await promptOf(page).waitFor();
         expect(await page.locator('[data-testid^=seat-]').count()).toBe(6);
+
         const faults = new Set();
-        const beforeEachStep = async () => (await page.evaluate(layoutFaults)).forEach((fault) => faults.add(fault));
-        expect(await playToTheEnd(page, { byTouch: true, beforeEachStep })).toBeGreaterThan(2);
+        const checkLayout = async () => (await page.evaluate(layoutFaults)).forEach((fault) => faults.add(fault));
+        let taps = 0;
+        async function answerByTouch({ seq }) {
+          await untilAtSeq(page, seq);
+          await page
+            .locator('[data-testid=prompt] [aria-disabled=false], [data-playable]')
+            .filter({ visible: true })
+            .first()
+            .waitFor();
+          do {
+            await checkLayout();
+            if (await playStep(page, { byTouch: true, luck: (taps * GOLDEN_RATIO) % 1 })) taps++;
+            await sleep(60);
+          } while ((await seqOn(page)) === seq);
+          await checkLayout();
+        }
+        for (let next; (next = await nextToMove(match));) {
+          const { player, view } = next;
+          const pass = view.legal.find(isPass);
+          // A pass that is the only choice is tapped early on, and from then on it shows nothing new.
+          const isDull = player.person === own ? view.legal.length === 1 && taps > 10 : view.seq > LAST_VETO_SEQ;
+          if (pass && isDull) await player.person.send(match.id, pass, view.prompt.id);
+          else await (player.person === own ? answerByTouch(view) : makeMove(match, next));
+        }
+
+        expect(taps).toBeGreaterThan(5);
         await page.getByRole('button', { name: 'Rematch' }).waitFor();
-        await beforeEachStep();
+        await checkLayout();
         expect([...faults]).toEqual([]);
       },
       WHOLE_MATCH_MS,

@@ -29,7 +29,7 @@ export function findTarget(luck) {
 }
 
 /** Runs in the page. */
-function centreOf(element) {
+export function centreOf(element) {
   if (!element) return null;
   element.scrollIntoView({ block: 'nearest' });
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -37,8 +37,8 @@ function centreOf(element) {
 }
 
 /** Presses a point on the screen, not an element, so a control that is covered cannot be used. */
-export async function playStep(page, { byTouch = false } = {}) {
-  const target = await page.evaluate(`(${centreOf})((${findTarget})(${Math.random()}))`);
+export async function playStep(page, { byTouch = false, luck = Math.random() } = {}) {
+  const target = await page.evaluate(`(${centreOf})((${findTarget})(${luck}))`);
   if (target) await (byTouch ? page.touchscreen.tap(target.x, target.y) : page.mouse.click(target.x, target.y));
   return target !== null;
 }
@@ -53,12 +53,11 @@ export async function showsResult(page) {
   return isInPage && (await resultOf(page).count()) > 0;
 }
 
-/** Plays until the result is on screen. Returns how many presses that took. */
-export async function playToTheEnd(page, { byTouch = false, beforeEachStep = () => undefined } = {}) {
+/** Clicks until the result is on screen, or that many presses have been made. Returns how many were. */
+export async function playByMouse(page, mostPresses = Infinity) {
   let presses = 0;
-  while (!(await showsResult(page))) {
-    await beforeEachStep();
-    if (await playStep(page, { byTouch })) presses++;
+  while (presses < mostPresses && !(await showsResult(page))) {
+    if (await playStep(page)) presses++;
     await sleep(120);
   }
   return presses;

@@ -78,8 +78,9 @@ describeInBrowser('The Popcorn Sheep table', () => {
       const known = [...new Set([...hand, 'dig-the-popper'])];
       const traffic = (await Promise.all(received.get(page))).join();
       expect(named(traffic, ({ id }) => `"${id}"`).sort()).toEqual(known.sort());
-      // A counter's text names its veto.
-      const shown = new Set([...known, ...onMenu, ...hand.flatMap((id) => cardNamed(id).answers ?? [])]);
+      // A counter's text names its veto, and the extinguisher's names what it puts out.
+      const answeredBy = (id) => (id === 'butter-extinguisher' ? 'burnt-popcorn' : (cardNamed(id).answers ?? []));
+      const shown = new Set([...known, ...onMenu, ...hand.flatMap(answeredBy)]);
       expect(named(await page.content(), ({ names }) => names.en).sort()).toEqual([...shown].sort());
     }
   });

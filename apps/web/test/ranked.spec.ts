@@ -1,11 +1,12 @@
 import { waitFor } from '@crumbtrail/testkit/services';
-import { playToTheEnd, resultOf, WHOLE_MATCH_MS } from './player';
+import { matchAt, playOut } from './matches';
+import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, storyOf, tableIdOf } from './site';
 
 const SMALL = { viewport: { width: 390, height: 700 } };
 
 describeInBrowser('Ranked play', () => {
-  const site = openSite({ env: { CRUMBTRAIL_RANKED_MOVE_MS: '600000', CRUMBTRAIL_RANKED_WINDOW_MS: '500' } });
+  const site = openSite({ env: { CRUMBTRAIL_RANKED_MOVE_MS: '600000', CRUMBTRAIL_RANKED_WINDOW_MS: '50' } });
   const queuePanel = (page) => page.getByRole('region', { name: 'Ranked Popcorn Sheep' });
   const sayReady = (page) => page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
   const addAccounts = (prefix, count) =>
@@ -26,7 +27,7 @@ describeInBrowser('Ranked play', () => {
         const page = await site.visit(SMALL);
         await page.goto('/lobby/');
         await queuePanel(page).getByRole('link', { name: 'Sign up to play ranked' }).click();
-        await page.getByLabel('Name').fill(name);
+        await page.getByLabel('Name', { exact: true }).fill(name);
         await page.getByLabel('Password').fill(PASSWORD);
         await page.getByRole('button', { name: 'Create my account' }).click();
         await page.getByRole('button', { name: 'I have saved it' }).click();
@@ -38,7 +39,13 @@ describeInBrowser('Ranked play', () => {
       await Promise.all(pages.map(sayReady));
       await Promise.all(pages.map((page) => promptOf(page).waitFor()));
       expect(new Set(pages.map(tableIdOf)).size).toBe(1);
-      await Promise.all(pages.map((page) => playToTheEnd(page)));
+
+      // One page follows the match as it is played through the API, and the others come back for its result.
+      const address = pages[0].url();
+      const match = await matchAt(tableIdOf(pages[0]), await Promise.all(pages.map(site.personOn)));
+      for (const page of pages.slice(1)) await page.goto('about:blank');
+      await playOut(match);
+      for (const page of pages.slice(1)) await page.goto(address);
 
       const { api } = await site.addGuest('Observer');
       const winners = [];
@@ -65,7 +72,7 @@ describeInBrowser('Ranked play', () => {
 
   it('calls a player out of a practice match with a sound and a title, and keeps their place if another declines', async () => {
     const [player, ...others] = await addAccounts('Waiter', 4);
-    const page = await visitLobby(player);
+    const page = await site.visitAs(player);
     await page.addInitScript(() => {
       const { start } = OscillatorNode.prototype;
       OscillatorNode.prototype.start = function (...args) {
@@ -73,6 +80,7 @@ describeInBrowser('Ranked play', () => {
         return start.apply(this, args);
       };
     });
+    await page.goto('/lobby/');
     await queuePanel(page).getByRole('button', { name: 'Find a match' }).click();
     await queuePanel(page).getByText('You are the only one waiting').waitFor();
     await queuePanel(page).getByRole('button', { name: 'Practise against bots' }).click();

@@ -4,7 +4,7 @@ import { cardSetHash, MAX_RECORD_BYTES, newSigningKey, signRecord } from '@crumb
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { layoutFaults } from './layout';
-import { makeMove, playOut, seqOn, startMatch, untilAtSeq } from './matches';
+import { makeMove, playOut, seqOn, startMatch, startSeededMatch, untilAtSeq } from './matches';
 import { playStep, resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, positionOn, promptOf, storyOf } from './site';
 
@@ -28,6 +28,9 @@ function pictureOfTable() {
     story: all('aside [aria-label=Story] p:not([data-ahead])', (line) => line.textContent).join('\n'),
   };
 }
+
+/** Any will do. These give short matches in which much happens. */
+const SEEDS = { popcorn: 1, 'happy-hour': 31 };
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const untilPast = (page, seq) => waitFor('the replay to move on', async () => (await seqOn(page)) > seq);
@@ -55,7 +58,7 @@ describeInBrowser('The replay viewer', () => {
 
   it.each(games)('shows a seat of $id what it saw live, at every step', async ({ id: game, seats }) => {
     const people = await Promise.all(['Bea', 'Cyd', 'Dov'].slice(0, seats.min).map(site.addGuest));
-    const played = await startMatch(people, { game });
+    const played = await startSeededMatch(site, people, { game, seed: SEEDS[game] ?? 1 });
     // The smallest screen is the quickest to draw.
     const page = await site.visitAs(people[1], PHONE);
     await page.addInitScript(() => localStorage.setItem('crumbtrail.autoPass', 'off'));

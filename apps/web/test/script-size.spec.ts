@@ -1,7 +1,10 @@
-import { gameTables } from '@crumbtrail/table-catalog';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { games } from '@crumbtrail/catalog';
 import { describeInBrowser, openSite, promptOf } from './site';
 
 const MAX_SCRIPT_BYTES = 250_000;
+const ROOT = join(__dirname, '../../..');
 
 /** Runs in the page: the bytes that came over the wire for every script so far, and for the page with its inline ones. */
 function scriptBytes() {
@@ -10,27 +13,61 @@ function scriptBytes() {
     .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
 }
 
+/** Text that gives a game away: in its rules, its house cards, its pictures, and its table's English and translation. */
+function tracesOf({ id, houseCards }) {
+  const picture = { popcorn: 'hiking-boot', 'happy-hour': 'healthicons:liver-alt' }[id];
+  const event = { popcorn: 'VetoThrown', 'happy-hour': 'BillPaid' }[id];
+  return [
+    event,
+    `id="${picture}"`,
+    `"${houseCards.find((card) => card.id.includes('-')).id}"`,
+    `"${id}/prompt"`,
+    `"${id}/prompt":{`,
+  ];
+}
+
+function filesIn(folder, pattern) {
+  return readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => pattern.test(name))
+    .map((name) => ({ name, text: readFileSync(join(ROOT, folder, name), 'utf8') }));
+}
+
+it('has the laws’ oracle in no script of any page or worker', () => {
+  const hasOracle = ({ text }) => text.includes('specimens');
+  const scripts = filesIn('dist/web', /\.js$/);
+  expect(filesIn('libs/games', /oracle\.ts$/).filter(hasOracle)).toHaveLength(games.length);
+  expect(scripts.length).toBeGreaterThan(0);
+  expect(scripts.filter(hasOracle).map(({ name }) => name)).toEqual([]);
+});
+
 describeInBrowser('The table’s script', () => {
   const site = openSite();
 
-  describe.each(gameTables.map(({ game }) => game.id))('a table of %s', (game) => {
-    it.each(['en', 'pt', 'pl'])('loads under 250 kB of script in %s, from gathering to play', async (locale) => {
-      const guest = await site.addGuest('Ada');
-      const { id } = await guest.api.createTable({ game, seats: 3, clock: { moveMs: null, windowMs: null } });
-      const page = await site.visitAs(guest, { locale });
-      await page.goto(`/table/${id}`);
-      await page.locator('main ol h3').first().waitFor();
-      await guest.api.addBots(id, ['normal', 'normal']);
-      await promptOf(page).waitFor();
-      const bytes = await page.evaluate(scriptBytes);
-      expect(bytes).toBeGreaterThan(MAX_SCRIPT_BYTES / 2);
-      expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
-    });
+  // In a translation, since the English is in the script either way.
+  it.each(games)('is under 250 kB for $id, from the waiting room to play, and holds no other game', async (game) => {
+    const guest = await site.addGuest('Ada');
+    const { id } = await guest.call('/tables', { game: game.id, seats: 3, clock: { moveMs: null, windowMs: null } });
+    const page = await site.visitAs(guest, { locale: 'pl' });
+    const bodies = [];
+    page.on(
+      'response',
+      (response) => response.ok() && /\.(js|json|svg)(#|$)/.test(response.url()) && bodies.push(response.text()),
+    );
+    await page.goto(`/table/${id}`);
+    await page.locator('main ol h3').first().waitFor();
+    await guest.call(`/tables/${id}/bots`, { levels: ['normal', 'normal'] });
+    await promptOf(page).waitFor();
+
+    const bytes = await page.evaluate(scriptBytes);
+    expect(bytes).toBeGreaterThan(MAX_SCRIPT_BYTES / 2);
+    expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
+    const fetched = (await Promise.all(bodies)).join();
+    expect(games.flatMap(tracesOf).filter((trace) => fetched.includes(trace))).toEqual(tracesOf(game));
   });
 
   it('goes on with a match when a part of the page cannot be fetched', async () => {
     const guest = await site.addGuest('Ada');
-    const { id } = await guest.api.createTable({ game: 'popcorn', seats: 2, bots: ['normal'] });
+    const { id } = await guest.call('/tables', { game: 'popcorn', seats: 2, bots: ['normal'] });
     const page = await site.sitDown(guest, `/table/${id}`);
     await page.route('**/*.js', (route) => route.abort());
     await page.getByRole('button', { name: 'Rules' }).click();

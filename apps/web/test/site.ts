@@ -1,21 +1,27 @@
-import { Api, randomId } from '@crumbtrail/client';
-import { cleanUp, hasPostgres, IS_QUICK_RUN, startPostgres, startServer } from '@crumbtrail/testkit/services';
-import { chromiumPath, launchBrowser, newVisitor, PARTY_HOST } from './browser';
+import { randomId } from '@crumbtrail/client';
+import { cleanUp, startPostgres, startServer } from '@crumbtrail/testkit/services';
+import { CHEAP_HASHES } from '../../server/test/support/preloads';
+import { apiAt } from './api';
+import { launchBrowser, newVisitor, PARTY_HOST } from './browser';
 
 export const PASSWORD = 'a sheep ate my popcorn';
 
-export const describeInBrowser = (title, tests) =>
-  (chromiumPath && !IS_QUICK_RUN ? describe : describe.skip)(`${title}, in Chromium`, tests);
+export const describeInBrowser = (title, tests) => describe(`${title}, in Chromium`, tests);
 
 /** A real server, database and browser for one suite. Any error in a page fails the test that it happened in. */
-export function openSite({ embedded = !hasPostgres(), args = [], env = {} } = {}) {
+export function openSite({ embedded = false, args = [], env = {} } = {}) {
   const faults = [];
   let browser;
   const site = {
     server: null,
+    postgres: null,
     origin: '',
+    /** For a test that provokes some: those so far, which then do not fail it. */
+    takeFaults: () => faults.splice(0),
 
     visit: (options) => newVisitor(browser, options?.baseURL ?? site.origin, options, faults),
+
+    closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
 
     /** A browser that is already signed in as this guest. */
     async visitAs(guest, options) {
@@ -34,43 +40,33 @@ export function openSite({ embedded = !hasPostgres(), args = [], env = {} } = {}
     addGuest: (name) => site.admit(name, (api) => api.addGuest(name)),
     addAccount: (name) => site.admit(name, (api) => api.signUp(name, PASSWORD)),
 
-    async admit(name, enter) {
-      const { origin } = site.server;
-      const { token } = await enter(new Api({ origin }));
-      const call = async (path, body?) => {
-        const request = {
-          method: body ? 'POST' : 'GET',
-          headers: { authorization: `Bearer ${token}` },
-          body: JSON.stringify(body),
-        };
-        const response = await fetch(`${origin}/api/v1${path}`, request);
-        if (!response.ok) throw new Error(await response.text());
-        return response.json();
-      };
-      const view = (matchId) => call(`/matches/${matchId}/view`);
-      const send = async (matchId, command, prompt?) =>
-        call(`/matches/${matchId}/commands`, {
-          id: randomId(),
-          prompt: prompt ?? (await view(matchId)).prompt.id,
-          command,
-        });
-      return { name, token, api: new Api({ origin, token }), view, send };
+    admit: async (name, enter) => personAt(site.server, name, (await enter(apiAt(site.server.origin))).token),
+
+    /** Whoever is signed in on this page, at the API. */
+    async personOn(page) {
+      const [{ value: token }] = await page.context().cookies();
+      return personAt(site.server, null, token);
     },
   };
 
   beforeAll(async () => {
-    const databaseUrl = embedded ? undefined : (await startPostgres()).url;
-    site.server = await startServer({
-      databaseUrl,
-      args,
-      isClusterMade: true,
-      env: { CRUMBTRAIL_RATE_LIMITS: 'off', ...env },
-    });
+    site.postgres = embedded ? null : await startPostgres();
+    [site.server, browser] = await Promise.all([
+      startServer({
+        ...CHEAP_HASHES,
+        databaseUrl: site.postgres?.url,
+        args,
+        isLongRunning: args.includes('--demo'),
+        // The demo keeps its database in a folder of its own.
+        isClusterMade: !args.includes('--demo'),
+        env: { CRUMBTRAIL_RATE_LIMITS: 'off', ...env },
+      }),
+      launchBrowser(),
+    ]);
     site.origin = `http://${PARTY_HOST}:${site.server.port}`;
-    browser = await launchBrowser();
   });
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await site.closePages();
     expect(faults.splice(0)).toEqual([]);
   });
   afterAll(async () => {
@@ -78,6 +74,28 @@ export function openSite({ embedded = !hasPostgres(), args = [], env = {} } = {}
     await cleanUp();
   });
   return site;
+}
+
+/** The holder of a token, who acts through the API and not through a page. */
+export function personAt({ origin }, name, token) {
+  const call = async (path, body?) => {
+    const request = {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+    };
+    const response = await fetch(`${origin}/api/v1${path}`, request);
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  };
+  const view = (matchId) => call(`/matches/${matchId}/view`);
+  const send = async (matchId, command, prompt?) =>
+    call(`/matches/${matchId}/commands`, {
+      id: randomId(),
+      prompt: prompt ?? (await view(matchId)).prompt.id,
+      command,
+    });
+  return { name, token, api: apiAt(origin, token), call, view, send };
 }
 
 export function tableIdOf(page) {

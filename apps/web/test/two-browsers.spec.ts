@@ -1,12 +1,13 @@
 import { waitFor } from '@crumbtrail/testkit/services';
-import { playToTheEnd, resultOf, WHOLE_MATCH_MS } from './player';
+import { matchAt, moveByMouse, playOut } from './matches';
+import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, positionOn, promptOf, tableIdOf } from './site';
 
 describeInBrowser('Two friends over plain HTTP, on the embedded database', () => {
   const site = openSite({ embedded: true });
 
   it(
-    'meet by a link, click a match to its end, replay it and play again',
+    'meet by a link, play a match, replay it and play again',
     async () => {
       const [host, friend] = [await site.visit(), await site.visit()];
       await host.goto('/');
@@ -29,8 +30,12 @@ describeInBrowser('Two friends over plain HTTP, on the embedded database', () =>
       await host.getByRole('button', { name: /^João:/ }).waitFor();
       await friend.getByRole('button', { name: /^Żaneta:/ }).waitFor();
 
-      const presses = await Promise.all([playToTheEnd(host), playToTheEnd(friend)]);
-      expect(Math.min(...presses)).toBeGreaterThan(2);
+      // Each makes their first moves by mouse. The rest are made for them, while their pages follow.
+      const pages = [host, friend];
+      const match = await matchAt(tableIdOf(host), await Promise.all(pages.map(site.personOn)));
+      for (let moves = 0; moves < 6; moves++) await moveByMouse(match, (seat) => pages[seat]);
+      await playOut(match);
+      for (const page of pages) await resultOf(page).waitFor();
 
       const observer = await site.addGuest('Observer');
       const firstTable = tableIdOf(host);

@@ -14,10 +14,9 @@ const openHandsOn = (page) => page.getByRole('list', { name: /’s hand$/ });
 
 jest.setTimeout(WHOLE_MATCH_MS);
 
-describeInBrowser('Watching', () => {
+describeInBrowser('Watching, on a site where nothing public has been played', () => {
   const site = openSite();
 
-  // First, since it needs a site on which nothing public has been played.
   it('shows bots, then a live match as soon as there is one, and then that match again with all hands open', async () => {
     const page = await site.visit();
     await page.goto('/lobby/');
@@ -35,6 +34,10 @@ describeInBrowser('Watching', () => {
     await page.getByText('so here is a recent match').waitFor();
     await page.getByRole('list', { name: 'Ada’s hand' }).waitFor();
   });
+});
+
+describeInBrowser('Watching', () => {
+  const site = openSite();
 
   it('lets a visitor with no name pick a match from the list, look back, and return to live', async () => {
     const people = await Promise.all(['Bea', 'Cyd'].map(site.addGuest));

@@ -1,8 +1,8 @@
-import { findGame } from '@crumbtrail/catalog';
+import { findNewestRules } from '@crumbtrail/catalog';
 import { type Card, type CardId, type Game, itemAt, range, type Seat, type Tagged } from '@crumbtrail/engine';
 import { luckOf, type Plan, play, type Played } from './play';
 
-/** What is kept of one match. */
+/** The statistics kept from one simulated match. */
 export interface Outcome {
   readonly match: number;
   readonly commands: number;
@@ -17,11 +17,11 @@ export interface Outcome {
   readonly trial: Trial | null;
 }
 
-/** One use of a card that is never dealt by luck, and how much more of the win its seat had than without it. */
+/** One use of a card that is never shuffled, and its seat's gain in win share over a replay without that use. */
 interface Trial {
   readonly card: CardId;
   readonly gain: number;
-  /** How many uses it was drawn from. Unweighted, a use that ends its match early would count for too much. */
+  /** How many uses it was sampled from. Unweighted, a use that ends its match early would count for too much. */
   readonly weight: number;
 }
 
@@ -29,12 +29,12 @@ export interface Batch {
   readonly plan: Plan;
   readonly first: number;
   readonly count: number;
-  /** A trial plays its match a second time. */
+  /** Whether to measure trials. Each plays its match a second time. */
   readonly withTrials: boolean;
 }
 
 export function playBatch({ plan, first, count, withTrials }: Batch): Outcome[] {
-  const game = findGame(plan.game);
+  const game = findNewestRules(plan.game);
   if (!game) throw new Error(`There is no game "${plan.game}"`);
   return range(count).map((offset) => {
     const match = first + offset;

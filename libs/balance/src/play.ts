@@ -9,6 +9,7 @@ import {
   isRefusal,
   itemAt,
   range,
+  rulesIdOf,
   type Seat,
   seededChance,
   seededWords,
@@ -32,7 +33,7 @@ export interface Step {
 }
 
 export interface Played {
-  /** The full state when the first question is asked. */
+  /** The full state when the first prompt opens. */
   readonly opening: unknown;
   /** The cards that the set-up shuffled. */
   readonly shuffled: ReadonlySet<CardId>;
@@ -73,11 +74,11 @@ export function play(game: Game, plan: Plan, match: number, withheld?: number): 
   const events: Tagged[] = [];
   const steps: Step[] = [];
   let state = game.initial(setup, 'referee');
-  const happen = (news: readonly Tagged[]): void => {
-    events.push(...news);
-    state = fold(game, state, news);
+  const apply = (added: readonly Tagged[]): void => {
+    events.push(...added);
+    state = fold(game, state, added);
     for (const [seat, bot] of bots.entries())
-      for (const event of news) {
+      for (const event of added) {
         const redacted = game.redact(event, seat);
         bot.view = game.evolve(bot.view, redacted);
         bot.seen.push(redacted);
@@ -85,7 +86,7 @@ export function play(game: Game, plan: Plan, match: number, withheld?: number): 
   };
 
   const shuffled = new Set<CardId>();
-  happen(game.start(state, notingShuffles(luck, shuffled)));
+  apply(game.start(state, notingShuffles(luck, shuffled)));
   const opening = state;
   let silent: { seat: Seat; prompt: number } | undefined;
 
@@ -94,19 +95,20 @@ export function play(game: Game, plan: Plan, match: number, withheld?: number): 
     if (status.kind === 'result') return { opening, shuffled, steps, events, winners: status.winners };
     const seat = status.waiting.find((waiting) => waiting !== silent?.seat || status.number !== silent.prompt);
     if (seat === undefined) {
-      happen(game.expire(state, luck));
+      apply(game.expire(state, luck));
       continue;
     }
     const { level, view, seen, chance } = itemAt(bots, seat);
-    const searched = level === 'hard' ? solve({ game: game.id, setup, seat, seen }, chance.pick(SEARCH_SEEDS)) : null;
+    const searched =
+      level === 'hard' ? solve({ ...rulesIdOf(game), setup, seat, seen }, chance.pick(SEARCH_SEEDS)) : null;
     const command = searched ?? chooseCommand(level, { game, view, seat, chance });
     if (steps.push({ seat, command }) - 1 === withheld) {
       silent = { seat, prompt: status.number };
       continue;
     }
-    const news = game.decide(state, seat, command, luck);
-    if (isRefusal(news)) throw new Error(`In match ${match}, ${news.rule} refuses ${JSON.stringify(command)}`);
-    happen(news);
+    const added = game.decide(state, seat, command, luck);
+    if (isRefusal(added)) throw new Error(`In match ${match}, ${added.rule} refuses ${JSON.stringify(command)}`);
+    apply(added);
   }
   throw new Error(`Match ${match} is not over after ${MAX_COMMANDS} commands`);
 }

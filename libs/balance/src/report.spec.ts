@@ -1,9 +1,9 @@
-import { findGame, games } from '@crumbtrail/catalog';
+import { findNewestRules, games } from '@crumbtrail/catalog';
 import { range, seededChance, sum } from '@crumbtrail/engine';
 import { playBatch, reportAsHtml, reportAsText, reportOf, Tally } from './index';
 import { play } from './play';
 
-const popcorn = findGame('popcorn');
+const popcorn = findNewestRules('popcorn');
 const planFor = (game, bots, cards = game.houseCards) => ({ game: game.id, cards, bots, seed: 7 });
 
 function tallyOf(plan, outcomes) {

@@ -10,9 +10,9 @@ export class Tally {
   sharedWins = 0;
   unwon = 0;
   chainEvent = '';
-  /** For each of the plan's bots, wherever it sat. */
+  /** Wins for each of the plan's bots, wherever it sat. */
   readonly wins: number[];
-  /** For each place at the table, counted from the seat that starts. */
+  /** Wins by position, counted from the seat that starts. */
   readonly winsFromStarter: number[];
   readonly endings = new Map<string, number>();
   /** How many matches had each number of chains. */
@@ -46,7 +46,9 @@ export class Tally {
     if (trial) ratioOf(this.usedEffects, trial.card).add(trial.gain * trial.weight, trial.weight);
   }
 
-  /** The slope of a seat's share on its copies of a card, among the seats of one match, which is one sample. */
+  /**
+   * Regresses win share on the copies of a card in the opening hand, across one match's seats. A match is one sample.
+   */
   private addOpeningHands({ openingHands, shares }: Outcome): void {
     for (const card of distinct(openingHands.flat())) {
       const copies = openingHands.map((hand) => hand.filter((held) => held === card).length);

@@ -6,7 +6,7 @@ export function reportAsText({ title, method, length, sections, footnotes }: Rep
   const blocks = [
     [title, method],
     ['MATCH LENGTH', ...wrapped(length.summary)],
-    ...sections.map((section) => [section.title.toUpperCase(), ...wrapped(section.meaning), ...tableOf(section)]),
+    ...sections.map((section) => [section.title.toUpperCase(), ...wrapped(section.meaning), ...rowsOf(section)]),
     footnotes.flatMap(wrapped),
   ];
   // A name from a file could hold a terminal's control codes.
@@ -17,7 +17,7 @@ function wrapped(text: string): string[] {
   return text.match(LINE) ?? [];
 }
 
-function tableOf(section: Section): string[] {
+function rowsOf(section: Section): string[] {
   const width = Math.max(...section.rows.map(({ label }) => label.length));
   return section.rows.map((row) => {
     const { value, interval } = figuresOf(section, row);

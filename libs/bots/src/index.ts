@@ -1,18 +1,18 @@
 import { type Chance, type Game, itemAt, range, type Seat, type Tagged } from '@crumbtrail/engine';
 import type { BotLevel } from '@crumbtrail/protocol';
 
-export type { Puzzle } from './puzzle';
+export type { SearchInput } from './search-input';
 
 interface BotTurn {
   readonly game: Game;
-  /** The seat's own picture of the match. A bot is never handed the true state. */
+  /** The seat's own view. A bot is never given the true state. */
   readonly view: unknown;
   readonly seat: Seat;
-  /** The bot's own luck, which has nothing to do with the match's. */
+  /** The bot's own generator, separate from the match's. */
   readonly chance: Chance;
 }
 
-/** A legal command, at once, for a seat that the prompt waits on. For `hard` it is the fallback, which plays as `normal`. */
+/** Chooses a legal command for a waiting seat, with no search. `hard` plays as `normal` here, as its fallback. */
 export function chooseCommand(level: BotLevel, { game, view, seat, chance }: BotTurn): Tagged {
   if (level !== 'easy') return game.advise(view, seat, chance);
   const legal = game.legal(view, seat);

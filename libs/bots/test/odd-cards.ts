@@ -1,4 +1,4 @@
-import { readCardSet, writeCardSet } from '@crumbtrail/cards';
+import { readCardCsv, writeCardCsv } from '@crumbtrail/cards';
 
 /** The house set under other ids, with other counts and points, as it comes back from a card file. */
 export function oddCards(game) {
@@ -10,7 +10,7 @@ export function oddCards(game) {
     points: card.points && card.points + (index % 3),
     ...(card.recipe && { recipe: card.recipe.map(renamed), answers: renamed(card.answers) }),
   }));
-  const reading = readCardSet(game, Buffer.from(writeCardSet(game, cards)));
+  const reading = readCardCsv(game, writeCardCsv(game, cards));
   if (!reading.ok) throw new Error(JSON.stringify(reading.faults));
   return reading.cards;
 }

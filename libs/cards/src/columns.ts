@@ -8,7 +8,7 @@ export function requiredColumns({ numbers, links }: CardSchema): string[] {
   return ['id', 'kind', 'count', ...numbers.map(({ name }) => name), 'effect', ...links.map(({ name }) => name)];
 }
 
-/** In a template's order. */
+/** Every column of a game's file, in the template's order. */
 export function allColumns(schema: CardSchema): string[] {
   return [...requiredColumns(schema), ...NAME_COLUMNS, SOURCE_COLUMN];
 }

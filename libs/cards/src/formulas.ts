@@ -1,5 +1,5 @@
-// A spreadsheet runs a cell that starts with one of these signs, unless an apostrophe comes first. One that splits the
-// file at the wrong separator finds more starts, so those are guarded too.
+// A spreadsheet runs a cell that starts with one of these signs, unless an apostrophe comes first. A sign after a comma
+// or a semicolon is guarded too, since a spreadsheet may split the file at the wrong separator.
 const FORMULA_START = /(^|[,;])([ "]*)'*(?=[=+\-@＝＋－＠])/g;
 
 export function guardFormulas(name: string): string {

@@ -1,3 +1,4 @@
-export { readCardSet, type Reading } from './read';
-export { locate } from './report';
-export { writeCardSet } from './write';
+export { MAX_UNPACKED_BYTES } from './limits';
+export { readCardCsv, readCardFile, type Reading } from './read';
+export { formatDiagnostic } from './report';
+export { writeCardCsv, writeCardWorkbook } from './write';

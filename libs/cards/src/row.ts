@@ -4,10 +4,10 @@ import { LANGUAGES, NAME_COLUMNS, SOURCE_COLUMN } from './columns';
 import { unguardFormulas } from './formulas';
 import { MAX_COPIES_OF_ONE, MAX_ID_LENGTH, MAX_NAME_LENGTH } from './limits';
 import type { Report } from './report';
-import type { SheetRow } from './sheet';
-import { keyword, nearest, plain } from './words';
+import type { Cell, Sheet, SheetRow } from './sheet';
+import { keyword, nearest, canonical } from './words';
 
-/** As much of a card as its row gave. A kind or a count that could not be read is null. */
+/** A card as read from one row. A kind or a count that could not be read is null. */
 export interface Draft extends Omit<CardRow, 'kind' | 'count'> {
   readonly row: number;
   readonly kind: string | null;
@@ -20,38 +20,43 @@ const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\uFFFD]/u;
 const FACTS = ['name', 'kind', 'count', 'points', 'effect', 'damage', 'recipe', 'answers'];
 
-/** Reads one row's cells, and reports each that is wrong in itself. */
+/** Reads one row's cells, and reports the faults that need no other row to find. */
 export class RowReader {
   constructor(
-    private readonly source: SheetRow,
+    private readonly source: Pick<SheetRow, 'row' | 'cells'>,
+    private readonly columns: Sheet['columns'],
     private readonly schema: CardSchema,
     private readonly report: Report,
   ) {}
 
-  /** Null for a row that is no card at all. */
+  /** Null for a row with no kind and no name, such as a total. */
   read(): Draft | null {
-    if (this.source.cells.has('kind') && !['kind', ...NAME_COLUMNS].some((column) => this.cell(column))) {
+    if (this.columns.has('kind') && !['kind', ...NAME_COLUMNS].some((column) => this.cell(column))) {
       this.report.fault('not-a-card', this.source);
       return null;
+    }
+    for (const column of this.columns.keys()) {
+      const cell = this.raw(column);
+      if (typeof cell === 'object') this.report.fault(cell.fault, { row: this.source.row, column });
     }
     const id = this.id();
     const kind = this.kind();
     const count = this.filled('count') ? this.number('count', MAX_COPIES_OF_ONE) : null;
     const { effect, fits } = this.effect(kind);
     const used = kind !== null && fits ? this.schema.columnsOf(kind, effect) : null;
-    const isIdle = (column: string): boolean => used?.includes(column) === false;
+    const isUnused = (column: string): boolean => used?.includes(column) === false;
 
     const numbers = this.schema.numbers.map(({ name, most }): [string, number] => {
       const value = this.number(name, most) ?? 0;
-      if (value !== 0 && isIdle(name)) this.fault('must-be-empty', name, { kind: kind ?? '' });
+      if (value !== 0 && isUnused(name)) this.fault('must-be-empty', name, { kind: kind ?? '' });
       return [name, value];
     });
     const links = this.schema.links.map((link): [string, string[]] => {
-      if (!isIdle(link.name)) return [link.name, this.links(link, used !== null)];
+      if (!isUnused(link.name)) return [link.name, this.links(link, used !== null)];
       if (this.cell(link.name)) this.fault('must-be-empty', link.name, { kind: kind ?? '' });
       return [link.name, []];
     });
-    const facts = plain(this.cell(SOURCE_COLUMN)).split(/\W+/);
+    const facts = canonical(this.cell(SOURCE_COLUMN)).split(/\W+/);
     return {
       ...{ row: this.source.row, id, kind, count, effect, names: this.names() },
       numbers: Object.fromEntries(numbers),
@@ -61,7 +66,7 @@ export class RowReader {
   }
 
   private id(): string {
-    const id = plain(this.cell('id'));
+    const id = canonical(this.cell('id'));
     if (this.filled('id') && (id.length > MAX_ID_LENGTH || !ID.test(id)))
       this.fault('bad-id', 'id', { most: MAX_ID_LENGTH });
     return id;
@@ -84,7 +89,7 @@ export class RowReader {
     if (allowed.includes(effect)) return { effect, fits: true };
 
     if (effect !== null && !effects.includes(effect)) {
-      // Of two that are equally near, one that suits the kind comes first.
+      // On a tie, suggest an effect that suits the kind.
       this.fault('unknown-effect', 'effect', { nearest: nearest(effect, [...choices, ...effects]) });
     } else if (kind !== null) {
       this.fault(choices.length > 0 ? 'wrong-effect' : 'must-be-empty', 'effect', {
@@ -97,7 +102,7 @@ export class RowReader {
 
   /** An empty cell is 0. */
   private number(column: string, most: number): number | null {
-    const text = plain(this.cell(column)) || '0';
+    const text = canonical(this.cell(column)) || '0';
     const value = NUMBER.test(text) ? Number(text.replace(',', '.')) : NaN;
     if (THOUSANDS_OR_DECIMALS.test(text)) this.fault('ambiguous-number', column);
     else if (!Number.isInteger(value) || value > most) this.fault('bad-number', column, { most });
@@ -106,7 +111,7 @@ export class RowReader {
   }
 
   private links({ name, kind, size }: LinkColumn, isNeeded: boolean): string[] {
-    const ids = plain(this.cell(name))
+    const ids = canonical(this.cell(name))
       .split(/[ ,;+]/)
       .filter(Boolean);
     if (isNeeded && ids.length !== size) this.fault('link-count', name, { kind, size, found: ids.length });
@@ -117,7 +122,7 @@ export class RowReader {
   private names(): CardRow['names'] {
     const [en = '', pl = '', pt = ''] = LANGUAGES.map((language) => this.name(`name_${language}`));
     const first = en || pl || pt;
-    const column = NAME_COLUMNS.find((name) => this.source.cells.has(name));
+    const column = NAME_COLUMNS.find((name) => this.columns.has(name));
     if (!first && column) this.fault('empty-cell', column);
     return { en: first, pl: pl || first, pt: pt || first };
   }
@@ -136,13 +141,19 @@ export class RowReader {
   }
 
   private cell(column: string): string {
-    return this.source.cells.get(column) ?? '';
+    const cell = this.raw(column);
+    return typeof cell === 'string' ? cell : '';
   }
 
-  /** A missing column or a ragged row has been reported once, and would only repeat itself in every cell. */
+  /** Undefined if the sheet has no such column. */
+  private raw(column: string): Cell | undefined {
+    const index = this.columns.get(column);
+    return index === undefined ? undefined : (this.source.cells[index] ?? '');
+  }
+
+  /** Skips a missing column and a cell with no text, which have been reported already. */
   private fault(code: CardFaultCode, column: string, values: CardFault['values'] = {}): void {
-    const { row, cells, isRagged } = this.source;
-    if (cells.has(column) && !isRagged)
-      this.report.fault(code, { row, column }, { value: this.cell(column), ...values });
+    const value = this.raw(column);
+    if (typeof value === 'string') this.report.fault(code, { row: this.source.row, column }, { value, ...values });
   }
 }

@@ -1,123 +1,92 @@
-import { ascending, best, type CardSchema, distinct, range } from '@crumbtrail/engine';
-import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { games } from '@crumbtrail/catalog';
+import type { CardSchema, Game } from '@crumbtrail/engine';
 import { allColumns, NAME_COLUMNS, requiredColumns } from './columns';
-import { MAX_CARDS, MAX_COLUMNS, MAX_LINES } from './limits';
+import { MAX_COLUMNS } from './limits';
 import type { Report } from './report';
-import { plain, tidy } from './words';
+import { canonical } from './words';
+
+/** Tidied text, or the reason why a workbook's cell has none. */
+export type Cell = string | { readonly fault: 'date-cell' | 'formula-error' };
+
+/** A file's cells from its header on, whatever its format. */
+export interface Grid {
+  readonly headerRow: number;
+  readonly titles: readonly string[];
+  readonly body: readonly (readonly Cell[])[];
+}
 
 export interface SheetRow {
   readonly row: number;
-  /** Tidied, by column. Only the game's own columns are here. */
-  readonly cells: ReadonlyMap<string, string>;
-  /** Whether it has more cells than the header, so that some may lie in the wrong column. */
-  readonly isRagged: boolean;
+  readonly cells: readonly Cell[];
+  /** Whether it has more cells than the header. */
+  readonly isTooLong: boolean;
 }
 
-export type Sheet = readonly SheetRow[];
-
-interface Header {
-  readonly line: number;
-  readonly delimiter: string;
-  readonly known: number;
+export interface Sheet {
+  /** The index of each of the game's columns that the header has. */
+  readonly columns: ReadonlyMap<string, number>;
+  readonly width: number;
+  /** Those that are not empty. */
+  readonly rows: readonly SheetRow[];
 }
 
-const DELIMITERS = [',', ';', '\t'];
-const HEADERS_TRIED = 10;
-const HEADER_LINES = 3;
-const HEADER_CHARACTERS = 4096;
-const LENIENT: Options = { relax_column_count: true, relax_quotes: true, trim: true, record_delimiter: '\n' };
+/** The header is looked for in the first rows that hold one of these words. */
+export const HEADER_WORD = /\b(kind|count)\b/i;
+export const HEADERS_TRIED = 10;
+/** How many of the game's columns a row must name to be taken for the header. */
+export const LEAST_KNOWN_COLUMNS = 2;
 
-/** Finds the table in a file's text. Null, with a fault, where there is none to be read. */
-export function readSheet(text: string, schema: CardSchema, report: Report): Sheet | null {
-  const all = text.split(/\r\n?|\n/);
-  const lines = all.slice(0, all.findLastIndex((line) => /[^\s,;"]/.test(line)) + 1);
-  // The lines cut off may have held the end of the last quoted cell.
-  lines.push(...all.slice(lines.length, lines.length + 1));
-  const header = findHeader(lines, allColumns(schema));
-  if (!header) {
-    if (text.includes('\0')) report.fault('not-text');
-    else report.fault('no-header', {}, { columns: [...requiredColumns(schema), NAME_COLUMNS[0]].join(',') });
-    return null;
-  }
-  if (lines.length > MAX_LINES) {
-    report.fault('too-many-rows', {}, { most: MAX_CARDS });
-    return null;
-  }
+export function countKnownColumns(titles: readonly string[], schema: CardSchema): number {
+  const names = titles.filter(Boolean).map(columnName);
+  return allColumns(schema).filter((column) => names.includes(column)).length;
+}
 
-  const headerRow = header.line + 1;
-  const { records, isWhole } = parseRecords(lines.slice(header.line).join('\n'), header.delimiter);
-  if (!isWhole) {
-    report.fault('open-quote', { row: headerRow + records.length });
-    return null;
-  }
-  const [titles = [], ...body] = records;
+export function sampleHeader(schema: CardSchema): string {
+  return [...requiredColumns(schema), NAME_COLUMNS[0]].join(',');
+}
+
+/** Checks a grid's header. Null, with a fault, if its rows are not worth reading. */
+export function readSheet({ headerRow, titles, body }: Grid, game: Game, report: Report): Sheet | null {
   if (titles.findLastIndex(Boolean) >= MAX_COLUMNS) {
     report.fault('too-many-columns', { row: headerRow }, { most: MAX_COLUMNS });
     return null;
   }
-  const places = placeColumns(titles, headerRow, schema, report);
+  const names = titles.map(columnName);
+  const fits = ({ cardSchema }: Game): boolean => requiredColumns(cardSchema).every((name) => names.includes(name));
+  const other = fits(game) ? undefined : games.find(fits);
+  if (other) {
+    report.fault('other-game', {}, { found: other.title, expected: game.title });
+    return null;
+  }
+
+  const width = titles.length;
   const filled = body.flatMap((cells, index) => (cells.some(Boolean) ? { row: headerRow + 1 + index, cells } : []));
   // Some programs end every row but the header with a separator.
-  const width = Math.max(titles.length, Math.min(...filled.map(({ cells }) => cells.length)));
-  return filled.map(({ row, cells }) => {
-    const isRagged = cells.slice(titles.length).some(Boolean) || (cells.length > width && !!cells[titles.length - 1]);
-    if (isRagged) report.fault('too-many-cells', { row }, { found: cells.length, expected: titles.length });
-    return { row, isRagged, cells: new Map([...places].map(([column, index]) => [column, cells[index] ?? ''])) };
+  const usualLength = Math.max(width, Math.min(...filled.map(({ cells }) => cells.length)));
+  const rows = filled.map(({ row, cells }) => {
+    const isTooLong = cells.slice(width).some(Boolean) || (cells.length > usualLength && !!cells[width - 1]);
+    return { row, cells, isTooLong };
   });
-}
-
-/** The line and the separator that give most of the game's columns. Whatever lies above is a title. */
-function findHeader(lines: readonly string[], columns: readonly string[]): Header | null {
-  const declared = /^"?sep=(.)/i.exec(lines[0] ?? '')?.[1];
-  const delimiters = declared === undefined || declared === '"' ? DELIMITERS : distinct([declared, ...DELIMITERS]);
-  const mentions = lines.flatMap((text, line) => (/\b(kind|count)\b/i.test(text) ? line : [])).slice(0, HEADERS_TRIED);
-  // The title of somebody's own column may hold line breaks, so a header may start above the line that gives it away.
-  const starts = distinct(mentions.flatMap((line) => range(HEADER_LINES).map((above) => Math.max(0, line - above))));
-  const headers = ascending(starts)
-    .flatMap((line) =>
-      delimiters.map((delimiter) => {
-        const start = lines.slice(line, line + 2 * HEADER_LINES).join('\n');
-        const [titles = []] = parseRecords(start.slice(0, HEADER_CHARACTERS), delimiter).records;
-        const names = titles.map(columnName);
-        return { line, delimiter, known: columns.filter((column) => names.includes(column)).length };
-      }),
-    )
-    .filter(({ known }) => known >= 2);
-  return headers.length > 0 ? best(headers, ({ known }) => known) : null;
-}
-
-function parseRecords(text: string, delimiter: string): { records: string[][]; isWhole: boolean } {
-  const records: string[][] = [];
-  const keep = (cells: string[]): null => {
-    records.push(cells.map(tidy));
-    return null;
-  };
-  try {
-    parse(text, { ...LENIENT, delimiter, on_record: keep });
-    return { records, isWhole: true };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return { records, isWhole: false };
-  }
+  return { columns: locateColumns(titles, headerRow, game.cardSchema, report), width, rows };
 }
 
 function columnName(title: string): string {
-  return plain(title).replace(/[ -]/g, '_');
+  return canonical(title).replace(/[ -]/g, '_');
 }
 
-function placeColumns(titles: readonly string[], row: number, schema: CardSchema, report: Report): Map<string, number> {
+function locateColumns(titles: readonly string[], row: number, schema: CardSchema, report: Report): Sheet['columns'] {
   const known = allColumns(schema);
-  const places = new Map<string, number>();
+  const columns = new Map<string, number>();
   for (const [index, title] of titles.entries()) {
     const column = columnName(title);
-    const first = places.get(column);
+    const first = columns.get(column);
     if (first !== undefined) report.fault('repeated-column', { row, column }, { first: first + 1, second: index + 1 });
-    else if (known.includes(column)) places.set(column, index);
+    else if (known.includes(column)) columns.set(column, index);
     else if (title) report.note('ignored-column', { row }, { value: title });
   }
-  const names = NAME_COLUMNS.some((column) => places.has(column)) ? [] : NAME_COLUMNS.slice(0, 1);
+  const names = NAME_COLUMNS.some((column) => columns.has(column)) ? [] : NAME_COLUMNS.slice(0, 1);
   for (const name of [...requiredColumns(schema), ...names]) {
-    if (!places.has(name)) report.fault('missing-column', { row, column: name }, { name });
+    if (!columns.has(name)) report.fault('missing-column', { row, column: name }, { name });
   }
-  return places;
+  return columns;
 }

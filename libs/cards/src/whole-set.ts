@@ -4,7 +4,7 @@ import type { Report } from './report';
 import type { Draft } from './row';
 import { nearest } from './words';
 
-/** What is wrong between rows. A cell that could not be read is taken at its best, so that one slip is one fault. */
+/** Checks across rows. An unreadable cell is assumed to be valid, so that one mistake gives one fault. */
 export function checkWholeSet(drafts: readonly Draft[], schema: CardSchema, report: Report): void {
   for (const draft of drafts) {
     const first = drafts.find(({ id }) => id === draft.id) ?? draft;

@@ -1,6 +1,6 @@
 import { range, seededWords } from '@crumbtrail/engine';
-import { locate } from '../src';
-import { cardIn, changed, csv, faultsOf, gridOf, happyHour, popcorn, read } from './files';
+import { formatDiagnostic } from '../src';
+import { cardIn, changed, csv, faultsOf, gridOf, happyHour, popcorn, read, readBytes } from './files';
 
 const several = (count, prefix, cells) => Object.fromEntries(range(count).map((n) => [`${prefix}${n}`, cells]));
 const everyCount = (game, count) => Object.fromEntries(game.houseCards.map(({ id }) => [id, { count }]));
@@ -13,7 +13,7 @@ it('reports every fault at once, by row and column, with its remedy', () => {
     'oh-come-on': { count: 1, answers: 'hands-of' },
     fudge: { count: 1, recipe: 'caramel choclate' },
   });
-  expect(read(popcorn, `My cards\n\n${csv(grid)}`).faults.map(locate)).toEqual([
+  expect(read(popcorn, `My cards\n\n${csv(grid)}`).faults.map(formatDiagnostic)).toEqual([
     'row 15, column effect: There is no effect "spil". The nearest is "spill". Use that or another of the game’s.',
     'row 20, column id: Row 19 already has the id "drizzle". Give this card another, or remove one of the rows.',
     'row 24, column answers: The set has no card "hands-of". Use the id of one of kind "veto", such as "hands-off", or add it.',
@@ -83,7 +83,8 @@ it.each([
   ['nothing', '', 'no-header', null, null],
   ['no header', csv(gridOf(popcorn).slice(1)), 'no-header', null, null],
   ['only a header', csv(gridOf(popcorn).slice(0, 1)), 'no-cards', null, null],
-  ['a workbook', 'PK\x03\x04kind,count', 'not-text', null, null],
+  ['the other game’s cards', csv(gridOf(happyHour)), 'other-game', null, null],
+  ['a PDF', '%PDF-1.7', 'not-text', null, null],
   ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not-text', null, null],
   ['too many bytes', clean + ' '.repeat(256 * 1024), 'too-large', null, null],
   ['a flood of rows', clean + 'x\n'.repeat(100_000), 'too-many-rows', null, null],
@@ -93,8 +94,14 @@ it.each([
   ['an open quote', clean.replace('Cinema Classic', '"Cinema Classic'), 'open-quote', 31, null],
   ['a comma in a name without quotes', clean.replace('Maślany', 'Maślany, słony'), 'too-many-cells', 4, null],
   ['2,0 between commas without quotes', clean.replace('salted,flavour,5', '$&,0'), 'too-many-cells', 2, null],
-])('a file with %s is refused', (_, file, ...fault) => {
-  expect(faultsOf(read(popcorn, file))).toEqual([fault]);
+])('a file with %s is refused', async (_, file, ...fault) => {
+  expect(faultsOf(await readBytes(popcorn, file))).toEqual([fault]);
+});
+
+it('names the game that a file is for', () => {
+  expect(read(happyHour, clean).faults.map(formatDiagnostic)).toEqual([
+    'These are cards for Popcorn Sheep, not for Happy Hour. Choose that game, or another file.',
+  ]);
 });
 
 it('leaves out a card with a count of 0 and a column that it does not know, and says so', () => {
@@ -112,7 +119,16 @@ it('never throws on a damaged file', () => {
     const file = Buffer.from(clean);
     for (let hits = word() % 4; hits >= 0; hits--)
       file[word() % file.length] = [0x22, 0x2c, 0x0a, 0, word()][word() % 5];
-    return !read(popcorn, file).ok;
+    return !read(popcorn, file.toString()).ok;
   });
   expect(refused.length).toBeGreaterThan(100);
+});
+
+it.each(gridOf(popcorn)[0])('normalises no huge cell in %s', (column) => {
+  const normalize = jest.spyOn(String.prototype, 'normalize');
+  const reading = read(popcorn, changed(popcorn, { salted: { [column]: `a${'\u0301\u0316'.repeat(5000)}` } }));
+  const longest = Math.max(...normalize.mock.contexts.map((text) => text.length));
+  normalize.mockRestore();
+  expect(longest).toBeLessThan(1000);
+  expect(reading.ok).toBe(column === 'from_rulebook');
 });

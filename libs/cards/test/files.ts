@@ -1,13 +1,15 @@
-import { findGame } from '@crumbtrail/catalog';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findNewestRules } from '@crumbtrail/catalog';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { readCardSet, writeCardSet } from '../src';
+import { readCardCsv, readCardFile, writeCardCsv } from '../src';
 
-export const popcorn = findGame('popcorn');
-export const happyHour = findGame('happy-hour');
+export const popcorn = findNewestRules('popcorn');
+export const happyHour = findNewestRules('happy-hour');
 
 /** A house set as rows of cells, with its header first. */
-export const gridOf = (game) => parse(writeCardSet(game, game.houseCards), { bom: true });
+export const gridOf = (game) => parse(writeCardCsv(game, game.houseCards), { bom: true });
 
 /** The house set with some cells changed, by id and column. An id that it lacks adds a row, and null removes one. */
 export function changed(game, changes) {
@@ -21,16 +23,17 @@ export function changed(game, changes) {
 
 export const csv = (grid, options = {}) => stringify(grid, options);
 
-/** As Excel does, it writes "?" for a letter that the code page lacks. */
 export function inCodePage(text, codePage) {
   const all = Uint8Array.from({ length: 256 }, (_, byte) => byte);
   const letters = new TextDecoder(codePage).decode(all, { stream: true });
-  return Buffer.from([...text].map((letter) => letters.indexOf(letters.includes(letter) ? letter : '?')));
+  return Buffer.from([...text].map((letter) => letters.indexOf(letter)));
 }
 
-/** Takes a grid, text or bytes. */
-export const read = (game, file, codePage) =>
-  readCardSet(game, Buffer.from(Array.isArray(file) ? csv(file) : file), codePage);
+/** Takes a grid or CSV text. */
+export const read = (game, file) => readCardCsv(game, Array.isArray(file) ? csv(file) : file);
+
+export const readBytes = (game, bytes, encoding) => readCardFile(game, Buffer.from(bytes), encoding);
+export const fixture = (name) => readFileSync(join(__dirname, 'fixtures', name));
 
 export const cardIn = (reading, id) => reading.cards.find((card) => card.id === id);
 export const faultsOf = (reading) => (reading.faults ?? []).map(({ code, row, column }) => [code, row, column]);

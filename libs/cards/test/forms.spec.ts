@@ -1,7 +1,19 @@
 import { cardSetHash } from '@crumbtrail/record';
 import { parse } from 'csv-parse/sync';
-import { writeCardSet } from '../src';
-import { cardIn, changed, csv, faultsOf, gridOf, happyHour, inCodePage, popcorn, read } from './files';
+import { writeCardCsv } from '../src';
+import {
+  cardIn,
+  changed,
+  csv,
+  faultsOf,
+  fixture,
+  gridOf,
+  happyHour,
+  inCodePage,
+  popcorn,
+  read,
+  readBytes,
+} from './files';
 
 const BOM = '\uFEFF';
 const eachCell = (grid, change) => grid.map((row, line) => row.map((cell, at) => change(cell, grid[0][at], line)));
@@ -21,10 +33,6 @@ const FORMS = {
   'every cell quoted': (grid) => csv(grid, { quoted: true, quoted_empty: true }),
   'UTF-16 with tabs': (grid) => utf16(BOM + csv(grid, { delimiter: '\t', record_delimiter: '\r\n' })),
   'UTF-16 big-endian': (grid) => utf16(BOM + csv(grid)).swap16(),
-  'UTF-16 with no mark': (grid) => utf16(csv(grid)),
-  'UTF-16 big-endian with no mark': (grid) => utf16(csv(grid)).swap16(),
-  'Windows-1250': (grid) => inCodePage(csv(grid, { delimiter: ';' }), 'windows-1250'),
-  'Windows-1252': (grid) => inCodePage(csv(grid, { delimiter: ';' }), 'windows-1252'),
   'a title': (grid) => `"Our cards; by id, kind and count\n\n${csv(grid)}`,
   'a title with other separators': (grid) => `Cards, as printed, 2026\n${csv(grid, { delimiter: ';' })}`,
   'empty rows': (grid) => csv(grid.flatMap((row) => [[], row.map(() => ''), ['  '], row])) + ',,,\n'.repeat(5000),
@@ -52,8 +60,8 @@ const FORMS = {
 describe.each([popcorn, happyHour])('the house set of $id', (game) => {
   const house = { ok: true, cards: game.houseCards, hash: cardSetHash(game.houseCards) };
 
-  it.each(Object.keys(FORMS))('is the same with %s', (form) => {
-    expect(read(game, FORMS[form](gridOf(game)))).toEqual({ ...house, notes: expect.any(Array) });
+  it.each(Object.keys(FORMS))('is the same with %s', async (form) => {
+    expect(await readBytes(game, FORMS[form](gridOf(game)))).toEqual({ ...house, notes: expect.any(Array) });
   });
 
   it('has the same hash with its rows in another order', () => {
@@ -61,60 +69,47 @@ describe.each([popcorn, happyHour])('the house set of $id', (game) => {
     expect(read(game, [header, ...rows.toReversed()]).hash).toBe(house.hash);
   });
 
-  it.each([',', ';'])('comes back from its template with "%s", with nothing to remark on', (delimiter) => {
-    expect(read(game, writeCardSet(game, game.houseCards, delimiter))).toEqual({ ...house, notes: [] });
+  it.each([',', ';'])('comes back from its template with "%s", with nothing to remark on', async (delimiter) => {
+    expect(await readBytes(game, writeCardCsv(game, game.houseCards, delimiter))).toEqual({ ...house, notes: [] });
   });
 });
 
-describe('a file in a Windows code page', () => {
-  const HEADER = 'id,kind,count,points,effect,recipe,answers,name_en,name_pl,name_pt';
-  const fileOf = (names) => `${HEADER}\nnew,flavour,30,1,,,,${names}\n`;
+it.each([
+  [popcorn, 'release-popcorn.csv', '094b6eca6839f077ece064eb487d42e01a8b15bd670349ca10507b8a4a7240a8'],
+  [happyHour, 'release-happy-hour.csv', '32f02d4ee35a3f6d0042e8e7f5ba1dcf2a30fecabe80a613a817d6d007ceafbd'],
+])('a download from an earlier release keeps its hash (%#)', async (game, name, hash) => {
+  expect(await readBytes(game, fixture(name))).toMatchObject({ ok: true, hash, notes: [] });
+});
+
+describe('a CSV file’s encoding', () => {
+  const fileOf = (name) => `id,kind,count,points,effect,recipe,answers,name_en\nnew,flavour,30,1,,,,${name}`;
+  const nameIn = async (bytes, encoding) => (await readBytes(popcorn, bytes, encoding)).cards[0].names.en;
 
   it.each([
-    ['windows-1250', 'Salted,Słony,Salgada'],
-    ['windows-1250', 'Żółć,,'],
-    ['windows-1250', 'Meat,Mięso,Carne'],
-    ['windows-1250', 'Mięso z masłem,Mięso z masłem,Mięso z masłem'],
-    ['windows-1252', 'Peach,Brzoskwinia,Pêssego'],
-    ['windows-1252', 'Jalapeño “Pão”,Jalapeño,Pão – €'],
-    ['windows-1252', 'Cachaça,Krówka,Água'],
-  ])('is told to be in %s from %s', (codePage, names) => {
-    const { ok, hash } = read(popcorn, inCodePage(fileOf(names), codePage));
-    expect({ ok, hash }).toEqual({ ok: true, hash: read(popcorn, fileOf(names)).hash });
+    ['windows-1250', 'Mięso z masłem', (text) => inCodePage(text, 'windows-1250'), 'unknown-encoding'],
+    ['windows-1252', 'Pêssego “Pão” – €', (text) => inCodePage(text, 'windows-1252'), 'unknown-encoding'],
+    ['windows-1252', 'Café', (text) => inCodePage(text, 'windows-1252'), 'unknown-encoding'],
+    ['utf-16le', 'Żółć', utf16, 'not-text'],
+    ['utf-16be', 'Plain', (text) => utf16(text).swap16(), 'not-text'],
+  ])('is never guessed: %s with %s is refused until it is named', async (encoding, name, encode, code) => {
+    const bytes = encode(fileOf(name));
+    expect(faultsOf(await readBytes(popcorn, bytes))).toEqual([[code, null, null]]);
+    expect(await nameIn(bytes, encoding)).toBe(name);
   });
 
-  it('says which it took', () => {
-    expect(read(popcorn, inCodePage(fileOf('a,Słony,b'), 'windows-1250')).notes).toMatchObject([
-      { code: 'code-page', values: { encoding: 'windows-1250', example: 'Słony' } },
-    ]);
+  it('is that of its byte order mark, whatever is named', async () => {
+    for (const encode of [Buffer.from, utf16])
+      expect(await nameIn(encode(BOM + fileOf('Żółć')), 'windows-1252')).toBe('Żółć');
   });
 
   it.each([
-    ['Crêpe,,', 'Crępe', 'Crêpe'],
-    ['£5 Bucket,,', 'Ł5 Bucket', '£5 Bucket'],
-    ['Jalapeño,Jalapeño,Pêssego', 'Jalapeńo', 'Jalapeño'],
-  ])('is refused with both readings of %s, until its encoding is named', (names, central, western) => {
-    const file = inCodePage(fileOf(names), 'windows-1252');
-    expect(read(popcorn, file).faults).toMatchObject([
-      { code: 'ambiguous-encoding', row: 2, column: 'name_en', values: { central, western } },
+    [Buffer.concat([Buffer.from(BOM + fileOf('S')), Buffer.of(0xb3)]), 'windows-1250', 'utf-8'],
+    [utf16(BOM + fileOf('Cut')).subarray(0, -1), undefined, 'utf-16le'],
+    [inCodePage(fileOf('Café'), 'windows-1252'), 'utf-8', 'utf-8'],
+  ])('must fit every byte (%#)', async (bytes, named, encoding) => {
+    expect((await readBytes(popcorn, bytes, named)).faults).toMatchObject([
+      { code: 'invalid-text', values: { encoding } },
     ]);
-    expect(read(popcorn, file, 'windows-1250').cards[0].names.en).toBe(central);
-    expect(read(popcorn, file, 'windows-1252').cards[0].names.en).toBe(western);
-  });
-
-  it('is told of the letters that saving lost', () => {
-    const file = inCodePage(csv(changed(popcorn, { salted: { name_pl: 'Ze śledziem' } })), 'windows-1252');
-    expect(read(popcorn, file).notes).toMatchObject([
-      { code: 'code-page' },
-      { code: 'lost-letter', row: 2, column: 'name_pl', values: { value: 'Ze ?ledziem' } },
-      { code: 'restored-names', values: { example: 'Maślany' } },
-    ]);
-  });
-
-  it('is not what one bad byte makes of a UTF-8 file', () => {
-    const file = Buffer.from(csv(gridOf(popcorn)));
-    file[file.indexOf('Salgada')] = 0xb3;
-    expect(faultsOf(read(popcorn, file))).toEqual([['bad-character', 2, 'name_pt']]);
   });
 });
 
@@ -141,7 +136,7 @@ describe('names', () => {
     const { cards, hash } = read(popcorn, changed(popcorn, { salted: { name_en: name } }));
     expect(cards[0].names.en).toBe(name.replace(/^['\t]+/, ''));
     for (const written of [',', ';']) {
-      const download = writeCardSet(popcorn, cards, written);
+      const download = writeCardCsv(popcorn, cards, written);
       expect(read(popcorn, download).hash).toBe(hash);
       for (const delimiter of [',', ';']) {
         const cells = parse(download, { delimiter, relax_quotes: true, relax_column_count: true }).flat();

@@ -1,5 +1,6 @@
 import { chooseCommand } from '@crumbtrail/bots';
 import { games } from '@crumbtrail/catalog';
+import { oracleOf } from '@crumbtrail/catalog/oracles';
 import { copiesOf, range, seededChance } from '@crumbtrail/engine';
 import { laws, sampleMatches } from '@crumbtrail/testkit';
 import { MAX_CARDS } from '../src/limits';
@@ -15,11 +16,11 @@ describe.each(games)('$id', (house) => {
     const game = { ...house, houseCards: randomSet(house, seed) };
     const seats = house.seats.max - (seed % (house.seats.max - house.seats.min + 1));
     const sample = sampleMatches(game, seats, MATCHES);
-    for (const law of laws) law.check(sample);
+    for (const law of laws) law.check(sample, oracleOf(game));
 
     for (const { after } of sample.moments) {
       for (const seat of game.status(after).waiting ?? []) {
-        const [view, legal] = [game.audit.picture(after, seat), game.legal(after, seat)];
+        const [view, legal] = [oracleOf(game).viewOf(after, seat), game.legal(after, seat)];
         expect(legal.length).toBeLessThan(LONGEST_LEGAL[game.id]);
         expect(legal).toContainEqual(chooseCommand('normal', { game, view, seat, chance: seededChance(seed) }));
       }

@@ -1,9 +1,19 @@
-import type { Game } from '@crumbtrail/engine';
-import { happyHour } from '@crumbtrail/happy-hour';
-import { popcorn } from '@crumbtrail/popcorn';
+import type { Game, RulesId } from '@crumbtrail/engine';
+import { allRules } from './lists/rules';
+import { pickVersion } from './versions';
 
-export const games: readonly Game[] = [popcorn, happyHour];
+export { allRules };
+export { UnknownRules } from './versions';
 
-export function findGame(id: string): Game | undefined {
+/** The newest version of each game, which is what a new match gets. */
+export const games: readonly Game[] = [...new Map(allRules.map((rules) => [rules.id, rules])).values()];
+
+/** The newest version of a game. For a match that exists, use {@link rulesOf}. */
+export function findNewestRules(id: string): Game | undefined {
   return games.find((game) => game.id === id);
+}
+
+/** The rules that a match began with. Throws `UnknownRules` if this build lacks them. */
+export function rulesOf(match: RulesId): Game {
+  return pickVersion(allRules, match);
 }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { games } from './index';
 
 const ROOT = join(__dirname, '../../..');
-const GAMES_OWN = ['games', 'tables', 'catalog'];
+const GAMES_OWN = ['games', 'game-ui', 'catalog'];
 
 const platform = [
   ...readdirSync(join(ROOT, 'apps')).map((app) => `apps/${app}/src`),
@@ -22,6 +22,11 @@ it.each(games.map(({ id }) => id))('nothing but its own libraries and the catalo
   const name = new RegExp(id.replaceAll('-', '.?'), 'i');
   const naming = (folders) =>
     folders.flatMap(sourcesIn).filter((file) => name.test(readFileSync(join(ROOT, file), 'utf8')));
-  expect(naming(['libs/catalog/src']).map((file) => basename(file))).toEqual(['index.ts', 'tactics.ts']);
+  expect(naming(['libs/catalog/src']).map((file) => basename(file))).toEqual([
+    'loaders.ts',
+    'oracles.ts',
+    'rules.ts',
+    'tactics.ts',
+  ]);
   expect(naming(platform)).toEqual([]);
 });

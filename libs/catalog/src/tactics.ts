@@ -1,11 +1,11 @@
-import type { Tactics } from '@crumbtrail/engine';
-import { happyHourTactics } from '@crumbtrail/happy-hour/tactics';
-import { popcornTactics } from '@crumbtrail/popcorn/tactics';
+import type { RulesId, Tactics } from '@crumbtrail/engine';
+import { rulesOf } from './index';
+import { allTactics } from './lists/tactics';
 
-const allTactics: readonly Tactics[] = [popcornTactics, happyHourTactics];
-
-export function tacticsFor(gameId: string): Tactics {
-  const tactics = allTactics.find(({ game }) => game.id === gameId);
-  if (!tactics) throw new RangeError(`There are no tactics for "${gameId}"`);
+/** What the hard bot needs to search under the rules that a match began with. */
+export function tacticsFor(match: RulesId): Tactics {
+  const rules = rulesOf(match);
+  const tactics = allTactics.find(({ game }) => game === rules);
+  if (!tactics) throw new RangeError(`There are no tactics for version ${rules.rulesVersion} of ${rules.id}`);
   return tactics;
 }

@@ -18,15 +18,17 @@ const RETRY_MS = { first: 200, longest: 2000 };
 /** A proxy may send a socket back to the node that is stopping, so a move tries often. */
 const MOVE = { retryMs: 100, unnoticedMs: 2000 };
 const CLOCK_SAMPLES = 8;
+/** A frame that seems later than this was not delayed: the server's clock has been set back. */
+const CLOCK_STEP_MS = 10_000;
 
-/** One socket that reopens itself, and the server's time as seen through it. */
+/** A socket that reconnects by itself, and estimates the server's time. */
 export class Connection {
   private socket: SocketLike | null = null;
   private isOpen = false;
   private silentPings = 0;
   private retryMs = RETRY_MS.first;
   private retry: ReturnType<typeof setTimeout> | undefined;
-  /** Set during a move to another node, to run if that takes long enough to be noticed. */
+  /** Set during a move to another node. It reports a drop if the move takes long enough to notice. */
   private moving: ReturnType<typeof setTimeout> | undefined;
   private clockOffsets: number[] = [];
   private readonly listeners = new Set<Listener>();
@@ -47,7 +49,10 @@ export class Connection {
     if (this.isOpen) this.socket?.send(JSON.stringify({ event, data }));
   }
 
-  /** Never reads this device's wall clock, which may be wrong. The quickest recent frame gives the best estimate. */
+  /**
+   * The server's time, estimated from the least delayed recent frame. The device's wall clock may be wrong, and is not
+   * read.
+   */
   serverNow(): number {
     return performance.now() + Math.max(...this.clockOffsets);
   }
@@ -77,7 +82,9 @@ export class Connection {
   private receive(frame: Frame<ServerFrames>): void {
     this.silentPings = 0;
     if ('now' in frame.data) {
-      this.clockOffsets = [...this.clockOffsets, frame.data.now - performance.now()].slice(-CLOCK_SAMPLES);
+      const offset = frame.data.now - performance.now();
+      const plausible = this.clockOffsets.filter((earlier) => earlier < offset + CLOCK_STEP_MS);
+      this.clockOffsets = [...plausible, offset].slice(-CLOCK_SAMPLES);
     }
     for (const listener of [...this.listeners]) listener.onFrame?.(frame);
   }

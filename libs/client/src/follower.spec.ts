@@ -1,8 +1,8 @@
-import { findGame } from '@crumbtrail/catalog';
+import { findNewestRules } from '@crumbtrail/catalog';
 import { Connection } from './connection';
 import { MatchFollower } from './follower';
 
-const rules = findGame('popcorn');
+const rules = findNewestRules('popcorn');
 const MATCH = { id: 'm', rules, cards: rules.houseCards, players: [{}, {}], seat: 0, clock: { sealed: false } };
 const turn = (seq, seat) => ({ seq, at: 0, type: 'TurnStarted', seat });
 
@@ -34,6 +34,13 @@ describe('following a match over a link that fails', () => {
   afterEach(() => {
     connection.close();
     jest.useRealTimers();
+  });
+
+  it('keeps the server’s time through a late frame, and follows a clock that is set back', () => {
+    receive('pong', { now: 3000 });
+    expect(connection.serverNow()).toBe(5000);
+    receive('pong', { now: -60_000 });
+    expect(connection.serverNow()).toBe(-60_000);
   });
 
   it('resumes from its last event, folds none twice, and sends an unanswered command again under its id', async () => {
@@ -79,6 +86,37 @@ describe('following a match over a link that fails', () => {
     receive('refused', { id: first.id, code: 'unavailable' });
     jest.advanceTimersByTime(500);
     expect(sent('command')).toEqual([first, first]);
+  });
+
+  it.each(['unavailable', 'internal', 'rate-limited'])('watches again after %s, with pauses that double', (code) => {
+    socket().onclose({ code: 1012 });
+    socket().onopen();
+    for (const [watches, pauseMs] of [500, 1000, 2000].entries()) {
+      receive('error', { code });
+      receive('error', { code });
+      expect(follower.snapshot.isLive).toBe(false);
+      jest.advanceTimersByTime(pauseMs - 1);
+      expect(sent('watch')).toHaveLength(watches + 1);
+      jest.advanceTimersByTime(1);
+      expect(sent('watch')).toHaveLength(watches + 2);
+    }
+    receiveEvents();
+    expect(follower.snapshot.isLive).toBe(true);
+  });
+
+  it('waits as long as a rate limit asks, and stays live while its own watch stands', () => {
+    receive('error', { code: 'rate-limited', retryAfterMs: 3000 });
+    jest.advanceTimersByTime(2999);
+    expect([sent('watch').length, follower.snapshot.isLive]).toEqual([1, true]);
+    jest.advanceTimersByTime(1);
+    expect(sent('watch')).toHaveLength(2);
+  });
+
+  it('ignores another topic’s error, and one that a retry cannot mend', () => {
+    receive('error', { code: 'internal', topic: 'lobby' });
+    receive('error', { code: 'not-found' });
+    jest.advanceTimersByTime(2000);
+    expect(sent('watch')).toHaveLength(1);
   });
 
   it('gives up on a socket that has gone silent without closing', () => {

@@ -22,8 +22,10 @@ export interface MatchSnapshot extends Position {
 type CommandAnswer = ServerFrames['ack'] | ServerFrames['refused'];
 
 const RESEND_MS = 500;
+const MAX_REWATCH_MS = 8000;
+const RETRYABLE_CODES: readonly ServerFrames['error']['code'][] = ['unavailable', 'internal', 'rate-limited'];
 
-/** Follows one match over a connection: it folds what comes, resumes after a drop, and sees each command through. */
+/** Follows one match over a connection: it folds events, resumes after a drop, and resends unanswered commands. */
 export class MatchFollower {
   snapshot: MatchSnapshot;
   private readonly unanswered = new Map<
@@ -32,6 +34,9 @@ export class MatchFollower {
   >();
   private readonly stopListening: () => void;
   private rewatch: ReturnType<typeof setTimeout> | undefined;
+  private rewatchMs = RESEND_MS;
+  /** Whether the latest `watch` frame is still unanswered. */
+  private isAwaitingEvents = false;
 
   constructor(
     private readonly connection: Connection,
@@ -49,7 +54,9 @@ export class MatchFollower {
     });
   }
 
-  /** Sends the same id again after a drop or an outage, until the server has judged it. */
+  /**
+   * Sends a command, and resends it with the same id after a drop or an outage, until the server accepts or refuses it.
+   */
   send(command: Tagged, prompt: string): Promise<CommandAnswer> {
     const id = randomId();
     return new Promise((resolve) => {
@@ -67,6 +74,9 @@ export class MatchFollower {
   }
 
   private watch(): void {
+    clearTimeout(this.rewatch);
+    this.rewatch = undefined;
+    this.isAwaitingEvents = true;
     this.connection.send('watch-remarks', { match: this.match.id });
     this.connection.send('watch', { match: this.match.id, after: this.snapshot.seq, brief: true });
   }
@@ -78,6 +88,8 @@ export class MatchFollower {
 
   private receive({ event, data }: Frame<ServerFrames>): void {
     if (event === 'events' && data.match === this.match.id) {
+      this.isAwaitingEvents = false;
+      if (this.rewatch === undefined) this.rewatchMs = RESEND_MS;
       this.fold(data);
     } else if (event === 'commit' && data[0] === this.match.id) {
       this.fold(spellOut(data));
@@ -88,10 +100,18 @@ export class MatchFollower {
     } else if (event === 'ack' || event === 'refused') {
       this.unanswered.get(data.id)?.resolve(data);
       this.unanswered.delete(data.id);
-    } else if (event === 'error' && data.code === 'unavailable') {
-      clearTimeout(this.rewatch);
-      this.rewatch = setTimeout(() => this.watch(), RESEND_MS);
+    } else if (event === 'error' && RETRYABLE_CODES.includes(data.code)) {
+      this.retryWatch(data);
     }
+  }
+
+  /** An error with no topic does not say which frame failed, so it may be one of this match's. Watching twice is harmless. */
+  private retryWatch({ topic, retryAfterMs = 0 }: ServerFrames['error']): void {
+    if (topic !== undefined && topic !== `remarks ${this.match.id}`) return;
+    if (topic === undefined && this.isAwaitingEvents) this.publish({ ...this.snapshot, isLive: false });
+    if (this.rewatch !== undefined) return;
+    this.rewatch = setTimeout(() => this.watch(), Math.max(this.rewatchMs, retryAfterMs));
+    this.rewatchMs = Math.min(2 * this.rewatchMs, MAX_REWATCH_MS);
   }
 
   private fold({ events, prompt }: Pick<ServerFrames['events'], 'events' | 'prompt'>): void {

@@ -1,10 +1,11 @@
-import { chooseCommand, type Puzzle } from '@crumbtrail/bots';
+import { chooseCommand, type SearchInput } from '@crumbtrail/bots';
 import {
   type Chance,
   fold,
   isRefusal,
   itemAt,
   type Refusal,
+  rulesIdOf,
   type Seat,
   type Tagged,
   type Viewer,
@@ -12,13 +13,16 @@ import {
 import { type BotLevel, isGameEvent, type Logged } from '@crumbtrail/protocol';
 import { advance, blankPosition, type LoadedMatch, type Position } from './position';
 
-/** A match that is refereed where it is shown, with no server, no clock and no store. */
+/** A match that runs in the browser, with no server, clock or store. */
 export class LocalMatch {
   readonly log: Logged[] = [];
   private state: unknown;
   private views: readonly Position[];
 
-  /** It goes on from the true events in `past`, with what lies face down shuffled anew. With none, it deals. */
+  /**
+   * Continues from the unredacted events in `past`, with the face-down piles reshuffled. With none, it deals a new
+   * match.
+   */
   constructor(
     private readonly match: LoadedMatch,
     past: readonly Logged[],
@@ -52,10 +56,10 @@ export class LocalMatch {
     return null;
   }
 
-  /** All that a hard bot in this seat may know. */
-  puzzleOf(seat: Seat): Puzzle {
-    const { game, players, cards } = this.match;
-    return { game, setup: { seats: players.length, cards }, seat, seen: this.viewOf(seat).events };
+  /** The input for a hard bot's search: only what this seat may know. */
+  searchInputOf(seat: Seat): SearchInput {
+    const { rules, players, cards } = this.match;
+    return { ...rulesIdOf(rules), setup: { seats: players.length, cards }, seat, seen: this.viewOf(seat).events };
   }
 
   /** A bot answers at once for a seat that is being asked, from that seat's view. */

@@ -1,4 +1,4 @@
-import { findGame } from '@crumbtrail/catalog';
+import { loadRules } from '@crumbtrail/catalog/lazy';
 import { type Card, fold, type Game } from '@crumbtrail/engine';
 import {
   type Attendance,
@@ -10,7 +10,7 @@ import {
   type MatchEvent,
   type MatchInfo,
 } from '@crumbtrail/protocol';
-import type { Api } from './api';
+import type { Api } from './client';
 
 /** All that is needed to fold a match's events. */
 export interface LoadedMatch extends MatchInfo {
@@ -18,7 +18,7 @@ export interface LoadedMatch extends MatchInfo {
   readonly cards: readonly Card[];
 }
 
-/** One viewer's picture of a match, and the game's events that led to it. */
+/** A match as one viewer sees it, and the game's events that led to it. */
 export interface Position {
   readonly state: unknown;
   readonly events: readonly Logged[];
@@ -28,10 +28,12 @@ export interface Position {
 }
 
 export async function loadMatch(api: Api, id: string): Promise<LoadedMatch> {
-  const info = await api.match(id);
-  const rules = findGame(info.game);
-  if (!rules) throw new Error(`This client does not know the game ${info.game}`);
-  return { ...info, rules, cards: (await api.cardSet(info.cardSet)).cards };
+  const info = await api('GET /matches/:id', { params: { id } });
+  const [rules, { cards }] = await Promise.all([
+    loadRules(info),
+    api('GET /card-sets/:hash', { params: { hash: info.cardSet } }),
+  ]);
+  return { ...info, rules, cards };
 }
 
 export function blankPosition({ rules, cards, players, seat }: LoadedMatch): Position {

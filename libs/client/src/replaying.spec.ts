@@ -1,4 +1,5 @@
 import { games } from '@crumbtrail/catalog';
+import { oracleOf } from '@crumbtrail/catalog/oracles';
 import { range, seededChance } from '@crumbtrail/engine';
 import { LocalMatch } from './local-match';
 import { Timeline } from './timeline';
@@ -24,7 +25,7 @@ describe.each(games)('$id', (rules) => {
       const timeline = new Timeline(match, played.log, seat);
       expect(seqsOf(timeline)).toEqual(seqsOf(truth));
       timeline.stops.forEach(({ seq, state }, step) => {
-        expect(state).toEqual(rules.audit.picture(truth.stops[step].state, seat));
+        expect(state).toEqual(oracleOf(rules).viewOf(truth.stops[step].state, seat));
         expect(state).toEqual(live.get(seq)[seat].state);
       });
       const { seq, events } = timeline.positionAt(9);
@@ -64,7 +65,7 @@ describe.each(games)('$id', (rules) => {
       const advise = jest.fn(rules.advise);
       goOn(1, { ...rules, advise }).playOut();
       expect(advise).toHaveBeenCalled();
-      for (const [view, seat] of advise.mock.calls) expect(view).toEqual(rules.audit.picture(view, seat));
+      for (const [view, seat] of advise.mock.calls) expect(view).toEqual(oracleOf(rules).viewOf(view, seat));
     });
 
     it('refuses a command out of turn, and changes nothing', () => {

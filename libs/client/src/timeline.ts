@@ -9,7 +9,7 @@ import {
 } from '@crumbtrail/protocol';
 import type { LoadedMatch, Position } from './position';
 
-/** Where play stood still for somebody to decide, or ended. */
+/** The state at one step of a replay: where a prompt waited, or the match ended. */
 export type Stop = Pick<Position, 'seq' | 'state' | 'attendance'>;
 
 /** A match as one viewer saw it, folded once so that any step can be looked up. Every viewer has the same steps. */
@@ -19,7 +19,7 @@ export class Timeline {
   readonly events: readonly Logged[];
   private readonly matchEvents: readonly Logged<MatchEvent>[];
 
-  /** `log` holds the true events, or at least all that this viewer saw. A move that it breaks off in is left out. */
+  /** `log` holds the unredacted events, or at least all that this viewer saw. An incomplete last move is left out. */
   constructor({ rules, cards, players }: LoadedMatch, log: readonly Logged[], viewer: Viewer) {
     const stops: Stop[] = [];
     const events: Logged[] = [];
@@ -57,7 +57,9 @@ export class Timeline {
   }
 }
 
-/** A new question is a step, and so is one seat's answer while others still choose. A pass, which no table shows, is not. */
+/**
+ * A new prompt is a step, and so is one seat's answer while others still choose. A pass, which is never drawn, is not.
+ */
 function isStep(before: Prompt | Result, after: Prompt | Result): boolean {
   if (before.kind === 'result' || after.kind === 'result') return before.kind !== after.kind;
   if (before.number !== after.number) return true;

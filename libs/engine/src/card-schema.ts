@@ -1,6 +1,6 @@
 import type { Card, CardId } from './game';
 
-/** A card as a row of a spreadsheet has it. `numbers` and `links` go by column. */
+/** A card as one spreadsheet row. `numbers` and `links` are keyed by column name. */
 export interface CardRow extends Card {
   readonly kind: string;
   readonly effect: string | null;
@@ -20,23 +20,23 @@ export interface LinkColumn {
   readonly name: string;
   readonly kind: string;
   readonly size: number;
-  /** How many cards may name the same ones. */
+  /** How many cards may link to the same group of cards. */
   readonly sharedBy?: number;
 }
 
 /** What a game's card sets may hold. Its limits keep every match playable and every `legal` list short. */
 export interface CardSchema<GameCard extends Card = Card> {
-  /** The effects that each kind may have. Null lets it have none. */
+  /** The effects allowed for each kind of card. Null allows a card with no effect. */
   readonly kinds: Readonly<Record<string, readonly (string | null)[]>>;
   readonly numbers: readonly NumberColumn[];
   readonly links: readonly LinkColumn[];
-  /** The copies that some kinds must have between them. */
+  /** Minimums: the fewest copies that these kinds must total. */
   readonly floors: readonly { readonly kinds: readonly string[]; readonly least: number }[];
-  /** How many different cards may have one kind or effect. */
+  /** Maximums: the most distinct cards that may share a kind or an effect. */
   readonly ceilings: readonly { readonly column: 'kind' | 'effect'; readonly value: string; readonly most: number }[];
-  /** The number and link columns that mean something on such a card. */
+  /** The number and link columns that apply to a card of this kind and effect. */
   columnsOf(kind: string, effect: string | null): readonly string[];
-  /** For a row that keeps to all of the above. */
+  /** Converts a row that has already been validated against this schema. */
   toCard(row: CardRow): GameCard;
   toRow(card: GameCard): CardRow;
 }

@@ -1,8 +1,8 @@
 import { ascending, itemAt } from './lists';
 
-/** The only source of luck in a game. Outcomes never depend on the order in which items are offered. */
+/** A game's only source of randomness. Outcomes never depend on the order of the items passed in. */
 export interface Chance {
-  /** The items in a new order, top first. A scenario scripts each `pile` apart. */
+  /** Returns the items shuffled, top first. `pile` names the shuffle, so that a scenario can script it. */
   shuffle<Item extends string | number>(pile: string, items: readonly Item[]): Item[];
   /** One of the items, of which there must be at least one. */
   pick<Item extends string | number>(items: readonly Item[]): Item;
@@ -10,7 +10,7 @@ export interface Chance {
 
 const WORD_VALUES = 2 ** 32;
 
-/** Fair shuffles and picks from a stream of 32-bit words. Stored matches depend on every step of this. */
+/** Unbiased shuffles and picks from a stream of 32-bit words. Stored matches depend on this exact algorithm. */
 export function chanceFrom(nextWord: () => number): Chance {
   const below = (bound: number): number => {
     const unbiasedLimit = WORD_VALUES - (WORD_VALUES % bound);
@@ -37,7 +37,7 @@ export function chanceFrom(nextWord: () => number): Chance {
   };
 }
 
-/** Quick, repeatable and guessable: for bots and tests, never for dealing a real match. */
+/** A fast, seeded, predictable generator: for bots and tests, never for dealing a real match. */
 export function seededChance(seed: number): Chance {
   return chanceFrom(seededWords(seed));
 }

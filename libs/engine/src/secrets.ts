@@ -60,7 +60,7 @@ export function faceDownFor<State extends Dealt>(state: State, viewer: Viewer): 
   };
 }
 
-/** Gives a function that fills blanks from these cards, using each once. */
+/** Returns a function that replaces nulls with these cards, using each once. */
 export function dealerOf(cards: readonly CardId[]): (secrets: readonly Secret[]) => CardId[] {
   let dealt = 0;
   return (secrets) => secrets.map((card) => card ?? itemAt(cards, dealt++));

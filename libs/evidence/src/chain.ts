@@ -11,24 +11,24 @@ import {
 import { type ChainPlace, isGameEvent } from '@crumbtrail/protocol';
 
 /** A commit, and the true state that it was decided on. */
-export interface Moment {
+export interface Decision {
   readonly commit: Commit;
   readonly before: unknown;
 }
 
 /** A prompt, with every commit that came while it was open. */
-export interface Asking {
+export interface PromptHistory {
   readonly id: string;
   readonly kind: 'move' | 'window';
   readonly openedBy: Commit;
   /** The true state as it opened. */
   readonly state: unknown;
-  readonly moments: Moment[];
-  /** The commit that last set its clock going. */
+  readonly decisions: Decision[];
+  /** The commit that last started its clock. */
   timedBy: Commit;
-  /** By its last deadline; null with no clock. */
+  /** When it closes, by its latest deadline; null with no clock. */
   closesAt: number | null;
-  ending: Moment | null;
+  ending: Decision | null;
 }
 
 export interface Chain extends ChainPlace {
@@ -36,7 +36,7 @@ export interface Chain extends ChainPlace {
   readonly game: Game;
   /** How many chains the match has. */
   readonly count: number;
-  readonly askings: readonly Asking[];
+  readonly prompts: readonly PromptHistory[];
   readonly commits: readonly Commit[];
   readonly refused: readonly RefusedAttempt[];
   readonly from: number;
@@ -56,58 +56,58 @@ export function chainAt(log: MatchLog, seq: number, refused: readonly RefusedAtt
   const [firstSeq = 1, nextSeq = log.seq + 1] = starts.slice(index);
   const isWithin = (some: number): boolean => some >= firstSeq && some < nextSeq;
 
-  const all = askingsIn(log);
-  const askings = all.filter((asking) => isWithin(openingSeqOf(asking)));
-  const last = askings.at(-1);
+  const all = promptsIn(log);
+  const prompts = all.filter((history) => isWithin(openingSeqOf(history)));
+  const last = prompts.at(-1);
   // A chain in which nobody was asked anything begins and ends within one commit.
-  const from = (askings[0]?.openedBy ?? log.commits.findLast((commit) => commit.firstSeq <= firstSeq))?.at ?? 0;
+  const from = (prompts[0]?.openedBy ?? log.commits.findLast((commit) => commit.firstSeq <= firstSeq))?.at ?? 0;
   const placeOf = (attempt: RefusedAttempt): number => {
-    const asking = askingAnsweredBy(attempt, all);
-    return asking ? openingSeqOf(asking) : attempt.judgedAtSeq;
+    const history = promptAnsweredBy(attempt, all);
+    return history ? openingSeqOf(history) : attempt.judgedAtSeq;
   };
   return {
-    ...{ number: index + 1, count: starts.length, firstSeq, lastSeq: nextSeq - 1, header, game, askings },
-    commits: askings.flatMap(({ moments }) => moments.map(({ commit }) => commit)),
+    ...{ number: index + 1, count: starts.length, firstSeq, lastSeq: nextSeq - 1, header, game, prompts },
+    commits: prompts.flatMap(({ decisions }) => decisions.map(({ commit }) => commit)),
     refused: refused.filter((attempt) => isWithin(placeOf(attempt))),
     from,
     to: last ? (last.ending?.commit.at ?? Infinity) : from,
   };
 }
 
-/** None if the attempt named a prompt that had not been asked when it was judged. */
-export function askingAnsweredBy(
+/** The prompt that an attempt answered. Undefined if that prompt had not yet opened when the attempt was refused. */
+export function promptAnsweredBy(
   { prompt, judgedAtSeq }: RefusedAttempt,
-  askings: readonly Asking[],
-): Asking | undefined {
-  return askings.find((asking) => asking.id === prompt && openingSeqOf(asking) <= judgedAtSeq);
+  prompts: readonly PromptHistory[],
+): PromptHistory | undefined {
+  return prompts.find((history) => history.id === prompt && openingSeqOf(history) <= judgedAtSeq);
 }
 
-export function openingSeqOf({ openedBy }: Asking): number {
+export function openingSeqOf({ openedBy }: PromptHistory): number {
   return lastSeqOf(openedBy);
 }
 
-/** What a seat could do but pass. */
+/** A seat's legal commands, other than a pass. */
 export function optionsOf(game: Game, state: unknown, seat: Seat): Tagged[] {
   return game.legal(state, seat).filter((command) => !isPass(command));
 }
 
-function askingsIn({ commits, game, header }: MatchLog): Asking[] {
-  const askings: Asking[] = [];
+function promptsIn({ commits, game, header }: MatchLog): PromptHistory[] {
+  const prompts: PromptHistory[] = [];
   let state = game.initial({ seats: header.seats.length, cards: header.cards }, 'referee');
   for (const commit of commits) {
-    const moment = { commit, before: state };
-    const open = askings.at(-1);
-    open?.moments.push(moment);
+    const decision = { commit, before: state };
+    const open = prompts.at(-1);
+    open?.decisions.push(decision);
     state = fold(game, state, commit.events.filter(isGameEvent));
     const { kind } = game.status(state);
     const { prompt } = commit;
-    if (open && open.id !== prompt?.id) open.ending = moment;
+    if (open && open.id !== prompt?.id) open.ending = decision;
     if (!prompt || kind === 'result') break;
     const closesAt = closingTime(header.clock, kind, prompt.deadline);
     const clock = { timedBy: commit, closesAt };
     if (open?.id !== prompt.id)
-      askings.push({ id: prompt.id, kind, openedBy: commit, state, moments: [], ...clock, ending: null });
+      prompts.push({ id: prompt.id, kind, openedBy: commit, state, decisions: [], ...clock, ending: null });
     else if (open.closesAt !== closesAt) Object.assign(open, clock);
   }
-  return askings;
+  return prompts;
 }

@@ -4,10 +4,10 @@ import { chanceFor } from '@crumbtrail/record';
 import { type Chain, optionsOf } from './chain';
 
 /** Plays a late command in the place of what ended its prompt, with the match's own luck. Null if the rules refuse it. */
-export function hypotheticalFor(finding: Finding, { askings, game, header }: Chain): Hypothetical | null {
+export function hypotheticalFor(finding: Finding, { prompts, game, header }: Chain): Hypothetical | null {
   if (!('prompt' in finding)) return null;
   const { seat, command, prompt } = finding;
-  const ending = askings.find(({ id }) => id === prompt)?.ending;
+  const ending = prompts.find(({ id }) => id === prompt)?.ending;
   if (!ending) return null;
   const { commit, before } = ending;
   const events = game.decide(before, seat, command, chanceFor(header.luck, commit.number));
@@ -20,7 +20,7 @@ export function hypotheticalFor(finding: Finding, { askings, game, header }: Cha
           optionsOf(game, state, other).map((answer) => ({ seat: other, command: answer })),
         )
       : [];
-  // With nobody reacting each window takes a card off the table, so this ends.
+  // With no reactions, each window resolves one pending card, so this loop ends.
   for (let number = commit.number + 1; ; number++) {
     const status = game.status(state);
     if (status.kind === 'result' || (status.kind === 'move' && String(status.number) !== prompt)) break;

@@ -1,4 +1,4 @@
 export { type Chain, chainAt } from './chain';
 export { evidenceOn } from './evidence';
 export { findingsFor } from './findings';
-export { type Observation, type Sidenotes } from './sidenotes';
+export { type ConnectionEvidence, type Observation } from './connection-evidence';

@@ -1,7 +1,7 @@
 import type { Fact, Suggestion } from '@crumbtrail/protocol';
 
-/** Weightiest first. Our own faults lead. */
-export const ORDER_OF_WEIGHT: readonly Fact['kind'][] = [
+/** Most important first: the server's own failures lead. */
+export const BY_IMPORTANCE: readonly Fact['kind'][] = [
   'out-of-order',
   'slow-commit',
   'restart',
@@ -14,7 +14,7 @@ export const ORDER_OF_WEIGHT: readonly Fact['kind'][] = [
   'accepted',
 ];
 
-/** The policy in docs/moderating.md: we answer for the server, and void only where it cost a player their command. */
+/** The policy in docs/moderating.md: uphold a server failure, and void only if it cost a player their command. */
 export function suggestionFor(fact: Fact): Suggestion {
   switch (fact.kind) {
     case 'out-of-order':

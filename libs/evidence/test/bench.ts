@@ -45,7 +45,7 @@ export class Bench {
   }
 
   expire() {
-    this.now = Math.max(this.now, this.log.question.closesAt + 1);
+    this.now = Math.max(this.now, this.log.openPrompt.closesAt + 1);
     this.log.add(this.log.draftExpiry(this.#stamp()));
   }
 
@@ -95,10 +95,10 @@ export function untidyMatch(game, seats, seed) {
     range(seats).flatMap((seat) => log.legal(seat).map((command) => ({ seat, command, prompt: log.prompt.id })));
   bench.notes.nodeStarts.set('two', bench.now + 1500);
 
-  while (log.question) {
+  while (log.openPrompt) {
     bench.wait(1000);
     const before = options();
-    const chosen = before.length > 0 && !happens(log.question.kind === 'window' ? 40 : 25) && chance.pick(before);
+    const chosen = before.length > 0 && !happens(log.openPrompt.kind === 'window' ? 40 : 25) && chance.pick(before);
     if (chosen) bench.send(chosen.seat, chosen.command);
     else bench.expire();
     if (before.length === 0 || !happens(50)) continue;

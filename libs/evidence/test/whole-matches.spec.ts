@@ -1,4 +1,5 @@
 import { games } from '@crumbtrail/catalog';
+import { oracleOf } from '@crumbtrail/catalog/oracles';
 import { distinct, fold, range } from '@crumbtrail/engine';
 import { attemptsAmong, loggedEventsOf } from '@crumbtrail/match';
 import { isGameEvent } from '@crumbtrail/protocol';
@@ -77,31 +78,31 @@ describe.each(games.flatMap((game) => SEEDS.map((seed) => [game.id, seed, game])
     for (const { findings } of evidence) expect(distinct(findings.map(({ seat }) => seat))).toEqual(range(SEATS));
   });
 
-  /** The same chain with only what that seat knows: its own picture of each state, and its own attempts. */
+  /** The same chain with only what that seat knows: its own view of each state, and its own attempts. */
   function twinOf(chain, seat) {
-    const pictureOf = (state) => game.audit.picture(state, seat);
+    const viewOf = (state) => oracleOf(game).viewOf(state, seat);
     const masked = ({ commit, before }) => {
       const { cause } = commit;
-      const isSecret = cause.kind === 'command' && cause.seat !== seat && game.audit.isSecretChoice(cause.command);
+      const isSecret = cause.kind === 'command' && cause.seat !== seat && oracleOf(game).isSecretChoice(cause.command);
       const events = commit.events.map((event) => (isGameEvent(event) ? game.redact(event, seat) : event));
       return {
         commit: { ...commit, events, cause: isSecret ? { ...cause, command: { type: 'secret' } } : cause },
-        before: pictureOf(before),
+        before: viewOf(before),
       };
     };
-    const askings = chain.askings.map((asking) => ({
-      ...asking,
-      state: pictureOf(asking.state),
-      moments: asking.moments.map(masked),
-      ending: asking.ending && masked(asking.ending),
+    const prompts = chain.prompts.map((history) => ({
+      ...history,
+      state: viewOf(history.state),
+      decisions: history.decisions.map(masked),
+      ending: history.ending && masked(history.ending),
     }));
-    const decide = (picture, sender, command, chance) =>
-      game.decide(game.determinize(picture, chance), sender, command, chance);
+    const decide = (view, sender, command, chance) =>
+      game.decide(game.determinize(view, chance), sender, command, chance);
     return {
       ...chain,
       game: { ...game, decide },
-      askings,
-      commits: askings.flatMap(({ moments }) => moments.map(({ commit }) => commit)),
+      prompts,
+      commits: prompts.flatMap(({ decisions }) => decisions.map(({ commit }) => commit)),
       refused: chain.refused.filter((attempt) => attempt.seat === seat),
     };
   }

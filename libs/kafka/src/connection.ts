@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Kafka, logLevel, type Message, Partitioners, type Producer } from 'kafkajs';
 import { quietIdleTimer } from './idle-timer';
 import type { KafkaOptions } from './options';
+import { MissingRight, namingTopicRight } from './rights';
 import { Sockets } from './sockets';
 import { ensureTopics, type TopicKind, topicName } from './topics';
 
@@ -9,7 +10,7 @@ const CONNECT_TIMEOUT_MS = 3000;
 const REQUEST_TIMEOUT_MS = 5000;
 const OPEN_TIMEOUT_MS = 30_000;
 const SEND_TIMEOUT_MS = 3000;
-/** A message ends the wait at once. */
+/** The longest that a fetch waits. A message ends the wait at once. */
 const LONG_POLL_MS = 500;
 const ALL_REPLICAS = -1;
 
@@ -44,7 +45,14 @@ export class Connection {
       requestTimeout: REQUEST_TIMEOUT_MS,
       // Enough to try every broker.
       retry: { retries: options.brokers.length, initialRetryTime: 50, maxRetryTime: 100 },
-      logLevel: logLevel.NOTHING,
+      // Nothing is printed. kafkajs swallows a refusal of the consumer's group, and tells only its logger.
+      logLevel: logLevel.ERROR,
+      logCreator:
+        () =>
+        ({ log }) => {
+          if (String(log['error']).includes('Not authorized to access group'))
+            this.end(new MissingRight('Read', `the groups whose names begin with "${options.prefix}."`));
+        },
     });
     // Not idempotent: the outbox repeats messages anyway, and after a failure kafkajs reuses sequence numbers, which loses some.
     this.producer = this.kafka.producer({
@@ -53,15 +61,16 @@ export class Connection {
     });
   }
 
-  /** Resolves once all that is sent from now on will be heard. `hear` must not throw. */
-  open(hear: (topic: TopicKind, value: Buffer | null) => void): Promise<void> {
+  /** Resolves once all that is sent from now on will be heard, with any warnings for the host. `hear` must not throw. */
+  open(hear: (topic: TopicKind, value: Buffer | null) => void): Promise<string[]> {
     return this.within(OPEN_TIMEOUT_MS, async () => {
       const admin = this.kafka.admin();
       await admin.connect();
-      await ensureTopics(admin, this.options.prefix);
+      const warnings = await ensureTopics(admin, this.options.prefix);
       await admin.disconnect();
       await this.producer.connect();
       await this.listen(hear);
+      return warnings;
     });
   }
 
@@ -70,7 +79,10 @@ export class Connection {
       .filter(([, messages]) => messages.length > 0)
       .map(([kind, messages]) => ({ topic: topicName(this.options.prefix, kind as TopicKind), messages }));
     return this.within(SEND_TIMEOUT_MS, async () => {
-      await this.producer.sendBatch({ topicMessages, acks: ALL_REPLICAS });
+      await this.producer.sendBatch({ topicMessages, acks: ALL_REPLICAS }).catch((error: unknown) => {
+        const topics = topicMessages.map(({ topic }) => topic);
+        throw namingTopicRight(error, 'Write', topics);
+      });
     });
   }
 
@@ -83,6 +95,7 @@ export class Connection {
   private async listen(hear: (topic: TopicKind, value: Buffer | null) => void): Promise<void> {
     const { prefix } = this.options;
     const commits = topicName(prefix, 'commits');
+    const topics = [commits, topicName(prefix, 'changes')];
     // A group of its own, so that it hears every partition and never waits for a dead member. It stores no offsets.
     const consumer = this.kafka.consumer({
       groupId: `${prefix}.${this.node}.${randomUUID()}`,
@@ -92,15 +105,15 @@ export class Connection {
     });
     const { CRASH, FETCH, GROUP_JOIN, REQUEST_TIMEOUT } = consumer.events;
     let joins = 0;
-    consumer.on(CRASH, ({ payload }) => this.end(payload.error));
+    consumer.on(CRASH, ({ payload }) => this.end(explainCrash(payload.error, topics)));
     consumer.on(REQUEST_TIMEOUT, () => this.end(new Error('A broker has stopped answering')));
     consumer.on(GROUP_JOIN, () => {
       if (++joins > 1) this.end(new Error('The consumer lost its place'));
     });
-    // Where a new group starts is settled by its first fetch, which comes after `run` has resolved.
+    // A new group's starting offsets are set by its first fetch, which comes after `run` has resolved.
     const fetched = new Promise((resolve) => consumer.on(FETCH, resolve));
     await consumer.connect();
-    await consumer.subscribe({ topics: [commits, topicName(prefix, 'changes')] });
+    await consumer.subscribe({ topics });
     await consumer.run({
       autoCommit: false,
       eachBatch: ({ batch }) => {
@@ -112,11 +125,11 @@ export class Connection {
   }
 
   /** Work that fails or takes too long ends the connection, and the connection's end fails the work. */
-  private async within(limitMs: number, work: () => Promise<void>): Promise<void> {
+  private async within<Result>(limitMs: number, work: () => Promise<Result>): Promise<Result> {
     const timer = setTimeout(() => this.end(new Error(`No answer within ${limitMs} ms`)), limitMs);
     let fail: (reason: unknown) => void = () => undefined;
     try {
-      await new Promise<void>((resolve, reject) => {
+      return await new Promise<Result>((resolve, reject) => {
         this.waiting.add((fail = reject));
         work().then(resolve, (error: unknown) => this.end(error));
       });
@@ -125,4 +138,10 @@ export class Connection {
       this.waiting.delete(fail);
     }
   }
+}
+
+function explainCrash(error: Error, topics: readonly string[]): unknown {
+  if (error.message.includes('compression not implemented'))
+    return new Error(`${error.message}. Set compression.type=producer on the topics ${topics.join(' and ')}`);
+  return namingTopicRight(error, 'Read', topics);
 }

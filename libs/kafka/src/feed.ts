@@ -3,10 +3,13 @@ import type { Message } from 'kafkajs';
 import { type Batch, Connection } from './connection';
 import { changesMessage, commitMessage, publicMessage, readChanges, readCommit } from './messages';
 import type { KafkaOptions } from './options';
+import { MissingRight } from './rights';
 import type { TopicKind } from './topics';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
+/** Without the right to write, a node connects and is refused at its first message, and each round is logged. */
+const RETRY_AFTER_REFUSAL_MS = 30_000;
 
 export interface FeedListener {
   /** From other nodes, perhaps more than once, and with gaps after the feed was down. */
@@ -16,13 +19,16 @@ export interface FeedListener {
   /** Also after each failed try to connect. */
   onDown(reason: unknown): void;
   onFault(error: unknown): void;
+  /** For a problem that the host should mend, though the feed works. Each is reported once. */
+  onWarning(message: string): void;
 }
 
-/** This node's line to Kafka. It connects in the background, and again whenever the line breaks. */
+/** This node's connection to Kafka. It connects in the background, and reconnects after any failure. */
 export class KafkaFeed {
   private connection: Connection | null = null;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private retryMs = FIRST_RETRY_MS;
+  private readonly warnings = new Set<string>();
   private isOpen = false;
   private isStopped = false;
 
@@ -41,7 +47,10 @@ export class KafkaFeed {
       this.isOpen = false;
       if (this.isStopped) return;
       this.listener.onDown(reason);
-      this.retry = setTimeout(() => this.start(), this.retryMs);
+      this.retry = setTimeout(
+        () => this.start(),
+        reason instanceof MissingRight ? RETRY_AFTER_REFUSAL_MS : this.retryMs,
+      );
       this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
     });
   }
@@ -64,7 +73,8 @@ export class KafkaFeed {
   private async connectUntilBroken(): Promise<unknown> {
     try {
       const connection = (this.connection = new Connection(this.options, this.node));
-      await connection.open((topic, value) => this.hear(topic, value));
+      const warnings = await connection.open((topic, value) => this.hear(topic, value));
+      for (const message of warnings) this.warnOnce(message);
       this.isOpen = true;
       this.retryMs = FIRST_RETRY_MS;
       this.listener.onUp();
@@ -72,6 +82,12 @@ export class KafkaFeed {
     } catch (error) {
       return error;
     }
+  }
+
+  private warnOnce(message: string): void {
+    if (this.warnings.has(message)) return;
+    this.warnings.add(message);
+    this.listener.onWarning(message);
   }
 
   private async send(batch: Batch): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { findGame } from '@crumbtrail/catalog';
+import { rulesOf } from '@crumbtrail/catalog';
 import { type Commit, eventsSeenBy, type OutgoingCommit } from '@crumbtrail/match';
 import type { Message } from 'kafkajs';
 import { z } from 'zod';
@@ -28,13 +28,11 @@ export function commitMessage({ commit }: OutgoingCommit): Message {
 }
 
 /** What a spectator's socket is sent for this commit. Null unless the match is public. */
-export function publicMessage({ commit, game: gameId, visibility }: OutgoingCommit): Message | null {
+export function publicMessage({ commit, game, rulesVersion, visibility }: OutgoingCommit): Message | null {
   if (visibility !== 'public') return null;
   const { matchId: match, prompt } = commit;
-  const game = findGame(gameId);
-  if (!game) throw new Error(`Match ${match} is of ${gameId}, which is no game here`);
-  const events = eventsSeenBy('spectator', game, commit);
-  return { key: match, value: JSON.stringify({ format: FORMAT, match, game: gameId, events, prompt }) };
+  const events = eventsSeenBy('spectator', rulesOf({ game, rulesVersion }), commit);
+  return { key: match, value: JSON.stringify({ format: FORMAT, match, game, events, prompt }) };
 }
 
 export function changesMessage(node: string, changes: readonly string[]): Message {

@@ -30,7 +30,7 @@ export interface MatchHeader {
   readonly seats: readonly MatchSeat[];
 }
 
-/** A command as it reached a node. */
+/** A command, with who sent it and when it reached a node. */
 export interface Arrival {
   readonly seat: Seat;
   readonly id: string;
@@ -58,8 +58,8 @@ export interface Commit {
   readonly wakeAt: number | null;
 }
 
-/** A commit on its way to other nodes, with what decides who else may see it. */
-export interface OutgoingCommit extends Pick<MatchHeader, 'game' | 'visibility'> {
+/** A commit to publish, with the header fields that decide who may see it and how it is redacted. */
+export interface OutgoingCommit extends Pick<MatchHeader, 'game' | 'rulesVersion' | 'visibility'> {
   readonly commit: Commit;
 }
 
@@ -67,7 +67,7 @@ export interface RefusedAttempt extends Attempt {
   readonly matchId: string;
   readonly commandId: string;
   readonly rule: string | null;
-  /** Where the match stood when the command was judged. */
+  /** The match's last `seq` when the command was refused. */
   readonly judgedAtSeq: number;
   readonly openPrompt: string | null;
 }
@@ -76,7 +76,7 @@ export function lastSeqOf(commit: Commit): number {
   return commit.firstSeq + commit.events.length - 1;
 }
 
-/** A commit's events with their `seq` and time, secrets and all unless `show` hides them. */
+/** A commit's events with their `seq` and time. They are unredacted unless `show` redacts them. */
 export function loggedEventsOf({ events, firstSeq, at }: Commit, show = (event: Tagged): Tagged => event): Logged[] {
   return events.map((event, index) => ({ seq: firstSeq + index, at, ...show(event) }));
 }
@@ -94,7 +94,7 @@ export function acceptedAttemptsIn(commits: readonly Commit[]): Attempt[] {
   });
 }
 
-/** Only the fields that every attempt has, with the accepted and the refused in order of arrival. */
+/** Accepted and refused attempts in order of arrival, reduced to the fields that they share. */
 export function attemptsAmong(commits: readonly Commit[], refused: readonly Attempt[]): Attempt[] {
   return [...acceptedAttemptsIn(commits), ...refused]
     .map(({ seat, command, prompt, node, arrivedAt, outcome }) => ({ seat, command, prompt, node, arrivedAt, outcome }))

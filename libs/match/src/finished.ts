@@ -3,7 +3,7 @@ import { outcomeOf } from '@crumbtrail/protocol';
 import type { FinishedMatch } from '@crumbtrail/ratings';
 import type { MatchLog } from './log';
 
-/** What results, tallies and ratings are made from. Null while the match goes on. */
+/** The summary that results, tallies and ratings are computed from. Null while the match is live. */
 export function finishedMatch(log: MatchLog): FinishedMatch | null {
   const { header, attendance, game, head, gameResult } = log;
   const { id, tableId, ranked } = header;
@@ -13,7 +13,7 @@ export function finishedMatch(log: MatchLog): FinishedMatch | null {
   const seats = header.seats.map(({ userId }, seat) => ({
     userId,
     departure: attendance.departures[seat] ?? null,
-    departedAt: log.rollCall.departedAt(seat),
+    departedAt: log.attendanceTracker.departedAt(seat),
     statistics: game.statistics(events, seat),
   }));
   return {
@@ -28,7 +28,10 @@ export function finishedMatch(log: MatchLog): FinishedMatch | null {
   };
 }
 
-/** Each by the `seq` of its event. What a bot does in a leaver's seat says nothing about the leaver, so it is left out. */
+/**
+ * A match's rescues, each with its event's `seq`. Those by a bot in a leaver's seat are not the leaver's, and are left
+ * out.
+ */
 export function rescuesIn(log: MatchLog): { seq: number; by: Seat; of: Seat }[] {
   const events = log.eventsAfter(0, null);
   const causes = log.commits.flatMap(({ cause, events: caused }) => caused.map(() => cause));

@@ -1,4 +1,4 @@
-export type { Thinker } from './bot-driver';
+export type { BotSearch } from './bot-driver';
 export {
   attemptsAmong,
   type Cause,
@@ -17,6 +17,7 @@ export type { Answer, LiveMatch } from './live-match';
 export { MatchLog } from './log';
 export { recordOf } from './record';
 export type { MatchRequest } from './requests';
-export { type Handover, type LiveHead, type MatchStore, StoreUnavailable } from './store';
-export { closingTime, FRIENDLY_CLOCK, RANKED_CLOCK, settleClock, untimed } from './timing';
-export { type RecordFault, verifyRecord } from './verify';
+export { type AttemptCap, type Handover, type LiveHead, type MatchStore, StoreUnavailable } from './store';
+export { closingTime, FRIENDLY_CLOCK, RANKED_CLOCK, resolveClock, untimed } from './timing';
+export { type VerifyFailure, verifyRecord } from './verify';
+export { WallClock } from './wall-clock';

@@ -1,27 +1,30 @@
 import type { Seat, Tagged } from '@crumbtrail/engine';
-import type { MatchEvent, RefusalDetails } from '@crumbtrail/protocol';
+import { type MatchEvent, type RefusalDetails, timeFor } from '@crumbtrail/protocol';
 import { Alarms } from './alarms';
-import { BotDriver, type Thinker } from './bot-driver';
+import { BotDriver, type BotSearch } from './bot-driver';
 import type { Arrival, Commit } from './commit';
-import type { Lapses } from './lapses';
-import type { MatchLog, Question, Stamp } from './log';
+import { Countdown } from './countdown';
+import type { ActivePrompt, MatchLog, Stamp } from './log';
 import { eventFor, type MatchRequest } from './requests';
-import type { Handover, MatchStore } from './store';
+import type { StallDetector } from './stall-detector';
+import type { AttemptCap, Handover, MatchStore } from './store';
 import { LATENESS_LIMIT_MS, SLOW_COMMIT_MS } from './timing';
 
-export interface Surroundings {
+export interface MatchDeps {
   readonly store: MatchStore;
-  /** This process's name, new at each start. */
+  /** This node's name, which is new at each start. */
   readonly node: string;
-  /** How many refused attempts to keep for each seat and prompt; null for all. */
-  readonly attemptCap: number | null;
-  readonly reportFault: (error: unknown) => void;
-  readonly thinker?: Thinker;
+  /** Null stores every refused attempt. */
+  readonly attemptCap: AttemptCap | null;
+  readonly onError: (error: unknown) => void;
+  readonly botSearch?: BotSearch;
+  /** Resolves once the commands that have reached this node are in the match's queue. Each timer waits for it. */
+  readonly waitForArrivedCommands?: (matchId: string) => Promise<void>;
   /** Called after each of this node's commits. */
   readonly onCommit?: () => void;
-  /** Called after this node has committed somebody's coming or going, or the end. */
-  readonly onUpheaval?: (log: MatchLog) => void;
-  /** Called when the store has taken a commit, but slowly enough that players could tell. */
+  /** Called after this node has committed a seat's leaving or return, or the end of the match. */
+  readonly onSeatsOrEndChanged?: (log: MatchLog) => void;
+  /** Called when storing a commit took long enough for players to notice. */
   readonly onSlowCommit?: (commit: Commit, tookMs: number) => void;
 }
 
@@ -29,7 +32,7 @@ type Refused = { readonly outcome: 'stale' | 'illegal' } & RefusalDetails;
 
 export type Answer = { readonly outcome: 'accepted'; readonly seq: number } | Refused;
 
-/** One match on one node: it takes everything in order of arrival, and believes only what the store has taken. */
+/** One match on one node. It handles requests in order of arrival, and applies a commit only once it is stored. */
 export class LiveMatch {
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
@@ -38,18 +41,20 @@ export class LiveMatch {
   };
   private isStopped = false;
   private waitingRefresh: Promise<void> | null = null;
-  /** Whether the store was so slow to take the open prompt that its players never had their full time. */
+  /** Null while no prompt is open, or the open one has no deadline. */
+  private countdown: Countdown | null = null;
+  /** Whether storing the open prompt was so slow that its players never had their full time. */
   private wasAskedLate = false;
-  /** Whether a node that has stopped left the open prompt's clock to this one. */
-  private isHeir = false;
+  /** Whether a node that stopped handed the open prompt's clock to this one. */
+  private hasInheritedClock = false;
   private readonly watchers = new Set<(commit: Commit) => void>();
   private readonly alarms = new Alarms();
   private readonly bots: BotDriver;
 
   constructor(
     readonly log: MatchLog,
-    private readonly surroundings: Surroundings,
-    private readonly lapses: Lapses,
+    private readonly deps: MatchDeps,
+    private readonly stalls: StallDetector,
   ) {
     this.bots = new BotDriver(
       {
@@ -59,24 +64,24 @@ export class LiveMatch {
         stamp: () => this.stamp(),
         commit: (commit) => this.commit(commit),
       },
-      surroundings.thinker,
+      deps.botSearch,
     );
-    this.beginQuestion();
+    this.beginPrompt();
     this.setAlarms();
   }
 
-  /** Whether dropping this from memory would lose a watcher, a task or a timer. */
+  /** Whether evicting this match from memory would lose a watcher, a task or a timer. */
   get isBusy(): boolean {
     return this.watchers.size > 0 || this.queued > 0 || (this.log.head?.wakeAt ?? null) !== null;
   }
 
-  /** Calls back after each commit, with the log standing at that commit. Returns the way to stop. */
+  /** Calls `watcher` after each commit, while that commit is the log's head. Returns an unsubscribe function. */
   watch(watcher: (commit: Commit) => void): () => void {
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);
   }
 
-  /** Takes in what other nodes have committed. Readers who wait together share one read, so a crowd delays no command. */
+  /** Reads other nodes' commits from the store. Concurrent callers share one read, so a crowd delays no command. */
   refresh(): Promise<void> {
     return (this.waitingRefresh ??= this.enqueue(async () => {
       this.waitingRefresh = null;
@@ -84,11 +89,11 @@ export class LiveMatch {
     }));
   }
 
-  /** Takes a commit that the store has from another node. A repeat is dropped, and a gap is filled from the store. */
-  take(commit: Commit): Promise<void> {
+  /** Applies another node's stored commit. A duplicate is dropped, and a gap is filled from the store. */
+  receive(commit: Commit): Promise<void> {
     return this.enqueue(async () => {
-      if (commit.number < this.log.length || !this.log.question) return;
-      if (commit.number === this.log.length && commit.firstSeq === this.log.seq + 1) this.absorb(commit);
+      if (commit.number < this.log.length || this.log.isOver) return;
+      if (commit.number === this.log.length && commit.firstSeq === this.log.seq + 1) this.applyCommit(commit);
       else await this.catchUp();
     });
   }
@@ -96,15 +101,15 @@ export class LiveMatch {
   submit(seat: Seat, request: { id: string; prompt: string; command: Tagged }): Promise<Answer> {
     const { id, prompt, command } = request;
     const arrival: Arrival = { seat, id, by: 'person', prompt, command, arrivedAt: Date.now() };
-    return this.enqueue(() => this.judge(arrival));
+    return this.enqueue(() => this.handleCommand(arrival));
   }
 
-  /** Resolves once the request holds, with null, or else with why it cannot. Asking twice changes nothing more. */
-  ask(seat: Seat, request: MatchRequest): Promise<Refused | null> {
+  /** Leaves, returns, pauses or resumes. Resolves with null on success, or else with the refusal. It is idempotent. */
+  request(seat: Seat, request: MatchRequest): Promise<Refused | null> {
     return this.enqueue(async () => {
       await this.catchUp();
       for (;;) {
-        if (!this.log.question) return request === 'leave' ? null : { outcome: 'stale' };
+        if (this.log.isOver) return request === 'leave' ? null : { outcome: 'stale' };
         const event = eventFor(request, seat, this.log);
         if (event && 'rule' in event) return { outcome: 'illegal', ...event };
         if (!event || (await this.commit(this.log.draftMatchEvent(event, this.stamp())))) return null;
@@ -112,49 +117,53 @@ export class LiveMatch {
     });
   }
 
-  /** Ends a match that has stood still since before `time`. */
-  abandonIfIdleSince(time: number): Promise<void> {
+  /** Abandons an idle match, unless its head has moved past that commit meanwhile. */
+  abandonIfStillAt(number: number): Promise<void> {
     return this.enqueue(async () => {
       await this.catchUp();
-      if (this.log.question && (this.log.head?.at ?? time) < time)
+      if (!this.log.isOver && this.log.head?.number === number)
         await this.commit(this.log.draftMatchEvent({ type: 'MatchAbandoned' }, this.stamp()));
     });
   }
 
-  /** For a match that is overdue: whoever should have moved it has failed, or was this node while the store was down. */
+  /**
+   * Revives a match that looks overdue, because its node has failed or a clock was stepped. It does not read the store
+   * first: a commit made on a stale log fails, and the match then catches up.
+   */
   wake(): Promise<void> {
     return this.enqueue(async () => {
-      await this.catchUp();
-      const { question } = this.log;
-      if (!question) return;
-      const isOverdue = question.closesAt !== null && Date.now() > question.closesAt + LATENESS_LIMIT_MS;
-      if (isOverdue) await this.commit(this.log.draftMatchEvent(renewalOf(question), this.stamp()));
-      else this.bots.prompt(question, this.standstillMs);
+      const { openPrompt } = this.log;
+      if (!openPrompt) return;
+      // Only the node that holds the clock reacts to a step, or two nodes whose clocks differ would renew the prompt in
+      // turn for ever.
+      if (this.countdown?.isOverdue || (this.countdown?.isOutOfStep && this.holdsClockOf(openPrompt)))
+        await this.commit(this.log.draftMatchEvent(renewalOf(openPrompt), this.stamp()));
+      else this.bots.prompt(openPrompt, this.idleMs);
     });
   }
 
-  /** Carries on with the clock and the bots of a node that has stopped. */
+  /** Takes over the prompt's clock and the bots from a node that has stopped. */
   inherit({ askedBy }: Handover): Promise<void> {
     return this.enqueue(async () => {
       await this.catchUp();
-      const { question } = this.log;
-      if (!question) return;
-      if (question.askedBy.number === askedBy) {
-        this.isHeir = true;
+      const { openPrompt } = this.log;
+      if (!openPrompt) return;
+      if (openPrompt.askedBy.number === askedBy) {
+        this.hasInheritedClock = true;
         this.wasAskedLate = false;
       }
-      this.bots.prompt(question, this.standstillMs);
+      this.bots.prompt(openPrompt, this.idleMs);
       this.setAlarms();
     });
   }
 
-  /** What another node needs to go on where this one stops. Null if it has nothing running, or cannot vouch for it. */
+  /** What another node needs to take over. Null if this node runs no clock or bot here, or the prompt has lost time. */
   get handover(): Handover | null {
-    const { question, head, header } = this.log;
-    if (!question || !head || head.wakeAt === null) return null;
-    if (this.holdsClockOf(question))
-      return this.hasBeenFairTo(question) ? { matchId: header.id, askedBy: question.askedBy.number } : null;
-    return head.node === this.surroundings.node ? { matchId: header.id, askedBy: null } : null;
+    const { openPrompt, head, header } = this.log;
+    if (!openPrompt || !head || head.wakeAt === null) return null;
+    if (this.countdown && this.holdsClockOf(openPrompt))
+      return this.hasHadFullTime ? { matchId: header.id, askedBy: openPrompt.askedBy.number } : null;
+    return this.hasInheritedClock || head.node === this.deps.node ? { matchId: header.id, askedBy: null } : null;
   }
 
   async stop(): Promise<void> {
@@ -163,106 +172,116 @@ export class LiveMatch {
     await this.queue;
   }
 
-  private async judge(arrival: Arrival): Promise<Answer> {
+  private async handleCommand(arrival: Arrival): Promise<Answer> {
     for (;;) {
       const seq = this.log.acceptedSeq(arrival.seat, arrival.id);
       if (seq !== undefined) return { outcome: 'accepted', seq };
-      const verdict = this.verdictOn(arrival);
-      if (!('outcome' in verdict)) await this.commit(verdict);
-      else if (!(await this.catchUp())) return this.refuse(arrival, verdict);
+      const decision = this.draftOrRefuse(arrival);
+      if (!('outcome' in decision)) await this.commit(decision);
+      else if (!(await this.catchUp())) return this.refuse(arrival, decision);
     }
   }
 
-  private verdictOn(arrival: Arrival): Commit | Refused {
-    if (arrival.prompt !== this.log.question?.id) {
-      return { outcome: 'stale', ...this.log.lateness(arrival, this.surroundings.node) };
+  private draftOrRefuse(arrival: Arrival): Commit | Refused {
+    if (arrival.prompt !== this.log.openPrompt?.id) {
+      return { outcome: 'stale', ...this.log.lateness(arrival, this.deps.node) };
     }
     const draft = this.log.draftCommand(arrival, this.stamp());
     return 'rule' in draft ? { outcome: 'illegal', ...draft } : draft;
   }
 
   private async refuse({ seat, id, prompt, command, arrivedAt }: Arrival, refused: Refused): Promise<Refused> {
-    const { store, node, attemptCap } = this.surroundings;
-    const { header, seq, question } = this.log;
+    const { store, node, attemptCap } = this.deps;
+    const { header, seq, openPrompt } = this.log;
     const attempt = { seat, command, prompt, node, arrivedAt, outcome: refused.outcome, rule: refused.rule ?? null };
-    const place = { matchId: header.id, commandId: id, judgedAtSeq: seq, openPrompt: question?.id ?? null };
-    await store.noteRefused({ ...attempt, ...place }, attemptCap);
+    const place = { matchId: header.id, commandId: id, judgedAtSeq: seq, openPrompt: openPrompt?.id ?? null };
+    await store.saveRefused({ ...attempt, ...place }, attemptCap);
     return refused;
   }
 
   /** False if another node got there first, in which case its commits are now in the log. */
   private async commit(commit: Commit): Promise<boolean> {
-    if (await this.surroundings.store.append(commit)) {
-      const tookMs = Date.now() - commit.at;
-      if (tookMs >= SLOW_COMMIT_MS) this.surroundings.onSlowCommit?.(commit, tookMs);
+    const sentAt = performance.now();
+    if (await this.deps.store.append(commit)) {
+      const tookMs = Math.round(performance.now() - sentAt);
+      if (tookMs >= SLOW_COMMIT_MS) this.deps.onSlowCommit?.(commit, tookMs);
       const { attendance } = this.log;
-      this.surroundings.onCommit?.();
-      this.absorb(commit);
+      this.deps.onCommit?.();
+      this.applyCommit(commit);
       if (!commit.prompt || this.log.attendance.departures !== attendance.departures)
-        this.surroundings.onUpheaval?.(this.log);
+        this.deps.onSeatsOrEndChanged?.(this.log);
       return true;
     }
     if (!(await this.catchUp())) throw new Error(`Commit ${commit.number} of ${commit.matchId} is taken but missing`);
     return false;
   }
 
-  /** Whether there was anything new. */
+  /** Applies the stored commits that the log lacks. Returns whether there were any. */
   private async catchUp(): Promise<boolean> {
-    if (!this.log.question) return false;
-    const commits = await this.surroundings.store.commitsFrom(this.log.header.id, this.log.length);
-    for (const commit of commits) this.absorb(commit);
+    if (this.log.isOver) return false;
+    const commits = await this.deps.store.commitsFrom(this.log.header.id, this.log.length);
+    for (const commit of commits) this.applyCommit(commit);
     return commits.length > 0;
   }
 
-  private absorb(commit: Commit): void {
+  private applyCommit(commit: Commit): void {
     this.log.add(commit);
-    if (!this.log.question || this.log.question.askedBy === commit) this.beginQuestion();
+    if (this.log.isOver || this.log.openPrompt?.askedBy === commit) this.beginPrompt();
     this.setAlarms();
     for (const watcher of this.watchers) {
       try {
         watcher(commit);
       } catch (error) {
-        this.surroundings.reportFault(error);
+        this.deps.onError(error);
       }
     }
   }
 
-  private beginQuestion(): void {
+  private beginPrompt(): void {
     this.alarms.reset();
-    this.isHeir = false;
-    this.wasAskedLate = Date.now() > (this.log.question?.askedBy.at ?? 0) + LATENESS_LIMIT_MS;
+    this.hasInheritedClock = false;
+    this.countdown = countdownOf(this.log);
+    this.wasAskedLate = performance.now() > (this.countdown?.startedAt ?? Infinity) + LATENESS_LIMIT_MS;
   }
 
   private setAlarms(): void {
-    const { question, head } = this.log;
-    const { node } = this.surroundings;
-    if (!question) return;
-    this.bots.releaseReturned(question);
-    if (head?.node === node) this.bots.prompt(question);
-    const { closesAt } = question;
-    if (closesAt !== null && this.holdsClockOf(question)) {
-      // A timer may ring a millisecond early by the wall clock.
-      this.setAlarm('deadline', closesAt + 1 - Date.now(), question, () => this.closePrompt(question, closesAt));
+    const { openPrompt, head } = this.log;
+    const { node } = this.deps;
+    if (!openPrompt) return;
+    this.bots.releaseReturned(openPrompt);
+    if (head?.node === node) this.bots.prompt(openPrompt);
+    if (this.countdown && this.holdsClockOf(openPrompt)) {
+      // A timer may fire a millisecond early by the wall clock.
+      this.setAlarm('deadline', Math.ceil(this.countdown.leftMs) + 1, openPrompt, () => this.closePrompt(openPrompt));
     }
   }
 
-  private holdsClockOf({ askedBy }: Question): boolean {
-    return this.isHeir || askedBy.node === this.surroundings.node;
+  private holdsClockOf({ askedBy }: ActivePrompt): boolean {
+    return this.hasInheritedClock || askedBy.node === this.deps.node;
   }
 
-  private hasBeenFairTo({ askedBy }: Question): boolean {
-    return !this.wasAskedLate && Math.max(this.surroundings.store.lastOutageAt, this.lapses.lastAt) < askedBy.at;
+  /** Whether the players of the open prompt have had all of its time so far. */
+  private get hasHadFullTime(): boolean {
+    const { countdown } = this;
+    if (!countdown || countdown.isOverdue || countdown.isOutOfStep || this.wasAskedLate) return false;
+    return Math.max(this.deps.store.lastOutageAt, this.stalls.lastAt) < countdown.startedAt;
   }
 
-  private get standstillMs(): number {
+  private get idleMs(): number {
     return Math.max(0, Date.now() - (this.log.head?.at ?? 0));
   }
 
-  /** Tries `act` until it says that it is done, for as long as the same question stays open. */
-  private setAlarm(name: string, delayMs: number, question: Question, act: (rungAt: number) => Promise<boolean>): void {
+  /** After the delay, retries `act` in the queue until it returns true, for as long as the same prompt stays open. */
+  private setAlarm(
+    name: string,
+    delayMs: number,
+    openPrompt: ActivePrompt,
+    act: (rungAt: number) => Promise<boolean>,
+  ): void {
     if (this.isStopped) return;
-    const isStillOpen = (): boolean => this.log.question?.askedBy === question.askedBy;
-    this.alarms.setOnce(name, delayMs, () => {
+    const isStillOpen = (): boolean => this.log.openPrompt?.askedBy === openPrompt.askedBy;
+    const ring = (): void => {
+      if (this.isStopped) return;
       const rungAt = Date.now();
       void this.enqueue(async () => {
         try {
@@ -271,23 +290,31 @@ export class LiveMatch {
         } catch (error) {
           // The sweep will find the match overdue, and may then set this alarm again.
           if (isStillOpen()) this.alarms.release(name);
-          this.surroundings.reportFault(error);
+          this.deps.onError(error);
         }
       });
+    };
+    this.alarms.setOnce(name, delayMs, () => {
+      const { waitForArrivedCommands } = this.deps;
+      if (waitForArrivedCommands) void waitForArrivedCommands(this.log.header.id).then(ring);
+      else ring();
     });
   }
 
-  /** Our own lateness or outage must never cost a player their chance, so then the prompt starts afresh. */
-  private async closePrompt(question: Question, closesAt: number): Promise<boolean> {
+  /**
+   * Expires the prompt. If this node stalled or lost the store meanwhile, it renews it, so that no player loses time.
+   */
+  private async closePrompt(openPrompt: ActivePrompt): Promise<boolean> {
     // A store that hangs reports no outage, but it holds up this read as it holds up the players' commands.
     if (await this.catchUp()) return false;
     const stamp = this.stamp();
-    const wasFair = stamp.at <= closesAt + LATENESS_LIMIT_MS && this.hasBeenFairTo(question);
-    return this.commit(wasFair ? this.log.draftExpiry(stamp) : this.log.draftMatchEvent(renewalOf(question), stamp));
+    return this.commit(
+      this.hasHadFullTime ? this.log.draftExpiry(stamp) : this.log.draftMatchEvent(renewalOf(openPrompt), stamp),
+    );
   }
 
   private stamp(): Stamp {
-    return { node: this.surroundings.node, at: Date.now() };
+    return { node: this.deps.node, at: Date.now() };
   }
 
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -298,6 +325,11 @@ export class LiveMatch {
   }
 }
 
-function renewalOf({ id }: Question): MatchEvent {
+function countdownOf({ openPrompt, header }: MatchLog): Countdown | null {
+  if (!openPrompt || openPrompt.deadline === null || openPrompt.closesAt === null) return null;
+  return new Countdown(openPrompt.deadline - (timeFor(header.clock, openPrompt.kind) ?? 0), openPrompt.closesAt);
+}
+
+function renewalOf({ id }: ActivePrompt): MatchEvent {
   return { type: 'PromptRenewed', prompt: id };
 }

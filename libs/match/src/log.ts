@@ -22,9 +22,9 @@ import {
   type View,
 } from '@crumbtrail/protocol';
 import { chanceFor } from '@crumbtrail/record';
+import { AttendanceTracker } from './attendance-tracker';
 import { type Arrival, type Cause, type Commit, eventsSeenBy, lastSeqOf, type MatchHeader } from './commit';
 import { LEFT, PAUSED, SEALED } from './refusals';
-import { RollCall } from './roll-call';
 import { botPause, closingTime } from './timing';
 
 /** Who is writing a commit, and when. */
@@ -33,43 +33,43 @@ export interface Stamp {
   readonly at: number;
 }
 
-/** The open prompt, and the commit that last set its clock going. */
-export interface Question extends OpenPrompt, Prompt {
+/** The open prompt, and the commit that last started its clock. */
+export interface ActivePrompt extends OpenPrompt, Prompt {
   readonly closesAt: number | null;
   readonly askedBy: Commit;
 }
 
-/** Where the game stands after a commit. */
+/** The game's state and status after a commit. */
 interface Folded {
   readonly state: unknown;
   readonly status: Prompt | Result;
 }
 
-type Asking = Pick<Commit, 'prompt' | 'wakeAt'>;
+type PromptTiming = Pick<Commit, 'prompt' | 'wakeAt'>;
 
-const OVER: Asking = { prompt: null, wakeAt: null };
+const OVER: PromptTiming = { prompt: null, wakeAt: null };
 
 const CLOCK_SETTERS = new Set<string>(['PromptRenewed', 'MatchPaused', 'MatchResumed'] satisfies MatchEvent['type'][]);
 
-/** A match's commits and what follows from them. It drafts the next commit, but stores nothing and reads no clock. */
+/** A match's commits and the state derived from them. It drafts the next commit, but does no I/O and reads no clock. */
 export class MatchLog {
-  readonly rollCall: RollCall;
+  readonly attendanceTracker: AttendanceTracker;
   private readonly added: Commit[] = [];
   private state: unknown;
-  private open: Question | null = null;
-  /** The latest draft is nearly always the next commit, so its fold is kept for then. */
+  private open: ActivePrompt | null = null;
+  /** Caches the state after the latest draft, which is nearly always the next commit. */
   private drafted: { readonly commit: Commit; readonly folded: Folded } | null = null;
-  /** For each seat, by the command's id. */
+  /** For each seat, the `seq` of each accepted command, by the command's id. */
   private readonly acceptedSeqs: Map<string, number>[];
   private readonly promptEndings = new Map<string, Commit>();
-  private readonly pictures = new Map<Viewer, { state: unknown; seq: number }>();
+  private readonly viewStates = new Map<Viewer, { state: unknown; seq: number }>();
 
   constructor(
     readonly header: MatchHeader,
     readonly game: Game,
   ) {
-    this.state = this.blankPicture('referee');
-    this.rollCall = new RollCall(header);
+    this.state = this.initialState('referee');
+    this.attendanceTracker = new AttendanceTracker(header);
     this.acceptedSeqs = header.seats.map(() => new Map<string, number>());
   }
 
@@ -90,16 +90,21 @@ export class MatchLog {
   }
 
   /** Null once the match is over. */
-  get question(): Question | null {
+  get openPrompt(): ActivePrompt | null {
     return this.open;
   }
 
+  get isOver(): boolean {
+    return this.head?.prompt === null;
+  }
+
+  /** The open prompt as it is stored and sent. */
   get prompt(): OpenPrompt | null {
     return this.head?.prompt ?? null;
   }
 
   get attendance(): Attendance {
-    return this.rollCall.attendance;
+    return this.attendanceTracker.attendance;
   }
 
   /** Null unless the game was played to its own end. */
@@ -117,7 +122,7 @@ export class MatchLog {
     // The game goes first, so that if it throws the log stays as it was.
     const { state, status } = this.drafted?.commit === commit ? this.drafted.folded : this.foldIn(commit.events);
     this.drafted = null;
-    this.rollCall.add(commit, this.turnOf());
+    this.attendanceTracker.add(commit, this.turnOf());
     this.added.push(commit);
     this.state = state;
     const { cause, prompt } = commit;
@@ -146,7 +151,10 @@ export class MatchLog {
     return this.acceptedSeqs[seat]?.get(id);
   }
 
-  /** By how much a stale command missed its prompt. Two nodes' clocks cannot be compared, so then it says less. */
+  /**
+   * By how much a stale command missed its prompt. `lateByMs` is left out across nodes, whose clocks cannot be
+   * compared.
+   */
   lateness({ prompt, arrivedAt }: Arrival, node: string): RefusalDetails {
     const ending = this.promptEndings.get(prompt);
     if (!ending) return {};
@@ -164,21 +172,21 @@ export class MatchLog {
   }
 
   /** A viewer's state, folded from their redacted events just as a browser folds it. */
-  picture(seat: Seat | null): unknown {
+  stateSeenBy(seat: Seat | null): unknown {
     const viewer = seat ?? 'spectator';
-    const last = this.pictures.get(viewer) ?? { state: this.blankPicture(viewer), seq: 0 };
+    const last = this.viewStates.get(viewer) ?? { state: this.initialState(viewer), seq: 0 };
     const state = fold(this.game, last.state, this.eventsAfter(last.seq, seat).filter(isGameEvent));
-    this.pictures.set(viewer, { state, seq: this.seq });
+    this.viewStates.set(viewer, { state, seq: this.seq });
     return state;
   }
 
   legal(seat: Seat | null): Tagged[] {
     if (seat === null || !this.open) return [];
-    return this.game.legal(this.state, seat).filter((command) => !this.barTo(seat, command, 'person'));
+    return this.game.legal(this.state, seat).filter((command) => !this.matchRefusal(seat, command, 'person'));
   }
 
   view(seat: Seat | null): View {
-    const summary = this.game.summary(this.picture(seat));
+    const summary = this.game.summary(this.stateSeenBy(seat));
     return { seq: this.seq, seat, prompt: this.prompt, legal: this.legal(seat), summary };
   }
 
@@ -197,8 +205,8 @@ export class MatchLog {
   }
 
   draftCommand({ seat, id, by, prompt, command, arrivedAt }: Arrival, stamp: Stamp): Commit | Refusal {
-    const bar = this.barTo(seat, command, by);
-    if (bar) return bar;
+    const refusal = this.matchRefusal(seat, command, by);
+    if (refusal) return refusal;
     const outcome = this.game.decide(this.state, seat, command, chanceFor(this.header.luck, this.length));
     if (isRefusal(outcome)) return outcome;
     return this.draft({ kind: 'command', seat, id, by, prompt, command, arrivedAt }, outcome, stamp);
@@ -207,7 +215,7 @@ export class MatchLog {
   draftExpiry(stamp: Stamp): Commit {
     const events = this.game.expire(this.state, chanceFor(this.header.luck, this.length));
     // Absences come first, so that one counts even where this expiry ends the game.
-    return this.draft({ kind: 'expiry' }, [...this.rollCall.absences(this.turnOf()), ...events], stamp);
+    return this.draft({ kind: 'expiry' }, [...this.attendanceTracker.absences(this.turnOf()), ...events], stamp);
   }
 
   draftMatchEvent(event: MatchEvent, stamp: Stamp): Commit {
@@ -215,15 +223,17 @@ export class MatchLog {
   }
 
   private draft(cause: Cause, caused: readonly Tagged[], { node, at: now }: Stamp): Commit {
+    // A record's times never go back. Deadlines do follow a clock that is set back, or play would wait for it to catch up.
     const at = Math.max(now, this.head?.at ?? 0);
     const folded = this.foldIn(caused);
     const { state, status } = folded;
     const attendance = attendanceAfter(this.attendance, caused);
-    const ending = status.kind === 'result' ? [] : this.rollCall.ending(attendance, (seat) => this.isOut(seat, state));
+    const ending =
+      status.kind === 'result' ? [] : this.attendanceTracker.ending(attendance, (seat) => this.isOut(seat, state));
     // A copy of just the right size, since it stays in memory for the whole match.
     const events = caused.concat(ending);
     const isOver = status.kind === 'result' || attendance.cutShort || ending.length > 0;
-    const { prompt, wakeAt } = isOver ? OVER : this.ask(status, attendance, events, at);
+    const { prompt, wakeAt } = isOver ? OVER : this.timePrompt(status, attendance, events, now);
     const matchId = this.header.id;
     const commit = { matchId, number: this.length, firstSeq: this.seq + 1, at, node, cause, events, prompt, wakeAt };
     this.drafted = { commit, folded };
@@ -236,15 +246,15 @@ export class MatchLog {
     return { state, status: this.game.status(state) };
   }
 
-  /** Sets the clock of the question that these events leave open. */
-  private ask(status: Prompt, attendance: Attendance, events: readonly Tagged[], at: number): Asking {
+  /** Computes the deadline and the wake time of the prompt that these events leave open. */
+  private timePrompt(status: Prompt, attendance: Attendance, events: readonly Tagged[], at: number): PromptTiming {
     const id = String(status.number);
     if (attendance.pausedBy !== null) return { prompt: { id, deadline: null }, wakeAt: null };
     const { clock } = this.header;
     const time = timeFor(clock, status.kind);
     const running = this.open?.id === id && !setsClock(events) ? this.open : null;
     const deadline = time === null ? null : (running?.deadline ?? at + time);
-    const awaitsBot = status.waiting.some((seat) => this.rollCall.botIn(seat, attendance));
+    const awaitsBot = status.waiting.some((seat) => this.attendanceTracker.botIn(seat, attendance));
     const closesAt = closingTime(clock, status.kind, deadline);
     const wakeAt = awaitsBot ? Math.min(at + botPause(clock, status.kind, 1), closesAt ?? Infinity) : closesAt;
     return { prompt: { id, deadline }, wakeAt };
@@ -255,14 +265,14 @@ export class MatchLog {
     return this.open?.kind === 'move' ? this.open.waiting : [];
   }
 
-  /** Why the match, whatever its game would say, does not take a command. */
-  private barTo(seat: Seat, command: Tagged, by: Arrival['by']): Refusal | null {
+  /** The match's own reason to refuse a command, checked before the game's. */
+  private matchRefusal(seat: Seat, command: Tagged, by: Arrival['by']): Refusal | null {
     if (by === 'person' && this.attendance.departures[seat]) return LEFT;
     if (this.attendance.pausedBy !== null) return PAUSED;
     return this.header.clock.sealed && isPass(command) ? SEALED : null;
   }
 
-  private blankPicture(viewer: Viewer): unknown {
+  private initialState(viewer: Viewer): unknown {
     return this.game.initial({ seats: this.header.seats.length, cards: this.header.cards }, viewer);
   }
 }

@@ -3,7 +3,9 @@ import { commitmentTo, RECORD_FORMAT, type UnsignedRecord } from '@crumbtrail/re
 import { attemptsAmong, loggedEventsOf } from './commit';
 import type { MatchLog } from './log';
 
-/** Thousands of ordinary refusals. Without a bound, one player could swell a record until nothing would read it. */
+/**
+ * Room for thousands of refused attempts for each seat. Unbounded, one player could make a record too large to read.
+ */
 const REFUSED_CHARACTERS_EACH = 512 * 1024;
 
 /** A finished match as one document. */
@@ -21,13 +23,13 @@ export function recordOf({ header, commits }: MatchLog, refused: readonly Attemp
     ...{ cardSet, cards, commitment: commitmentTo(luck.seed), seed: luck.seed, nonces: luck.nonces },
     commits: commits.map(({ firstSeq, node, cause }) => ({ seq: firstSeq, node, ...cause })),
     events: commits.flatMap((commit) => loggedEventsOf(commit)),
-    attempts: attemptsAmong(commits, kept.map(withWholeCharacters)),
+    attempts: attemptsAmong(commits, kept.map(withoutLoneSurrogates)),
     attemptsLeftOut: refused.length - kept.length,
   };
 }
 
-/** A refused command may hold half a character, which RFC 8785 has no form for. */
-function withWholeCharacters(attempt: Attempt): Attempt {
+/** Replaces lone surrogates, which a refused command may hold and RFC 8785 cannot encode. */
+function withoutLoneSurrogates(attempt: Attempt): Attempt {
   const mend = (_key: string, value: unknown): unknown =>
     typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\uFFFD') : value;
   return JSON.parse(JSON.stringify(attempt, mend)) as Attempt;

@@ -1,6 +1,6 @@
 import type { Refusal } from '@crumbtrail/engine';
 
-// What a match refuses, whatever its game would say.
+// The match's own refusals, which apply in every game.
 
 export const SEALED: Refusal = { rule: 'sealed', reason: 'sealed-window' };
 export const PAUSED: Refusal = { rule: 'paused', reason: 'match-paused' };

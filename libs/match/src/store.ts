@@ -9,23 +9,28 @@ export interface LiveHead {
   readonly offeredAt: number | null;
 }
 
-/** A node's word that an open prompt has had its full time so far. */
+/** A stopping node's offer of a match, which states that the open prompt has had its full time so far. */
 export interface Handover {
   readonly matchId: string;
-  /** The number of the commit that set the prompt's clock going; null where only the bots are handed over. */
+  /** The number of the commit that started the prompt's clock; null if only the bots are handed over. */
   readonly askedBy: number | null;
 }
 
-/** Where matches are kept. Every method throws {@link StoreUnavailable} when it cannot be sure of its answer. */
+/** How many refused attempts to keep for each seat. */
+export interface AttemptCap {
+  readonly inPrompt: number;
+  readonly inMatch: number;
+}
+
+/** Where matches are kept. Every method throws {@link StoreUnavailable} when the store is out of reach. */
 export interface MatchStore {
-  /** When the store last failed or lost a connection; 0 if it never has. */
+  /** When the store was last found to be out of reach, by `performance.now()`. */
   readonly lastOutageAt: number;
   header(matchId: string): Promise<MatchHeader | null>;
   commitsFrom(matchId: string, number: number): Promise<Commit[]>;
   /** Resolves true once the commit is durable, or false if another has taken its number. */
   append(commit: Commit): Promise<boolean>;
-  /** Keeps at most `cap` for each seat and open prompt. */
-  noteRefused(attempt: RefusedAttempt, cap: number | null): Promise<void>;
+  saveRefused(attempt: RefusedAttempt, cap: AttemptCap | null): Promise<void>;
   /** The latest commit of every match that is not over. */
   liveHeads(): Promise<LiveHead[]>;
   offer(handovers: readonly Handover[], at: number): Promise<void>;

@@ -5,26 +5,26 @@ export const FRIENDLY_CLOCK: Clock = { moveMs: 90_000, windowMs: 6000, sealed: f
 
 export const RANKED_CLOCK: Clock = { ...FRIENDLY_CLOCK, moveMs: 30_000, windowMs: 4000, sealed: true };
 
-/** A match with no clock running, which nobody has touched for this long, has no person left. */
+/** A match with no running clock is abandoned after this long without a commit. */
 export const DESERTED_AFTER_MS = 24 * 60 * 60 * 1000;
 
 /** A node that is later than this for a deadline may have been frozen, so it renews the prompt. */
 export const LATENESS_LIMIT_MS = 1000;
 
-/** A commit that takes this long to store is noted as our fault. */
+/** A commit that takes this long to store is recorded as a server delay, for disputes. */
 export const SLOW_COMMIT_MS = 500;
 
 const MAX_ALLOWANCE_MS = 250;
 const BOT_PAUSE_SPREAD = 0.4;
-const SHORTEST_THOUGHT_MS = 50;
+const MIN_SEARCH_PAUSE_MS = 50;
 
-/** A friendly clock with the host's wishes applied. */
-export function settleClock(wishes: Partial<Clock> = {}): Clock {
-  const clock = { ...FRIENDLY_CLOCK, ...wishes };
+/** The friendly clock with the host's overrides. Bots pause for at most half a window. */
+export function resolveClock(overrides: Partial<Clock> = {}): Clock {
+  const clock = { ...FRIENDLY_CLOCK, ...overrides };
   return { ...clock, botMs: Math.min(clock.botMs, Math.floor((clock.windowMs ?? Infinity) / 2)) };
 }
 
-/** For someone alone with bots: no deadlines, and bots that get on with it. */
+/** The clock for one person alone with bots: no deadlines, and short bot pauses. */
 export function untimed(clock: Clock, { briskBotMs = Infinity }: Game): Clock {
   return { moveMs: null, windowMs: null, sealed: false, botMs: Math.min(clock.botMs, briskBotMs) };
 }
@@ -41,7 +41,7 @@ export function botPause(clock: Clock, kind: Prompt['kind'], spread: number): nu
   return Math.floor(Math.min(pause, (timeFor(clock, kind) ?? Infinity) / 2));
 }
 
-/** The least that a hard bot pauses, so that it has time to search even where bots are told to hurry. */
-export function shortestThought(clock: Clock, kind: Prompt['kind']): number {
-  return Math.floor(Math.min(SHORTEST_THOUGHT_MS, (timeFor(clock, kind) ?? Infinity) / 2));
+/** The shortest pause of a hard bot, so that it can search even when `botMs` is 0. */
+export function minSearchPause(clock: Clock, kind: Prompt['kind']): number {
+  return Math.floor(Math.min(MIN_SEARCH_PAUSE_MS, (timeFor(clock, kind) ?? Infinity) / 2));
 }

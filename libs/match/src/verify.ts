@@ -1,43 +1,47 @@
-import { findGame } from '@crumbtrail/catalog';
+import { rulesOf } from '@crumbtrail/catalog';
 import { ascending, canonicalJson, range } from '@crumbtrail/engine';
 import type { Attempt, Logged, MatchEvent } from '@crumbtrail/protocol';
-import { cardSetHash, commitmentTo, hasTrueSignature, type MatchRecord, type RecordedCommit } from '@crumbtrail/record';
+import {
+  cardSetHash,
+  commitmentTo,
+  hasValidSignature,
+  type MatchRecord,
+  type RecordedCommit,
+} from '@crumbtrail/record';
 import { acceptedAttemptsIn, type Commit, loggedEventsOf } from './commit';
 import { MatchLog } from './log';
 import { eventFor, MATCH_REQUESTS } from './requests';
 
-export type RecordFault =
+export type VerifyFailure =
   | { readonly kind: 'seed' | 'cards' | 'attempts' | 'signature' }
   /** The first event that is wrong, missing or one too many. */
   | { readonly kind: 'event'; readonly seq: number };
 
 /**
- * The first fault in a record that `readRecord` has taken, or null if it holds. The signature comes last, since any change
- * breaks it and the other checks can say where the change is.
+ * Verifies a record from `readRecord` under the rules version that it names. Returns the first failure, or null. The
+ * signature is checked last: any change breaks it, while the other checks can say where the change is.
  */
-export function verifyRecord(record: MatchRecord): RecordFault | null {
+export function verifyRecord(record: MatchRecord): VerifyFailure | null {
   if (commitmentTo(record.seed) !== record.commitment) return { kind: 'seed' };
   const log = cardSetHash(record.cards) === record.cardSet ? blankLogFor(record) : null;
   if (!log) return { kind: 'cards' };
-  const seq = playUpToFault(log, record);
+  const seq = firstMismatch(log, record);
   if (seq !== null) return { kind: 'event', seq };
   const accepted = record.attempts.filter(({ outcome }) => outcome === 'accepted');
   if (asUnordered(accepted) !== asUnordered(acceptedAttemptsIn(log.commits))) return { kind: 'attempts' };
-  return hasTrueSignature(record) ? null : { kind: 'signature' };
+  return hasValidSignature(record) ? null : { kind: 'signature' };
 }
 
 function blankLogFor(record: MatchRecord): MatchLog | null {
   const { match: id, rulesVersion, cardSet, cards, seed, nonces, clock, ranked } = record;
-  const game = findGame(record.game);
+  const game = rulesOf(record);
   const seats = record.seats.map(({ bot }) => ({ userId: null, bot }));
   const header = { id, tableId: '', game: record.game, rulesVersion, cardSet, cards, clock, ranked, seats };
-  return game
-    ? unlessItThrows(() => new MatchLog({ ...header, luck: { seed, nonces }, visibility: 'unlisted' }, game))
-    : null;
+  return unlessItThrows(() => new MatchLog({ ...header, luck: { seed, nonces }, visibility: 'unlisted' }, game));
 }
 
-/** Plays the causes again, through the code that a live match runs on. Returns the `seq` at which the record departs from it. */
-function playUpToFault(log: MatchLog, { commits, events }: MatchRecord): number | null {
+/** Replays the causes through the code that live matches use. Returns the first `seq` at which the record differs. */
+function firstMismatch(log: MatchLog, { commits, events }: MatchRecord): number | null {
   for (const recorded of commits) {
     const first = events[log.seq];
     const commit = first && recorded.seq === log.seq + 1 ? unlessItThrows(() => redraft(log, recorded, first)) : null;
@@ -48,25 +52,25 @@ function playUpToFault(log: MatchLog, { commits, events }: MatchRecord): number 
     if (wrong) return wrong.seq;
     log.add(commit);
   }
-  return log.length === 0 || log.question || events.length > log.seq ? log.seq + 1 : null;
+  return !log.isOver || events.length > log.seq ? log.seq + 1 : null;
 }
 
-/** Null for a cause that a match would not have taken at this point. */
+/** Drafts the commit for a recorded cause. Null if a live match would have refused that cause here. */
 function redraft(log: MatchLog, cause: RecordedCommit, first: Logged): Commit | null {
   const stamp = { node: cause.node, at: first.at };
-  const { question } = log;
+  const { openPrompt } = log;
   if (cause.kind === 'start') return log.length === 0 ? log.draftStart(stamp) : null;
-  if (!question) return null;
+  if (!openPrompt) return null;
   if (cause.kind === 'command') {
     const command = log.game.parseCommand(cause.command);
-    const isByBot = log.rollCall.botIn(cause.seat) !== null;
-    if (!command || cause.prompt !== question.id || isByBot !== (cause.by === 'bot')) return null;
+    const isByBot = log.attendanceTracker.botIn(cause.seat) !== null;
+    if (!command || cause.prompt !== openPrompt.id || isByBot !== (cause.by === 'bot')) return null;
     const draft = log.draftCommand({ ...cause, command }, stamp);
     return 'rule' in draft ? null : draft;
   }
-  if (cause.kind === 'expiry') return question.closesAt === null ? null : log.draftExpiry(stamp);
+  if (cause.kind === 'expiry') return openPrompt.closesAt === null ? null : log.draftExpiry(stamp);
   const written = canonicalJson(first);
-  const event = possibleMatchEvents(log, question.id).find(
+  const event = possibleMatchEvents(log, openPrompt.id).find(
     (possible) => canonicalJson({ ...possible, seq: first.seq, at: first.at }) === written,
   );
   return event ? log.draftMatchEvent(event, stamp) : null;

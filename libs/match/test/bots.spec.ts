@@ -1,4 +1,4 @@
-import { dealMatch, DRAW, openWindow, elapse, PLAY, useFakeTime, VETO } from './bench';
+import { dealMatch, DRAW, elapse, openWindow, PLAY, useFakeTime, VETO } from './bench';
 
 useFakeTime();
 afterEach(() => jest.restoreAllMocks());
@@ -64,18 +64,18 @@ it('is woken by another node when its own has gone', async () => {
 
 describe('a hard bot', () => {
   /** Seat 0 has drawn, so it is the turn of the bot in seat 1. Left to itself, that bot plays a card. */
-  async function askHardBot(think) {
+  async function askHardBot(choose) {
     jest.spyOn(Math, 'random').mockReturnValue(0.5);
-    const bench = await dealMatch({ botMs: 1000 }, ['hard', 'hard'], { thinker: { think } });
+    const bench = await dealMatch({ botMs: 1000 }, ['hard', 'hard'], { botSearch: { choose } });
     await bench.send(0, DRAW);
     return bench;
   }
 
   it('plays what its search finds, and no sooner for having found it', async () => {
-    const think = jest.fn(async () => DRAW);
-    const { store } = await askHardBot(think);
+    const choose = jest.fn(async () => DRAW);
+    const { store } = await askHardBot(choose);
     await elapse(999);
-    expect(think).toHaveBeenCalledWith(expect.objectContaining({ game: 'popcorn', seat: 1 }), 1000);
+    expect(choose).toHaveBeenCalledWith(expect.objectContaining({ game: 'popcorn', seat: 1 }), 1000);
     expect(botCommands(store)).toEqual([]);
     await elapse(2);
     expect(botCommands(store)).toMatchObject([{ seat: 1, command: DRAW }]);
@@ -85,17 +85,17 @@ describe('a hard bot', () => {
     ['finds nothing', async () => null],
     ['never ends', () => new Promise(() => {})],
     ['gives a command that is refused', async () => VETO],
-  ])('plays as a normal one, on time, when its search %s', async (_, think) => {
-    const { store, faults } = await askHardBot(think);
+  ])('plays as a normal one, on time, when its search %s', async (_, choose) => {
+    const { store, faults } = await askHardBot(choose);
     await elapse(1001);
     expect(botCommands(store)).toMatchObject([{ seat: 1, command: PLAY }]);
     expect(faults).toEqual([]);
   });
 
   it('holds up nobody while it searches', async () => {
-    const think = jest.fn(() => new Promise(() => {}));
-    const { send } = await openWindow({ botMs: 1000 }, ['hard'], { thinker: { think } });
-    expect(think).toHaveBeenCalledTimes(1);
+    const choose = jest.fn(() => new Promise(() => {}));
+    const { send } = await openWindow({ botMs: 1000 }, ['hard'], { botSearch: { choose } });
+    expect(choose).toHaveBeenCalledTimes(1);
     expect(await send(1, VETO)).toMatchObject({ outcome: 'accepted' });
   });
 });

@@ -34,8 +34,8 @@ describe.each(games.map((game) => [game.id, game]))('a record of %s, changed aft
   const { events, attempts } = record;
   const faultWith = (changes) => verifyRecord({ ...record, ...changes });
 
-  it('held before, with attempts of both kinds', () => {
-    expect(faultIn(record)).toBeNull();
+  it('held before, with attempts of both kinds', async () => {
+    expect(await faultIn(record)).toBeNull();
     expect(new Set(attempts.map(({ outcome }) => outcome))).toEqual(new Set(['accepted', 'stale']));
   });
 
@@ -85,15 +85,17 @@ describe.each(games.map((game) => [game.id, game]))('a record of %s, changed aft
     }
   });
 
-  it('fails when any other field is changed or dropped', () => {
+  it('fails when any other field is changed or dropped', async () => {
     for (const field of Object.keys(record).filter((name) => !['events', 'attempts'].includes(name))) {
       for (const changed of [undefined, ...changesTo(record[field])])
-        expect({ field, changed, fault: faultIn({ ...record, [field]: changed }) }).not.toMatchObject({ fault: null });
+        expect({ field, changed, fault: await faultIn({ ...record, [field]: changed }) }).not.toMatchObject({
+          fault: null,
+        });
     }
   });
 
-  it.each(['note', '__proto__'])('fails with a field named %s added', (name) => {
-    expect(faultIn(JSON.stringify(record).replace('{', `{"${name}":{},`))).toEqual(SIGNATURE);
+  it.each(['note', '__proto__'])('fails with a field named %s added', async (name) => {
+    expect(await faultIn(JSON.stringify(record).replace('{', `{"${name}":{},`))).toEqual(SIGNATURE);
   });
 
   it('fails under another key, and under one that would fit any document', () => {

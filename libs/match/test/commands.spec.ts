@@ -1,4 +1,4 @@
-import { dealMatch, DRAW, openWindow, PASS, elapse, useFakeTime, VETO } from './bench';
+import { dealMatch, DRAW, elapse, openWindow, PASS, useFakeTime, VETO } from './bench';
 
 useFakeTime();
 
@@ -28,7 +28,7 @@ it('decides by order of arrival, and measures the loser’s lateness between the
 
 it('gives no refusal that it could not store', async () => {
   const { send, store } = await dealMatch();
-  store.noteRefused = () => Promise.reject(new Error('The disk is full'));
+  store.saveRefused = () => Promise.reject(new Error('The disk is full'));
   await expect(send(1, DRAW)).rejects.toThrow('The disk is full');
 });
 

@@ -11,45 +11,48 @@ describe.each(games.map((game) => [game.id, game]))('a record of %s, forged and 
   const SHUFFLE = { kind: 'event', seq: 2 };
 
   /** The fault in a match whose second commit is this one, and the fault that naming that commit would be. */
-  function afterTheDeal(draft, options) {
+  async function afterTheDeal(draft, options) {
     const log = blankLog(game, options);
     log.add(log.draftStart(STAMP));
     const seq = log.seq + 1;
     log.add(draft(log));
-    if (log.question) log.add(log.draftMatchEvent({ type: 'MatchAbandoned' }, STAMP));
-    return [faultIn(signed({ log })), { kind: 'event', seq }];
+    if (!log.isOver) log.add(log.draftMatchEvent({ type: 'MatchAbandoned' }, STAMP));
+    return [await faultIn(signed({ log })), { kind: 'event', seq }];
   }
 
-  it('holds if nothing was forged', () => {
-    expect(faultWith({})).toBeNull();
-    expect(afterTheDeal((log) => log.draftExpiry(STAMP))[0]).toBeNull();
+  it('holds if nothing was forged', async () => {
+    expect(await faultWith({})).toBeNull();
+    expect((await afterTheDeal((log) => log.draftExpiry(STAMP)))[0]).toBeNull();
   });
 
-  it('fails if it was dealt from another seed, whichever seed it shows', () => {
+  it('fails if it was dealt from another seed, whichever seed it shows', async () => {
     const promised = seedOf(2);
-    expect(faultWith({ commitment: commitmentTo(promised) })).toEqual({ kind: 'seed' });
-    expect(faultWith({ commitment: commitmentTo(promised), seed: promised })).toEqual(SHUFFLE);
-    expect(faultWith({ seed: promised })).toEqual({ kind: 'seed' });
+    expect(await faultWith({ commitment: commitmentTo(promised) })).toEqual({ kind: 'seed' });
+    expect(await faultWith({ commitment: commitmentTo(promised), seed: promised })).toEqual(SHUFFLE);
+    expect(await faultWith({ seed: promised })).toEqual({ kind: 'seed' });
   });
 
-  it('fails if the deal ignored a nonce that it shows', () => {
-    expect(faultWith({ nonces: record.nonces.with(1, 'sent') })).toEqual(SHUFFLE);
+  it('fails if the deal ignored a nonce that it shows', async () => {
+    expect(await faultWith({ nonces: record.nonces.with(1, 'sent') })).toEqual(SHUFFLE);
   });
 
-  it('fails if its cards, clock or ranking are not those that the match began with', () => {
-    expect(faultWith({ cards: cards.slice(1) })).toEqual({ kind: 'cards' });
+  it('fails if its cards, clock or ranking are not those that the match began with', async () => {
+    expect(await faultWith({ cards: cards.slice(1) })).toEqual({ kind: 'cards' });
     const otherCards = { cards: cards.slice(1), cardSet: cardSetHash(cards.slice(1)) };
     for (const changes of [otherCards, { ranked: true }, { clock: { ...record.clock, moveMs: 100 } }])
-      expect(faultWith(changes)).toEqual({ kind: 'event', seq: 1 });
+      expect(await faultWith(changes)).toEqual({ kind: 'event', seq: 1 });
   });
 
-  it('fails if it stops before the match does, goes on after it, or is empty', () => {
+  it('fails if it stops before the match does, goes on after it, or is empty', async () => {
     const seq = events.length;
     const again = { events: [...events, { ...events.at(-1), seq: seq + 1 }] };
-    expect(faultWith({ events: events.slice(0, -1), commits: commits.slice(0, -1) })).toEqual({ kind: 'event', seq });
+    expect(await faultWith({ events: events.slice(0, -1), commits: commits.slice(0, -1) })).toEqual({
+      kind: 'event',
+      seq,
+    });
     for (const causes of [commits, [...commits, { ...commits.at(-1), seq: seq + 1 }]])
-      expect(faultWith({ ...again, commits: causes })).toEqual({ kind: 'event', seq: seq + 1 });
-    expect(faultWith({ events: [], commits: [], attempts: [] })).toEqual({ kind: 'event', seq: 1 });
+      expect(await faultWith({ ...again, commits: causes })).toEqual({ kind: 'event', seq: seq + 1 });
+    expect(await faultWith({ events: [], commits: [], attempts: [] })).toEqual({ kind: 'event', seq: 1 });
   });
 
   it.each([
@@ -60,21 +63,21 @@ describe.each(games.map((game) => [game.id, game]))('a record of %s, forged and 
     ['no command of the game', () => ({ command: { type: 'win' } })],
     ['a second deal', () => ({ kind: 'start' })],
     ['the platform', () => ({ kind: 'match' })],
-  ])('fails if a move is put down to %s', (_, change) => {
+  ])('fails if a move is put down to %s', async (_, change) => {
     const cause = commits[1];
-    expect(faultWith({ commits: commits.with(1, { ...cause, ...change(cause) }) })).toEqual({
+    expect(await faultWith({ commits: commits.with(1, { ...cause, ...change(cause) }) })).toEqual({
       kind: 'event',
       seq: cause.seq,
     });
   });
 
-  it('fails if the accepted attempts are not the causes', () => {
+  it('fails if the accepted attempts are not the causes', async () => {
     for (const forged of [
       attempts.slice(1),
       [...attempts, attempts[0]],
       attempts.with(0, { ...attempts[0], outcome: 'stale' }),
     ])
-      expect(faultWith({ attempts: forged })).toEqual({ kind: 'attempts' });
+      expect(await faultWith({ attempts: forged })).toEqual({ kind: 'attempts' });
   });
 
   it.each([
@@ -84,14 +87,14 @@ describe.each(games.map((game) => [game.id, game]))('a record of %s, forged and 
     ['an absence with no missed turn', { type: 'SeatLeft', seat: 0, why: 'absent' }, {}],
     ['a bot that resigns', { type: 'SeatLeft', seat: 2, why: 'resigned' }, { seats: 3, bots: 1 }],
     ['the renewal of a closed prompt', { type: 'PromptRenewed', prompt: '0' }, {}],
-  ])('fails with %s', (_, event, options) => {
-    const [fault, expected] = afterTheDeal((log) => log.draftMatchEvent(event, STAMP), options);
+  ])('fails with %s', async (_, event, options) => {
+    const [fault, expected] = await afterTheDeal((log) => log.draftMatchEvent(event, STAMP), options);
     expect(fault).toEqual(expected);
   });
 
-  it('fails if a prompt with no deadline expires', () => {
+  it('fails if a prompt with no deadline expires', async () => {
     const clock = { moveMs: null, windowMs: null, sealed: false, botMs: 0 };
-    const [fault, expected] = afterTheDeal((log) => log.draftExpiry(STAMP), { clock });
+    const [fault, expected] = await afterTheDeal((log) => log.draftExpiry(STAMP), { clock });
     expect(fault).toEqual(expected);
   });
 
@@ -106,12 +109,14 @@ describe.each(games.map((game) => [game.id, game]))('a record of %s, forged and 
     ['countless copies', each({ count: 2 ** 40 }), 'damaged'],
     ['an id that would fill the memory once dealt', [{ ...cards[0], id: 'x'.repeat(200_000), count: 5000 }], 'damaged'],
     ['a megabyte of effects', each({ effect: 'x'.repeat(100_000) }), 'damaged'],
-  ])('fails calmly with %s', (_, hostile, kind) => {
+  ])('fails calmly with %s', async (_, hostile, kind) => {
     const cardSet = cardSetHash(hostile);
-    expect(faultWith({ cards: hostile, cardSet, events: events.with(0, { ...events[0], cardSet }) })?.kind).toBe(kind);
+    expect(
+      (await faultWith({ cards: hostile, cardSet, events: events.with(0, { ...events[0], cardSet }) }))?.kind,
+    ).toBe(kind);
   });
 
-  it('comes to a verdict with nonsense in any field of the cards', () => {
+  it('fails calmly with nonsense in any field of the cards', async () => {
     const whole = signed(play(game, { commits: 40 }));
     const fields = Object.keys(cards[0]).filter((field) => !['id', 'count', 'names'].includes(field));
     for (const field of fields) {
@@ -124,7 +129,7 @@ describe.each(games.map((game) => [game.id, game]))('a record of %s, forged and 
           cardSet,
           events: whole.events.with(0, { ...whole.events[0], cardSet }),
         };
-        expect(faultIn(forged).kind).toMatch(/^(cards|event|signature)$/);
+        expect((await faultIn(forged)).kind).toMatch(/^(cards|event|signature)$/);
       }
     }
   });

@@ -17,9 +17,9 @@ export async function happyHourUntil(isReached, clock = {}, changes = {}) {
     });
     const { log } = bench.match;
     const chance = seededChance(seed);
-    while (log.question) {
+    while (log.openPrompt) {
       const [dead, living] = [true, false].map((isOut) => SEATS.filter((seat) => log.isOut(seat) === isOut));
-      const { waiting } = log.question;
+      const { waiting } = log.openPrompt;
       if (isReached({ dead, waiting })) return { ...bench, dead, living, waiting };
       const legal = log.legal(waiting[0]);
       await bench.send(waiting[0], legal[chance.pick(range(legal.length))]);

@@ -10,13 +10,13 @@ const withKeys = (order) => (_key, value) =>
 describe.each(games.map((game) => [game.id, game]))('an honest record of %s', (_, game) => {
   const record = signed(play(game, { upsets: 20, commits: 30 }));
 
-  it('holds, whatever befell its match', () => {
+  it('holds, whatever befell its match', async () => {
     const met = new Set();
     for (const seed of range(12)) {
       const ranked = seed % 2 === 1;
       const seats = game.seats.min + (seed % 3);
       const whole = signed(play(game, { seed, seats, ranked, bots: seed % 4 ? 0 : 1, upsets: [0, 4, 30][seed >> 2] }));
-      expect({ seed, fault: faultIn(whole) }).toEqual({ seed, fault: null });
+      expect({ seed, fault: await faultIn(whole) }).toEqual({ seed, fault: null });
       for (const { type } of whole.events) met.add(type);
       for (const { kind, by } of whole.commits) met.add(by ?? kind);
     }
@@ -25,7 +25,7 @@ describe.each(games.map((game) => [game.id, game]))('an honest record of %s', (_
     expect([...leaving, ...clocks, 'bot', 'person'].filter((happening) => !met.has(happening))).toEqual([]);
   });
 
-  it('holds whatever its white space, order of keys and spelling', () => {
+  it('holds whatever its white space, order of keys and spelling', async () => {
     const reversed = JSON.stringify(
       record,
       withKeys((entries) => entries.reverse()),
@@ -33,7 +33,7 @@ describe.each(games.map((game) => [game.id, game]))('an honest record of %s', (_
     );
     const escaped = reversed.replace(/[^\0-~]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
     const respelt = `\ufeff \n${escaped.replace('"format": 1', '"format": 10.0e-1').replaceAll('\n', '\r\n')}\n`;
-    expect([reversed, respelt].map(faultIn)).toEqual([null, null]);
+    expect(await Promise.all([reversed, respelt].map(faultIn))).toEqual([null, null]);
   });
 
   it('has a signature that node:crypto accepts, over its fields in sorted order', () => {
@@ -65,19 +65,19 @@ describe('refused attempts in a record', () => {
     expect([attempts[0], attempts[5]]).toEqual([attempt(1, 'early', 1), late]);
   });
 
-  it('keep a flooding seat’s earliest and all of another’s, and count the rest', () => {
+  it('keep a flooding seat’s earliest and all of another’s, and count the rest', async () => {
     const flood = range(4000).map((index) => attempt(0, 'x'.repeat(64), index));
     const record = signed({ log, refused: [attempt(1, 'honest', 5000), ...flood.toReversed()] });
     const kept = record.attempts.filter(({ outcome }) => outcome === 'illegal');
     expect(record.attemptsLeftOut).toBeGreaterThan(0);
     expect(kept).toEqual([...flood.slice(0, flood.length - record.attemptsLeftOut), attempt(1, 'honest', 5000)]);
     expect(JSON.stringify(kept).length / 1024).toBeCloseTo(512, -1);
-    expect(faultIn(record)).toBeNull();
+    expect(await faultIn(record)).toBeNull();
   });
 
-  it('have half a character replaced, and whole ones kept', () => {
+  it('have half a character replaced, and whole ones kept', async () => {
     const record = signed({ log, refused: [attempt(0, '\ud800🍿\0":\\', 1)] });
     expect(record.attempts[0].command.card).toBe('\ufffd🍿\0":\\');
-    expect(faultIn(record)).toBeNull();
+    expect(await faultIn(record)).toBeNull();
   });
 });

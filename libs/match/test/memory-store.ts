@@ -2,7 +2,7 @@ import { StoreUnavailable } from '../src';
 
 /** A store in memory, which a test can make slow, take down, or have lose an answer. */
 export class MemoryStore {
-  lastOutageAt = 0;
+  lastOutageAt = -Infinity;
   commits = [];
   refused = [];
   offered = null;
@@ -34,7 +34,7 @@ export class MemoryStore {
     throw this.#outage();
   }
 
-  async noteRefused(attempt) {
+  async saveRefused(attempt) {
     await this.#reach();
     this.refused.push(attempt);
   }
@@ -64,7 +64,7 @@ export class MemoryStore {
   }
 
   #outage() {
-    this.lastOutageAt = Date.now();
+    this.lastOutageAt = performance.now();
     return new StoreUnavailable('The store is down');
   }
 }

@@ -30,21 +30,21 @@ describe('a commit from another node', () => {
 
   it('is shown once however often it comes, with no read of the store', async () => {
     const { host, store, seen, reads } = await twoAhead();
-    for (const number of [1, 2, 2, 3, 2, 3]) await host.take(store.commits[number]);
+    for (const number of [1, 2, 2, 3, 2, 3]) await host.receive(store.commits[number]);
     expect(seen).toEqual([2, 3]);
     expect(reads).not.toHaveBeenCalled();
   });
 
   it('has the gap before it filled from the store', async () => {
     const { host, store, seen } = await twoAhead();
-    for (const number of [3, 2]) await host.take(store.commits[number]);
+    for (const number of [3, 2]) await host.receive(store.commits[number]);
     expect(seen).toEqual([2, 3]);
   });
 
   it('leaves the log as it was if the game cannot fold it', async () => {
     const { host, store, seen } = await twoAhead();
-    await expect(host.take({ ...store.commits[2], events: [null] })).rejects.toThrow();
-    await host.take(store.commits[2]);
+    await expect(host.receive({ ...store.commits[2], events: [null] })).rejects.toThrow();
+    await host.receive(store.commits[2]);
     expect(seen).toEqual([2]);
   });
 });
@@ -81,11 +81,11 @@ describe('when a node stops', () => {
   it('a window in which it had lost the store is renewed', async () => {
     const { host, store, causes, addNode } = await windowAmong();
     await elapse(100);
-    store.lastOutageAt = Date.now();
+    store.lastOutageAt = performance.now();
     addNode('second').startSweeping();
     await host.stop();
     // The other node saw nothing of it.
-    store.lastOutageAt = 0;
+    store.lastOutageAt = -Infinity;
     await elapse(6000);
     expect(causes()).toEqual(['start', 'command', 'renewal']);
   });
@@ -113,9 +113,11 @@ describe('a window is renewed though its end comes on time', () => {
   it('when the node was frozen in the middle of it', async () => {
     const bench = await dealMatch({ moveMs: 10_000 });
     bench.host.startSweeping();
-    // Fake timers move with the clock, so the deadline's own alarm is late by as much, and still within the limit.
+    // Both clocks jump and the fake timers do not, so the deadline's own alarm is late by as much, and still within the limit.
     await elapse(100);
     jest.setSystemTime(Date.now() + 900);
+    const monotonic = performance.now.bind(performance);
+    jest.spyOn(performance, 'now').mockImplementation(() => monotonic() + 900);
     await elapse(10_000);
     expect(bench.causes()).toEqual(['start', 'renewal']);
   });

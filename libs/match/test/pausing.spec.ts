@@ -5,7 +5,7 @@ useFakeTime();
 it('stops the clock, the bots and all commands, and keeps the prompt', async () => {
   const { match, send, store, host, window, faults } = await openWindow({ windowMs: 4000, botMs: 1000 }, ['easy']);
   host.startSweeping();
-  expect(await match.ask(0, 'pause')).toBeNull();
+  expect(await match.request(0, 'pause')).toBeNull();
   const { length } = store.commits;
   await elapse(60_000);
   expect(match.log.prompt).toEqual({ id: window.id, deadline: null });
@@ -19,9 +19,9 @@ it('gives the prompt its full time on resuming', async () => {
   const { match, causes } = await dealMatch({ moveMs: 1000 });
   const { id } = match.log.prompt;
   await elapse(900);
-  await match.ask(0, 'pause');
+  await match.request(0, 'pause');
   await elapse(5000);
-  await match.ask(1, 'resume');
+  await match.request(1, 'resume');
   expect(match.log.prompt).toEqual({ id, deadline: Date.now() + 1000 });
   await elapse(999);
   expect(causes()).not.toContain('expiry');
@@ -31,11 +31,11 @@ it('gives the prompt its full time on resuming', async () => {
 
 it('holds back the bot of someone who leaves meanwhile, until it resumes', async () => {
   const { match } = await dealMatch();
-  await match.ask(0, 'pause');
-  await match.ask(0, 'leave');
+  await match.request(0, 'pause');
+  await match.request(0, 'leave');
   await elapse(5000);
   expect(match.log.head.cause.kind).toBe('match');
-  await match.ask(1, 'resume');
+  await match.request(1, 'resume');
   await elapse(5);
   expect(match.log.head.cause).toMatchObject({ by: 'bot', seat: 0 });
 });
@@ -43,20 +43,20 @@ it('holds back the bot of someone who leaves meanwhile, until it resumes', async
 it('changes nothing when asked for what already holds', async () => {
   const { match, eventsOf, send } = await dealMatch();
   for (const request of ['resume', 'return', 'pause', 'pause', 'resume', 'resume'])
-    expect(await match.ask(0, request)).toBeNull();
+    expect(await match.request(0, request)).toBeNull();
   expect(eventsOf('MatchPaused', 'MatchResumed', 'SeatReturned')).toHaveLength(2);
   expect(await send(0, DRAW)).toMatchObject({ outcome: 'accepted' });
 });
 
 it('is not for someone who has left', async () => {
   const { match } = await dealMatch();
-  await match.ask(1, 'leave');
-  expect(await match.ask(1, 'pause')).toMatchObject({ outcome: 'illegal', rule: 'left' });
-  await match.ask(0, 'pause');
-  expect(await match.ask(1, 'resume')).toMatchObject({ outcome: 'illegal', rule: 'left' });
+  await match.request(1, 'leave');
+  expect(await match.request(1, 'pause')).toMatchObject({ outcome: 'illegal', rule: 'left' });
+  await match.request(0, 'pause');
+  expect(await match.request(1, 'resume')).toMatchObject({ outcome: 'illegal', rule: 'left' });
 });
 
 it('is refused in ranked play', async () => {
   const { match } = await dealMatch({}, [], { ranked: true });
-  expect(await match.ask(0, 'pause')).toMatchObject({ outcome: 'illegal', rule: 'ranked' });
+  expect(await match.request(0, 'pause')).toMatchObject({ outcome: 'illegal', rule: 'ranked' });
 });

@@ -40,18 +40,18 @@ export function play(game, { upsets = 0, commits = Infinity, ...options } = {}) 
   let at = 1_800_000_000_000;
   const stamp = () => ({ node: `node-${log.length % 2}`, at: (at += 700) });
 
-  const upset = (question) => {
+  const upset = (openPrompt) => {
     const what = chance.pick([...MATCH_REQUESTS, 'renew', 'expire', 'expire']);
-    if (what === 'expire') return question.closesAt === null ? null : log.draftExpiry(stamp());
+    if (what === 'expire') return openPrompt.closesAt === null ? null : log.draftExpiry(stamp());
     const people = range(log.header.seats.length).filter((seat) => !log.header.seats[seat].bot);
     const event =
-      what === 'renew' ? { type: 'PromptRenewed', prompt: question.id } : eventFor(what, chance.pick(people), log);
+      what === 'renew' ? { type: 'PromptRenewed', prompt: openPrompt.id } : eventFor(what, chance.pick(people), log);
     return event?.type ? log.draftMatchEvent(event, stamp()) : null;
   };
   const move = ({ id: prompt, waiting }) => {
     const seat = chance.pick(waiting);
-    const command = chooseCommand('easy', { game, view: log.picture(seat), seat, chance });
-    const by = log.rollCall.botIn(seat) ? 'bot' : 'person';
+    const command = chooseCommand('easy', { game, view: log.stateSeenBy(seat), seat, chance });
+    const by = log.attendanceTracker.botIn(seat) ? 'bot' : 'person';
     const draft = log.draftCommand({ seat, id: `id-${log.length}`, by, prompt, command, arrivedAt: at + 1 }, stamp());
     if (isUpset()) refused.push({ seat, command, prompt: '0', node: 'node-0', arrivedAt: at - 1, outcome: 'stale' });
     // A sealed window takes no pass.
@@ -59,10 +59,11 @@ export function play(game, { upsets = 0, commits = Infinity, ...options } = {}) 
   };
 
   log.add(log.draftStart(stamp()));
-  while (log.question) {
+  while (log.openPrompt) {
     const isPaused = log.attendance.pausedBy !== null;
     const next = isPaused || isUpset() ? upset : move;
-    const commit = log.length < commits ? next(log.question) : log.draftMatchEvent({ type: 'MatchAbandoned' }, stamp());
+    const commit =
+      log.length < commits ? next(log.openPrompt) : log.draftMatchEvent({ type: 'MatchAbandoned' }, stamp());
     if (commit) log.add(commit);
   }
   return { log, refused };
@@ -73,9 +74,10 @@ export function signed({ log, refused = [] }) {
 }
 
 /** What `verify` says of a document or its text: null, a fault, or why it cannot be read. */
-export function faultIn(document) {
+export async function faultIn(document) {
   try {
-    return verifyRecord(readRecord(Buffer.from(typeof document === 'string' ? document : JSON.stringify(document))));
+    const text = typeof document === 'string' ? document : JSON.stringify(document);
+    return verifyRecord(await readRecord(Buffer.from(text)));
   } catch (error) {
     if (error instanceof UnreadableRecord) return { kind: error.reason };
     throw error;

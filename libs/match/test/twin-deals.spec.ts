@@ -33,7 +33,7 @@ function twinOf(commit) {
 
 /** Many choices stay the same even with a peek, so what the bot is handed must be the same in both twins too. */
 async function moveBots([one, other]) {
-  expect(other.think.mock.calls).toEqual(one.think.mock.calls);
+  expect(other.choose.mock.calls).toEqual(one.choose.mock.calls);
   chooseCommand.mockClear();
   await elapse(PAUSE_MS);
   const [view, twinView] = chooseCommand.mock.calls.map(([, turn]) => turn.view);
@@ -50,18 +50,21 @@ async function playTwins(game, level, seed) {
       cards: game.houseCards,
       luck: { seed: String(seed).repeat(64), nonces: [null, null, null] },
     };
-    const think = jest.fn(async (puzzle) => solveBriefly(puzzle, seed));
-    twins.push({ think, ...(await dealMatch({ botMs: PAUSE_MS }, [level], { ...header, thinker: { think }, rig })) });
+    const choose = jest.fn(async (input) => solveBriefly(input, seed));
+    twins.push({
+      choose,
+      ...(await dealMatch({ botMs: PAUSE_MS }, [level], { ...header, botSearch: { choose }, rig })),
+    });
   }
   const [log, twinLog] = twins.map(({ match }) => match.log);
-  expect(twinLog.picture(0)).not.toEqual(log.picture(0));
+  expect(twinLog.stateSeenBy(0)).not.toEqual(log.stateSeenBy(0));
 
   while (
-    log.question &&
+    !log.isOver &&
     log.length < MOST_COMMITS &&
     isDeepStrictEqual(log.eventsAfter(0, BOT), twinLog.eventsAfter(0, BOT))
   ) {
-    const [seat] = log.question.waiting;
+    const [seat] = log.openPrompt.waiting;
     if (seat === BOT) {
       await moveBots(twins);
       continue;

@@ -1,6 +1,6 @@
 import type { Commit } from '@crumbtrail/match';
 import type { EntityManager } from 'typeorm';
-import type { DirectLine } from './direct-line';
+import type { RawConnection } from './raw-connection';
 
 /** Each column travels as lines of text. No value holds a raw line break, so nothing has to be escaped. */
 const COLUMNS: readonly { name: string; type: string; textOf: (commit: Commit) => string | number }[] = [
@@ -50,7 +50,7 @@ const APPEND = {
 
 /** Appends commits of different matches in one statement. Returns the matches whose commit went in. */
 export async function appendCommits(
-  line: Pick<DirectLine, 'query'>,
+  line: Pick<RawConnection, 'query'>,
   commits: readonly Commit[],
   hasOutbox: boolean,
 ): Promise<Set<string>> {

@@ -1,34 +1,30 @@
-import { DataSource, MigrationExecutor } from 'typeorm';
-import { borrowedLine, type DirectLine, ownLine } from './direct-line';
-import { startEmbedded } from './embedded/start';
-import { keepUp } from './embedded/upkeep';
-import { entities } from './entities';
+import { defaults, type PoolConfig } from 'pg';
+import { DataSource, getMetadataArgsStorage, MigrationExecutor } from 'typeorm';
+import { ConnectionWatchdog } from './connection-watchdog';
+import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
+import { type EmbeddedLocation, startEmbedded } from './embedded/start';
+import { maintain } from './embedded/upkeep';
 import { FirstSchema } from './migrations/1798156800000-first-schema';
 import { RecordsAndAudience } from './migrations/1798178400000-records-and-audience';
 import { Moderation } from './migrations/1798182000000-moderation';
 import { ManyNodes } from './migrations/1798182600000-many-nodes';
 import { OwnCardSets } from './migrations/1798200000000-own-card-sets';
+import { SnakeCaseColumns } from './naming';
+import { DatabasePool } from './pool';
 
-export type DatabaseLocation =
-  | { readonly url: string }
-  | {
-      readonly folder: string;
-      /** The built form of embedded/worker.ts. */
-      readonly workerFile: string;
-      /** Called before the slow first set-up of a folder. */
-      readonly onCreating?: () => void;
-    };
+export type DatabaseLocation = { readonly url: string } | EmbeddedLocation;
 
-export interface Database {
-  readonly source: DataSource;
-  readonly directLine: DirectLine;
-  /** When a connection was last lost or a query on the log last failed; 0 if never. */
-  lastOutageAt: number;
+/** An abstract class, so that Nest can inject it by type. */
+export abstract class Database {
+  abstract readonly source: DataSource;
+  abstract readonly rawConnection: RawConnection;
+  /** When the database was last found to be out of reach, by `performance.now()`. */
+  abstract lastOutageAt: number;
   /** Whether each commit is also put in the outbox. */
-  hasOutbox: boolean;
-  /** To be called now and then. Only the embedded database needs it. */
-  keepUp(): Promise<void>;
-  close(): Promise<void>;
+  abstract hasOutbox: boolean;
+  /** Call it now and then. Only the embedded database needs it, since it has no background workers. */
+  abstract maintain(): Promise<void>;
+  abstract close(): Promise<void>;
 }
 
 const MIGRATIONS = [FirstSchema, RecordsAndAudience, Moderation, ManyNodes, OwnCardSets];
@@ -43,39 +39,40 @@ export function migrationNames(): string[] {
 
 /** Connects, and brings the schema up to date. To copy a database, it is left as it is and a query may take any time. */
 export async function openDatabase(location: DatabaseLocation, purpose: 'use' | 'copy' = 'use'): Promise<Database> {
+  const noteOutage = (): void => void (database.lastOutageAt = performance.now());
+  const serverOptions: PoolConfig = {
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    ...(purpose === 'use' && { query_timeout: QUERY_TIMEOUT_MS, onConnect: new ConnectionWatchdog(noteOutage).watch }),
+  };
   const connection =
     'url' in location
-      ? {
-          options: {
-            url: location.url,
-            connectTimeoutMS: CONNECT_TIMEOUT_MS,
-            extra: { query_timeout: purpose === 'use' ? QUERY_TIMEOUT_MS : 0 },
-          },
-          stop: () => Promise.resolve(),
-        }
+      ? { options: { url: location.url, extra: serverOptions }, stop: () => Promise.resolve() }
       : await startEmbedded(location);
 
-  const noteOutage = (): void => void (database.lastOutageAt = Date.now());
   const source = new DataSource({
     type: 'postgres',
+    driver: { defaults, Pool: DatabasePool },
     ...connection.options,
-    entities,
+    // Every entity that has been imported, so that a feature's own need no list here.
+    entities: getMetadataArgsStorage().tables.map(({ target }) => target),
+    namingStrategy: new SnakeCaseColumns(),
     migrations: MIGRATIONS,
     parseInt8: true,
     installExtensions: false,
     poolErrorHandler: noteOutage,
   });
-  const timeouts = { connectionTimeoutMillis: CONNECT_TIMEOUT_MS, query_timeout: QUERY_TIMEOUT_MS };
-  const directLine =
-    'url' in location ? ownLine({ connectionString: location.url, ...timeouts }, noteOutage) : borrowedLine(source);
+  const rawConnection =
+    'url' in location
+      ? ownConnection({ connectionString: location.url, ...serverOptions }, noteOutage)
+      : borrowedConnection(source);
   const database: Database = {
     source,
-    directLine,
-    lastOutageAt: 0,
+    rawConnection,
+    lastOutageAt: -Infinity,
     hasOutbox: false,
-    keepUp: () => ('url' in location ? Promise.resolve() : keepUp(source)),
+    maintain: () => ('url' in location ? Promise.resolve() : maintain(source)),
     async close() {
-      await directLine.close();
+      await rawConnection.close();
       if (source.isInitialized) await source.destroy();
       await connection.stop();
     },
@@ -91,18 +88,14 @@ export async function openDatabase(location: DatabaseLocation, purpose: 'use' | 
   return database;
 }
 
-/** Under a lock, since several nodes may start at once. */
-async function migrate(source: DataSource): Promise<void> {
-  const runner = source.createQueryRunner();
-  try {
-    await runner.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
-    const executor = new MigrationExecutor(source, runner);
+/** Under a lock, since several nodes may start at once. It is the transaction's, as a pooler may keep a session's for good. */
+function migrate(source: DataSource): Promise<void> {
+  return source.transaction(async (manager) => {
+    await manager.query('select pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+    const executor = new MigrationExecutor(source, manager.queryRunner);
     const ours = new Set(source.migrations.map((migration) => migration.name));
     const stranger = (await executor.getExecutedMigrations()).find(({ name }) => !ours.has(name));
     if (stranger) throw new Error(`it was written by a newer Crumbtrail or another program (${stranger.name})`);
     await executor.executePendingMigrations();
-    await runner.query('select pg_advisory_unlock($1)', [MIGRATION_LOCK]);
-  } finally {
-    await runner.release();
-  }
+  });
 }

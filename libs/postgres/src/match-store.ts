@@ -1,5 +1,6 @@
-import type { Card } from '@crumbtrail/engine';
+import { type Card, itemAt } from '@crumbtrail/engine';
 import {
+  type AttemptCap,
   type Commit,
   type Handover,
   type LiveHead,
@@ -11,8 +12,8 @@ import {
 import type { EntityManager } from 'typeorm';
 import { appendCommits, readCommits } from './commit-sql';
 import type { Database } from './database';
-import { CardSetRow } from './entities';
 import { GroupCommit } from './group-commit';
+import { isOutage } from './outage';
 
 const HEADER = `
   select id, table_id as "tableId", game, rules_version as "rulesVersion", card_set as "cardSet", clock, ranked, visibility,
@@ -24,8 +25,9 @@ const NOTE_REFUSED = `
   insert into refused_attempts
     (match_id, seat, open_prompt, command_id, prompt, command, node, arrived_at, outcome, rule, judged_at_seq)
   select $1::text, $2::integer, $3::text, $4, $5, $6::json, $7, $8::bigint, $9, $10, $11::integer
-  where $12::integer is null or $12 > (
-    select count(*) from refused_attempts where match_id = $1 and seat = $2 and open_prompt is not distinct from $3
+  where $12::integer is null or (
+    select count(*) filter (where open_prompt is not distinct from $3) < $12 and count(*) < $13
+    from refused_attempts where match_id = $1 and seat = $2
   )`;
 
 const REFUSED = `
@@ -52,17 +54,14 @@ const CLAIM = `
   )
   select match_id as "matchId", asked_by as "askedBy" from claimed`;
 
-/** By then a prompt that nobody took on is no longer worth taking. */
+/** A handover that no node has claimed within this time is deleted. */
 const OFFER_KEPT_MS = 5000;
 
 const CARD_SETS_KEPT = 200;
 
-/** PostgreSQL's classes for bad data and broken constraints: the fault of one row, and no outage. */
-const BAD_ROW_CODE = /^2[23]\w{3}$/;
-
 export class PostgresMatchStore implements MatchStore {
   private readonly group = new GroupCommit((commits) =>
-    this.run(() => appendCommits(this.database.directLine, commits, this.database.hasOutbox)),
+    this.run(() => appendCommits(this.database.rawConnection, commits, this.database.hasOutbox)),
   );
   /** Matches share one copy of a set, and with it whatever a game has worked out from its cards. */
   private readonly cardSets = new Map<string, readonly Card[]>();
@@ -88,7 +87,7 @@ export class PostgresMatchStore implements MatchStore {
     return this.group.append(commit);
   }
 
-  async noteRefused(attempt: RefusedAttempt, cap: number | null): Promise<void> {
+  async saveRefused(attempt: RefusedAttempt, cap: AttemptCap | null): Promise<void> {
     const { matchId, seat, openPrompt, commandId, prompt, command, node, arrivedAt, outcome, rule } = attempt;
     const values = [
       matchId,
@@ -102,7 +101,9 @@ export class PostgresMatchStore implements MatchStore {
       outcome,
       rule,
     ];
-    await this.run((manager) => manager.query(NOTE_REFUSED, [...values, attempt.judgedAtSeq, cap]));
+    await this.run((manager) =>
+      manager.query(NOTE_REFUSED, [...values, attempt.judgedAtSeq, cap?.inPrompt, cap?.inMatch]),
+    );
   }
 
   /** In the order in which they were judged. */
@@ -126,7 +127,7 @@ export class PostgresMatchStore implements MatchStore {
   }
 
   private async cardsOf(hash: string, manager: EntityManager): Promise<readonly Card[]> {
-    const cards = this.cardSets.get(hash) ?? (await manager.findOneByOrFail(CardSetRow, { hash })).cards;
+    const cards = this.cardSets.get(hash) ?? (await readCards(manager, hash));
     if (this.cardSets.size >= CARD_SETS_KEPT) this.cardSets.clear();
     this.cardSets.set(hash, cards);
     return cards;
@@ -136,11 +137,15 @@ export class PostgresMatchStore implements MatchStore {
     try {
       return await work(this.database.source.manager);
     } catch (error) {
-      // The error itself is not kept: TypeORM's carries the query's values, which hold hands.
-      const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-      if (BAD_ROW_CODE.test(code)) throw new Error(`The database refused a row, with the code ${code}`);
-      this.database.lastOutageAt = Date.now();
-      throw new StoreUnavailable(error instanceof Error ? error.message : String(error));
+      if (!isOutage(error)) throw error;
+      this.database.lastOutageAt = performance.now();
+      throw new StoreUnavailable((error as Error).message);
     }
   }
+}
+
+/** The cards of a set that a table or a match names. A foreign key ensures that it exists. */
+export async function readCards(manager: EntityManager, hash: string): Promise<readonly Card[]> {
+  return itemAt(await manager.query<{ cards: Card[] }[]>('select cards from card_sets where hash = $1', [hash]), 0)
+    .cards;
 }

@@ -8,7 +8,7 @@ import type { Database } from './database';
  */
 const DUE = `
   select due.id, match_id as "matchId", number, first_seq as "firstSeq", at, node, cause, events, prompt,
-    wake_at as "wakeAt", game, visibility
+    wake_at as "wakeAt", game, rules_version as "rulesVersion", visibility
   from (
     select id, match_id, number from outbox
     where at < $2 or exists (
@@ -32,10 +32,16 @@ export class OutboxStore {
   async due(node: string, strandedBefore: number, limit: number): Promise<OutboxEntry[]> {
     type Row = Commit & Omit<OutboxEntry, 'commit'>;
     const rows = await this.database.source.query<Row[]>(DUE, [node, strandedBefore, limit]);
-    return rows.map(({ id, game, visibility, ...commit }) => ({ id, game, visibility, commit }));
+    return rows.map(({ id, game, rulesVersion, visibility, ...commit }) => ({
+      id,
+      game,
+      rulesVersion,
+      visibility,
+      commit,
+    }));
   }
 
-  /** Exactly these: a row with a lower id may have been committed since they were read. */
+  /** By exact ids, since a row with a lower id may have been committed after these were read. */
   async remove(entries: readonly OutboxEntry[]): Promise<void> {
     await this.database.source.query(REMOVE, [entries.map(({ id }) => id)]);
   }

@@ -1,16 +1,4 @@
-import type { Page } from '@crumbtrail/protocol';
-
-/** A place in a list that is sorted downwards by a number and then an id. Unlike an offset, it costs nothing to skip to. */
-export type Cursor = readonly [position: number, id: string];
-
-const TOP: Cursor = [Number.MAX_SAFE_INTEGER, ''];
-
-/** Null for text that is no cursor. */
-export function readCursor(text: unknown): Cursor | null {
-  if (text === undefined) return TOP;
-  const [, position, id] = (typeof text === 'string' && /^(-?\d{1,15})\.([\w-]{1,64})$/.exec(text)) || [];
-  return id === undefined ? null : [Number(position), id];
-}
+import type { Cursor, Page } from '@crumbtrail/protocol';
 
 /** Runs a query for one row more than a page holds, which tells whether another follows. */
 export async function pageOf<Row>(

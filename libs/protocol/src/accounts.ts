@@ -1,30 +1,24 @@
-import * as z from 'zod/mini';
-import { nameField } from './people';
+import { normalized } from '@crumbtrail/engine';
 
+export const NAME_LENGTH = { min: 3, max: 20 } as const;
 export const PASSWORD_LENGTH = { min: 12, max: 128 } as const;
 
-const LENGTH_RULE = `must be ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters`;
-const AN_OBJECT = 'must be an object';
+const WORD = String.raw`(?:[\p{L}\p{N}]\p{M}{0,3})+`;
+const NAME = new RegExp(`^${WORD}(?:[ _-]${WORD})*$`, 'u');
+/** Some blank fillers count as letters, and would make a name that cannot be seen. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+export function tidyName(typed: string): string {
+  return normalized(typed.trim(), 'NFC');
+}
+
+export function isValidName(name: string): boolean {
+  if (name.length > 2 * NAME_LENGTH.max) return false;
+  const { length } = Array.from(name);
+  return length >= NAME_LENGTH.min && length <= NAME_LENGTH.max && NAME.test(name) && !INVISIBLE.test(name);
+}
 
 export function hasPasswordLength(password: string): boolean {
   const { length } = Array.from(password);
   return length >= PASSWORD_LENGTH.min && length <= PASSWORD_LENGTH.max;
-}
-
-const newPassword = z.string(LENGTH_RULE).check(z.refine(hasPasswordLength, LENGTH_RULE));
-/** Whatever is offered as proof is judged only as right or wrong. */
-const proof = z.string('must be text');
-
-export const signUpRequest = z.object({ name: nameField, password: newPassword }, AN_OBJECT);
-export const signInRequest = z.object({ name: proof, password: proof }, AN_OBJECT);
-export const recoveryRequest = z.object({ name: proof, code: proof, password: newPassword }, AN_OBJECT);
-export const adminClaimRequest = z.object({ code: proof, password: newPassword }, AN_OBJECT);
-export const passwordChangeRequest = z.object({ current: proof, password: newPassword }, AN_OBJECT);
-/** A guest has no password to give. */
-export const confirmationRequest = z.object({ password: z.optional(proof) }, AN_OBJECT);
-
-export interface Session {
-  readonly id: string;
-  readonly createdAt: number;
-  readonly isCurrent: boolean;
 }

@@ -1,7 +1,7 @@
 import type { Result, Seat, Tagged } from '@crumbtrail/engine';
-import type { Clock } from './clock';
+import type { Clock } from './routes';
 
-/** `out` is a seat that the game itself had already put out, which may go without blame. */
+/** `out` is a seat that the game had already eliminated. Its player is not counted as a leaver. */
 export type Departure = 'resigned' | 'absent' | 'out';
 
 /** Events of the platform's own. They are public, share `seq` with the game's, and never reach a game. */

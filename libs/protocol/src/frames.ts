@@ -1,48 +1,6 @@
 import type { Tagged } from '@crumbtrail/engine';
-import * as z from 'zod/mini';
-import { shortId, wholeNumber } from './basics';
-import type { ChatMessage } from './chat';
-import { commandRequest, type Logged, type OpenPrompt, type RefusalDetails } from './matches';
 import type { ProblemCode } from './problems';
-import type { Presence } from './ranked';
-import type { Remark } from './remarks';
-import type { Lobby, Table } from './tables';
-
-const AN_OBJECT = 'must be an object';
-const match = z.object({ match: shortId }, AN_OBJECT);
-const table = z.object({ table: shortId }, AN_OBJECT);
-
-/** The `data` of each frame that a client may send. */
-export const clientFrames = {
-  watch: z.object(
-    {
-      match: shortId,
-      after: wholeNumber(0, Number.MAX_SAFE_INTEGER),
-      legal: z.optional(z.boolean('must be true or false')),
-      brief: z.optional(z.boolean('must be true or false')),
-    },
-    AN_OBJECT,
-  ),
-  unwatch: match,
-  command: z.object({ match: shortId, ...commandRequest.shape }, AN_OBJECT),
-  'watch-table': table,
-  'unwatch-table': table,
-  'watch-remarks': match,
-  'unwatch-remarks': match,
-  'watch-chat': table,
-  'unwatch-chat': table,
-  'watch-audience': match,
-  'unwatch-audience': match,
-  'watch-audience-chat': match,
-  'unwatch-audience-chat': match,
-  'watch-lobby': z.unknown(),
-  'unwatch-lobby': z.unknown(),
-  'watch-me': z.unknown(),
-  'unwatch-me': z.unknown(),
-  ping: z.unknown(),
-};
-
-export type ClientFrames = { [Event in keyof typeof clientFrames]: z.infer<(typeof clientFrames)[Event]> };
+import type { ChatMessage, Lobby, Logged, OpenPrompt, Presence, RefusalDetails, Remark, Table } from './routes';
 
 /** The `data` of each frame that the server sends. */
 export interface ServerFrames {

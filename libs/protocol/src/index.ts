@@ -1,18 +1,11 @@
 export * from './accounts';
 export * from './attendance';
+export * from './basics';
 export * from './card-sets';
 export * from './chat';
-export * from './clock';
-export * from './disputes';
-export * from './evidence';
 export * from './frames';
-export * from './matches';
-export * from './measures';
-export * from './operations';
-export * from './people';
+export * from './moderation';
 export * from './problems';
-export * from './ranked';
-export * from './remarks';
 export * from './tables';
-export * from './watching';
-export { API_ROOT, MAX_JSON_DEPTH, MAX_MESSAGE_BYTES, type Page, type Site, SOCKET_PATH } from './basics';
+// Types only, so that pages load no schema. The server imports the values from `@crumbtrail/protocol/routes`.
+export type * from './routes';

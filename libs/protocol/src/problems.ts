@@ -1,5 +1,3 @@
-import type { RefusalDetails } from './matches';
-
 export const PROBLEMS = {
   malformed: { status: 400, title: 'The request cannot be read' },
   'common-password': { status: 400, title: 'That password is too common' },
@@ -39,12 +37,3 @@ export const PROBLEMS = {
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;
-
-/** An RFC 9457 problem document. */
-export interface Problem extends RefusalDetails {
-  readonly type: string;
-  readonly title: string;
-  readonly status: number;
-  readonly code: ProblemCode;
-  readonly detail: string;
-}

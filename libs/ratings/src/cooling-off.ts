@@ -2,7 +2,7 @@ const MINUTE_MS = 60_000;
 
 export const LEAVING_REMEMBERED_MS = 24 * 60 * MINUTE_MS;
 
-/** By the number of ranked matches left in a day. The first is forgiven, since life happens. */
+/** The wait, indexed by the number of ranked matches left in the last day. The first costs nothing. */
 const WAITS_MS = [0, 0, 5 * MINUTE_MS, 15 * MINUTE_MS, 60 * MINUTE_MS];
 
 /** When someone who left ranked matches at these times may queue again; null if they may now. */

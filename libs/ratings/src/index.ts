@@ -1,12 +1,12 @@
 export { coolingOffUntil, LEAVING_REMEMBERED_MS } from './cooling-off';
 export {
-  enterResult,
   type FinishedMatch,
   Ledger,
   NO_STANDING,
-  pairIn,
   PAIR_LIMIT,
+  pairIn,
   type RatedSeat,
+  rateResult,
   type Standing,
 } from './ledger';
 export { formGroups } from './matchmaking';

@@ -1,6 +1,6 @@
 import { range, seededChance } from '@crumbtrail/engine';
 import { finished } from '../test/results';
-import { enterResult, isProvisional, Ledger, NO_STANDING, PAIR_LIMIT, shownRating } from './index';
+import { isProvisional, Ledger, NO_STANDING, PAIR_LIMIT, rateResult, shownRating } from './index';
 
 const FOUR = ['ann', 'bob', 'cat', 'dan'];
 const PAIR = ['ann', 'bob'];
@@ -20,7 +20,7 @@ function randomResults(hadWinner) {
       sigma: 0.5 + chance.pick(range(9)),
     }));
     const match = finished(seats.map(String), places, { leavers, hadWinner });
-    const rated = enterResult(match, new Map(before.map((standing, seat) => [String(seat), standing])), []);
+    const rated = rateResult(match, new Map(before.map((standing, seat) => [String(seat), standing])), []);
     const moves = rated.map(({ standing }, seat) => standing.mu - before[seat].mu);
     return { seed, winners: match.outcome.winners, leavers, moves };
   });
@@ -82,7 +82,7 @@ describe('among newcomers', () => {
     let standing = NO_STANDING;
     while (isProvisional(standing)) {
       const match = finished(FOUR.slice(0, seats), Array(seats).fill(1));
-      [{ standing }] = enterResult(match, new Map(FOUR.map((name) => [name, standing])), []);
+      [{ standing }] = rateResult(match, new Map(FOUR.map((name) => [name, standing])), []);
     }
     expect(standing.matches).toBe(matches);
   });
@@ -90,7 +90,7 @@ describe('among newcomers', () => {
 
 it('a tie draws unequal ratings together', () => {
   const standings = new Map([['ann', { ...NO_STANDING, mu: 35 }]]);
-  expect(gains(enterResult(finished(PAIR, [1, 1]), standings, [])).map(Math.sign)).toEqual([-1, 1]);
+  expect(gains(rateResult(finished(PAIR, [1, 1]), standings, [])).map(Math.sign)).toEqual([-1, 1]);
 });
 
 it('adds up matches, wins and statistics, and keeps the latest time of play', () => {

@@ -21,7 +21,7 @@ export interface FinishedMatch {
   }[];
 }
 
-/** One account's record in one game. */
+/** One account's rating and totals in one game. */
 export interface Standing extends Skill {
   readonly matches: number;
   readonly wins: number;
@@ -37,7 +37,7 @@ export interface RatedSeat {
   readonly change: RatingChange;
 }
 
-/** Names the two accounts of a match that has no other seat; null for any other match. */
+/** A key for the two accounts of a two-seat match; null for any other match. */
 export function pairIn({ seats }: FinishedMatch): string | null {
   return seats.length === 2
     ? seats
@@ -48,10 +48,10 @@ export function pairIn({ seats }: FinishedMatch): string | null {
 }
 
 /**
- * One step of the fold that gives every rating. `pairRatedAt` holds when the match's pair, if it is one, was rated before.
- * Null if they have had their share for the day.
+ * Rates one match. For a two-seat match, `pairRatedAt` holds when the same pair was rated before. Returns null if the
+ * pair has reached its daily limit.
  */
-export function enterResult(
+export function rateResult(
   match: FinishedMatch,
   standings: ReadonlyMap<string, Standing>,
   pairRatedAt: readonly number[],
@@ -81,7 +81,7 @@ export function enterResult(
   });
 }
 
-/** The whole fold for one game, in memory, as a rebuild runs it. */
+/** Rates one game's matches in order, in memory, for a rebuild. */
 export class Ledger {
   readonly standings = new Map<string, Standing>();
   private readonly pairs = new Map<string | null, number[]>();
@@ -89,9 +89,9 @@ export class Ledger {
   enter(match: FinishedMatch): RatedSeat[] | null {
     const pair = pairIn(match);
     const ratedAt = this.pairs.get(pair) ?? [];
-    const seats = enterResult(match, this.standings, ratedAt);
+    const seats = rateResult(match, this.standings, ratedAt);
     for (const { userId, standing } of seats ?? []) this.standings.set(userId, standing);
-    // The latest by time, as the database picks them, since results need not be entered in order of ending.
+    // Keeps the latest by end time, as the database query does, since results may be rated out of that order.
     if (seats && pair) this.pairs.set(pair, ascending([...ratedAt, match.endedAt]).slice(-PAIR_LIMIT.matches));
     return seats;
   }

@@ -1,11 +1,13 @@
 import type { Game } from '@crumbtrail/engine';
 
 const IDEAL_SEATS = 4;
-/** How far apart a table's ratings may be: at once, and more for each second that its longest waiter has waited. */
+/** The widest spread of ratings in a group: at first, and its growth for each second of the longest wait. */
 const SPREAD = { atOnce: 200, perSecond: 15 };
-/** After this long, a smaller table is better than none. */
+/** After this wait, a smaller group is accepted. */
 const PATIENCE_MS = 20_000;
-/** But not while people are still arriving, as friends who queue together do. */
+/**
+ * A smaller group waits until nobody in it has joined for this long, so that friends who queue together are not split.
+ */
 const LULL_MS = 4000;
 
 export interface Waiter {
@@ -13,7 +15,7 @@ export interface Waiter {
   readonly joinedAt: number;
 }
 
-/** The tables to form now. Whoever has waited longest is served first, with the closest ratings to be had. */
+/** The groups to seat now. Whoever has waited longest goes first, with the closest ratings available. */
 export function formGroups<Entry extends Waiter>(
   queue: readonly Entry[],
   seats: Game['seats'],

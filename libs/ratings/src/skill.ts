@@ -2,7 +2,7 @@ import { itemAt, range, type Result } from '@crumbtrail/engine';
 import { rate, rating } from 'openskill';
 import { bradleyTerryFull } from 'openskill/models';
 
-/** A belief about someone's strength: its mean, and how unsure it is. */
+/** An estimate of a player's strength: its mean and its standard deviation. */
 export interface Skill {
   readonly mu: number;
   readonly sigma: number;
@@ -12,8 +12,8 @@ export const NEWCOMER: Skill = rating();
 
 const MIDDLE_RATING = 1500;
 const POINTS_PER_MU = 20;
-/** Reached after four even matches of four seats, or twelve of two. */
-const SETTLED_SIGMA = 6;
+/** A rating is provisional above this deviation: for about four even matches of four seats, or twelve of two. */
+const PROVISIONAL_SIGMA = 6;
 
 /** From `mu` alone: openskill's own `ordinal` can rise after a loss. */
 export function shownRating({ mu }: Skill): number {
@@ -21,10 +21,10 @@ export function shownRating({ mu }: Skill): number {
 }
 
 export function isProvisional({ sigma }: Skill): boolean {
-  return sigma > SETTLED_SIGMA;
+  return sigma > PROVISIONAL_SIGMA;
 }
 
-/** Each seat's skill after a match. `hadWinner` is the game's word, even where that winner was a leaver's bot. */
+/** Each seat's skill after a match. `hadWinner` follows the game's own result, even if a leaver's bot won. */
 export function rateMatch(
   before: readonly Skill[],
   { places }: Result,

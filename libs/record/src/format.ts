@@ -57,11 +57,11 @@ const time = z.nullable(count);
 const tagged = z.object({ type: z.string() });
 const arrival = { seat: count, prompt: z.string(), command: tagged, node: z.string(), arrivedAt: z.int() };
 
-/** The rules repeat an id for every copy, so a long one would fill the memory. */
+/** The rules repeat a card's id for every copy, so a long id could exhaust memory. */
 const cardId = z.string().check(z.maxLength(64));
 const card = z.object({ id: cardId, count, names: z.object({ en: z.string(), pl: z.string(), pt: z.string() }) });
 
-/** Unlike `z.array`, it stops at the first wrong item: a report on millions would fill the memory. */
+/** Like `z.array`, but stops at the first invalid item: a report on millions could exhaust memory. */
 function listOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
   return z.custom<Item[]>(Array.isArray).check(({ value, issues }) => {
     const index = value.findIndex((candidate) => !item.safeParse(candidate).success);
@@ -70,12 +70,12 @@ function listOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
   });
 }
 
-function isModest(cards: readonly Card[]): boolean {
+function isWithinLimits(cards: readonly Card[]): boolean {
   const copies = cards.reduce((total, { count }) => total + Math.max(count, 1), 0);
   return copies <= MAX_COPIES && JSON.stringify(cards).length <= MAX_CARD_SET_CHARACTERS;
 }
 
-/** Enough of a record's shape to check the rest by playing it. It may drop what it does not name, so use it only as a test. */
+/** Validates enough of a record to replay it safely. Parsing drops unknown fields, so do not use the parsed copy. */
 export const recordShape: z.ZodMiniType<MatchRecord> = z.object({
   format: z.literal(RECORD_FORMAT),
   match: z.string(),
@@ -85,7 +85,7 @@ export const recordShape: z.ZodMiniType<MatchRecord> = z.object({
   clock: z.object({ moveMs: time, windowMs: time, sealed: z.boolean(), botMs: count }),
   seats: listOf(z.object({ bot: z.nullable(z.enum(['easy', 'normal', 'hard'])) })),
   cardSet: hex(32),
-  cards: listOf(card).check(z.refine(isModest)),
+  cards: listOf(card).check(z.refine(isWithinLimits)),
   commitment: hex(32),
   seed: hex(32),
   nonces: listOf(z.nullable(z.string().check(z.regex(/^[\w-]{1,64}$/)))),

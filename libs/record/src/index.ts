@@ -1,4 +1,4 @@
-export { MAX_RECORD_BYTES, type MatchRecord, RECORD_FORMAT, type RecordedCommit, type UnsignedRecord } from './format';
+export { type MatchRecord, MAX_RECORD_BYTES, RECORD_FORMAT, type RecordedCommit, type UnsignedRecord } from './format';
 export { cardSetHash, chanceFor, commitmentTo, type Luck, newSeed, seatingFor } from './luck';
 export { readRecord, UnreadableRecord } from './read';
-export { hasTrueSignature, newSigningKey, signRecord, type SigningKey } from './signature';
+export { hasValidSignature, newSigningKey, type SigningKey, signRecord } from './signature';

@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
-import { findGame } from '@crumbtrail/catalog';
+import { allRules } from '@crumbtrail/catalog';
 import { chanceFrom, range } from '@crumbtrail/engine';
 import { cardSetHash, chanceFor, commitmentTo, newSeed, seatingFor } from './index';
 
@@ -96,9 +96,10 @@ describe("a card set's hash", () => {
   });
 });
 
-it.each([
-  ['popcorn', '3f3ee4f665038c6cbbe0d9e55ce03a3dca9a2a1a1efe5ab8089b08b99b0da101'],
-  ['happy-hour', '2284a00d355041cca03e5b8290c39482e5b95ad978608753ff514e8debb060fe'],
-])('the house set of %s is as it was released', (game, hash) => {
-  expect(cardSetHash(findGame(game).houseCards)).toBe(hash);
+it('has each released version’s house set as it was released', () => {
+  const hashes = allRules.map(({ id, rulesVersion, houseCards }) => [id, rulesVersion, cardSetHash(houseCards)]);
+  expect(hashes).toEqual([
+    ['popcorn', 1, '3f3ee4f665038c6cbbe0d9e55ce03a3dca9a2a1a1efe5ab8089b08b99b0da101'],
+    ['happy-hour', 1, '2284a00d355041cca03e5b8290c39482e5b95ad978608753ff514e8debb060fe'],
+  ]);
 });

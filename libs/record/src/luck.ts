@@ -21,7 +21,7 @@ export function commitmentTo(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
-/** The luck of one commit. Stored matches depend on every byte of this: see docs/luck.md. */
+/** The generator for one commit. Stored matches depend on this exact algorithm: see docs/luck.md. */
 export function chanceFor({ seed, nonces }: Luck, commitNumber: number): Chance {
   let blocksUsed = 0;
   let block = NO_BLOCK;
@@ -38,7 +38,7 @@ export function chanceFor({ seed, nonces }: Luck, commitNumber: number): Chance 
   });
 }
 
-/** A card set's name: the hash of its content, whatever the order of its cards. */
+/** A card set's id: the hash of its content, whatever the order of its cards. */
 export function cardSetHash(cards: readonly Card[]): string {
   const byId = cards.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   return bytesToHex(sha256(utf8ToBytes(canonicalJson(byId))));

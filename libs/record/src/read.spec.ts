@@ -19,9 +19,9 @@ const TEXT = JSON.stringify(RECORD);
 const changed = (changes) => JSON.stringify({ ...RECORD, ...changes });
 const adding = (json) => `{${json},${TEXT.slice(1)}`;
 
-function refusalOf(content) {
+async function refusalOf(content) {
   try {
-    return readRecord(Buffer.from(content));
+    return await readRecord(Buffer.from(content));
   } catch (error) {
     if (error instanceof UnreadableRecord) return `${error.reason}: ${error.message}`;
     throw error;
@@ -33,13 +33,13 @@ it.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16, little-endian', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16, big-endian', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-])('reads a record in %s, with the fields that it does not know', (_, bytes) => {
-  expect(readRecord(bytes)).toEqual(RECORD);
+])('reads a record in %s, with the fields that it does not know', async (_, bytes) => {
+  expect(await readRecord(bytes)).toEqual(RECORD);
 });
 
-it('calls a record cut short, wherever it is cut', () => {
+it('calls a record cut short, wherever it is cut', async () => {
   for (let length = 0; length < TEXT.length; length += 97)
-    expect(refusalOf(TEXT.slice(0, length))).toMatch(/^not-json: .*cut short/);
+    expect(await refusalOf(TEXT.slice(0, length))).toMatch(/^not-json: .*cut short/);
 });
 
 it.each([
@@ -57,6 +57,7 @@ it.each([
   ['an unknown game', changed({ game: '__proto__' }), /^unknown-game/],
   ['format 0', changed({ format: 0 }), /^damaged: .*format is/],
   ['rules version 0', changed({ rulesVersion: 0 }), /^damaged: .*rulesVersion/],
+  ['a rules version in quotes', changed({ rulesVersion: '1' }), /^damaged: .*rulesVersion/],
   ['a seed in capitals', changed({ seed: 'A'.repeat(64) }), /^damaged: .*seed is/],
   ['an event with no time', changed({ events: [...RECORD.events, { seq: 2, type: 'A' }] }), /^damaged: .*event 2 is/],
   ['a cause of no kind', changed({ commits: [{ seq: 1, node: 'a' }] }), /^damaged: .*commits\.0\.kind/],
@@ -70,8 +71,8 @@ it.each([
   ['a number beyond range', adding('"a":1e999'), /^damaged: .*range/],
   ['half a character', adding('"a":"\\ud83c"'), /^damaged: .*half a character/],
   ['half a character in a key', adding('"\\udf7f":1'), /^damaged: .*half a character/],
-])('refuses %s', (_, content, refusal) => {
-  expect(refusalOf(content)).toMatch(refusal);
+])('refuses %s', async (_, content, refusal) => {
+  expect(await refusalOf(content)).toMatch(refusal);
 });
 
 it.each(['seats', 'cards', 'nonces', 'commits', 'events', 'attempts'])(

@@ -1,5 +1,5 @@
-import { findGame } from '@crumbtrail/catalog';
-import { decodeText } from '@crumbtrail/engine';
+import { loadRules, UnknownRules } from '@crumbtrail/catalog/lazy';
+import { decodeText, type Game, type RulesId } from '@crumbtrail/engine';
 import { type MatchRecord, MAX_RECORD_BYTES, RECORD_FORMAT, recordShape } from './format';
 
 type UnreadableReason =
@@ -27,31 +27,37 @@ export class UnreadableRecord extends Error {
   }
 }
 
-/** The record just as the file has it, with nothing dropped, since the signature covers every field. */
-export function readRecord(bytes: Uint8Array): MatchRecord {
+/** Parses and validates a record, keeping unknown fields, since the signature covers them. Loads its game's rules. */
+export async function readRecord(bytes: Uint8Array): Promise<MatchRecord> {
   if (bytes.length > MAX_RECORD_BYTES) throw new UnreadableRecord('too-large');
   const text = decodeText(bytes);
   const document = parse(text);
   const { format, game: gameId, rulesVersion, events } = (document ?? {}) as Record<string, unknown>;
   if (typeof format !== 'number' || typeof gameId !== 'string' || !events) throw new UnreadableRecord('foreign');
   if (format > RECORD_FORMAT) throw new UnreadableRecord('newer-format');
-  const game = findGame(gameId);
-  if (!game) throw new UnreadableRecord('unknown-game');
-  if (typeof rulesVersion === 'number' && rulesVersion > game.rulesVersion)
-    throw new UnreadableRecord(
-      'newer-rules',
-      `Its rules version is ${rulesVersion}, and ours is ${game.rulesVersion}.`,
-    );
+  if (typeof rulesVersion !== 'number') throw damaged('rulesVersion is missing or wrong.');
+  const game = await rulesFor({ game: gameId, rulesVersion });
 
-  if (countKeys(document, 0) !== countWrittenKeys(text)) throw damage('A key is repeated.');
+  if (countKeys(document, 0) !== countWrittenKeys(text)) throw damaged('A key is repeated.');
   const [issue] = recordShape.safeParse(document).error?.issues ?? [];
-  if (issue) throw damage(`${placeOf(issue.path)} is missing or wrong.`);
+  if (issue) throw damaged(`${placeOf(issue.path)} is missing or wrong.`);
   const record = document as MatchRecord;
   const seats = record.seats.length;
-  if (record.rulesVersion < 1) throw damage('rulesVersion is wrong.');
   if (seats < game.seats.min || seats > game.seats.max || record.nonces.length !== seats)
-    throw damage('Its seats do not fit its game or its nonces.');
+    throw damaged('Its seats do not fit its game or its nonces.');
   return record;
+}
+
+async function rulesFor(record: RulesId): Promise<Game> {
+  try {
+    return await loadRules(record);
+  } catch (error) {
+    if (!(error instanceof UnknownRules)) throw error;
+    if (error.reason === 'unknown-game') throw new UnreadableRecord('unknown-game');
+    const newest = Math.max(...error.known);
+    if (record.rulesVersion < newest) throw damaged('rulesVersion is wrong.');
+    throw new UnreadableRecord('newer-rules', `Its rules version is ${record.rulesVersion}, and ours is ${newest}.`);
+  }
 }
 
 function parse(text: string): unknown {
@@ -62,18 +68,23 @@ function parse(text: string): unknown {
   }
 }
 
-/** Also refuses what has no RFC 8785 form, or would overflow the stack on the way to it. */
+/**
+ * Counts the keys of all objects. Also refuses what RFC 8785 cannot encode, and nesting that would overflow the stack.
+ */
 function countKeys(value: unknown, depth: number): number {
-  if (depth > MAX_DEPTH) throw damage('It is nested too deeply.');
-  if (typeof value === 'number' && !Number.isFinite(value)) throw damage('A number is out of range.');
-  if (typeof value === 'string' && /\p{Cs}/u.test(value)) throw damage('It holds half a character.');
+  if (depth > MAX_DEPTH) throw damaged('It is nested too deeply.');
+  if (typeof value === 'number' && !Number.isFinite(value)) throw damaged('A number is out of range.');
+  if (typeof value === 'string' && /\p{Cs}/u.test(value)) throw damaged('It holds half a character.');
   if (value === null || typeof value !== 'object') return 0;
   if (Array.isArray(value)) return value.reduce<number>((keys, item) => keys + countKeys(item, depth + 1), 0);
   const entries: [string, unknown][] = Object.entries(value);
   return entries.reduce((keys, [key, field]) => keys + 1 + countKeys(key, depth) + countKeys(field, depth + 1), 0);
 }
 
-/** Parsers differ on which of two equal keys counts, so a repeated one could show a reader what was never signed. */
+/**
+ * Counts the keys in the text, to detect duplicates. Parsers differ on which duplicate wins, so one could show a reader
+ * what was never signed.
+ */
 function countWrittenKeys(json: string): number {
   let keys = 0;
   let isInString = false;
@@ -91,6 +102,6 @@ function placeOf([field, index, ...rest]: readonly PropertyKey[]): string {
   return [field, index, ...rest].flatMap((step) => (step === undefined ? [] : String(step))).join('.');
 }
 
-function damage(detail: string): UnreadableRecord {
+function damaged(detail: string): UnreadableRecord {
   return new UnreadableRecord('damaged', detail);
 }

@@ -3,6 +3,7 @@ import {
   fold,
   type Game,
   isRefusal,
+  type Oracle,
   type Prompt,
   type Result,
   type Scenario,
@@ -16,7 +17,7 @@ type Luck = Pick<Scenario, 'shuffles' | 'picks'>;
 
 const NO_LUCK: Luck = { shuffles: new Map(), picks: [] };
 
-/** A match under test, with its luck written down. It throws on any refusal that the test did not ask for. */
+/** A match under test, with scripted shuffles and picks. It throws on any refusal that the test did not ask for. */
 export class ScriptedMatch {
   /** Every shuffle and pick so far, with what was on offer. */
   readonly luckUsed: Partial<Record<keyof Chance, unknown[]>>[] = [];
@@ -25,6 +26,7 @@ export class ScriptedMatch {
 
   constructor(
     private readonly game: Game,
+    private readonly oracle: Oracle,
     public state: unknown,
     luck: Luck = NO_LUCK,
   ) {
@@ -54,7 +56,7 @@ export class ScriptedMatch {
   }
 
   view(viewer: Viewer): unknown {
-    return this.game.audit.picture(this.state, viewer);
+    return this.oracle.viewOf(this.state, viewer);
   }
 
   /** The rule and the reason, `malformed`, or null for a command that would be accepted. It changes nothing. */

@@ -3,11 +3,11 @@ import {
   canonicalJson,
   copiesOf,
   distinct,
+  EventBuilder,
   hidden,
   isPrivy,
   known,
   range,
-  Unfolding,
   without,
 } from '@crumbtrail/engine';
 
@@ -61,22 +61,22 @@ function evolve(state, event) {
   }
 }
 
-function nextRound(story) {
-  if (story.state.hosts.length === 0) return story.emit({ type: 'Ended' });
-  for (const seat of range(story.state.hands.length)) {
-    while (story.state.hands[seat].length < HAND) story.emit({ type: 'Drew', seat, card: story.state.deck[0] });
+function nextRound(builder) {
+  if (builder.state.hosts.length === 0) return builder.emit({ type: 'Ended' });
+  for (const seat of range(builder.state.hands.length)) {
+    while (builder.state.hands[seat].length < HAND) builder.emit({ type: 'Drew', seat, card: builder.state.deck[0] });
   }
-  story.emit({ type: 'HostNamed', seat: story.state.hosts[0] });
+  builder.emit({ type: 'HostNamed', seat: builder.state.hosts[0] });
 }
 
 function seal(state, chance, seats, bid) {
-  const story = new Unfolding(state, chance, evolve);
-  for (const seat of seats) story.emit({ type: 'BidSealed', seat, bid });
-  if (story.state.hasBid.every(Boolean)) {
-    story.emit({ type: 'BidsShown', bids: story.state.bids });
-    nextRound(story);
+  const builder = new EventBuilder(state, chance, evolve);
+  for (const seat of seats) builder.emit({ type: 'BidSealed', seat, bid });
+  if (builder.state.hasBid.every(Boolean)) {
+    builder.emit({ type: 'BidsShown', bids: builder.state.bids });
+    nextRound(builder);
   }
-  return story.events;
+  return builder.events;
 }
 
 function legal(state, seat) {
@@ -110,12 +110,12 @@ export const sealedBids = {
   }),
 
   start(state, chance) {
-    const story = new Unfolding(state, chance, evolve);
+    const builder = new EventBuilder(state, chance, evolve);
     for (const [pile, items] of Object.entries({ deck: copiesOf(coins), hosts: range(state.hands.length) })) {
-      story.emit({ type: 'Shuffled', pile, count: items.length, items: chance.shuffle(pile, items) });
+      builder.emit({ type: 'Shuffled', pile, count: items.length, items: chance.shuffle(pile, items) });
     }
-    nextRound(story);
-    return story.events;
+    nextRound(builder);
+    return builder.events;
   },
 
   parseCommand({ type, cards, charm, ...rest }) {
@@ -167,25 +167,25 @@ export const sealedBids = {
       bids: view.bids.map((bid, seat) => bid ?? (view.hasBid[seat] ? guessBid(seat) : null)),
     };
   },
+};
 
-  audit: {
-    specimens: [{ type: 'bid', cards: ['gold'], charm: false }],
-    census(state) {
-      const box = ['charm', ...Array(4 - state.hands.length).fill('token')];
-      return [...known([...state.deck, ...state.hands.flat()]), ...state.discards, ...box];
-    },
-    picture: (state, viewer) => ({
-      ...state,
-      viewer,
-      deck: isPrivy(viewer) ? state.deck : hidden(state.deck.length),
-      hosts: isPrivy(viewer) ? state.hosts : hidden(state.hosts.length),
-      hands: state.hands.map((hand, seat) => keptFrom({ viewer }, seat, hand)),
-      bids: state.bids.map((bid, seat) => (isPrivy(viewer, seat) ? bid : null)),
-    }),
-    disclosed(_state, event, viewer) {
-      if (event.type === 'Drew' && event.seat === viewer) return event.card;
-      return event.type === 'HostNamed' ? event.seat : event.type === 'BidsShown' ? event.bids : null;
-    },
-    isSecretChoice: () => true,
+export const sealedBidsOracle = {
+  specimens: [{ type: 'bid', cards: ['gold'], charm: false }],
+  census(state) {
+    const box = ['charm', ...Array(4 - state.hands.length).fill('token')];
+    return [...known([...state.deck, ...state.hands.flat()]), ...state.discards, ...box];
   },
+  viewOf: (state, viewer) => ({
+    ...state,
+    viewer,
+    deck: isPrivy(viewer) ? state.deck : hidden(state.deck.length),
+    hosts: isPrivy(viewer) ? state.hosts : hidden(state.hosts.length),
+    hands: state.hands.map((hand, seat) => keptFrom({ viewer }, seat, hand)),
+    bids: state.bids.map((bid, seat) => (isPrivy(viewer, seat) ? bid : null)),
+  }),
+  disclosed(_state, event, viewer) {
+    if (event.type === 'Drew' && event.seat === viewer) return event.card;
+    return event.type === 'HostNamed' ? event.seat : event.type === 'BidsShown' ? event.bids : null;
+  },
+  isSecretChoice: () => true,
 };

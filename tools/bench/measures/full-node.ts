@@ -8,7 +8,7 @@ import { SEATS } from '../peer';
 import type { Measure } from '../plan';
 import { cpuMicroseconds, residentMiB } from '../processes';
 import { progress } from '../progress';
-import { countIn } from '../stage';
+import { countIn } from '../services';
 
 const CLOCK = { ...FRIENDLY_CLOCK, moveMs: 3_600_000, windowMs: RANKED_CLOCK.windowMs };
 const THOUGHT_MS = { least: 1000, most: 5000 };
@@ -32,8 +32,8 @@ interface Timings {
 }
 
 /** One node with thousands of matches, played at the pace of people. */
-export const fullNode: Measure = async (stage, plan) => {
-  const database = await stage.newDatabase();
+export const fullNode: Measure = async (services, plan) => {
+  const database = await services.newDatabase();
   const node = await startNode(database.url);
   const { pid } = node.process;
   progress(`Seating ${shown(plan.matches * SEATS)} players`);

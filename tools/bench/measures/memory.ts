@@ -14,10 +14,10 @@ const MATCHES_AT_ONCE = 50;
 const REST_MS = 7000;
 
 /** What a node still holds after wave upon wave of new guests have played a match and gone. */
-export const memory: Measure = async (stage, plan) => {
+export const memory: Measure = async (services, plan) => {
   const rows: (string | number)[][] = [];
   for (const name of ['PostgreSQL', 'Embedded'].filter((candidate) => plan.only.test(candidate))) {
-    const database = name === 'PostgreSQL' ? await stage.newDatabase() : null;
+    const database = name === 'PostgreSQL' ? await services.newDatabase() : null;
     const node = await startNode(database?.url, INSPECTABLE);
     const matches = Math.ceil(plan.ended / WAVES / (database ? 1 : 4));
     for (const wave of range(WAVES)) {

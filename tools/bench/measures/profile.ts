@@ -6,7 +6,7 @@ import { flatOut } from '../drive';
 import { table } from '../figures';
 import { INSPECTABLE, profileDuring } from '../inspector';
 import { makeMany, startNode } from '../node';
-import { roomOf } from '../own-contender';
+import { nextMoveOf } from '../own-contender';
 import { Party } from '../party';
 import type { Measure } from '../plan';
 import { ROOMS } from './commands';
@@ -30,11 +30,11 @@ const PARTS: readonly (readonly [name: string, place: RegExp])[] = [
 ];
 
 /** Where the server's main thread spends its time in the `cost` measure. */
-export const profile: Measure = async (stage, plan) => {
-  const database = await stage.newDatabase();
+export const profile: Measure = async (services, plan) => {
+  const database = await services.newDatabase();
   const node = await startNode(database.url, INSPECTABLE);
   const parties = await makeMany(ROOMS, () => Party.gather([node.origin]));
-  const rooms = await makeMany(ROOMS, (index) => roomOf(itemAt(parties, index), (2 * plan.commands) / ROOMS));
+  const rooms = await makeMany(ROOMS, (index) => nextMoveOf(itemAt(parties, index), (2 * plan.commands) / ROOMS));
   await flatOut(rooms, plan.commands);
   const taken = await profileDuring(node, () => flatOut(rooms, plan.commands));
   for (const party of parties) party.leave();

@@ -15,8 +15,8 @@ const WARMING_MATCHES = 30;
 const SETTLE_MS = 2000;
 
 /** What a crowd costs the players whom it watches. Two matches on one node are played in turns, and only one is watched. */
-export const spectators: Measure = async (stage, plan) => {
-  const database = await stage.newDatabase();
+export const spectators: Measure = async (services, plan) => {
+  const database = await services.newDatabase();
   const node = await startNode(database.url);
   await makeMany(WARMING_MATCHES, () => Party.playOneMatch(node.origin));
   const [party, crowd] = [await Party.gather([node.origin]), await Crowd.gather(node.origin, plan.spectators)];

@@ -1,19 +1,14 @@
 import assert from 'node:assert';
-import { resolve } from 'node:path';
 import { itemAt, range } from '@crumbtrail/engine';
-import { openDatabase } from '@crumbtrail/postgres';
 import { API_ROOT } from '@crumbtrail/protocol';
-import { type TestServer, waitFor } from '@crumbtrail/testkit/services';
+import type { TestServer } from '@crumbtrail/testkit/services';
 import { median, shown, table } from '../figures';
-import { historyOf, REGULAR } from '../history';
-import { makeMany, startNode } from '../node';
-import { game, Party } from '../party';
+import { REGULAR, siteWithHistory } from '../history';
+import { game } from '../party';
 import type { Measure } from '../plan';
 import { progress } from '../progress';
-import type { ScratchDatabase } from '../stage';
 
 const FEW = 10_000;
-const LIVE_MATCHES = 25;
 const READS_IN_ROUND = 40;
 
 /** What each page asks for, and a word that a full answer has. */
@@ -27,15 +22,15 @@ const PAGES = {
 type Page = keyof typeof PAGES;
 
 /** Whether a long history slows anything. Two sites, one with more stored than the other, are asked in turns. */
-export const stored: Measure = async (stage, plan) => {
+export const stored: Measure = async (services, plan) => {
   const sizes = [Math.min(FEW, Math.ceil(plan.stored / 10)), plan.stored];
   const rows: (string | number)[][] = [];
   for (const name of ['PostgreSQL', 'Embedded'].filter((candidate) => plan.only.test(candidate))) {
     const sites = [];
     for (const size of sizes) {
       progress(`${name}: storing ${shown(size)} matches`);
-      const database = name === 'PostgreSQL' ? await stage.newDatabase() : null;
-      sites.push({ database, node: await siteWith(size, database), times: new Map<string, number[]>() });
+      const database = name === 'PostgreSQL' ? await services.newDatabase() : null;
+      sites.push({ database, node: await siteWithHistory(size, database), times: new Map<string, number[]>() });
     }
     const steps = range(plan.rounds).flatMap((): (Page | 'Start-up')[] => [
       'Start-up',
@@ -62,31 +57,6 @@ export const stored: Measure = async (stage, plan) => {
     rows,
   );
 };
-
-async function siteWith(matches: number, scratch: ScratchDatabase | null): Promise<TestServer> {
-  const node = await startNode(scratch?.url);
-  const played = await Party.playOneMatch(node.origin);
-  await waitFor('the result', async () => (await fetch(`${node.origin}${API_ROOT}/matches/${played}/result`)).ok);
-  await node.process.end('SIGTERM');
-
-  const workerFile = resolve('dist/server/database-worker.js');
-  const database = await openDatabase(scratch ? { url: scratch.url } : { folder: node.dataFolder, workerFile }, 'copy');
-  // Every reference is sound, and checking them would take most of the time.
-  const statements = ['set session_replication_role = replica', ...historyOf(matches)];
-  await database.source.query(statements.join(';'));
-  // A server's autovacuum would have done this as the year went by. The embedded database must see to itself.
-  if (scratch) await database.source.query('vacuum analyze');
-  await database.source.query('checkpoint');
-  await database.close();
-
-  await node.restart();
-  await makeMany(LIVE_MATCHES, async () => {
-    const party = await Party.gather([node.origin]);
-    await party.deal();
-    party.leave();
-  });
-  return node;
-}
 
 async function timeStart(node: TestServer): Promise<number> {
   await node.process.end('SIGTERM');

@@ -15,8 +15,7 @@ function queryAcknowledgingEarly(statement, ...rest) {
   // A deal is part of a wider transaction, and is left alone.
   if (!matchIds || numbers.includes('0')) return Reflect.apply(query, this, [statement, ...rest]);
   setTimeout(() => connected.then(() => Reflect.apply(query, writer, [statement])), DELAY_MS);
-  // The pool passes its callback last.
-  setImmediate(rest.at(-1), null, { rows: matchIds.map((matchId) => ({ match_id: matchId })) });
+  return Promise.resolve({ rows: matchIds.map((matchId) => ({ match_id: matchId })) });
 }
 
 Object.assign(Client.prototype, { query: queryAcknowledgingEarly });

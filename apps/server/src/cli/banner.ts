@@ -1,8 +1,8 @@
 import { renderUnicodeCompact } from 'uqr';
-import type { Settings } from '../settings';
-import { isLoopback, ownOrigin, partyOrigin } from '../site/addresses';
+import { isLoopback, ownOrigin, partyOrigin } from '../features/site/addresses';
+import type { Settings } from '../platform/settings';
 
-/** What the host reads once the server is up. */
+/** The text that is printed once the server is listening. */
 export function banner(settings: Settings, port: number, adminCode: string | null): string {
   const { host, lan, publicOrigin } = settings;
   const lines = [`Crumbtrail is ready at ${ownOrigin(host, port)}`];
@@ -20,7 +20,7 @@ export function banner(settings: Settings, port: number, adminCode: string | nul
     );
   }
   if (settings.demo) lines.push('This is a demo, with data of its own. Anyone who reaches it can be a moderator.');
-  // In the fragment, which a browser sends to no server or proxy by itself.
+  // The code is in the URL's fragment, which browsers do not send to servers or proxies.
   if (adminCode)
     lines.push(
       `To become its admin, open this link. It works once: ${publicOrigin ?? ownOrigin(host, port)}/setup/#${adminCode}`,

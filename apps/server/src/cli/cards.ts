@@ -1,28 +1,20 @@
-import { parseArgs } from 'node:util';
-import { writeCardSet } from '@crumbtrail/cards';
-import { findGame, games } from '@crumbtrail/catalog';
+import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { writeCardCsv, writeCardWorkbook } from '@crumbtrail/cards';
 import { type Card, type Game, sum } from '@crumbtrail/engine';
+import type { CardEncoding } from '@crumbtrail/protocol';
+import { CommandFailed, messageOf, UsageError } from '../platform/command-errors';
 import { loadCardFile } from './card-file';
-import { asUsage, UsageError } from './errors';
 
-export async function cards([action, ...args]: string[]): Promise<number> {
-  if (action === 'check') await check(args);
-  else if (action === 'template') template(args);
-  else throw new UsageError('cards needs "check" or "template".');
-  return 0;
+export interface CheckOptions {
+  readonly json?: boolean;
+  readonly encoding?: CardEncoding;
 }
 
-async function check(args: string[]): Promise<void> {
-  const { values, positionals } = asUsage(() =>
-    parseArgs({ args, allowPositionals: true, options: { json: { type: 'boolean' }, encoding: { type: 'string' } } }),
-  );
-  const [id, file, ...others] = positionals;
-  if (id === undefined || file === undefined || others.length > 0)
-    throw new UsageError('cards check needs a game and one file.');
-  const game = gameCalled(id);
-  const set = await loadCardFile(game, file, values.encoding);
+export async function checkCards(game: Game, file: string, { json, encoding }: CheckOptions): Promise<void> {
+  const set = await loadCardFile(game, file, encoding);
   const sorted = set.cards.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-  if (values.json) return void process.stdout.write(`${JSON.stringify(sorted, null, 2)}\n`);
+  if (json) return void process.stdout.write(`${JSON.stringify(sorted, null, 2)}\n`);
 
   const copies = sum(sorted.map(({ count }) => count));
   const verdict = `ok: ${sorted.length} different cards of ${game.title}, ${copies} in all. Its hash is ${set.hash}.`;
@@ -40,15 +32,13 @@ function listing({ cardSchema }: Game, set: readonly Card[]): string[] {
   });
 }
 
-function template(args: string[]): void {
-  const [id, ...others] = args;
-  if (id === undefined || others.length > 0) throw new UsageError('cards template needs a game.');
-  const game = gameCalled(id);
-  process.stdout.write(writeCardSet(game, game.houseCards));
-}
-
-function gameCalled(id: string): Game {
-  const game = findGame(id);
-  if (!game) throw new UsageError(`There is no game "${id}". Try ${games.map((known) => known.id).join(' or ')}.`);
-  return game;
+export async function writeTemplate(game: Game, file?: string): Promise<void> {
+  if (file === undefined) return void process.stdout.write(writeCardCsv(game, game.houseCards));
+  const extension = extname(file).toLowerCase();
+  if (extension !== '.xlsx' && extension !== '.csv') throw new UsageError('--output must end in .xlsx or .csv.');
+  const content = await (extension === '.xlsx' ? writeCardWorkbook : writeCardCsv)(game, game.houseCards);
+  await writeFile(file, content).catch((error: unknown) => {
+    throw new CommandFailed(`Cannot write ${file}: ${messageOf(error)}`);
+  });
+  process.stderr.write(`Wrote ${file}.\n`);
 }

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
-import { type Database, FolderInUse, hasEmbedded, openDatabase } from '@crumbtrail/postgres';
-import { log } from '../log';
-import type { Settings } from '../settings';
-import { CommandFailed, messageOf } from './errors';
+import { type Database, FolderInUse, hasEmbedded, isOutage, openDatabase } from '@crumbtrail/postgres';
+import { QueryFailedError } from 'typeorm';
+import { CommandFailed, messageOf } from '../platform/command-errors';
+import { log, logError, logWarning } from '../platform/log';
+import type { Settings } from '../platform/settings';
+import { tlsAdvice, withFullVerification } from './database-tls';
+import { forceExit } from './forced-exit';
 
 /** For commands that must not make a new database out of a mistyped folder. */
 export function refuseMissingDatabase({ databaseUrl, dataFolder }: Settings): void {
@@ -10,17 +13,48 @@ export function refuseMissingDatabase({ databaseUrl, dataFolder }: Settings): vo
     throw new CommandFailed(`There is no database in ${dataFolder}. Name its folder with --data, or set DATABASE_URL.`);
 }
 
-export async function connect({ databaseUrl, dataFolder }: Settings, purpose?: 'copy'): Promise<Database> {
-  const place = databaseUrl ? 'the database at DATABASE_URL' : `the database in ${dataFolder}`;
-  log(`Opening ${place}…`);
+/** Runs `work` with the database open. A database error becomes a CommandFailed, which prints no stack. */
+export async function withDatabase<Result>(
+  settings: Settings,
+  purpose: 'use' | 'copy',
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  const database = await connect(settings, purpose);
+  try {
+    return await work(database);
+  } catch (error) {
+    if (!isOutage(error) && !(error instanceof QueryFailedError)) throw error;
+    throw new CommandFailed(`Cannot use ${describeDatabase(settings)}: ${messageOf(error)}`);
+  } finally {
+    await database.close();
+  }
+}
+
+async function connect(settings: Settings, purpose: 'use' | 'copy'): Promise<Database> {
+  const { databaseUrl, dataFolder } = settings;
+  const name = describeDatabase(settings);
+  log(`Opening ${name}…`);
   const embedded = {
     folder: dataFolder,
     workerFile: join(__dirname, 'database-worker.js'),
     onCreating: () => log('This is its first start, so setting it up takes a few seconds.'),
+    onDown: (reason: string) => logWarning(`Trying to reopen ${name}, which failed: ${reason}.`),
+    onReopened: () => log(`Reopened ${name}.`),
+    onClosedUncleanly: (reason: string) => logWarning(`The next start will recover ${name}, which failed: ${reason}.`),
+    onLost(reason: string) {
+      logError(`Stopping, since ${name} cannot go on: ${reason}. Check the disk before you start again.`);
+      forceExit();
+    },
   };
   try {
-    return await openDatabase(databaseUrl ? { url: databaseUrl } : embedded, purpose);
+    return await openDatabase(databaseUrl ? { url: withFullVerification(databaseUrl) } : embedded, purpose);
   } catch (error) {
-    throw new CommandFailed(error instanceof FolderInUse ? error.message : `Cannot open ${place}: ${messageOf(error)}`);
+    if (error instanceof FolderInUse) throw new CommandFailed(error.message);
+    const advice = databaseUrl && tlsAdvice(error, databaseUrl);
+    throw new CommandFailed(`Cannot open ${name}: ${messageOf(error)}${advice ? `\n${advice}` : ''}`);
   }
+}
+
+function describeDatabase({ databaseUrl, dataFolder }: Settings): string {
+  return databaseUrl ? 'the database at DATABASE_URL' : `the database in ${dataFolder}`;
 }

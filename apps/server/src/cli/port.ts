@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
-import type { Settings } from '../settings';
-import { CommandFailed } from './errors';
+import { CommandFailed } from '../platform/command-errors';
+import type { Settings } from '../platform/settings';
 
 const DEFAULT_PORT = 3000;
 const PORTS_TO_TRY = 100;

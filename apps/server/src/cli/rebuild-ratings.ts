@@ -1,29 +1,25 @@
 import 'reflect-metadata';
 import { games } from '@crumbtrail/catalog';
 import { MatchHost } from '@crumbtrail/match';
-import { PostgresMatchStore, RefoldStore } from '@crumbtrail/postgres';
-import { logFault } from '../log';
-import { rebuildRatings } from '../ranked/rebuild';
-import { readSettings } from '../settings';
-import { connect, refuseMissingDatabase } from './database';
+import { PostgresMatchStore } from '@crumbtrail/postgres';
+import { rebuildRatings } from '../features/ranked/ratings-rebuild';
+import { RatingsRebuildStore } from '../features/ranked/ratings-rebuild.store';
+import { logError } from '../platform/log';
+import type { Settings } from '../platform/settings';
+import { refuseMissingDatabase, withDatabase } from './database';
 
-export async function rebuildAllRatings(args: string[]): Promise<number> {
-  const settings = readSettings(args, process.env);
+export async function rebuildAllRatings(settings: Settings): Promise<void> {
   refuseMissingDatabase(settings);
-  const database = await connect(settings);
-  try {
+  await withDatabase(settings, 'use', async (database) => {
     const host = new MatchHost({
       store: new PostgresMatchStore(database),
       node: 'rebuild',
       attemptCap: null,
-      reportFault: logFault,
+      onError: logError,
     });
     for (const { id } of games) {
-      const count = await rebuildRatings({ store: new RefoldStore(database), host }, id, 'logs');
+      const count = await rebuildRatings({ store: new RatingsRebuildStore(database), host }, id, 'logs');
       process.stdout.write(`${id}: rebuilt from ${count} ranked ${count === 1 ? 'match' : 'matches'}\n`);
     }
-  } finally {
-    await database.close();
-  }
-  return 0;
+  });
 }

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
-import { findGame, games } from '@crumbtrail/catalog';
+import { findNewestRules, games } from '@crumbtrail/catalog';
 import {
   decodeText,
   judgeScenario,
@@ -9,20 +8,17 @@ import {
   ScenarioError,
   traceScenario,
 } from '@crumbtrail/engine';
-import { asUsage, messageOf, UsageError } from './errors';
+import { messageOf } from '../platform/command-errors';
 
-export function scenario(args: string[]): number {
-  const { values, positionals: files } = asUsage(() =>
-    parseArgs({ args, allowPositionals: true, options: { trace: { type: 'boolean', default: false } } }),
-  );
-  if (files.length === 0) throw new UsageError('scenario needs at least one file.');
-  return files.reduce((worst, file) => Math.max(worst, runFile(file, values.trace)), 0);
+/** Returns the exit code: 1 if a scenario fails, and 2 if one cannot be run. */
+export function runScenarios(files: readonly string[], trace: boolean): number {
+  return files.reduce((worst, file) => Math.max(worst, runFile(file, trace)), 0);
 }
 
 function runFile(file: string, trace: boolean): number {
   try {
     const script = read(file);
-    const game = findGame(script.game);
+    const game = findNewestRules(script.game);
     if (!game) {
       throw new ScenarioError(`there is no game "${script.game}"; try ${games.map(({ id }) => id).join(' or ')}`);
     }

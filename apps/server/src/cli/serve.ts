@@ -2,59 +2,57 @@ import 'reflect-metadata';
 import { join } from 'node:path';
 import type { KafkaOptions } from '@crumbtrail/kafka';
 import type { Database } from '@crumbtrail/postgres';
-import { FirstAdmin } from '../accounts/first-admin';
 import { createApp } from '../app';
-import { Chore } from '../chore';
-import { Cluster, type ClusterSetup } from '../cluster/cluster';
-import { readKafkaSettings } from '../cluster/kafka-settings';
-import { Demo } from '../demo/demo';
-import { configureLog, log, logWarning } from '../log';
-import type { Settings } from '../settings';
-import { ownOrigin } from '../site/addresses';
+import { FirstAdmin } from '../features/accounts/first-admin';
+import { ownOrigin } from '../features/site/addresses';
+import { Cluster, type ClusterSetup } from '../platform/cluster/cluster';
+import { readKafkaSettings } from '../platform/cluster/kafka-settings';
+import { configureLog, log } from '../platform/log';
+import { PeriodicTask } from '../platform/periodic-task';
+import type { Settings } from '../platform/settings';
 import { banner } from './banner';
-import { tuneCollector } from './collector';
-import { connect } from './database';
+import { withDatabase } from './database';
+import { setShutdownDeadline } from './forced-exit';
+import { tuneGarbageCollector } from './garbage-collector';
 import { choosePort } from './port';
 
-/** A stop takes a moment unless the database hangs, and all that was acknowledged is stored already. */
-const LONGEST_STOP_MS = 20_000;
 const UPKEEP_INTERVAL_MS = 30_000;
 
-export async function serve(settings: Settings): Promise<number> {
+export async function serve(settings: Settings): Promise<void> {
   configureLog(settings.log);
-  tuneCollector();
+  // Keep serving when the log cannot be written, as on a full disk.
+  process.stderr.on('error', () => undefined);
+  tuneGarbageCollector();
   // A demo's made-up matches must never reach a real site's topics.
   const makeFeed = await feedMaker(settings.demo ? null : readKafkaSettings(process.env));
-  // A taken port is reported before the slow part, and asked for again afterwards in case it went meanwhile.
+  // Fail on a taken port before the database opens, which is slow. The port is chosen again after that.
   await choosePort(settings);
-  const database = await connect(settings);
-  const cluster = new Cluster({ database, isShared: settings.databaseUrl !== null, makeFeed });
-  const upkeep = new Chore(UPKEEP_INTERVAL_MS, () => database.keepUp());
-  try {
-    upkeep.nudge();
-    cluster.join();
-    await serveUntilStopped(settings, database, cluster);
-  } finally {
-    await cluster.leave();
-    await upkeep.stop();
-    await database.close();
-  }
-  return 0;
+  await withDatabase(settings, 'use', async (database) => {
+    const cluster = new Cluster({ database, isShared: settings.databaseUrl !== null, makeFeed });
+    const upkeep = new PeriodicTask(UPKEEP_INTERVAL_MS, () => database.maintain());
+    try {
+      upkeep.runNow();
+      cluster.join();
+      await serveUntilStopped(settings, database, cluster);
+    } finally {
+      await cluster.leave();
+      await upkeep.stop();
+    }
+  });
 }
 
 async function serveUntilStopped(settings: Settings, database: Database, cluster: Cluster): Promise<void> {
   const app = await createApp(settings, database, cluster, join(__dirname, '../web'));
   try {
-    const adminCode = await app.get(FirstAdmin).provide();
+    const adminCode = await app.get(FirstAdmin).setUp();
     await app.listen(await choosePort(settings), settings.host);
     const stopRequested = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
     const port = Number(new URL(await app.getUrl()).port || 80);
-    if (settings.demo) app.get(Demo).begin(ownOrigin(settings.host, port));
+    if (settings.demo) app.get((await import('../demo/demo')).Demo).begin(ownOrigin(settings.host, port));
     process.stdout.write(banner(settings, port, adminCode));
     await stopRequested;
     log('Stopping…');
-    // The embedded database is never cut short while it closes.
-    if (settings.databaseUrl) setTimeout(giveUp, LONGEST_STOP_MS).unref();
+    setShutdownDeadline();
     await cluster.drain();
   } finally {
     await app.close();
@@ -66,9 +64,4 @@ async function feedMaker(options: KafkaOptions | null): Promise<ClusterSetup['ma
   if (!options) return null;
   const { KafkaFeed } = await import('@crumbtrail/kafka');
   return (node, listener) => new KafkaFeed(options, node, listener);
-}
-
-function giveUp(): void {
-  logWarning(`Still not stopped after ${LONGEST_STOP_MS / 1000} s, so ending now.`);
-  process.exit(1);
 }

@@ -1,41 +1,40 @@
-import { parseArgs } from 'node:util';
-import { type RecordFault, verifyRecord } from '@crumbtrail/match';
+import { type VerifyFailure, verifyRecord } from '@crumbtrail/match';
 import { type MatchRecord, MAX_RECORD_BYTES, readRecord, UnreadableRecord } from '@crumbtrail/record';
-import { asUsage, UsageError } from './errors';
 import { readLimited } from './limited-file';
 
-export async function verify(args: string[]): Promise<number> {
-  const { values, positionals } = asUsage(() =>
-    parseArgs({ args, allowPositionals: true, options: { key: { type: 'string' } } }),
+/** Returns the exit code: 0 if the record is valid, and 1 if not. */
+export async function verify(file: string, trustedKey?: string): Promise<number> {
+  const { lines, isValid } = await checkRecord(
+    await readLimited(file, MAX_RECORD_BYTES),
+    trustedKey?.trim().toLowerCase(),
   );
-  const [file, ...others] = positionals;
-  if (file === undefined || others.length > 0) throw new UsageError('verify needs one file.');
-
-  const { lines, holds } = judge(await readLimited(file, MAX_RECORD_BYTES), values.key?.trim().toLowerCase());
-  process.stdout.write(`${holds ? 'ok  ' : 'FAIL'} ${file}: ${lines.join('\n     ')}\n`);
-  return holds ? 0 : 1;
+  process.stdout.write(`${isValid ? 'ok  ' : 'FAIL'} ${file}: ${lines.join('\n     ')}\n`);
+  return isValid ? 0 : 1;
 }
 
-function judge(bytes: Uint8Array, trustedKey: string | undefined): { lines: string[]; holds: boolean } {
+async function checkRecord(
+  bytes: Uint8Array,
+  trustedKey: string | undefined,
+): Promise<{ lines: string[]; isValid: boolean }> {
   let record: MatchRecord;
   try {
-    record = readRecord(bytes);
+    record = await readRecord(bytes);
   } catch (error) {
     if (!(error instanceof UnreadableRecord)) throw error;
-    return { lines: [error.message], holds: false };
+    return { lines: [error.message], isValid: false };
   }
   const { key, events, attempts, commitment, nonces } = record;
   const fault = verifyRecord(record);
-  if (fault) return { lines: [explain(fault, record), `It names the key ${key} as its signer.`], holds: false };
+  if (fault) return { lines: [explain(fault, record), `It names the key ${key} as its signer.`], isValid: false };
   if (trustedKey !== undefined && trustedKey !== key)
-    return { lines: [`The signature is by the key ${key}, which is not the key that you gave.`], holds: false };
+    return { lines: [`The signature is by the key ${key}, which is not the key that you gave.`], isValid: false };
 
   const signer =
     trustedKey === undefined
       ? 'This command does not know that key. Anyone can make one, so find the site’s at /api/v1/keys and give it with --key.'
       : 'That is the key that you gave.';
   return {
-    holds: true,
+    isValid: true,
     lines: [
       'The record holds.',
       `Its seed fits the commitment ${commitment}.`,
@@ -47,7 +46,7 @@ function judge(bytes: Uint8Array, trustedKey: string | undefined): { lines: stri
   };
 }
 
-function explain(fault: RecordFault, { events }: MatchRecord): string {
+function explain(fault: VerifyFailure, { events }: MatchRecord): string {
   switch (fault.kind) {
     case 'seed':
       return 'The seed is not the one that was committed to.';

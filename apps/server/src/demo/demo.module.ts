@@ -1,15 +1,22 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '../accounts/accounts.module';
-import { MeModule } from '../me/me.module';
-import { RankedModule } from '../ranked/ranked.module';
+import { AccountStore } from '../features/accounts/account.store';
+import { AccountsModule } from '../features/accounts/accounts.module';
+import { LeavingModule } from '../features/leaving/leaving.module';
+import { DisputeStore } from '../features/moderation/dispute.store';
+import { ModerationModule } from '../features/moderation/moderation.module';
+import { ProfileStore } from '../features/ranked/profile.store';
+import { QueueStore } from '../features/ranked/queue.store';
+import { RankedModule } from '../features/ranked/ranked.module';
+import { TableStore } from '../features/tables/table.store';
 import { Demo } from './demo';
+import { DemoAccounts } from './demo-accounts';
+import { DemoMatches } from './demo-matches';
 import { DemoController } from './demo.controller';
-import { Scenes } from './scenes';
-import { Troupe } from './troupe';
 
+/** Loaded only for `--demo`. It uses features' stores directly, since it arranges what their services would refuse. */
 @Module({
-  imports: [AccountsModule, MeModule, RankedModule],
+  imports: [AccountsModule, LeavingModule, ModerationModule, RankedModule],
   controllers: [DemoController],
-  providers: [Demo, Scenes, Troupe],
+  providers: [Demo, DemoAccounts, DemoMatches, ...[AccountStore, DisputeStore, ProfileStore, QueueStore, TableStore]],
 })
 export class DemoModule {}

@@ -16,6 +16,12 @@ async function watching(visitor, match, options) {
   return socket;
 }
 
+async function inOrder(items, make) {
+  const made = [];
+  for (const item of items) made.push(await make(item));
+  return made;
+}
+
 export function broadcastTests(site) {
   it.each(['popcorn', 'happy-hour'])(
     'tells each viewer of %s the same in brief, in full and over HTTP',
@@ -23,19 +29,21 @@ export function broadcastTests(site) {
       const people = await guests(site.server, 3);
       const { matchId: match } = await startMatch(people, { game });
       const viewers = [...people, new Visitor(site.server)];
-      const forms = [{ brief: true, legal: true }, { legal: true }, { brief: true }, {}];
+      // A seat's tabs beyond the fourth are served with the crowd.
+      const forms = [{ brief: true, legal: true }, { legal: true }, { brief: true }, {}, { legal: true }];
       const watches = await Promise.all(
-        viewers.map((viewer) => Promise.all(forms.map((form) => watching(viewer, match, form)))),
+        viewers.map((viewer) => inOrder(forms, (form) => watching(viewer, match, form))),
       );
       await playToTheEnd(people, match);
       await Promise.all(watches.flat().map(untilOver));
 
       for (const [index, sockets] of watches.entries()) {
-        const [briefLegal, fullLegal, brief, full] = sockets.map((socket) =>
+        const [briefLegal, fullLegal, brief, full, fifth] = sockets.map((socket) =>
           newsOn(socket).map((news) => ({ ...news, now: 0 })),
         );
         expect(sockets[0].all('events')).toHaveLength(1);
         expect(briefLegal).toEqual(fullLegal);
+        expect(fifth).toEqual(fullLegal);
         expect(brief).toEqual(full);
         expect(fullLegal.map((news) => ({ ...news, legal: undefined }))).toEqual(full);
         expect(full.flatMap(({ events }) => events)).toEqual(await viewers[index].events(match));

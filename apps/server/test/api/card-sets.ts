@@ -1,4 +1,4 @@
-import { findGame } from '@crumbtrail/catalog';
+import { findNewestRules } from '@crumbtrail/catalog';
 import { fold } from '@crumbtrail/engine';
 import { cardSetHash } from '@crumbtrail/record';
 import { account, PASSWORD } from '../support/accounts';
@@ -31,7 +31,7 @@ export function cardSetTests(site) {
     const { headers, body } = await spectator.call('GET', `/card-templates/${game}?separator=semicolon`);
     expect(headers.get('content-disposition')).toBe(`attachment; filename="${game}-cards.csv"`);
     expect(body).toMatch(/^id;kind;count;/);
-    expect((await upload(owner, body, { game })).hash).toBe(cardSetHash(findGame(game).houseCards));
+    expect((await upload(owner, body, { game })).hash).toBe(cardSetHash(findNewestRules(game).houseCards));
   });
 
   it.each(Object.keys(CHANGES))('plays a changed set of %s to the end, replays it and verifies it', async (game) => {
@@ -51,17 +51,17 @@ export function cardSetTests(site) {
     expect(cards.find(({ id }) => id === 'novelty').names.pl).toBe('Żubr');
 
     const [key] = (await spectator.ok('GET', '/keys')).keys;
-    const record = expectHolds(await download(spectator, table.matchId), key);
+    const record = await expectHolds(await download(spectator, table.matchId), key);
     expect(record.cards).toEqual(cards);
     expect(JSON.stringify(record.events)).toContain('"novelty"');
-    const rules = findGame(game);
+    const rules = findNewestRules(game);
     const [, ...events] = await owner.events(table.matchId);
     const replayed = fold(rules, rules.initial({ seats: 6, cards }, 0), events);
     expect(rules.status(replayed).kind).toBe('result');
     expect(rules.summary(replayed)).toEqual((await owner.view(table.matchId)).summary);
   });
 
-  it('takes a file as bytes, in any encoding and order of rows, and lists it once', async () => {
+  it('takes a file as bytes, in UTF-16 and any order of rows, and lists it once', async () => {
     const person = await account(site.server);
     const file = await withFlavour(site.server, 'Gżegżółka');
     const [header, ...rows] = file.trim().split('\r\n');
@@ -83,6 +83,32 @@ export function cardSetTests(site) {
     expect(file).toContain(",'=1+1,");
     expect(file).not.toContain(',=');
     expect((await upload(owner, file)).hash).toBe(hash);
+  });
+
+  it('gives the template and any set as a workbook, which it takes back as the same set', async () => {
+    const { hash } = await upload(owner, await withFlavour(site.server, '=Żółć+Pão'));
+    for (const [path, name, expected] of [
+      ['/card-templates/popcorn', 'cards', cardSetHash(findNewestRules('popcorn').houseCards)],
+      [`/card-sets/${hash}/file`, hash.slice(0, 8), hash],
+    ]) {
+      const response = await fetch(`${site.server.origin}/api/v1${path}?format=xlsx`);
+      expect(response.headers.get('content-type')).toMatch(/spreadsheetml\.sheet$/);
+      expect(response.headers.get('content-disposition')).toBe(`attachment; filename="popcorn-${name}.xlsx"`);
+      const workbook = Buffer.from(await response.arrayBuffer());
+      expect(workbook.toString('latin1', 0, 2)).toBe('PK');
+      expect((await upload(owner, workbook)).hash).toBe(expected);
+      const { body } = await tryUpload(owner, workbook, { game: 'happy-hour' });
+      expect(body.faults).toMatchObject([{ code: 'other-game' }]);
+    }
+  });
+
+  it('reads CSV that is not UTF-8 only if its encoding is named', async () => {
+    const file = Buffer.from('id,kind,count,points,effect,recipe,answers,name_en\na,flavour,30,,,,,Crème', 'latin1');
+    const answer = await tryUpload(owner, file);
+    expectProblem(answer, 422, 'faulty-cards');
+    expect(answer.body.detail).toContain('encoding=windows-1252');
+    const { hash } = await upload(owner, file, { encoding: 'windows-1252' });
+    expect((await spectator.ok('GET', `/card-sets/${hash}`)).cards[0].names.en).toBe('Crème');
   });
 
   it('refuses a faulty file with all its faults, and keeps none of it', async () => {

@@ -1,15 +1,25 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { clientFrames, PROBLEMS } from '@crumbtrail/protocol';
+import { PROBLEMS } from '@crumbtrail/protocol';
+import { clientFrames } from '@crumbtrail/protocol/routes';
 import { temporaryFolder } from '@crumbtrail/testkit/services';
-import { ANSWERS } from '../../src/openapi/answers';
-import { NOTES } from '../../src/openapi/notes';
 import { declaredRoutes } from '../moderation/access/declared';
-import { guest, request, Visitor } from '../support/visitor';
+import released from '../releases/requests.json';
+import { checkAnswer } from '../support/declared-answers';
+import { Visitor } from '../support/visitor';
 
 const ROOT = resolve(__dirname, '../../../..');
 const page = (name) => readFileSync(join(ROOT, 'docs', name), 'utf8');
+
+/** Matches a part of a later document that takes all that this part did. It may take more, but may require no more. */
+function keeping(part, key = '') {
+  if (typeof part !== 'object' || part === null || key === 'required') return part;
+  if (Array.isArray(part)) return expect.arrayContaining(part.map((item) => keeping(item)));
+  return expect.objectContaining(
+    Object.fromEntries(Object.entries(part).map(([name, value]) => [name, keeping(value, name)])),
+  );
+}
 
 export function openApiTests(site) {
   let document, operations;
@@ -34,10 +44,18 @@ export function openApiTests(site) {
     });
   });
 
-  it('has every route that this server has, with words for each and for no other', () => {
+  it('has every route in the table, each with its own id and a schema for its answer', () => {
     const served = declaredRoutes().filter((route) => !route.includes('/demo/'));
     expect(Object.keys(operations).sort()).toEqual([...served, 'GET /ws'].sort());
-    expect(Object.values(NOTES).flatMap(Object.keys).sort()).toEqual([...declaredRoutes()].sort());
+    expect(new Set(Object.values(operations).map(({ operationId }) => operationId)).size).toBe(served.length + 1);
+    const hasContent = ([status, { content }]) => status === '204' || status === 'default' || content;
+    expect(served.filter((name) => !Object.entries(operations[name].responses).every(hasContent))).toEqual([]);
+  });
+
+  it.each(Object.entries(released))('keeps the status, the token and the request of %s', (name, was) => {
+    const { responses, security, parameters, requestBody } = operations[name];
+    const now = { statuses: Object.keys(responses), needsToken: security !== undefined, parameters, requestBody };
+    expect(now).toEqual(keeping(was));
   });
 
   it('states what the validators and the guards enforce', () => {
@@ -67,21 +85,17 @@ export function openApiTests(site) {
     );
   });
 
-  it('describes answers as the server gives them', async () => {
-    const person = await guest(site.server);
-    const Table = await person.ok('POST', '/tables', { game: 'popcorn', seats: 2 });
-    const rival = await guest(site.server);
-    const { matchId } = await rival.ok('POST', `/tables/${Table.id}/seats`);
-    const View = await person.view(matchId);
-    const mover = View.legal.length > 0 ? person : rival;
-    const draw = () => mover.send(matchId, request(View.prompt.id, { type: 'draw' }));
-    const answers = {
-      ...{ Table, View, Ack: (await draw()).body, Problem: (await draw()).body },
-      SignedIn: await new Visitor(site.server).ok('POST', '/guests', { name: 'Reader' }),
-      Match: await person.ok('GET', `/matches/${matchId}`),
-      Events: await person.ok('GET', `/matches/${matchId}/events`),
-    };
-    for (const [name, schema] of Object.entries(ANSWERS)) expect(schema.safeParse(answers[name]).error).toBeUndefined();
+  // Every answer that a test's visitor gets is checked in this way.
+  it('is held against the answers that the server gives', async () => {
+    const body = await new Visitor(site.server).ok('GET', '/site');
+    const check =
+      (change, status = 200) =>
+      () =>
+        checkAnswer('GET', '/site', { status, body: { ...body, ...change } });
+    expect(check({})).not.toThrow();
+    expect(check({ demo: 1 })).toThrow('breaks its schema');
+    expect(check({ seed: 'secret' })).toThrow('an undeclared field');
+    expect(check({}, 201)).toThrow('not 200');
   });
 
   it('leaves no frame and no code out of the docs', () => {

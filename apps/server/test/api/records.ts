@@ -33,7 +33,7 @@ export function recordTests(site) {
     await people[0].ok('POST', `/tables/${id}/chat`, { text: 'Good luck' });
     const [{ socket }] = await playToTheEnd(people, matchId);
     const text = await download(spectator, matchId);
-    const record = expectHolds(text, key);
+    const record = await expectHolds(text, key);
     expect(record).toMatchObject({ format: 1, game, match: matchId, commitment, nonces: [null, 'nonce-0', null] });
     const outline = (events) => events.map(({ seq, at, type }) => [seq, at, type]);
     expect(outline(record.events)).toEqual(outline(socket.events));
@@ -52,7 +52,7 @@ export function recordTests(site) {
     await abandon(people, matchId);
     const [first, ...others] = await Promise.all([spectator, ...people].map((visitor) => download(visitor, matchId)));
     const arrival = { node: expect.any(String), arrivedAt: expect.any(Number) };
-    expect(expectHolds(first, key).attempts).toEqual([
+    expect((await expectHolds(first, key)).attempts).toEqual([
       { seat: 0, command: { type: 'play', card: 'a\0\ufffd' }, prompt: prompt.id, outcome: 'illegal', ...arrival },
       { seat: 1, command: DRAW, prompt: '0', outcome: 'stale', ...arrival },
     ]);
@@ -60,6 +60,28 @@ export function recordTests(site) {
     expectProblem(await people[1].send(matchId, request(prompt.id, DRAW)), 409, 'stale');
     await people[0].ok('DELETE', '/me', { password: PASSWORD });
     expect([...others, await download(spectator, matchId)]).toEqual([first, first, first]);
+  });
+
+  it('lets caches keep what never changes, and nobody use another’s copy of what is not public', async () => {
+    const host = await guest(site.server);
+    const finish = async (visibility) => {
+      const { matchId } = await startMatch([host], { visibility, bots: ['easy'] });
+      expect((await host.call('GET', `/matches/${matchId}/events`)).headers.get('cache-control')).toBe('no-store');
+      await abandon([host], matchId);
+      return `/matches/${matchId}`;
+    };
+    const [open, closed] = [await finish('public'), await finish('private')];
+    for (const [path, cacheControl, strangerGets] of [
+      [`${open}/record`, 'public, max-age=86400, immutable', 304],
+      [`${open}/events`, 'private, no-cache', 200],
+      [`${closed}/record`, 'private, no-cache', 404],
+      [`${closed}/events`, 'private, no-cache', 404],
+    ]) {
+      const { headers } = await host.call('GET', path);
+      const askAgain = (visitor) => visitor.call('GET', path, undefined, { 'if-none-match': headers.get('etag') });
+      expect(headers.get('cache-control')).toBe(cacheControl);
+      expect([(await askAgain(host)).status, (await askAgain(spectator)).status]).toEqual([304, strangerGets]);
+    }
   });
 
   it('gives a private match’s to its players and to the holders of its key alone', async () => {

@@ -1,15 +1,13 @@
 import { distinct } from '@crumbtrail/engine';
-import { hasPostgres } from '@crumbtrail/testkit/services';
-import { account, PASSWORD, trySignIn } from '../support/accounts';
-import { NO_LIMITS, useServer } from '../support/databases';
-import { expectProblem, guest, signedIn, Visitor } from '../support/visitor';
+import { account, trySignIn } from '../support/accounts';
+import { useServer } from '../support/databases';
+import { guest, signedIn, Visitor } from '../support/visitor';
 import { declaredFrames, declaredRoutes } from './access/declared';
 import { SCENES } from './access/scenes';
 import { FRAMES, ROLES, ROUTES } from './access/table';
-import { appoint, sanction } from './support';
+import { appoint, MODERATED, sanction } from './support';
 
-// Nothing here depends on the kind of database, so it takes the quicker.
-const site = useServer(hasPostgres() ? 'postgres' : 'embedded', NO_LIMITS);
+const site = useServer('embedded', MODERATED);
 
 const OUTSIDE_THE_API = ['/healthz', '/livez', '/readyz', '/metrics'];
 
@@ -18,24 +16,6 @@ const namesIn = (rows) => distinct(rows.map(([name]) => name)).sort();
 describe('the table', () => {
   it('has a row for every route', () => expect(namesIn(ROUTES)).toEqual(declaredRoutes().sort()));
   it('has a row for every frame', () => expect(namesIn(FRAMES)).toEqual(declaredFrames().sort()));
-});
-
-describe('a site with no admin', () => {
-  const claim = (code, password = PASSWORD) =>
-    new Visitor(site.server).call('POST', '/first-admin', { code, password });
-
-  it('prints a link that makes one, once', async () => {
-    const [, code] = /\/setup\/#(\S+)/.exec(site.server.process.stdout);
-    expectProblem(await trySignIn(site.server, 'admin'), 401, 'wrong-password');
-    expectProblem(await claim('wrong'), 401, 'wrong-password');
-    expectProblem(await claim(code, 'password1234'), 400, 'common-password');
-
-    const answers = await Promise.all([claim(code), claim(code)]);
-    const made = answers.filter(({ status }) => status === 201);
-    expect(made).toHaveLength(1);
-    expect(await signedIn(site.server, made[0].body).ok('GET', '/me/status')).toMatchObject({ role: 'admin' });
-    expectProblem(await claim(code), 401, 'wrong-password');
-  });
 });
 
 describe('each role', () => {

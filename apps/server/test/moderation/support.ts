@@ -1,19 +1,21 @@
 import { isFault } from '@crumbtrail/protocol';
 import { account, PASSWORD, signIn } from '../support/accounts';
 import { abandon, deal, openWindow } from '../support/matches';
+import { CHEAP_HASHES } from '../support/preloads';
 import { guests, request } from '../support/visitor';
 
 export const HOUR_MS = 3_600_000;
 
 /** No ranked prompt runs out, however slow the machine. */
 export const WITH_LIMITS = {
+  ...CHEAP_HASHES,
   env: {
     CRUMBTRAIL_ADMIN_PASSWORD: PASSWORD,
     CRUMBTRAIL_RANKED_MOVE_MS: '600000',
     CRUMBTRAIL_RANKED_WINDOW_MS: '60000',
   },
 };
-export const MODERATED = { env: { ...WITH_LIMITS.env, CRUMBTRAIL_RATE_LIMITS: 'off' } };
+export const MODERATED = { ...CHEAP_HASHES, env: { ...WITH_LIMITS.env, CRUMBTRAIL_RATE_LIMITS: 'off' } };
 
 /** Gives the site an `admin` and a `moderator` before the enclosing suite's first test. */
 export function useStaff(site) {
@@ -66,7 +68,7 @@ export async function loseRace(server, node = server) {
   return { ...dealt, winner, loser, receipt: receipt.body };
 }
 
-/** Without our own faults, which a busy machine can add to any chain. */
+/** A seat's findings, without the server faults that a busy machine can add to any chain. */
 export function findingsOf({ findings }, seat) {
   return findings.filter((finding) => finding.seat === seat && !isFault(finding.kind));
 }

@@ -32,6 +32,12 @@ export async function readTopics(broker, prefix) {
   }
 }
 
+export async function withAdmin(broker, work) {
+  const admin = clientOf(broker).admin();
+  await admin.connect();
+  return work(admin).finally(() => admin.disconnect());
+}
+
 export async function writeTo(broker, topic, messages) {
   const producer = clientOf(broker).producer();
   await producer.connect();

@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { Visitor } from '../support/visitor';
+import { waitFor } from '@crumbtrail/testkit/services';
 
 export const METRICS_TOKEN = 'scrape-me-gently-now';
 
@@ -11,21 +11,9 @@ export function freshAddress() {
   return `198.18.0.${++addresses}`;
 }
 
-/** Somebody whose every request says, as a proxy would, that it comes from `address`. */
-export class Forwarded extends Visitor {
-  constructor(server, address, token = null) {
-    super(server, token);
-    this.address = address;
-  }
-
-  get credentials() {
-    return { ...super.credentials, 'x-forwarded-for': this.address };
-  }
-}
-
-export async function guestAt(server, address) {
-  const { token, user } = await new Forwarded(server, address).ok('POST', '/guests', { name: 'Guest' });
-  return Object.assign(new Forwarded(server, address, token), user);
+/** The same server, to which every request says, as a proxy would, that it comes from `address`. */
+export function seenFrom(server, address = freshAddress()) {
+  return Object.create(server, { proxyHeaders: { value: { 'x-forwarded-for': address } } });
 }
 
 export function times(count, act) {
@@ -45,11 +33,15 @@ export async function statusOf({ origin }, path, headers = {}) {
   return response.status;
 }
 
-/** Sends a request `count` times down one connection without waiting, and gives the statuses. */
-export async function burst(server, count, path, headerFor) {
+export function untilReady(server) {
+  return waitFor('the node to be ready', async () => (await statusOf(server, '/readyz')) === 200);
+}
+
+/** Posts `count` times down one connection without waiting, and gives the statuses. */
+export async function burst(server, count, path, header) {
   const socket = connect(server.port, '127.0.0.1');
   const one = (_, index) =>
-    `GET ${path} HTTP/1.1\r\nHost: a\r\n${headerFor(index)}\r\n${index === count - 1 ? 'Connection: close\r\n' : ''}\r\n`;
+    `POST ${path} HTTP/1.1\r\nHost: a\r\n${header}\r\n${index === count - 1 ? 'Connection: close\r\n' : ''}\r\n`;
   socket.write(Array.from({ length: count }, one).join(''));
   return [...(await text(socket)).matchAll(/HTTP\/1\.1 (\d+)/g)].map(([, status]) => Number(status));
 }

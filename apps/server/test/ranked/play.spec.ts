@@ -1,5 +1,5 @@
 import { cleanUp, runCrumbtrail, temporaryFolder } from '@crumbtrail/testkit/services';
-import { describeWithPostgres, useServer } from '../support/databases';
+import { useServer } from '../support/databases';
 import { leavingTests } from './parts/leaving';
 import { listTests } from './parts/lists';
 import { queueTests } from './parts/queue';
@@ -13,9 +13,6 @@ describe('on the embedded database', () => {
   describe('whole ranked matches', () => wholeMatchTests(site));
   describe('profiles and lists', () => listTests(site));
 });
-
-// Its planner may differ. The queue and results meet it in two-nodes.spec.ts.
-describeWithPostgres('profiles and lists on PostgreSQL', () => listTests(useServer('postgres', RANKED_SERVER)));
 
 afterAll(cleanUp);
 

@@ -1,8 +1,6 @@
 import { resolve } from 'node:path';
-import { openDatabase } from '@crumbtrail/postgres';
-import { cleanUp, hasPostgres, startPostgres, startServer } from '@crumbtrail/testkit/services';
-
-export const describeWithPostgres = hasPostgres() ? describe : describe.skip;
+import { cleanUp, startPostgres, startServer } from '@crumbtrail/testkit/services';
+import { CHEAP_HASHES } from './preloads';
 
 export const DATABASE_WORKER = resolve(__dirname, '../../../../dist/server/database-worker.js');
 
@@ -13,19 +11,21 @@ export function useServer(kind, options = {}) {
   const site = { server: null, postgres: null };
   beforeAll(async () => {
     if (kind === 'postgres') site.postgres = await startPostgres();
-    site.server = await startServer({ ...options, databaseUrl: site.postgres?.url, isClusterMade: true });
+    site.server = await startServer({
+      ...CHEAP_HASHES,
+      ...options,
+      databaseUrl: site.postgres?.url,
+      isClusterMade: true,
+    });
   });
   afterAll(cleanUp);
   return site;
 }
 
-export function onBothDatabases(options, defineTests) {
-  describe('on the embedded database', () => defineTests(useServer('embedded', options)));
-  describeWithPostgres('on PostgreSQL', () => defineTests(useServer('postgres', options)));
-}
-
 /** Kills the server first, since the embedded database takes one process at a time. */
 export async function openDatabaseOf({ server, postgres }) {
   await server.kill();
+  // Jest takes a second to load TypeORM, and most suites do without it.
+  const { openDatabase } = await import('@crumbtrail/postgres');
   return openDatabase(postgres ? { url: postgres.url } : { folder: server.dataFolder, workerFile: DATABASE_WORKER });
 }

@@ -10,7 +10,7 @@ const SQL = Buffer.from("select repeat('x', 4000) from generate_series(1, 1000)\
 /** Has the embedded database answer with twice as much text as its heap can hold. Gives the bytes that came. */
 export async function readMoreThanItsHeap(dataFolder) {
   const worker = new Worker(DATABASE_WORKER, {
-    workerData: join(dataFolder, 'postgres'),
+    workerData: { dataDir: join(dataFolder, 'postgres'), progress: new Int32Array(1) },
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
   });
   const query = Buffer.concat([Buffer.from('Q'), Buffer.alloc(4), SQL]);

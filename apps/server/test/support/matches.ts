@@ -1,7 +1,7 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { guests, request } from './visitor';
 
-/** Nothing happens unless a test does it, however slow the machine. */
+/** A clock under which no prompt expires, however slow the machine. */
 export const NO_CLOCK = { moveMs: null, windowMs: null, botMs: 0 };
 
 export const DRAW = { type: 'draw' };
@@ -24,7 +24,7 @@ export async function startMatch(people, options = {}) {
   return table;
 }
 
-/** A match between people, at its first move. */
+/** Starts a match between people, and returns who moves first and what each holds. */
 export async function deal(people, options = {}) {
   const { matchId: match } = await startMatch(people, options);
   const views = await Promise.all(people.map((person) => person.view(match)));
@@ -76,7 +76,7 @@ export function expectNoGaps(events, first = 1) {
   expect(events.map(({ seq }) => seq)).toEqual(events.map((_, index) => first + index));
 }
 
-/** The quickest end that a match has. */
+/** Ends a match in the quickest way: all its people leave. */
 export async function abandon(people, match) {
   for (const person of people) await person.ok('POST', `/matches/${match}/leave`);
 }

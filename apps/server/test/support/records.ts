@@ -8,9 +8,9 @@ export async function download({ server, credentials }, match) {
   return response.text();
 }
 
-/** Gives the record. */
-export function expectHolds(text, key) {
-  const record = readRecord(Buffer.from(text));
+/** Checks that the record verifies under this key, and returns it. */
+export async function expectHolds(text, key) {
+  const record = await readRecord(Buffer.from(text));
   expect({ fault: verifyRecord(record), key: record.key }).toEqual({ fault: null, key });
   return record;
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { checkAnswer } from './declared-answers';
 import { openSocket } from './socket';
 
 /** Someone who calls the API as an outside program would, with none of our client's code. */
@@ -12,7 +13,7 @@ export class Visitor {
   }
 
   get credentials() {
-    return this.token === null ? {} : { authorization: `Bearer ${this.token}` };
+    return { ...this.server.proxyHeaders, ...(this.token !== null && { authorization: `Bearer ${this.token}` }) };
   }
 
   /** The same person, at another node. */
@@ -30,6 +31,7 @@ export class Visitor {
     const text = await response.text();
     const read = response.headers.get('content-type')?.startsWith('text/csv') ? String : JSON.parse;
     const answer = { status: response.status, headers: response.headers, body: text ? read(text) : null };
+    checkAnswer(method, path, answer);
     if (text) this.received.push(answer.body);
     return answer;
   }

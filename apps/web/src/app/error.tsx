@@ -1,3 +1,3 @@
 'use client';
 
-export { Crashed as default } from '../site/Notice';
+export { Crashed as default } from '../shell/Notice';

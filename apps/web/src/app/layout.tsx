@@ -1,24 +1,27 @@
+import { BanGate } from '../features/account/BanGate';
 import '@fontsource-variable/baloo-2';
 import '@fontsource-variable/nunito';
 import '@crumbtrail/ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { SessionProvider } from '../session/SessionProvider';
-import { LanguageScript, Root } from '../site/Root';
+import { LanguageScript, Root } from '../shell/Root';
+import { SessionProvider } from '../shell/SessionProvider';
 
 export const metadata: Metadata = { icons: { icon: '/icon.svg', apple: '/icons/192.png' } };
 export const viewport: Viewport = { themeColor: '#170b1c' };
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
-    // The script sets `lang` before React arrives.
+    // `LanguageScript` sets `lang` before hydration.
     <html lang="en" suppressHydrationWarning>
       <head>
         <LanguageScript />
       </head>
       <body>
         <Root>
-          <SessionProvider>{children}</SessionProvider>
+          <SessionProvider>
+            <BanGate>{children}</BanGate>
+          </SessionProvider>
         </Root>
       </body>
     </html>

@@ -1,1 +1,1 @@
-export { NotFound as default } from '../site/Notice';
+export { NotFound as default } from '../shell/Notice';

@@ -1,1 +1,1 @@
-export { Home as default } from '../home/Home';
+export { HomeScreen as default } from '../features/home/HomeScreen';

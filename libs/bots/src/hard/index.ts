@@ -1,19 +1,20 @@
 import { tacticsFor } from '@crumbtrail/catalog/tactics';
-import type { Tagged } from '@crumbtrail/engine';
-import type { Puzzle } from '../puzzle';
+import type { Tactics, Tagged } from '@crumbtrail/engine';
+import type { SearchInput } from '../search-input';
 import { Search } from './search';
 
-export { SeededDice } from './dice';
+export { SeededRng } from './rng';
 export { Network } from './network';
 
-const searches = new Map<string, Search>();
+const searches = new Map<Tactics, Search>();
 
 /**
- * The hard bot's command. Unless `isTimeUp` cuts it short, it depends on the puzzle and the seed alone. Null if time is
+ * The hard bot's command. Unless `isTimeUp` cuts it short, it depends on the input and the seed alone. Null if time is
  * up before the search has learnt anything.
  */
-export function solve(puzzle: Puzzle, seed: number, isTimeUp = (): boolean => false): Tagged | null {
-  const search = searches.get(puzzle.game) ?? new Search(tacticsFor(puzzle.game));
-  searches.set(puzzle.game, search);
-  return search.choose(puzzle, seed, isTimeUp);
+export function solve(input: SearchInput, seed: number, isTimeUp = (): boolean => false): Tagged | null {
+  const tactics = tacticsFor(input);
+  const search = searches.get(tactics) ?? new Search(tactics);
+  searches.set(tactics, search);
+  return search.choose(input, seed, isTimeUp);
 }

@@ -1,19 +1,19 @@
-import type { Dice, Tactics } from '@crumbtrail/engine';
-import type { Puzzle } from '../puzzle';
-import { Reading } from './reading';
+import type { Rng, Tactics } from '@crumbtrail/engine';
+import type { SearchInput } from '../search-input';
+import { HandBeliefs } from './hand-beliefs';
 
-/** Gives a function that draws full states which fit all that the seat has seen, the likelier ones more often. */
-export function worldsOf(tactics: Tactics, { setup, seat, seen }: Puzzle): (dice: Dice) => unknown {
+/** Returns a sampler of worlds: full states consistent with all that the seat has seen, weighted by likelihood. */
+export function worldsOf(tactics: Tactics, { setup, seat, seen }: SearchInput): (rng: Rng) => unknown {
   const { game } = tactics;
-  const reading = new Reading(setup);
+  const beliefs = new HandBeliefs(setup);
   let view = game.initial(setup, seat);
   for (const event of seen) {
-    tactics.note(view, event, reading);
+    tactics.trackHands(view, event, beliefs);
     view = game.evolve(view, event);
   }
-  const deal = reading.dealer(seat, tactics.unseen(view));
-  return (dice) => {
-    const { hands, rest } = deal(dice);
-    return tactics.world(view, hands, rest, dice);
+  const deal = beliefs.dealer(seat, tactics.unseen(view));
+  return (rng) => {
+    const { hands, rest } = deal(rng);
+    return tactics.world(view, hands, rest, rng);
   };
 }

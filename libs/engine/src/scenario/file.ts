@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-/** A fault in the scenario file itself, as opposed to a step that goes against the rules. */
+/** An error in the scenario file itself, as opposed to a step that breaks the rules. */
 export class ScenarioError extends Error {}
 
 export type LuckItem = string | number;

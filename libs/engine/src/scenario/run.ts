@@ -26,7 +26,7 @@ export function* traceScenario(game: Game, scenario: Scenario): Generator<TraceL
   }
 }
 
-/** The first step that goes against its `refused` or `expect`, in words, or null when all hold. */
+/** Describes the first step that fails its `refused` or `expect`. Null when all pass. */
 export function judgeScenario(game: Game, scenario: Scenario): string | null {
   let stepNumber = 0;
   for (const position of play(game, scenario)) {

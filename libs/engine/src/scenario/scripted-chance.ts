@@ -2,7 +2,7 @@ import type { Chance } from '../chance';
 import { ascending, itemAt } from '../lists';
 import { type LuckItem, type Scenario, ScenarioError } from './file';
 
-/** Luck as a scenario writes it down. What it leaves out falls in ascending order. */
+/** A `Chance` that follows a scenario's script. Items that the script leaves out come in ascending order. */
 export function scriptedChance({ shuffles, picks }: Pick<Scenario, 'shuffles' | 'picks'>): Chance {
   const shufflesDone = new Map<string, number>();
   let picksDone = 0;

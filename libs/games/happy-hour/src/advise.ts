@@ -14,20 +14,23 @@ import {
 import { billFor } from './bill';
 import { type HappyHourCard, isDish } from './cards';
 import { type HappyHourCommand, type Settle, TAKE_NOTHING } from './commands';
-import { mealAfter } from './foresight';
+import { survival, wearAhead, winWeight } from './estimates';
 import { legal } from './legal';
+import { mealAfter } from './lookahead';
 import { byOrgan, ORGANS } from './organs';
-import { claim, survival, wearAhead } from './outlook';
 import { allOfKind, type Board, boardOf, type HappyHourState, livingSeats } from './state';
 
-/** Against 1 for a win. The living place above the dead (H28), so a bot that cannot win still plays to live. */
+/**
+ * The value of surviving, where a win is 1. The living place above the dead (H28), so a bot that cannot win plays to
+ * live.
+ */
 const WORTH_OF_LIVING = 0.5;
-/** Too small to matter, except that it keeps a bot from spending what does nothing for it. */
+/** A tie-breaker, which keeps a bot from spending a card or a pill for nothing. */
 const THRIFT = 1e-9;
 /** The salads and waters that a rival is taken to hold. */
-const RIVALS_REFUSALS = 0.5;
+const RIVALS_SALADS_AND_WATERS = 0.5;
 
-/** Looks as far as this meal's bill, and picks what leaves the best odds of winning and of staying alive. */
+/** The `normal` bot: it looks as far as this meal's bill, and picks the best odds of winning and of staying alive. */
 export function advise(view: HappyHourState, seat: Seat, chance: Chance): HappyHourCommand {
   const options = legal(view, seat);
   // Shuffled, so that equal options (such as which friend to bring) do not always fall on one seat.
@@ -46,12 +49,12 @@ export function advise(view: HappyHourState, seat: Seat, chance: Chance): HappyH
       return choice ? [boardAfter(meal, rival, choice)] : [];
     });
     const wear = wearAhead(meal, rivals);
-    const field = sum(rivals.map((board) => claim(board, RIVALS_REFUSALS, wear)));
-    const refusals = known(handOf(meal, seat)).filter((id) => isRefusalCard(cardOf(view, id))).length;
+    const field = sum(rivals.map((board) => winWeight(board, RIVALS_SALADS_AND_WATERS, wear)));
+    const saladsAndWaters = known(handOf(meal, seat)).filter((id) => isSaladOrWater(cardOf(view, id))).length;
     const worths = (command.type === 'settle' ? [command] : plainChoices(seat)).map((choice) => {
       const board = boardAfter(meal, seat, choice);
-      const kept = refusals - Number(choice.water);
-      const own = claim(board, kept, wear);
+      const kept = saladsAndWaters - Number(choice.water);
+      const own = winWeight(board, kept, wear);
       const odds = own > 0 ? own / (own + field) : 0;
       return odds + WORTH_OF_LIVING * survival(board, kept, wear) + THRIFT * (board.pills + kept);
     });
@@ -71,14 +74,14 @@ function boardAfter(meal: HappyHourState, seat: Seat, choice: Settle): Board {
   };
 }
 
-function isRefusalCard({ kind }: HappyHourCard): boolean {
+function isSaladOrWater({ kind }: HappyHourCard): boolean {
   return kind === 'salad' || kind === 'water';
 }
 
-/** In points, against an unknown card from the deck. */
+/** A card's worth in points, compared with an unknown card from the deck. */
 export function cardWorth(view: HappyHourState, seat: Seat, id: CardId): number {
   const card = cardOf(view, id);
-  if (!isDish(card)) return isRefusalCard(card) ? 5 : -0.5;
+  if (!isDish(card)) return isSaladOrWater(card) ? 5 : -0.5;
   const board = boardOf(view, seat);
   return 0.5 + card.points - sum(ORGANS.map((organ) => (card.damage[organ] * board[organ]) / 4));
 }

@@ -1,9 +1,9 @@
 import { type CardId, cardOf, type Seat, sum } from '@crumbtrail/engine';
 import { courseOf, COURSES, type HappyHourCard, saladRefuses } from './cards';
 import { type Settle, TAKE_NOTHING } from './commands';
+import { voidsSalads } from './dishes';
 import { byOrgan, type Damage, isFatal, lostOrgans, type Organ, ORGAN_LIMIT } from './organs';
 import { boardOf, type HappyHourState } from './state';
-import { voidsSalads } from './table';
 
 export const FULL_MEAL_BONUS = 1;
 
@@ -25,7 +25,7 @@ export interface Bill {
   readonly dies: boolean;
 }
 
-/** H17 to H21: a seat's bill for the table as it stands. Settling and every preview come from this one sum. */
+/** H17 to H21: a seat's bill for the dishes served so far. Paying and every preview use this one function. */
 export function billFor(state: HappyHourState, seat: Seat, choice: Settle = TAKE_NOTHING): Bill {
   const dishes = state.table.map((id) => cardOf(state, id));
   const remedies = choice.remedies.map((id) => cardOf(state, id));

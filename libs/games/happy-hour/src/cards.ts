@@ -6,7 +6,7 @@ export type Kind = Course | 'portion' | 'water' | 'friend' | 'salad' | 'remedy';
 
 export type Effect = 'banquet' | 'irresistible' | 'purge' | 'shield-heart' | 'shield-liver' | 'shield-stomach';
 
-/** The places on the table. Mains and portions share one. */
+/** A meal has one place for each course. Mains and portions share one. */
 export const COURSES = ['main', 'side', 'drink', 'dessert'] as const;
 
 export type Course = (typeof COURSES)[number];

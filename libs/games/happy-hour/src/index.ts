@@ -1,6 +1,5 @@
 import type { Game } from '@crumbtrail/engine';
 import { advise } from './advise';
-import { audit } from './audit';
 import { cardSchema } from './card-schema';
 import { type HappyHourCard, houseCards } from './cards';
 import { type HappyHourCommand, parseCommand } from './commands';
@@ -37,14 +36,16 @@ export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, Ha
   determinize,
   reshuffle,
   advise,
-  audit,
 };
+
+/** Every released version, oldest first. Stored matches need them all. */
+export const versions: readonly Game[] = [happyHour];
 
 export { type Bill, billFor, FULL_MEAL_BONUS } from './bill';
 export { type Course, courseOf, COURSES, type HappyHourCard, isDish, type Kind } from './cards';
 export { type Answer, BORA, type HappyHourCommand, KEEP_HAND, TAKE_NOTHING } from './commands';
 export type { HappyHourEvent } from './events';
-export { billAfter, mealAfter } from './foresight';
+export { billAfter, mealAfter } from './lookahead';
 export { type Damage, type Organ, ORGAN_LIMIT, ORGANS } from './organs';
 export { type Reason, refusalOf } from './refusals';
 export { allOfKind, boardOf, type HappyHourState, isLastRound, PILLS, seatsAtDesks } from './state';

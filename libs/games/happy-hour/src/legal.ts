@@ -1,11 +1,11 @@
 import { type CardId, cardOf, handOf, known, type Seat, varieties } from '@crumbtrail/engine';
 import { isDish } from './cards';
 import { type Answer, BORA, type HappyHourCommand, type Settle } from './commands';
+import { fitsMeal } from './dishes';
 import { refusalOf } from './refusals';
 import { allOfKind, type HappyHourState, heldOfKind, seatsAtDesks } from './state';
-import { fitsTable } from './table';
 
-const REFUSALS: readonly Answer[] = [
+const SALAD_OR_WATER: readonly Answer[] = [
   { ...BORA, salad: true },
   { ...BORA, water: true },
   { ...BORA, salad: true, water: true },
@@ -40,9 +40,9 @@ function candidates(state: HappyHourState, seat: Seat): HappyHourCommand[] {
 }
 
 function answers(state: HappyHourState, seat: Seat, hand: readonly CardId[]): Answer[] {
-  const dishes = hand.filter((id) => isDish(cardOf(state, id)) && fitsTable(state, cardOf(state, id)));
+  const dishes = hand.filter((id) => isDish(cardOf(state, id)) && fitsMeal(state, cardOf(state, id)));
   const alone = selectionsOf(dishes).map((add): Answer => ({ type: 'answer', add, salad: false, water: false }));
-  alone.push(...REFUSALS);
+  alone.push(...SALAD_OR_WATER);
   const all = alone.slice();
   for (const friend of heldOfKind(state, seat, 'friend') ? seatsAtDesks(state) : [])
     for (const { add, salad, water } of alone) all.push({ type: 'answer', add, salad, water, friend });

@@ -3,6 +3,7 @@ import { laws, sampleMatches } from '@crumbtrail/testkit';
 import { redraw, salad, serve, take } from '../test/commands';
 import { copies, dealt, given } from '../test/given';
 import { happyHour } from './index';
+import { oracle } from './oracle';
 
 const pile = { count: 2, cards: ['bacon', 'pizza'] };
 
@@ -125,7 +126,7 @@ describe('over random matches', () => {
     expect([...secretTypes, ...publicTypes]).toEqual(expect.arrayContaining([...types]));
   });
 
-  // The audit could excuse too much, or the matches miss a rare event, and twin deals would then pass in vain.
+  // The oracle could excuse too much, or the matches miss a rare event, and twin deals would then pass in vain.
   it.each([...secretTypes.filter((type) => type !== 'ChoiceMade'), 'ChoiceMade settle', 'ChoiceMade redraw'])(
     'twin deals would notice if %s alone leaked',
     (leak) => {
@@ -137,7 +138,7 @@ describe('over random matches', () => {
       };
       const moments = sample.moments.filter(({ events }) => events.some(leaks)).map((moment) => ({ ...moment, game }));
       const twinDeals = laws.find(({ number }) => number === 5);
-      expect(() => twinDeals.check({ ...sample, moments })).toThrow(`can tell twins apart by ${type}`);
+      expect(() => twinDeals.check({ ...sample, moments }, oracle)).toThrow(`can tell twins apart by ${type}`);
     },
   );
 });

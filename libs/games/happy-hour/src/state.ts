@@ -33,7 +33,7 @@ export interface Outcome {
   readonly places: readonly number[];
 }
 
-/** The true state or one viewer's picture of it. The table and the discards are sorted. */
+/** The true state or one viewer's view of it. The dishes and the discards are sorted. */
 export interface HappyHourState extends Dealt {
   readonly cards: CardBook<HappyHourCard>;
   readonly seats: number;
@@ -56,8 +56,9 @@ export interface HappyHourState extends Dealt {
   readonly diners: readonly Seat[];
   /** How many of the diners have served or answered. */
   readonly heard: number;
+  /** The dishes served in this meal. The name is the rulebook's, and is also in the API's summary. */
   readonly table: readonly CardId[];
-  /** The seats that have played one in this meal. */
+  /** The seats that have played a salad, or a water, in this meal. */
   readonly salads: readonly Seat[];
   readonly waters: readonly Seat[];
   /** The seats that have lost an organ in this meal. */
@@ -102,7 +103,10 @@ export function initial({ seats, cards }: Setup<HappyHourCard>, viewer: Viewer):
   };
 }
 
-/** Field by field: with a spread, V8 gives copies many shapes, and the rules run several times slower. */
+/**
+ * Copies field by field: with a spread, V8 gives the copies many hidden classes, and the rules run several times
+ * slower.
+ */
 export function draftOf(state: HappyHourState): Draft<HappyHourState> {
   return {
     cards: state.cards,

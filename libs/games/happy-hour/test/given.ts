@@ -1,6 +1,7 @@
 import { ascending, range } from '@crumbtrail/engine';
 import { ScriptedMatch } from '@crumbtrail/testkit';
 import { happyHour } from '../src/index';
+import { oracle } from '../src/oracle';
 import { bora, serve, take } from './commands';
 
 export const copies = (count, card) => Array(count).fill(card);
@@ -11,11 +12,11 @@ export const DRAWN = 'vinagrete';
 /** One of each course: 7 points before the bonus, and 3 to the heart, 1 to the liver and 1 to the stomach. */
 export const FULL_MEAL = ['batata-frita', 'brigadeiro', 'cerveja', 'picanha'];
 
-const blank = (seats) => happyHour.initial({ seats, cards: happyHour.houseCards }, 'referee');
+const blank = (seats, rules = happyHour) => rules.initial({ seats, cards: rules.houseCards }, 'referee');
 
 class Match extends ScriptedMatch {
-  constructor(state, shuffles) {
-    super(happyHour, state, { shuffles: new Map(Object.entries(shuffles)), picks: [] });
+  constructor(state, shuffles, rules = happyHour) {
+    super(rules, oracle, state, { shuffles: new Map(Object.entries(shuffles)), picks: [] });
   }
 
   board(seat) {
@@ -46,8 +47,8 @@ class Match extends ScriptedMatch {
 }
 
 /** A match just dealt from the house set. `deck` and `invites` hold one list for each shuffle. */
-export function dealt(seats, shuffles = {}) {
-  const match = new Match(blank(seats), shuffles);
+export function dealt(seats, shuffles = {}, rules = happyHour) {
+  const match = new Match(blank(seats, rules), shuffles, rules);
   match.start();
   return match;
 }

@@ -13,8 +13,8 @@ import {
 import { countsAsFlavour } from './cards';
 import type { PopcornCommand } from './commands';
 import { determinize } from './determinize';
-import { afterChain, afterCommand } from './foresight';
 import { legal } from './legal';
+import { afterChain, afterCommand } from './lookahead';
 import {
   BUCKET_SLOTS,
   bucketOf,
@@ -30,7 +30,7 @@ const WIN = 1000;
 /** What keeping a reaction for later is worth, in the units of `progress`. */
 const COST_OF_REACTING = 1.6;
 
-/** Looks one move ahead, in one guess at the hidden cards. */
+/** The `normal` bot: it looks one move ahead, in one guess at the hidden cards. */
 export function advise(view: PopcornState, seat: Seat, chance: Chance): PopcornCommand {
   const options = legal(view, seat);
   // Shuffled, so that equal options (such as which rival to hit) do not always fall on one seat.

@@ -1,90 +1,91 @@
 import { cardOf, handOf, itemAt, known, pileOf, type Seat } from '@crumbtrail/engine';
 import { type Effect, fillsOwnBucket } from './cards';
-import { nextCard, type Story } from './deck';
+import { type Builder, nextCard } from './deck';
 import { bucketOf, DIG_DEPTH, hasFreeSlot, type Move, pendingMove, rivalsOf } from './state';
 
 /** P9 to P19: carries out the pending move. A dig that found cards stays pending until its player keeps one. */
-export function resolveMove(story: Story): void {
-  const move = pendingMove(story.state);
+export function resolveMove(builder: Builder): void {
+  const move = pendingMove(builder.state);
   const { seat, card } = move;
-  const printed = cardOf(story.state, card);
+  const printed = cardOf(builder.state, card);
 
-  if (fillsOwnBucket(printed)) return story.emit({ type: 'BucketFilled', seat, card });
-  if (move.slots) story.emit({ type: 'FusionCompleted', seat, card, slots: move.slots });
+  if (fillsOwnBucket(printed)) return builder.emit({ type: 'BucketFilled', seat, card });
+  if (move.slots) builder.emit({ type: 'FusionCompleted', seat, card, slots: move.slots });
 
-  const eventsBefore = story.events.length;
-  if (printed.effect) effects[printed.effect]?.(story, move);
-  if (story.events.length === eventsBefore) story.emit({ type: 'EffectFizzled', seat, card });
-  if (story.state.move && story.state.dug.length === 0) story.emit({ type: 'CardSpent', seat, card });
+  const eventsBefore = builder.events.length;
+  if (printed.effect) effects[printed.effect]?.(builder, move);
+  if (builder.events.length === eventsBefore) builder.emit({ type: 'EffectFizzled', seat, card });
+  if (builder.state.move && builder.state.dug.length === 0) builder.emit({ type: 'CardSpent', seat, card });
 }
 
 /** Each emits nothing when there is nothing to affect (P19, P26). */
-const effects: Partial<Record<Effect, (story: Story, move: Move) => void>> = {
-  top(story, { seat, card, slot }) {
+const effects: Partial<Record<Effect, (builder: Builder, move: Move) => void>> = {
+  top(builder, { seat, card, slot }) {
     const index = chosen(slot);
-    story.emit({
+    builder.emit({
       type: 'ToppingAdded',
       seat,
       card,
       slot: index,
-      onto: itemAt(bucketOf(story.state, seat), index).card,
+      onto: itemAt(bucketOf(builder.state, seat), index).card,
     });
   },
-  burn(story, { card, target }) {
+  burn(builder, { card, target }) {
     const seat = chosen(target);
-    if (hasFreeSlot(story.state, seat)) story.emit({ type: 'BucketFilled', seat, card });
+    if (hasFreeSlot(builder.state, seat)) builder.emit({ type: 'BucketFilled', seat, card });
   },
-  spill(story, { target }) {
-    trashSlot(story, chosen(target), bucketOf(story.state, chosen(target)).length - 1);
+  spill(builder, { target }) {
+    trashSlot(builder, chosen(target), bucketOf(builder.state, chosen(target)).length - 1);
   },
-  sweep(story, { seat, slot }) {
-    trashSlot(story, seat, chosen(slot));
+  sweep(builder, { seat, slot }) {
+    trashSlot(builder, seat, chosen(slot));
   },
-  steal(story, { seat, target }) {
+  steal(builder, { seat, target }) {
     const from = chosen(target);
-    const hand = known(handOf(story.state, from));
-    if (from !== seat && hand.length > 0) story.emit({ type: 'CardStolen', seat, from, card: story.chance.pick(hand) });
+    const hand = known(handOf(builder.state, from));
+    if (from !== seat && hand.length > 0)
+      builder.emit({ type: 'CardStolen', seat, from, card: builder.chance.pick(hand) });
   },
-  dig(story, { seat }) {
-    while (story.state.dug.length < DIG_DEPTH) {
-      const card = nextCard(story);
+  dig(builder, { seat }) {
+    while (builder.state.dug.length < DIG_DEPTH) {
+      const card = nextCard(builder);
       if (card === null) break;
-      story.emit({ type: 'CardDug', seat, card });
+      builder.emit({ type: 'CardDug', seat, card });
     }
-    if (story.state.dug.length > 0) story.emit({ type: 'KeepAsked', seat });
+    if (builder.state.dug.length > 0) builder.emit({ type: 'KeepAsked', seat });
   },
-  salvage(story, { seat, take }) {
-    story.emit({ type: 'CardSalvaged', seat, card: chosen(take) });
+  salvage(builder, { seat, take }) {
+    builder.emit({ type: 'CardSalvaged', seat, card: chosen(take) });
   },
-  stall(story, { target }) {
-    story.emit({ type: 'SeatStalled', seat: chosen(target) });
+  stall(builder, { target }) {
+    builder.emit({ type: 'SeatStalled', seat: chosen(target) });
   },
-  scatter(story, move) {
-    for (const seat of rivalsOf(story.state, move.seat)) {
-      const hand = known(handOf(story.state, seat));
-      if (hand.length > 0) story.emit({ type: 'CardScattered', seat, card: story.chance.pick(hand) });
+  scatter(builder, move) {
+    for (const seat of rivalsOf(builder.state, move.seat)) {
+      const hand = known(handOf(builder.state, seat));
+      if (hand.length > 0) builder.emit({ type: 'CardScattered', seat, card: builder.chance.pick(hand) });
     }
   },
-  peek(story, { seat, target }) {
-    const cards = known(handOf(story.state, chosen(target)));
-    if (cards.length > 0) story.emit({ type: 'HandPeeked', seat, target: chosen(target), cards });
+  peek(builder, { seat, target }) {
+    const cards = known(handOf(builder.state, chosen(target)));
+    if (cards.length > 0) builder.emit({ type: 'HandPeeked', seat, target: chosen(target), cards });
   },
-  swap(story, { seat, target }) {
-    const gave = pileOf(known(handOf(story.state, seat)));
-    const got = pileOf(known(handOf(story.state, chosen(target))));
-    story.emit({ type: 'HandsSwapped', seat, target: chosen(target), gave, got });
+  swap(builder, { seat, target }) {
+    const gave = pileOf(known(handOf(builder.state, seat)));
+    const got = pileOf(known(handOf(builder.state, chosen(target))));
+    builder.emit({ type: 'HandsSwapped', seat, target: chosen(target), gave, got });
   },
-  bounce(story, { target }) {
+  bounce(builder, { target }) {
     const seat = chosen(target);
-    const bucket = bucketOf(story.state, seat);
-    const slot = bucket.findLastIndex(({ card }) => cardOf(story.state, card).kind === 'flavour');
-    if (slot >= 0) story.emit({ type: 'FlavourBounced', seat, slot, ...itemAt(bucket, slot) });
+    const bucket = bucketOf(builder.state, seat);
+    const slot = bucket.findLastIndex(({ card }) => cardOf(builder.state, card).kind === 'flavour');
+    if (slot >= 0) builder.emit({ type: 'FlavourBounced', seat, slot, ...itemAt(bucket, slot) });
   },
 };
 
-function trashSlot(story: Story, seat: Seat, slot: number): void {
-  const contents = bucketOf(story.state, seat)[slot];
-  if (contents) story.emit({ type: 'SlotTrashed', seat, slot, ...contents });
+function trashSlot(builder: Builder, seat: Seat, slot: number): void {
+  const contents = bucketOf(builder.state, seat)[slot];
+  if (contents) builder.emit({ type: 'SlotTrashed', seat, slot, ...contents });
 }
 
 /** A choice that the move could not have been accepted without. */

@@ -1,6 +1,5 @@
 import type { Game } from '@crumbtrail/engine';
 import { advise } from './advise';
-import { audit } from './audit';
 import { cardSchema } from './card-schema';
 import { houseCards, type PopcornCard } from './cards';
 import { parseCommand, type PopcornCommand } from './commands';
@@ -39,27 +38,29 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   determinize,
   reshuffle,
   advise,
-  audit,
 };
+
+/** Every released version, oldest first. Stored matches need them all. */
+export const versions: readonly Game[] = [popcorn];
 
 export type { Kind, PopcornCard } from './cards';
 export type { CardCommand, Fuse, PopcornCommand } from './commands';
 export type { PopcornEvent } from './events';
-export { ifItStands } from './foresight';
+export { ifItStands } from './lookahead';
 export {
   BUCKET_SLOTS,
   bucketOf,
   cardsIn,
-  leftOf,
-  seatUnderAttack,
   DIG_DEPTH,
   FLAVOURS_TO_WIN,
   flavoursOf,
   HAND_LIMIT,
+  leftOf,
   type Move,
   POINTS_TO_WIN,
   pointsOf,
   type PopcornState,
+  seatUnderAttack,
   slotPoints,
   TURNS_EACH,
 } from './state';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { canonicalJson } from '@crumbtrail/engine';
 import { counter, defend, discard, draw, fuse, keep, pass, play, veto } from '../test/commands';
 import { dealt } from '../test/given';
-import { popcorn } from './index';
+import { versions } from './index';
 
 const deal = [
   ['cheese', 'chilli', 'truffle', 'oh-come-on', 'butter-smear'],
@@ -51,17 +51,17 @@ const script = [
 const inWords = ({ type, ...fields }) => `${type} ${canonicalJson(fields).slice(1, -1).replaceAll('"', '')}`.trim();
 const commitInWords = (cause, events) => [cause, ...events.map((event) => `  ${inWords(event)}`)];
 
-// Stored matches are verified under the version that they began with. If this fails, do not rewrite the file: raise
-// `rulesVersion`, keep the old behaviour behind the old number, and add a playthrough for the new one.
-describe('rules version 1', () => {
-  it('tells the golden playthrough event for event', () => {
-    const match = dealt(2, { shuffles: [deal], picks: [0, 'seat-kick'] });
-    const lines = commitInWords('start', match.events);
-    for (const step of script) {
-      const cause = step ? `seat ${step[0]}: ${inWords(step[1])}` : 'time runs out';
-      lines.push(...commitInWords(cause, step ? match.send(...step) : match.expire()));
-    }
-    const golden = readFileSync(join(__dirname, `../test/playthrough-${popcorn.rulesVersion}.txt`), 'utf8');
-    expect(lines).toEqual(golden.trimEnd().split(/\r?\n/));
-  });
+/** By rules version. Stored matches depend on these: if one fails, release a new version, and leave its file alone. */
+const playthroughs = { 1: { seats: 2, luck: { shuffles: [deal], picks: [0, 'seat-kick'] }, script } };
+
+it.each(versions)('version $rulesVersion plays its golden playthrough event for event', (rules) => {
+  const { seats, luck, script } = playthroughs[rules.rulesVersion];
+  const match = dealt(seats, luck, rules);
+  const lines = commitInWords('start', match.events);
+  for (const step of script) {
+    const cause = step ? `seat ${step[0]}: ${inWords(step[1])}` : 'time runs out';
+    lines.push(...commitInWords(cause, step ? match.send(...step) : match.expire()));
+  }
+  const golden = readFileSync(join(__dirname, `../test/playthrough-${rules.rulesVersion}.txt`), 'utf8');
+  expect(lines).toEqual(golden.trimEnd().split(/\r?\n/));
 });

@@ -3,6 +3,7 @@ import { laws, sampleMatches } from '@crumbtrail/testkit';
 import { fuse, play } from '../test/commands';
 import { copies, dealt } from '../test/given';
 import { popcorn } from './index';
+import { oracle } from './oracle';
 
 const pile = { count: 2, cards: ['cheese', 'salted'] };
 const hiddenPile = { count: 2, cards: null };
@@ -89,7 +90,7 @@ describe('over random matches', () => {
     expect([...secretTypes, ...publicTypes]).toEqual(expect.arrayContaining([...types]));
   });
 
-  // The audit could excuse too much, or the matches miss a rare event, and twin deals would then pass in vain.
+  // The oracle could excuse too much, or the matches miss a rare event, and twin deals would then pass in vain.
   it.each(secretTypes)('twin deals would notice if %s alone leaked', (type) => {
     const game = {
       ...popcorn,
@@ -99,6 +100,6 @@ describe('over random matches', () => {
       .filter(({ events }) => events.some((event) => event.type === type))
       .map((moment) => ({ ...moment, game }));
     const twinDeals = laws.find(({ number }) => number === 5);
-    expect(() => twinDeals.check({ ...sample, moments })).toThrow(`can tell twins apart by ${type}`);
+    expect(() => twinDeals.check({ ...sample, moments }, oracle)).toThrow(`can tell twins apart by ${type}`);
   });
 });

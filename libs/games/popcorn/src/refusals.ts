@@ -33,12 +33,12 @@ export type Reason =
   | 'not-attacked'
   | 'not-burning';
 
-type Verdict = Refusal<Reason> | null;
+type MaybeRefusal = Refusal<Reason> | null;
 
 const no = (rule: string, reason: Reason): Refusal<Reason> => ({ rule, reason });
 
 /** Why a command is refused, or null. It reads only what that seat knows, so a refusal gives nothing away. */
-export function refusalOf(state: PopcornState, seat: Seat, command: PopcornCommand): Verdict {
+export function refusalOf(state: PopcornState, seat: Seat, command: PopcornCommand): MaybeRefusal {
   if (state.outcome) return no('P28', 'match-over');
   const asked = state.waiting.includes(seat) ? state.question : null;
 
@@ -73,7 +73,7 @@ export function choiceFor({ kind, effect }: PopcornCard): 'target' | 'slot' | 't
   return effect === 'salvage' ? 'take' : null;
 }
 
-function refusePlay(state: PopcornState, seat: Seat, play: Play): Verdict {
+function refusePlay(state: PopcornState, seat: Seat, play: Play): MaybeRefusal {
   if (!handOf(state, seat).includes(play.card)) return no('P5', 'not-in-hand');
   const card = cardOf(state, play.card);
   if (isReaction(card)) return no('P5', 'reaction-only');
@@ -96,7 +96,7 @@ function refusePlay(state: PopcornState, seat: Seat, play: Play): Verdict {
   return slot && cardOf(state, slot.card).kind === 'flavour' ? null : no('P10', 'needs-flavour');
 }
 
-function refuseAttack(state: PopcornState, seat: Seat, { effect }: PopcornCard, target: Seat): Verdict {
+function refuseAttack(state: PopcornState, seat: Seat, { effect }: PopcornCard, target: Seat): MaybeRefusal {
   const rule = effect === 'burn' ? 'P11' : effect === 'spill' ? 'P12' : 'P13';
   if (!isRivalOf(state, seat, target)) return no(rule, 'not-a-rival');
   if (effect === 'burn') return hasFreeSlot(state, target) ? null : no(rule, 'rival-bucket-full');
@@ -104,7 +104,7 @@ function refuseAttack(state: PopcornState, seat: Seat, { effect }: PopcornCard, 
   return handOf(state, target).length > 0 ? null : no(rule, 'rival-hand-empty');
 }
 
-function refuseFusion(state: PopcornState, seat: Seat, { fusion, slots, target }: Fuse): Verdict {
+function refuseFusion(state: PopcornState, seat: Seat, { fusion, slots, target }: Fuse): MaybeRefusal {
   if (!state.menu.includes(fusion)) return no('P18', 'not-on-menu');
   const { recipe, effect } = cardOf(state, fusion);
   const bucket = bucketOf(state, seat);
@@ -120,7 +120,7 @@ export function isRecipe(recipe: readonly CardId[], one: CardId | undefined, oth
   return (recipe[0] === one && recipe[1] === other) || (recipe[0] === other && recipe[1] === one);
 }
 
-function refuseReaction(state: PopcornState, seat: Seat, type: PopcornCommand['type'], id: CardId): Verdict {
+function refuseReaction(state: PopcornState, seat: Seat, type: PopcornCommand['type'], id: CardId): MaybeRefusal {
   const rule = type === 'veto' ? 'P22' : type === 'counter' ? 'P23' : 'P25';
   if (!handOf(state, seat).includes(id)) return no(rule, 'not-in-hand');
   const card = cardOf(state, id);

@@ -48,7 +48,7 @@ export interface Outcome {
   readonly places: readonly number[];
 }
 
-/** The true state or one viewer's picture of it. The trash and the menu are sorted. */
+/** The true state or one viewer's view of it. The trash and the menu are sorted. */
 export interface PopcornState extends Dealt {
   readonly cards: CardBook<PopcornCard>;
   readonly seats: number;
@@ -96,7 +96,10 @@ export function initial({ seats, cards }: Setup<PopcornCard>, viewer: Viewer): P
   };
 }
 
-/** Field by field: with a spread, V8 gives copies many shapes, and the rules run several times slower. */
+/**
+ * Copies field by field: with a spread, V8 gives the copies many hidden classes, and the rules run several times
+ * slower.
+ */
 export function draftOf(state: PopcornState): Draft<PopcornState> {
   return {
     cards: state.cards,

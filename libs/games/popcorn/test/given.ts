@@ -1,14 +1,15 @@
 import { range, without } from '@crumbtrail/engine';
 import { ScriptedMatch } from '@crumbtrail/testkit';
 import { popcorn } from '../src/index';
+import { oracle } from '../src/oracle';
 import { fullDeck } from '../src/state';
 
 /** What the next draws give, unless a test lays out the deck itself. */
 export const DRAWN = 'chocolate';
 
 class Match extends ScriptedMatch {
-  constructor(state, { shuffles = [], picks = [] } = {}) {
-    super(popcorn, state, { shuffles: new Map([['deck', shuffles]]), picks });
+  constructor(state, { shuffles = [], picks = [] } = {}, rules = popcorn) {
+    super(rules, oracle, state, { shuffles: new Map([['deck', shuffles]]), picks });
   }
 
   /** Sends a command that nobody answers, and gives the events of its window's closing. */
@@ -19,8 +20,8 @@ class Match extends ScriptedMatch {
 }
 
 /** A match just dealt from the house set. */
-export function dealt(seats, luck) {
-  const match = new Match(popcorn.initial({ seats, cards: popcorn.houseCards }, 'referee'), luck);
+export function dealt(seats, luck, rules = popcorn) {
+  const match = new Match(rules.initial({ seats, cards: rules.houseCards }, 'referee'), luck, rules);
   match.start();
   return match;
 }

@@ -1,6 +1,6 @@
 import type { Row } from './format';
 
-/** How much is in memory at once, on the way out or in. */
+/** How much of a backup is in memory at once, while it is written or restored. */
 export const BATCH = { rows: 1000, characters: 2 ** 20 };
 
 export function sizeOf(row: Row): number {

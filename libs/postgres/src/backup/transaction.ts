@@ -1,7 +1,7 @@
 import type { QueryRunner } from 'typeorm';
 import type { Database } from '../database';
 
-/** Whatever a server's own settings are, values have one exact text form, no row is hidden, and there is no hurry. */
+/** Overrides the server's settings, so that values have one exact text form, no row is hidden and nothing times out. */
 const SETTINGS = `
   set local extra_float_digits = 3;
   set local datestyle = 'ISO';

@@ -57,7 +57,11 @@ async function claim(folder: string, shortPath: string): Promise<Unlock | null> 
   const socket = await listen(join(shortPath, ours));
   const unlock = (): void => {
     socket.close();
-    rmSync(join(folder, ours), { force: true });
+    try {
+      rmSync(join(folder, ours), { force: true });
+    } catch {
+      // The disk has failed. A claim that nobody listens on holds nothing, and the next start removes it.
+    }
   };
   for (const other of readdirSync(folder).filter((name) => CLAIM.test(name) && name !== ours)) {
     if (await isListening(join(shortPath, other))) {
@@ -86,7 +90,7 @@ async function listen(path: string): Promise<Server> {
   return server;
 }
 
-/** Any doubt counts as yes. */
+/** An error other than a refusal counts as a listener. */
 async function isListening(path: string): Promise<boolean> {
   const visitor = connect(path);
   try {

@@ -1,13 +1,20 @@
-import { once } from 'node:events';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { refuseForeignCluster } from './cluster-version';
 import { lockFolder } from './folder-lock';
-import { WorkerSocket } from './worker-socket';
+import { type EmbeddedListener, Supervisor } from './supervisor';
 
 /** Queries take turns on the one connection, so a long wait is a queue and not an outage. */
 const TURN_TIMEOUT_MS = 30_000;
 const CLUSTER_FOLDER = 'postgres';
+
+export interface EmbeddedLocation extends EmbeddedListener {
+  readonly folder: string;
+  /** The built form of worker.ts. */
+  readonly workerFile: string;
+  /** Called before the slow first set-up of a folder. */
+  readonly onCreating?: () => void;
+}
 
 interface Embedded {
   readonly options: { username: string; database: string; poolSize: number; extra: Record<string, unknown> };
@@ -19,27 +26,24 @@ export function hasEmbedded(folder: string): boolean {
 }
 
 /** Runs PGlite in a worker, and gives the options with which the ordinary pg driver talks to it. */
-export async function startEmbedded(location: {
-  folder: string;
-  workerFile: string;
-  onCreating?: () => void;
-}): Promise<Embedded> {
-  // It holds seeds and hands, so it is for its owner's eyes only.
+export async function startEmbedded(location: EmbeddedLocation): Promise<Embedded> {
+  const dataDir = join(location.folder, CLUSTER_FOLDER);
+  refuseForeignCluster(dataDir);
+  // The folder holds seeds and hands, so only its owner may read it.
   mkdirSync(location.folder, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(location.folder);
-  const dataDir = join(location.folder, CLUSTER_FOLDER);
   if (!hasEmbedded(location.folder)) location.onCreating?.();
 
-  const worker = new Worker(location.workerFile, { workerData: dataDir });
+  const supervisor = new Supervisor(location.workerFile, dataDir, location);
   try {
-    await once(worker, 'message');
+    await supervisor.start();
   } catch (error) {
     unlock();
     throw error;
   }
 
   const extra = {
-    stream: () => new WorkerSocket(worker),
+    stream: () => supervisor.newSocket(),
     ssl: false,
     idleTimeoutMillis: 0,
     connectionTimeoutMillis: TURN_TIMEOUT_MS,
@@ -47,8 +51,7 @@ export async function startEmbedded(location: {
   return {
     options: { username: 'postgres', database: 'postgres', poolSize: 1, extra },
     async stop() {
-      worker.postMessage(null);
-      await once(worker, 'exit');
+      await supervisor.stop();
       unlock();
     },
   };

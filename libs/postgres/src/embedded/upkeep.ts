@@ -19,7 +19,7 @@ const GROWN_TABLES = `
  * What a server's background processes would do, of which PGlite has none. Without it the write-ahead log grows until the
  * next stop, dead rows stay for good, and the planner knows nothing of the tables.
  */
-export async function keepUp(source: DataSource): Promise<void> {
+export async function maintain(source: DataSource): Promise<void> {
   // One at a time, so that moves get their turn at the one connection in between.
   for (const { name } of await source.query<{ name: string }[]>(GROWN_TABLES))
     await source.query(`vacuum (analyze) ${name}`);

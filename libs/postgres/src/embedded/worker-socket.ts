@@ -1,5 +1,5 @@
 import { Duplex } from 'node:stream';
-import type { Worker } from 'node:worker_threads';
+import type { DatabaseThread } from './database-thread';
 
 const TERMINATE = 'X';
 /** Start-up (which begins with a zero byte), Query, Sync and Flush: the messages after which the driver awaits a reply. */
@@ -9,15 +9,13 @@ const ENDS_REQUEST = new Set(['\0', 'Q', 'S', 'H']);
 export class WorkerSocket extends Duplex {
   private request: Buffer[] = [];
 
-  constructor(private readonly worker: Worker) {
+  /** Given an error, it refuses to connect. */
+  constructor(private readonly peer: DatabaseThread | Error) {
     super();
-    const onReply = (reply: Uint8Array): void => void this.push(reply);
-    worker.on('message', onReply);
-    this.once('close', () => worker.off('message', onReply));
   }
 
   connect(): void {
-    process.nextTick(() => this.emit('connect'));
+    process.nextTick(() => (this.peer instanceof Error ? this.destroy(this.peer) : this.emit('connect')));
   }
 
   setNoDelay(): this {
@@ -37,12 +35,15 @@ export class WorkerSocket extends Duplex {
   }
 
   /** The driver writes one message at a time. */
-  override _write(message: Buffer, _encoding: BufferEncoding, done: () => void): void {
+  override _write(message: Buffer, _encoding: BufferEncoding, done: (error?: Error) => void): void {
+    if (this.peer instanceof Error) return done(this.peer);
     const type = message.toString('latin1', 0, 1);
     if (type === TERMINATE) this.push(null);
     else this.request.push(message);
     if (ENDS_REQUEST.has(type)) {
-      this.worker.postMessage(new Uint8Array(Buffer.concat(this.request)));
+      this.peer.ask(new Uint8Array(Buffer.concat(this.request)), (reply) => {
+        if (!this.destroyed) this.push(reply);
+      });
       this.request = [];
     }
     done();

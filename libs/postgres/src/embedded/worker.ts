@@ -1,47 +1,29 @@
-import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
+import { PatchedPGlite } from './patched-pglite';
+import { syncFolder, syncTree } from './sync';
+import type { FromWorker, ToWorker, WorkerSetup } from './worker-messages';
 
-/** The part of PGlite's insides that we patch. The version is pinned, and a test counts the syncs. */
-interface FileLayer {
-  NODEFS: { stream_ops: { fsync: (stream: { nfd?: number }) => number } };
-}
+/** The wire protocol's Sync message, which ends a statement that was left half sent. */
+const SYNC = Uint8Array.of('S'.charCodeAt(0), 0, 0, 0, 4);
 
 /** Sets the database up aside and moves it into place, so that an interrupted first start leaves no half of one. */
-async function create(dataDir: string): Promise<void> {
+async function create(dataDir: string, pglite: PatchedPGlite): Promise<void> {
   const draft = `${dataDir}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create({ dataDir: draft })).close();
+  await pglite.close(await pglite.open(draft));
   syncTree(draft);
   renameSync(draft, dataDir);
-  syncPath(dirname(dataDir));
+  syncFolder(dirname(dataDir));
 }
 
-/** PGlite never syncs by default: it starts PostgreSQL with -F, and its file layer ignores fsync. */
-async function openDurably(dataDir: string): Promise<PGlite> {
-  const startParams = [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'];
-  const database = await PGlite.create({ dataDir, startParams });
-  (database.Module as unknown as FileLayer).NODEFS.stream_ops.fsync = ({ nfd }) => {
-    if (nfd !== undefined) fsyncSync(nfd);
-    return 0;
-  };
-  // Crash recovery ran before the patch was in place.
-  syncTree(dataDir);
-  return database;
-}
-
-function syncTree(folder: string): void {
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) syncPath(join(folder, name));
-  syncPath(folder);
-}
-
-function syncPath(path: string): void {
-  // Windows can sync neither a folder nor a file opened for reading.
-  if (process.platform === 'win32') return;
-  const file = openSync(path, 'r');
-  fsyncSync(file);
-  closeSync(file);
+/** PGlite has one session for all connections, so a new one would inherit a transaction, statements and locks. */
+async function resetSession(database: PGlite): Promise<void> {
+  await replyTo(SYNC, database);
+  if (database.isInTransaction()) await database.exec('rollback');
+  await database.exec('discard all');
 }
 
 /** Not `execProtocolRaw`, which also parses each reply and keeps it for as long as the database is open. */
@@ -53,19 +35,43 @@ async function replyTo(request: Uint8Array, database: PGlite): Promise<Uint8Arra
   return new Uint8Array(Buffer.concat(pieces));
 }
 
-/** Answers requests in order. Null means stop. A failure is left unhandled, which ends the process. */
-async function serve(port: MessagePort, dataDir: string): Promise<void> {
-  if (!existsSync(dataDir)) await create(dataDir);
-  const database = await openDurably(dataDir);
-  let queue = Promise.resolve();
-  port.on('message', (request: Uint8Array | null) => {
-    queue = queue.then(async () => {
-      if (request) return port.postMessage(await replyTo(request, database));
-      await database.close();
-      port.close();
-    });
+/** Answers requests in order. */
+function serve(port: MessagePort, { dataDir, progress }: WorkerSetup): void {
+  const post = (message: FromWorker): void => port.postMessage(message);
+  const pglite = new PatchedPGlite({
+    onDiskCall: () => void Atomics.add(progress, 0, 1),
+    fail(failure) {
+      post(failure);
+      // In a worker this ends only the thread, and nothing can catch it.
+      process.exit(1);
+    },
   });
-  port.postMessage('ready');
+
+  async function open(): Promise<PGlite> {
+    if (!existsSync(dataDir)) await create(dataDir, pglite);
+    // We hold the folder's lock. A start that was cut short can leave this file empty, which PostgreSQL refuses.
+    rmSync(join(dataDir, 'postmaster.pid'), { force: true });
+    const database = await pglite.openDurably(dataDir);
+    post('ready');
+    return database;
+  }
+
+  async function answer(request: ToWorker, database: PGlite): Promise<PGlite> {
+    if (request) {
+      // Only a connection's first message begins with a zero byte.
+      if (request[0] === 0) await resetSession(database);
+      post(await replyTo(request, database));
+    } else {
+      await pglite.close(database);
+      port.close();
+    }
+    return database;
+  }
+
+  let queue = open().catch(pglite.crash);
+  port.on('message', (request: ToWorker) => {
+    queue = queue.then((database) => answer(request, database)).catch(pglite.crash);
+  });
 }
 
-if (parentPort) void serve(parentPort, workerData as string);
+if (parentPort) serve(parentPort, workerData as WorkerSetup);

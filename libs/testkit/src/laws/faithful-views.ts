@@ -1,11 +1,11 @@
-import { fold, itemAt, type Viewer } from '@crumbtrail/engine';
-import { at, demandEqual, type Law } from './law';
+import { fold, itemAt, type Oracle, type Viewer } from '@crumbtrail/engine';
+import { assertEqual, type Law, located } from './law';
 import { blankState, type Commit, viewersAt } from './random-match';
 
 export const faithfulViews: Law = {
   number: 4,
-  title: "a viewer's redacted events fold to their picture of the true state, with the same legal commands",
-  check({ matches, moments }) {
+  title: "a viewer's redacted events fold to the view that the oracle gives them, with the same legal commands",
+  check({ matches, moments }, oracle) {
     const watched = new Set(moments);
     for (const match of matches) {
       const start = itemAt(match, 0);
@@ -14,10 +14,10 @@ export const faithfulViews: Law = {
         let view = blankState(start, viewer);
         for (const commit of match.slice(0, lastWatched + 1)) {
           const { game, events } = commit;
-          at(commit, () => {
+          located(commit, () => {
             const seen = events.map((event) => game.redact(event, viewer));
             view = fold(game, view, seen);
-            if (watched.has(commit)) checkView(commit, viewer, view);
+            if (watched.has(commit)) checkView(commit, oracle, viewer, view);
           });
         }
       }
@@ -25,9 +25,9 @@ export const faithfulViews: Law = {
   },
 };
 
-function checkView({ game, after }: Commit, viewer: Viewer, view: unknown): void {
-  demandEqual(view, game.audit.picture(after, viewer), `viewer ${viewer}'s view is not their picture`);
-  demandEqual(game.status(view), game.status(after), `viewer ${viewer} sees another status`);
+function checkView({ game, after }: Commit, oracle: Oracle, viewer: Viewer, view: unknown): void {
+  assertEqual(view, oracle.viewOf(after, viewer), `viewer ${viewer}'s view is not the oracle's`);
+  assertEqual(game.status(view), game.status(after), `viewer ${viewer} sees another status`);
   if (typeof viewer !== 'number') return;
-  demandEqual(game.legal(view, viewer), game.legal(after, viewer), `seat ${viewer} sees other legal commands`);
+  assertEqual(game.legal(view, viewer), game.legal(after, viewer), `seat ${viewer} sees other legal commands`);
 }

@@ -1,36 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Game } from '@crumbtrail/engine';
+import type { Game, Oracle } from '@crumbtrail/engine';
 import type { Sample } from './sample';
 
 export interface Law {
   readonly number: number;
   readonly title: string;
-  /** Throws {@link LawBroken} at the first fault that it finds. */
-  check(sample: Sample): void;
+  /** Throws {@link LawBroken} at the first violation. */
+  check(sample: Sample, oracle: Oracle): void;
 }
 
 export class LawBroken extends Error {}
 
-/** All that it takes to come back to one commit of a random match. */
-export interface Place {
+/** Identifies one commit of a random match, so that a failure can be reproduced. */
+export interface CommitLocation {
   readonly game: Game;
   readonly seats: number;
   readonly seed: number;
   readonly number: number;
 }
 
-/** Names the place in whatever goes wrong there, be it a failed check or a game that throws. */
-export function at<Value>({ game, seats, seed, number }: Place, work: () => Value): Value {
+/** Runs `work`, and adds the commit's location to any error from a check or from the game. */
+export function located<Value>({ game, seats, seed, number }: CommitLocation, work: () => Value): Value {
   try {
     return work();
   } catch (cause) {
-    const fault = cause instanceof Error ? cause.message : String(cause);
-    throw new LawBroken(`${game.id}, ${seats} seats, seed ${seed}, commit ${number}: ${fault}`, { cause });
+    const message = cause instanceof Error ? cause.message : String(cause);
+    throw new LawBroken(`${game.id}, ${seats} seats, seed ${seed}, commit ${number}: ${message}`, { cause });
   }
 }
 
-export function demandEqual(one: unknown, other: unknown, fault: string): void {
-  if (!isDeepStrictEqual(one, other)) throw new Error(`${fault}${firstDifference(one, other, '')}`);
+export function assertEqual(one: unknown, other: unknown, message: string): void {
+  if (!isDeepStrictEqual(one, other)) throw new Error(`${message}${firstDifference(one, other, '')}`);
 }
 
 /** States are long, so this narrows a difference down to one field. */

@@ -1,10 +1,10 @@
 import { isRefusal, seededChance } from '@crumbtrail/engine';
-import { sealedBids as sound } from '../../test/sealed-bids';
+import { sealedBids as sound, sealedBidsOracle as soundOracle } from '../../test/sealed-bids';
 import { LawBroken, laws, sampleMatches } from '../index';
 
-function checking(lawNumber, faults, seats = 3, matches = 6) {
+function checking(lawNumber, { oracle = soundOracle, ...defects }, seats = 3, matches = 6) {
   const law = laws.find(({ number }) => number === lawNumber);
-  return () => law.check(sampleMatches({ ...sound, ...faults }, seats, matches));
+  return () => law.check(sampleMatches({ ...sound, ...defects }, seats, matches), oracle);
 }
 
 const afterDeciding = (change) => ({
@@ -29,7 +29,7 @@ describe('a sound game with secret choices, a second pile and cards outside the 
 
 describe('a broken law', () => {
   it('names the game, the seats, the seed and the commit', () => {
-    const check = checking(2, { audit: { ...sound.audit, census: () => [] } });
+    const check = checking(2, { oracle: { ...soundOracle, census: () => [] } });
     expect(check).toThrow(LawBroken);
     expect(check).toThrow('sealed-bids, 3 seats, seed 0, commit 0: the census has 8 "copper" too few');
   });
@@ -70,8 +70,8 @@ describe('law 1 catches', () => {
     ['a card accepted that is not held', overlooking('not-held'), 'accepted but not listed'],
     ['a list accepted that is too long', overlooking('too-many'), 'accepted but not listed'],
     ['a window with no pass', { status: (state) => asWindow(sound.status(state)) }, 'cannot pass'],
-  ])('%s', (_, faults, complaint) => {
-    expect(checking(1, faults)).toThrow(complaint);
+  ])('%s', (_, defects, complaint) => {
+    expect(checking(1, defects)).toThrow(complaint);
   });
 
   function asWindow(status) {
@@ -97,8 +97,8 @@ describe('law 2 catches', () => {
       { expire: (state, chance) => (state.isOver ? [{ type: 'Ended' }] : sound.expire(state, chance)) },
       'after the end',
     ],
-  ])('%s', (_, faults, complaint) => {
-    expect(checking(2, faults, 3, 2)).toThrow(complaint);
+  ])('%s', (_, defects, complaint) => {
+    expect(checking(2, defects, 3, 2)).toThrow(complaint);
   });
 });
 
@@ -109,8 +109,8 @@ describe('law 3 catches', () => {
   });
 
   it('an event that JSON cannot hold', () => {
-    const faults = afterDeciding((events, _, seat) => [...events, { type: 'Noted', seats: new Set([seat]) }]);
-    expect(checking(3, faults)).toThrow('JSON changes the events');
+    const defects = afterDeciding((events, _, seat) => [...events, { type: 'Noted', seats: new Set([seat]) }]);
+    expect(checking(3, defects)).toThrow('JSON changes the events');
   });
 
   it('an evolve that changes the state that it is given', () => {
@@ -122,7 +122,7 @@ describe('law 3 catches', () => {
 describe('law 4 catches', () => {
   it('a card hidden from its own seat', () => {
     const redact = (event, viewer) => sound.redact(event, event.type === 'Drew' ? 'spectator' : viewer);
-    expect(checking(4, { redact })).toThrow("viewer 0's view is not their picture at .hands");
+    expect(checking(4, { redact })).toThrow("viewer 0's view is not the oracle's at .hands");
   });
 
   it('a legal that needs the true state', () => {
@@ -182,31 +182,31 @@ describe('law 5 catches', () => {
     [
       'a view that shows the deck',
       {
-        audit: {
-          ...sound.audit,
-          picture: (state, viewer) => ({ ...sound.audit.picture(state, viewer), ...peek(state) }),
+        oracle: {
+          ...soundOracle,
+          viewOf: (state, viewer) => ({ ...soundOracle.viewOf(state, viewer), ...peek(state) }),
         },
       },
       'the view',
     ],
-  ])('%s', (_, faults, clue) => {
-    expect(checking(5, faults)).toThrow(`can tell twins apart by ${clue}`);
+  ])('%s', (_, defects, clue) => {
+    expect(checking(5, defects)).toThrow(`can tell twins apart by ${clue}`);
   });
 
   it.each([0, 2, 'spectator'])('a leak to viewer %s alone', (insider) => {
-    const faults = leaking((event, viewer) => event.type === 'Drew' && viewer === insider);
-    expect(checking(5, faults)).toThrow(`viewer ${insider} can tell twins apart by Drew`);
+    const defects = leaking((event, viewer) => event.type === 'Drew' && viewer === insider);
+    expect(checking(5, defects)).toThrow(`viewer ${insider} can tell twins apart by Drew`);
   });
 
   it('a leak that laws 1 to 4 and 6 all pass', () => {
-    const faults = leaking((event) => event.type === 'Drew');
-    for (const number of [1, 2, 3, 4, 6]) expect(checking(number, faults)).not.toThrow();
-    expect(checking(5, faults)).toThrow(LawBroken);
+    const defects = leaking((event) => event.type === 'Drew');
+    for (const number of [1, 2, 3, 4, 6]) expect(checking(number, defects)).not.toThrow();
+    expect(checking(5, defects)).toThrow(LawBroken);
   });
 
-  it('an audit that excuses everything', () => {
-    const audit = { ...sound.audit, disclosed: (_, event) => event };
-    expect(checking(5, { ...hidesNothing, audit })).toThrow('nothing was proved');
+  it('an oracle that excuses everything', () => {
+    const oracle = { ...soundOracle, disclosed: (_, event) => event };
+    expect(checking(5, { ...hidesNothing, oracle })).toThrow('nothing was proved');
   });
 
   function peek(state) {
@@ -225,7 +225,7 @@ describe('law 6 catches', () => {
       'contradicts',
     ],
     ['a guess that invents cards', guessing((all) => ({ ...all, deck: all.deck.map(() => 'tin') })), 'the census has'],
-  ])('%s', (_, faults, complaint) => {
-    expect(checking(6, faults)).toThrow(complaint);
+  ])('%s', (_, defects, complaint) => {
+    expect(checking(6, defects)).toThrow(complaint);
   });
 });

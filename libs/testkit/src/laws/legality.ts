@@ -1,7 +1,7 @@
 import { canonicalJson, isPass, isRefusal, itemAt, range, type Seat } from '@crumbtrail/engine';
-import { Dice } from './dice';
-import { at, demandEqual, type Law } from './law';
-import { Prober } from './probes';
+import { CommandFuzzer } from './command-fuzzer';
+import { assertEqual, type Law, located } from './law';
+import { Random } from './random';
 import { type Commit, luckAt, seedAt } from './random-match';
 
 const MAX_LISTED_TRIED = 40;
@@ -11,18 +11,18 @@ const PROBES_WHEN_NOT_ASKED = 4;
 export const legality: Law = {
   number: 1,
   title: 'legal lists exactly the commands that decide accepts',
-  check(sample) {
-    const prober = new Prober(itemAt(sample.moments, 0).game, sample);
+  check(sample, oracle) {
+    const fuzzer = new CommandFuzzer(itemAt(sample.moments, 0).game, oracle, sample);
     for (const moment of sample.moments) {
-      const dice = new Dice(seedAt(moment));
-      at(moment, () => {
-        for (const seat of range(moment.seats)) checkSeat(moment, seat, prober, dice);
+      const random = new Random(seedAt(moment));
+      located(moment, () => {
+        for (const seat of range(moment.seats)) checkSeat(moment, seat, fuzzer, random);
       });
     }
   },
 };
 
-function checkSeat(moment: Commit, seat: Seat, prober: Prober, dice: Dice): void {
+function checkSeat(moment: Commit, seat: Seat, fuzzer: CommandFuzzer, random: Random): void {
   const { game, after: state } = moment;
   const status = game.status(state);
   const isAsked = status.kind !== 'result' && status.waiting.includes(seat);
@@ -32,15 +32,17 @@ function checkSeat(moment: Commit, seat: Seat, prober: Prober, dice: Dice): void
   if (isAsked !== legal.length > 0) throw new Error(`legal and the prompt disagree on whether seat ${seat} may act`);
   if (isAsked && status.kind === 'window' && !legal.some(isPass)) throw new Error(`seat ${seat} cannot pass a window`);
 
-  const tried = dice.some(legal, MAX_LISTED_TRIED);
+  const tried = random.some(legal, MAX_LISTED_TRIED);
   for (const command of tried) {
     const parsed = game.parseCommand(JSON.parse(JSON.stringify(command)));
-    demandEqual(command, parsed, 'legal and parseCommand spell a command differently');
+    assertEqual(command, parsed, 'legal and parseCommand spell a command differently');
   }
 
-  // What the others may do is the likeliest thing to be let through by mistake.
-  const others = range(moment.seats).flatMap((other) => (other === seat ? [] : dice.some(game.legal(state, other), 3)));
-  const probes = prober.probes(legal, isAsked ? PROBES_WHEN_ASKED : PROBES_WHEN_NOT_ASKED, dice);
+  // Other seats' legal commands are the likeliest to be accepted by mistake.
+  const others = range(moment.seats).flatMap((other) =>
+    other === seat ? [] : random.some(game.legal(state, other), 3),
+  );
+  const probes = fuzzer.probes(legal, isAsked ? PROBES_WHEN_ASKED : PROBES_WHEN_NOT_ASKED, random);
   for (const command of [...tried, ...others, ...probes]) {
     const text = canonicalJson(command);
     const isAccepted = !isRefusal(game.decide(state, seat, command, luckAt(moment)));

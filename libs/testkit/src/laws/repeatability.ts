@@ -1,5 +1,5 @@
 import { fold, type Tagged } from '@crumbtrail/engine';
-import { at, demandEqual, type Law } from './law';
+import { assertEqual, type Law, located } from './law';
 import { blankState, luckAt, outcomeOf } from './random-match';
 
 export const repeatability: Law = {
@@ -11,13 +11,13 @@ export const repeatability: Law = {
       let state: unknown;
       for (const commit of match) {
         const { game, cause, events, after } = commit;
-        at(commit, () => {
+        located(commit, () => {
           if (cause === 'start') state = blankState(commit, 'referee');
-          demandEqual(outcomeOf(game, state, cause, luckAt(commit)), events, 'a second run gives other events');
+          assertEqual(outcomeOf(game, state, cause, luckAt(commit)), events, 'a second run gives other events');
           const stored = JSON.parse(JSON.stringify(events)) as Tagged[];
-          demandEqual(stored, events, 'JSON changes the events');
+          assertEqual(stored, events, 'JSON changes the events');
           state = fold(game, state, stored);
-          if (watched.has(commit)) demandEqual(state, after, 'the stored events fold to another state');
+          if (watched.has(commit)) assertEqual(state, after, 'the stored events fold to another state');
         });
       }
     }

@@ -1,5 +1,5 @@
 import { distinct, type Game, range } from '@crumbtrail/engine';
-import { Dice } from './dice';
+import { Random } from './random';
 import { type Commit, type Match, playRandomMatch } from './random-match';
 
 const MOMENTS_FOR_EACH_EVENT_TYPE = 4;
@@ -22,7 +22,7 @@ export function sampleMatches(game: Game, seats: number, count: number): Sample 
       commitsByEventType.set(type, commits);
     }
   }
-  const dice = new Dice(seats);
-  const moments = [...commitsByEventType.values()].flatMap((all) => dice.some(all, MOMENTS_FOR_EACH_EVENT_TYPE));
+  const random = new Random(seats);
+  const moments = [...commitsByEventType.values()].flatMap((all) => random.some(all, MOMENTS_FOR_EACH_EVENT_TYPE));
   return { matches, moments: distinct(moments) };
 }

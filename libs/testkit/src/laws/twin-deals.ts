@@ -1,7 +1,7 @@
-import { itemAt, type Viewer } from '@crumbtrail/engine';
-import { Dice } from './dice';
-import { at, type Law } from './law';
-import { Prober } from './probes';
+import { itemAt, type Oracle, type Viewer } from '@crumbtrail/engine';
+import { CommandFuzzer } from './command-fuzzer';
+import { type Law, located } from './law';
+import { Random } from './random';
 import { type Commit, seedAt, viewersAt } from './random-match';
 import { twinLuck } from './twin-luck';
 import { Twins } from './twins';
@@ -16,12 +16,14 @@ const DEALS_FOR_A_SECRET_CHOICE = 16;
 export const twinDeals: Law = {
   number: 5,
   title: 'twin deals, which differ only in secrets, give a viewer the same events, view and refusals',
-  check(sample) {
+  check(sample, oracle) {
     const first = itemAt(sample.moments, 0);
-    const prober = new Prober(first.game, sample);
+    const fuzzer = new CommandFuzzer(first.game, oracle, sample);
     for (const viewer of viewersAt(first)) {
-      const secretsKept = sample.moments.flatMap((moment) => at(moment, () => followTwins(moment, viewer, prober)));
-      at(first, () => {
+      const secretsKept = sample.moments.flatMap((moment) =>
+        located(moment, () => followTwins(moment, oracle, viewer, fuzzer)),
+      );
+      located(first, () => {
         if (secretsKept.length === 0) throw new Error(`no twins differed for viewer ${viewer}, so nothing was proved`);
       });
     }
@@ -29,24 +31,24 @@ export const twinDeals: Law = {
 };
 
 /**
- * Twins from the deal part as soon as a card that differs comes into the open, long before the rare events. So twins are
- * also dealt in mid-match, by filling the blanks of the viewer's picture in two ways.
+ * Twins from the deal diverge as soon as a differing card is shown, long before the rare events. So twins are also made
+ * in mid-match, by determinizing the viewer's view in two ways.
  */
-function followTwins(moment: Commit, viewer: Viewer, prober: Prober): string[] {
+function followTwins(moment: Commit, oracle: Oracle, viewer: Viewer, fuzzer: CommandFuzzer): string[] {
   const { game, before, cause, events } = moment;
-  const dice = new Dice(seedAt(moment));
-  const twins = new Twins(game, viewer, prober, dice);
+  const random = new Random(seedAt(moment));
+  const twins = new Twins(game, oracle, viewer, fuzzer, random);
   if (cause === 'start') {
     for (const share of SHARES_OF_THE_DEAL) twins.follow([before, before], cause, share, COMMITS_FROM_THE_DEAL);
     return [...twins.secretsKept];
   }
 
-  const view = game.audit.picture(before, viewer);
-  twins.follow([before, game.determinize(view, dice.chance)], cause, 1, 1);
+  const view = oracle.viewOf(before, viewer);
+  twins.follow([before, game.determinize(view, random.chance)], cause, 1, 1);
   // A choice that differs while all that it discloses agrees is a rare deal, so it gets more tries.
-  const isRivalsSecret = cause !== 'expiry' && cause.seat !== viewer && game.audit.isSecretChoice(cause.command);
+  const isRivalsSecret = cause !== 'expiry' && cause.seat !== viewer && oracle.isSecretChoice(cause.command);
   for (let tries = isRivalsSecret ? DEALS_FOR_A_SECRET_CHOICE : 1; tries > 0; tries--) {
-    const [luck, nudgedLuck] = twinLuck(SHARE_IN_MID_MATCH, dice);
+    const [luck, nudgedLuck] = twinLuck(SHARE_IN_MID_MATCH, random);
     const guesses = [game.determinize(view, luck), game.determinize(view, nudgedLuck)] as const;
     twins.follow(guesses, cause, SHARE_IN_MID_MATCH, COMMITS_IN_MID_MATCH);
     if (events[0] && twins.secretsKept.has(events[0].type)) break;

@@ -1,10 +1,12 @@
+export { copyBlankCluster } from './blank-cluster';
 export { runCrumbtrail, spawnCrumbtrail } from './command';
+export { startGuardedKafka } from './installed-kafka';
 export { startInstalledPostgres } from './installed-postgres';
-export { hasKafka, startKafka, type TestKafka } from './kafka';
+export { startKafka, type TestKafka } from './kafka';
 export { packFolder, unpackFolder } from './packed-folder';
-export { type TestPostgres, hasPostgres, startPostgres } from './postgres';
-export { findProgram } from './programs';
-export { IS_QUICK_RUN } from './quick-run';
+export { freePort } from './ports';
+export { type TestPostgres, startPostgres } from './postgres';
+export { findProgram, requireProgram } from './programs';
 export { cleanUp, type Child, startChild, temporaryFolder } from './scratch';
 export { startServer, type TestServer } from './server';
 export { waitFor } from './wait';

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, realpathSync } from 'node:fs';
+import { chownSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fillFromCache } from './cached-folder';
 import { cleanEnvironment } from './command';
 import { freePort } from './ports';
 import type { TestPostgres } from './postgres';
-import { findProgram } from './programs';
+import { requireProgram } from './programs';
 import { query } from './query';
 import { type Child, removeFolder, startChild, temporaryFolder } from './scratch';
 import { waitFor } from './wait';
@@ -12,14 +13,9 @@ import { waitFor } from './wait';
 /** PostgreSQL's immediate shutdown: it ends every connection, and recovers from its log at the next start. */
 const CRASH = 'SIGQUIT';
 
-export function isPostgresInstalled(): boolean {
-  return findProgram('initdb') !== null;
-}
-
 /** A throwaway cluster of the installed PostgreSQL, on a free loopback port. */
 export async function startInstalledPostgres(): Promise<TestPostgres> {
-  const initdb = findProgram('initdb');
-  if (!initdb) throw new Error('PostgreSQL is not installed');
+  const initdb = requireProgram('initdb', 'PostgreSQL’s server programs');
   const folder = temporaryFolder();
   const owner = unprivilegedOwner();
   if (owner) chownSync(folder, owner.uid, owner.gid);
@@ -27,9 +23,18 @@ export async function startInstalledPostgres(): Promise<TestPostgres> {
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
 
-  let child = startChild(initdb, ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'], options);
+  const version = execFileSync(initdb, ['--version'], { encoding: 'utf8' }).replace(/\W+/g, '-');
+  await fillFromCache(folder, version, async () => {
+    const run = startChild(initdb, ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'], options);
+    if ((await run.ended()) !== 0) throw new Error(`initdb failed:\n${run.stderr}`);
+  });
+  if (owner)
+    for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }))
+      chownSync(join(folder, path), owner.uid, owner.gid);
+
+  let child: Child | null = null;
   const crash = async (): Promise<void> => {
-    await child.end(CRASH);
+    await child?.end(CRASH);
   };
   const stop = async (): Promise<void> => {
     await crash();
@@ -43,7 +48,6 @@ export async function startInstalledPostgres(): Promise<TestPostgres> {
   };
 
   try {
-    if ((await child.ended()) !== 0) throw new Error(`initdb failed:\n${child.stderr}`);
     await restart();
   } catch (error) {
     await stop();
@@ -62,6 +66,6 @@ function unprivilegedOwner(): { uid: number; gid: number } | null {
 function untilReady(child: Child): Promise<true> {
   return waitFor('PostgreSQL to start', () => {
     if (child.status !== null) throw new Error(`PostgreSQL ended with ${child.status}:\n${child.stderr}`);
-    return child.stderr.includes('ready to accept connections');
+    return /ready to accept (read-only )?connections/.test(child.stderr);
   });
 }

@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { basename, dirname, join, sep } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 
-// A folder as one Brotli stream: a line of JSON that lists it, then its files end to end. Old packs stay, and so must this.
+// A folder as one Brotli stream: a line of JSON that lists it, then its files end to end. Kept releases use this format, so it cannot change.
 
-/** A folder has no size. */
+/** The size is null for a folder. */
 type Entry = readonly [path: string, size: number | null];
 
 export function packFolder(folder: string): Buffer {

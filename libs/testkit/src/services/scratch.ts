@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { tellJanitor } from './janitor';
+import { tellReaper } from './reaper';
 import { waitFor } from './wait';
 
 // Every process and folder that a test makes comes from here, so that none outlives the tests.
@@ -20,12 +20,12 @@ export interface Child {
   end(signal: NodeJS.Signals): Promise<number | NodeJS.Signals>;
 }
 
-/** With the signal that ends each at once. */
+/** Each running child, with the signal that ends it at once. */
 const children = new Map<Child, NodeJS.Signals>();
 const folders = new Set<string>();
 const removals: (() => Promise<unknown>)[] = [];
 
-/** For a container. If the tests are killed, it falls to Testcontainers' own janitor. */
+/** For a container. If the tests are killed, it falls to Testcontainers' own reaper. */
 export function removeAtCleanUp(remove: () => Promise<unknown>): void {
   removals.push(remove);
 }
@@ -86,5 +86,5 @@ export async function cleanUp(): Promise<void> {
 }
 
 function report(): void {
-  tellJanitor({ processes: [...children].map(([{ pid }, signal]) => [pid, signal]), folders: [...folders] });
+  tellReaper({ processes: [...children].map(([{ pid }, signal]) => [pid, signal]), folders: [...folders] });
 }

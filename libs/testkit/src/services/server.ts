@@ -8,7 +8,7 @@ interface ServerOptions extends CommandOptions {
   readonly databaseUrl?: string;
   /** More flags for `serve`. */
   readonly args?: readonly string[];
-  /** Spares the server making its embedded cluster. It still runs every migration. */
+  /** Copies in a ready-made embedded cluster, which saves seconds. The server still runs every migration. */
   readonly isClusterMade?: boolean;
 }
 
@@ -22,6 +22,8 @@ export interface TestServer {
   kill(): Promise<void>;
   /** Starts again on the same port and data, after a clean stop if it still runs. */
   restart(): Promise<void>;
+  /** For `beforeEach`, in a suite where some tests stop the server. */
+  restartIfStopped(): Promise<void>;
   /** Ends it for good, and removes its data. */
   stop(): Promise<void>;
 }
@@ -31,12 +33,12 @@ export async function startServer({
   databaseUrl,
   args = [],
   env,
-  cwd,
   isClusterMade,
+  ...command
 }: ServerOptions = {}): Promise<TestServer> {
   const dataFolder = temporaryFolder();
   if (isClusterMade && !databaseUrl) await copyBlankCluster(dataFolder);
-  const options = { cwd, env: { ...(databaseUrl && { DATABASE_URL: databaseUrl }), ...env } };
+  const options = { ...command, env: { ...(databaseUrl && { DATABASE_URL: databaseUrl }), ...env } };
   const serveOn = (port: number): Child =>
     spawnCrumbtrail(['serve', '--port', String(port), '--data', dataFolder, ...args], options);
 
@@ -52,6 +54,11 @@ export async function startServer({
     await stop();
     throw error;
   });
+  const restart = async (): Promise<void> => {
+    await child.end('SIGTERM');
+    child = serveOn(port);
+    await announcedPort(child);
+  };
 
   return {
     origin: `http://127.0.0.1:${port}`,
@@ -62,11 +69,8 @@ export async function startServer({
     },
     kill,
     stop,
-    async restart() {
-      await child.end('SIGTERM');
-      child = serveOn(port);
-      await announcedPort(child);
-    },
+    restart,
+    restartIfStopped: () => (child.status === null ? Promise.resolve() : restart()),
   };
 }
 

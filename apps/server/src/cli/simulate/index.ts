@@ -1,13 +1,30 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { reportAsHtml, reportAsText, reportOf } from '@crumbtrail/balance';
+import type { Game } from '@crumbtrail/engine';
+import type { BotLevel, CardEncoding } from '@crumbtrail/protocol';
+import { CommandFailed, messageOf, UsageError } from '../../platform/command-errors';
 import { loadCardFile } from '../card-file';
-import { CommandFailed, messageOf } from '../errors';
-import { readOptions } from './options';
 import { playMatches } from './pool';
+import { botsBySeat } from './seats';
 
-export async function simulate(args: string[]): Promise<number> {
-  const { game, bots, matches, seed, workers, cardsFile, encoding, reportFile, json } = readOptions(args);
+export interface SimulateOptions {
+  readonly seats?: number;
+  readonly matches: number;
+  readonly bots: readonly BotLevel[];
+  readonly cards?: string;
+  readonly encoding?: CardEncoding;
+  readonly seed: number;
+  readonly workers: number;
+  readonly report?: string;
+  readonly json?: boolean;
+}
+
+export async function simulate(game: Game, options: SimulateOptions): Promise<void> {
+  const { matches, seed, workers, cards: cardsFile, encoding, report: reportFile, json } = options;
+  if (cardsFile !== undefined && reportFile !== undefined && resolve(cardsFile) === resolve(reportFile))
+    throw new UsageError('--report would overwrite the card file.');
+  const bots = botsBySeat(game, options.bots, options.seats);
   const cards = cardsFile === undefined ? game.houseCards : (await loadCardFile(game, cardsFile, encoding)).cards;
   const plan = { game: game.id, cards, bots, seed };
   // A path that cannot be written should fail before the wait, and leave an earlier report as it is.
@@ -24,7 +41,6 @@ export async function simulate(args: string[]): Promise<number> {
     save(writeFileSync, reportFile, reportAsHtml(report));
     process.stderr.write(`Wrote the report to ${reportFile}.\n`);
   }
-  return 0;
 }
 
 function save(write: (file: string, text: string) => void, file: string, text: string): void {

@@ -9,8 +9,8 @@ interface Work {
   readonly withTrials: boolean;
 }
 
-/** Large enough that messages cost little, and small enough that the bar moves and the workers end together. */
-const BATCHES_A_WORKER = 100;
+/** Batches are large enough that messaging is cheap, and small enough that the workers finish together. */
+const BATCHES_PER_WORKER = 100;
 const LARGEST_BATCH = 200;
 /** How many batches each worker may be ahead of the one that is counted next. */
 const LOOKAHEAD = 8;
@@ -18,7 +18,7 @@ const LOOKAHEAD = 8;
 /** Batches are counted in order, whichever ends first, so the tally is the same for any number of workers. */
 export async function playMatches(plan: Plan, { matches, workers, withTrials }: Work): Promise<Tally> {
   const threads = Math.min(workers, matches);
-  const size = Math.min(LARGEST_BATCH, Math.ceil(matches / threads / BATCHES_A_WORKER));
+  const size = Math.min(LARGEST_BATCH, Math.ceil(matches / threads / BATCHES_PER_WORKER));
   const pool = new Piscina<Batch, Outcome[]>({
     filename: join(__dirname, 'simulate-worker.js'),
     name: 'playBatch',
@@ -32,7 +32,7 @@ export async function playMatches(plan: Plan, { matches, workers, withTrials }: 
     for (let first = 0; tally.matches < matches;) {
       for (; first < matches && running.length < threads * LOOKAHEAD; first += size) {
         const batch = pool.run({ plan, first, count: Math.min(size, matches - first), withTrials });
-        // A failure is thrown when its batch's turn comes.
+        // Avoids an unhandled rejection. The error is thrown when the batch is awaited below.
         batch.catch(() => undefined);
         running.push(batch);
       }

@@ -11,8 +11,8 @@ const TRIES = 10;
 
 const findingIn = ({ findings }, seat, kind) => findings.find((found) => found.seat === seat && found.kind === kind);
 
-/** A busy machine can be at fault in ways of its own. Then `stage` gives nothing, and is run again. */
-async function undisturbed(stage) {
+/** A busy machine can add server faults to the evidence. Then `stage` returns nothing, and is run again. */
+async function retryIfBusy(stage) {
   for (let tries = 0; tries < TRIES; tries++) {
     const staged = await stage();
     if (staged) return staged;
@@ -30,7 +30,7 @@ export function faultTests(site) {
 
   it('finds a veto that arrived first and was committed second, and puts it ahead of older disputes', async () => {
     const { moderator } = site;
-    const older = await undisturbed(async () => {
+    const older = await retryIfBusy(async () => {
       const race = await loseRace(site.server);
       const audit = await auditOf(site, race, race.loser.person);
       return audit.lapses.length === 0 && audit;
@@ -62,7 +62,7 @@ export function faultTests(site) {
   });
 
   it('finds a slow commit that ate a window', async () => {
-    const { audit, seat } = await undisturbed(async () => {
+    const { audit, seat } = await retryIfBusy(async () => {
       const dealt = await dealVetoes(site.server, 2, { windowMs: 400 });
       const { match, mover, rivals } = dealt;
       const [{ person, seat, veto }] = rivals;
@@ -102,8 +102,10 @@ export function faultTests(site) {
   });
 
   it('finds an outage of the database', async () => {
-    const { server, postgres } = site;
-    const { audit, turn } = await undisturbed(async () => {
+    const { server, second, postgres } = site;
+    // Or it could renew the window in the first one's place.
+    await second.kill();
+    const { audit, turn } = await retryIfBusy(async () => {
       const dealt = await interruptMidChain(server, {
         fail: () => postgres.crash(),
         recover: () => postgres.restart(),

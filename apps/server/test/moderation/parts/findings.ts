@@ -9,8 +9,8 @@ import { auditOf, dispute, endAsItStands, findingsOf, loseRace } from '../suppor
 const DISMISS = { outcome: 'dismissed', void: false };
 const WRONG_COUNTERS = { 'hands-off': 'yes-in-this-one', 'not-in-this-cinema': 'oh-come-on' };
 
-/** A player's socket that answers the server's pings only as `onPing` does. */
-async function line(person, match, onPing) {
+/** Opens a player's socket that answers the server's pings only when `onPing` does. */
+async function connectWithPings(person, match, onPing) {
   const address = `ws://127.0.0.1:${person.server.port}/api/v1/ws`;
   const wire = new WebSocket(address, { headers: person.credentials, autoPong: false });
   await once(wire, 'open');
@@ -135,7 +135,7 @@ export function findingTests(site) {
   it('finds no attempt by a player on a slow line that then dropped', async () => {
     const dealt = await openWindow(site.server, 2);
     const [{ person, seat }] = dealt.rivals;
-    const wire = await line(person, dealt.match, (pong) => setTimeout(pong, 110));
+    const wire = await connectWithPings(person, dealt.match, (pong) => setTimeout(pong, 110));
     await untilNoted(person, dealt.match, 'round-trip');
     wire.terminate();
     await untilNoted(person, dealt.match, 'disconnected');
@@ -151,7 +151,7 @@ export function findingTests(site) {
   it('notes a line that died silently, though its player was back and the match over before it closed', async () => {
     const dealt = await dealToGuests(site.server);
     const { mover, match, turn } = dealt;
-    const dead = await line(mover, match, () => undefined);
+    const dead = await connectWithPings(mover, match, () => undefined);
     await sleep(5);
     const backAt = Date.now();
     await (await mover.connect()).watch(match);

@@ -44,74 +44,65 @@ export function voidTests(site) {
     expect(await everything()).toEqual(before);
   }
 
-  let people;
-  beforeAll(async () => (people = await accounts(site.server, 3)));
-
-  describe('of a match with others after it', () => {
+  it('of a match with others after it is previewed, applied as if the match was never played, and reversed', async () => {
     const matches = [];
-    let twins, before, preview, stored;
     const storedOf = async (match) => [
       await rows('select * from commits where match_id = $1 order by number', match),
       await people[0].ok('GET', `/matches/${match}/record`),
     ];
     const ratedOf = () => Promise.all(matches.map(async (match) => (await resultOf(people[0], match)).rated));
 
-    beforeAll(async () => {
-      twins = await accounts(site.server, 3);
-      for (const pair of STORY) matches.push(await play(pair.map((index) => people[index])));
-      for (const pair of STORY.slice(1)) await play(pair.map((index) => twins[index]));
-      before = { standings: await standingsOf(people), ratings: await ratingsOf(people), rated: await ratedOf() };
-      stored = await storedOf(matches[0]);
-      preview = await site.moderator.ok('GET', `/matches/${matches[0]}/void-preview`);
-    });
+    const [people, twins] = [await accounts(site.server, 3), await accounts(site.server, 3)];
+    for (const pair of STORY) matches.push(await play(pair.map((index) => people[index])));
+    for (const pair of STORY.slice(1)) await play(pair.map((index) => twins[index]));
+    const before = { standings: await standingsOf(people), ratings: await ratingsOf(people), rated: await ratedOf() };
+    const stored = await storedOf(matches[0]);
+    const preview = await site.moderator.ok('GET', `/matches/${matches[0]}/void-preview`);
 
-    it('changes nothing by being previewed', async () => {
-      expect(await standingsOf(people)).toEqual(before.standings);
-      expect(before.rated).toEqual(['yes', 'yes', 'yes', 'yes', 'repeat']);
-    });
+    // The preview changes nothing.
+    expect(await standingsOf(people)).toEqual(before.standings);
+    expect(before.rated).toEqual(['yes', 'yes', 'yes', 'yes', 'repeat']);
 
-    it('leaves the ratings of twins who never played it, as previewed and as a rebuild does', async () => {
-      const [match] = matches;
-      await judge(site.moderator, await dispute(people[1], { match, seq: 1 }), { outcome: 'upheld', void: true });
-      await untilApplied(match);
+    // The void leaves the ratings of twins who never played the match, as previewed and as a rebuild does.
+    const [match] = matches;
+    await judge(site.moderator, await dispute(people[1], { match, seq: 1 }), { outcome: 'upheld', void: true });
+    await untilApplied(match);
 
-      expect(await standingsOf(people)).toEqual(await standingsOf(twins));
-      expect(await ratedOf()).toEqual(['void', 'yes', 'yes', 'yes', 'yes']);
-      const after = await ratingsOf(people);
-      const { players } = await people[0].ok('GET', `/matches/${match}`);
-      const indices = players.map(({ id }) => people.findIndex((person) => person.id === id));
-      expect(preview).toEqual({
-        players: indices.map((index, seat) => ({
-          seat,
-          before: before.ratings[index].rating,
-          after: after[index].rating,
-        })),
-        laterMatches: 4,
-        otherAccounts: 1,
-      });
-      await expectSameAsRebuild();
+    expect(await standingsOf(people)).toEqual(await standingsOf(twins));
+    expect(await ratedOf()).toEqual(['void', 'yes', 'yes', 'yes', 'yes']);
+    const after = await ratingsOf(people);
+    const { players } = await people[0].ok('GET', `/matches/${match}`);
+    const indices = players.map(({ id }) => people.findIndex((person) => person.id === id));
+    expect(preview).toEqual({
+      players: indices.map((index, seat) => ({
+        seat,
+        before: before.ratings[index].rating,
+        after: after[index].rating,
+      })),
+      laterMatches: 4,
+      otherAccounts: 1,
     });
+    await expectSameAsRebuild();
 
-    it('leaves the match’s log and record as they were', async () => {
-      expect(await storedOf(matches[0])).toEqual(stored);
-    });
+    // The match's log and record stay as they were.
+    expect(await storedOf(matches[0])).toEqual(stored);
 
-    it('is undone exactly by its reversal', async () => {
-      const { items } = await site.admin.ok('GET', '/measures');
-      await reverse(
-        site.admin,
-        items.find(({ kind, matchId }) => kind === 'void' && matchId === matches[0]),
-      );
-      await untilApplied(matches[0], false);
-      expect({
-        standings: await standingsOf(people),
-        ratings: await ratingsOf(people),
-        rated: await ratedOf(),
-      }).toEqual(before);
-    });
+    // The reversal undoes it exactly.
+    const { items } = await site.admin.ok('GET', '/measures');
+    await reverse(
+      site.admin,
+      items.find(({ kind, matchId }) => kind === 'void' && matchId === matches[0]),
+    );
+    await untilApplied(matches[0], false);
+    expect({
+      standings: await standingsOf(people),
+      ratings: await ratingsOf(people),
+      rated: await ratedOf(),
+    }).toEqual(before);
   });
 
   it('holds up no play, and takes in a result and another void that come while it waits', async () => {
+    const people = await accounts(site.server, 3);
     const [first, second] = [await play(people), await play(people.toReversed())];
     const live = await rankedMatch(people, site);
     const friendly = await dealToGuests(site.server);
@@ -129,6 +120,8 @@ export function voidTests(site) {
   });
 
   it('is applied after a crash, even to a match that was not rated yet', async () => {
+    const people = await accounts(site.server, 3);
+    await play(people);
     const before = await standingsOf(people);
     const match = await rankedMatch(people, site);
     const nodes = [site.server, site.second];

@@ -2,22 +2,23 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { playToTheEnd } from '../../support/autoplay';
 import { deal, dealToGuests, DRAW, expectNoGaps, NO_CLOCK, openTable, startMatch } from '../../support/matches';
 import { refusedUpgrade } from '../../support/socket';
-import { expectProblem, guest, request } from '../../support/visitor';
-import { Forwarded, freshAddress, guestAt, scrape, times } from '../support';
+import { expectProblem, guest, request, Visitor } from '../../support/visitor';
+import { scrape, seenFrom, times } from '../support';
 
 const nested = (depth) => (depth === 0 ? 0 : [nested(depth - 1)]);
 
 export function limitTests(site) {
-  let played;
-  const expectNoneLimited = async () => {
-    const counts = Object.entries(await scrape(site.server)).filter(([name]) => name.startsWith('crumbtrail_limited'));
-    expect(counts.length).toBeGreaterThan(10);
-    expect(counts.filter(([, count]) => count > 0)).toEqual([]);
-  };
+  const limitsMet = async () =>
+    Object.entries(await scrape(site.server)).filter(([name]) => name.startsWith('crumbtrail_limited'));
+  let metBefore;
+  beforeEach(async () => {
+    metBefore = await limitsMet();
+    expect(metBefore.length).toBeGreaterThan(10);
+  });
 
   it('are never met by a party of six behind one address, playing both games at a bot’s speed', async () => {
-    const address = freshAddress();
-    const people = await times(6, () => guestAt(site.server, address));
+    const server = seenFrom(site.server);
+    const people = await times(6, () => guest(server));
     for (const game of ['popcorn', 'happy-hour']) {
       const { id, matchId } = await startMatch(people, { game });
       for (const person of people) {
@@ -27,14 +28,13 @@ export function limitTests(site) {
         await person.ok('POST', `/tables/${id}/chat`, { text: 'Good luck' });
       }
       await playToTheEnd(people, matchId);
-      played = matchId;
     }
-    await expectNoneLimited();
+    expect(await limitsMet()).toEqual(metBefore);
   });
 
   it('are never met by programs that play by polling, without a pause', async () => {
-    const address = freshAddress();
-    const people = await times(2, () => guestAt(site.server, address));
+    const server = seenFrom(site.server);
+    const people = await times(2, () => guest(server));
     const { match } = await deal(people);
     await times(2, async (seat) => {
       for (let view; (view = await people[seat].view(match)).prompt;) {
@@ -42,10 +42,12 @@ export function limitTests(site) {
         if (command) await people[seat].send(match, request(view.prompt.id, command));
       }
     });
-    await expectNoneLimited();
+    expect(await limitsMet()).toEqual(metBefore);
   });
 
   it('drop a reader that falls behind, which can then resume where it was', async () => {
+    const { match: played, people } = await dealToGuests(site.server, 4);
+    await playToTheEnd(people, played);
     const { match, mover, prompt } = await dealToGuests(site.server);
     const slow = await mover.connect();
     await slow.watch(match);
@@ -66,7 +68,7 @@ export function limitTests(site) {
   });
 
   it('take JSON that nests 16 deep and no deeper, in a body or a frame', async () => {
-    const visitor = new Forwarded(site.server, freshAddress());
+    const visitor = new Visitor(seenFrom(site.server));
     expect((await visitor.call('POST', '/guests', { name: 'Ada', more: nested(15) })).status).toBe(201);
     const refused = await visitor.call('POST', '/guests', { name: 'Ada', more: nested(16) });
     expectProblem(refused, 400, 'malformed');
@@ -79,8 +81,15 @@ export function limitTests(site) {
     expect((await socket.next('error')).data.detail).toBe('The frame may nest at most 16 deep.');
   });
 
+  it('take a list of 256 items and no more', async () => {
+    const visitor = new Visitor(seenFrom(site.server));
+    const withList = (length) => visitor.call('POST', '/guests', { name: 'Ada', more: [Array(length).fill(0)] });
+    expect((await withList(256)).status).toBe(201);
+    expect((await withList(257)).body.detail).toBe('The body may have at most 256 items in a list.');
+  });
+
   it('refuse a flood of frames, answer a command in it by its id, and keep the socket', async () => {
-    const socket = await new Forwarded(site.server, freshAddress()).connect();
+    const socket = await new Visitor(seenFrom(site.server)).connect();
     const isLimited = ({ code }) => code === 'rate-limited';
     for (let sent = 0; sent < 30_000 && !socket.all('refused').some(isLimited);) {
       for (let count = 0; count < 1000; count++) socket.send('command', { match: 'm', ...request('1', DRAW) });
@@ -94,8 +103,8 @@ export function limitTests(site) {
   });
 
   it.each([
-    ['user', 100, () => guestAt(site.server, freshAddress())],
-    ['address', 1000, () => new Forwarded(site.server, freshAddress())],
+    ['user', 100, () => guest(seenFrom(site.server))],
+    ['address', 1000, () => new Visitor(seenFrom(site.server))],
   ])('give one %s %i sockets, and another once one has closed', async (_, most, arrive) => {
     const visitor = await arrive();
     const sockets = [];

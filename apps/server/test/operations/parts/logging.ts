@@ -1,4 +1,4 @@
-import { findGame } from '@crumbtrail/catalog';
+import { findNewestRules } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { account, PASSWORD, trySignIn } from '../../support/accounts';
 import { dealToGuests, DRAW } from '../../support/matches';
@@ -47,12 +47,14 @@ export function loggingTests(site) {
     expect(secrets.filter((secret) => stderr.includes(secret))).toEqual([]);
     // The row itself is left out, and not merely blotted.
     expect(stderr).not.toMatch(/Failing row|parameters/);
-    const cards = findGame('popcorn').houseCards.map(({ id }) => id);
+    const cards = findNewestRules('popcorn').houseCards.map(({ id }) => id);
     const words = new Set(stderr.split(/[^\w-]+/));
     expect(cards.filter((card) => words.has(card))).toEqual([]);
   });
 
-  it('is one JSON object to a line, when that is asked for', () => {
+  it('is one JSON object to a line, when that is asked for', async () => {
+    await dealToGuests(site.server);
+    await waitFor('the last request', () => entries().some(({ route }) => /view$/.test(route)));
     expect(entries().filter(({ time, level, message }) => !(Date.parse(time) && level && message))).toEqual([]);
     expect(entries()).toContainEqual(expect.objectContaining({ method: 'POST', route: '/api/v1/tables', status: 201 }));
   });

@@ -1,4 +1,4 @@
-import { waitFor } from '@crumbtrail/testkit/services';
+import { startServer, waitFor } from '@crumbtrail/testkit/services';
 import { signIn } from '../../support/accounts';
 import { autoplay } from '../../support/autoplay';
 import { dealToGuests, DRAW, PASS, startMatch } from '../../support/matches';
@@ -18,11 +18,15 @@ export function probeTests(site) {
   });
 
   it('counts requests, commands and sockets, under labels that name no match', async () => {
-    const { match, mover, prompt } = await dealToGuests(site.server);
+    const server = await startServer({
+      databaseUrl: site.postgres.url,
+      env: { CRUMBTRAIL_METRICS_TOKEN: METRICS_TOKEN },
+    });
+    const { match, mover, prompt } = await dealToGuests(server);
     const socket = await mover.connect();
     await socket.command(match, request(prompt, PASS));
     await socket.command(match, request(prompt, DRAW));
-    const figures = await scrape(site.server);
+    const figures = await scrape(server);
     expect(figures).toMatchObject({
       'crumbtrail_http_request_duration_seconds_count{method="GET",route="/api/v1/matches/:id/view",status="200"}': 2,
       'crumbtrail_socket_command_duration_seconds_count{outcome="accepted"}': 1,
@@ -37,12 +41,14 @@ export function probeTests(site) {
     });
     expect(Object.keys(figures).join()).not.toContain(match);
     socket.wire.close();
-    await waitFor('the socket to be counted out', async () => (await scrape(site.server)).crumbtrail_sockets === 0);
+    await waitFor('the socket to be counted out', async () => (await scrape(server)).crumbtrail_sockets === 0);
+    await server.stop();
   });
 
   it.each(['popcorn', 'happy-hour'])('has a hard bot search in a thread at %s, and counts that', async (game) => {
     const count = async (outcome) => (await scrape(site.server))[`crumbtrail_bot_searches_total{outcome="${outcome}"}`];
-    const before = await count('searched');
+    const faults = async () => (await scrape(site.server)).crumbtrail_faults_total;
+    const [before, faultsBefore] = [await count('searched'), await faults()];
     const person = await guest(site.server);
     // On a busy machine a search can be late, and then the match goes on without it.
     while ((await count('searched')) === before) {
@@ -54,7 +60,7 @@ export function probeTests(site) {
       await person.call('POST', `/matches/${matchId}/leave`);
       expect(await count('broken')).toBe(0);
     }
-    expect((await scrape(site.server)).crumbtrail_faults_total).toBe(0);
+    expect(await faults()).toBe(faultsBefore);
   });
 
   it('shows an admin the database, the feed, the nodes and the backlog', async () => {

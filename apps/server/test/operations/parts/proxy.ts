@@ -1,7 +1,15 @@
 import { Visitor } from '../../support/visitor';
-import { burst, Forwarded, freshAddress, statusOf } from '../support';
+import { burst, freshAddress, seenFrom, statusOf } from '../support';
 
 const HTTPS = { 'x-forwarded-proto': 'https' };
+
+/** Wrong guesses earn only one more in 30 s. */
+const guess = (server, chain) =>
+  new Visitor(seenFrom(server, chain)).call('POST', '/recoveries', {
+    name: 'Nobody',
+    code: 'x',
+    password: 'plum pie at noon',
+  });
 
 export function proxyTests(site) {
   const enter = async (server, headers) =>
@@ -37,28 +45,25 @@ export function proxyTests(site) {
 
   it('limits each visitor behind it apart, whatever they put in front of their own address', async () => {
     const address = freshAddress();
-    // A right guess would be given back, and these earn only one more in 30 s.
-    const guess = (chain) =>
-      new Forwarded(site.server, chain).call('POST', '/recoveries', {
-        name: 'Nobody',
-        code: 'x',
-        password: 'plum pie at noon',
-      });
-    for (let count = 0; count < 10; count++) await guess(`${freshAddress()}, ${address}, 192.0.2.9`);
-    const refused = await guess(address);
+    for (let count = 0; count < 10; count++) await guess(site.server, `${freshAddress()}, ${address}, 192.0.2.9`);
+    const refused = await guess(site.server, address);
     expect(refused.status).toBe(429);
     expect(refused.body.retryAfterMs).toBeGreaterThan(1000);
     expect(refused.headers.get('retry-after')).toBe(String(Math.ceil(refused.body.retryAfterMs / 1000)));
-    expect((await guess(freshAddress())).status).toBe(401);
+    expect((await guess(site.server, freshAddress())).status).toBe(401);
   });
 
-  it('when not trusted, cannot name new addresses to get round the limit on requests', async () => {
-    const statuses = [];
-    const invented = (index) => `X-Forwarded-For: 198.19.${index >> 8}.${index & 255}`;
+  it('may pipeline a visitor’s requests, which are limited while the probes are not', async () => {
+    const [statuses, address] = [[], freshAddress()];
     while (!statuses.includes(429) && statuses.length < 30_000)
-      statuses.push(...(await burst(site.plain, 1000, '/metrics', invented)));
+      statuses.push(...(await burst(site.server, 1000, '/api/v1/nothing', `X-Forwarded-For: ${address}`)));
     expect(statuses.indexOf(429)).toBeGreaterThan(2900);
-    expect(await statusOf(site.plain, '/readyz')).toBe(200);
+    expect(await statusOf(site.server, '/readyz', { 'x-forwarded-for': address })).toBe(200);
+  });
+
+  it('when not trusted, cannot name new addresses to get round a limit', async () => {
+    for (let count = 0; count < 10; count++) await guess(site.plain, freshAddress());
+    expect((await guess(site.plain, freshAddress())).status).toBe(429);
     expect(site.plain.process.stderr.match(/CRUMBTRAIL_TRUSTED_PROXIES/g)).toHaveLength(1);
   });
 }

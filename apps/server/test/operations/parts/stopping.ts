@@ -1,22 +1,16 @@
-import { Api, Connection, loadMatch, MatchFollower } from '@crumbtrail/client';
+import { Connection, createApi, loadMatch, MatchFollower } from '@crumbtrail/client';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { WebSocket } from 'ws';
 import { dealToGuests, DRAW } from '../../support/matches';
 import { refusedUpgrade } from '../../support/socket';
 import { expectProblem, request } from '../../support/visitor';
-import { scrape, statusOf } from '../support';
+import { scrape, statusOf, untilReady } from '../support';
 
 export function stoppingTests(site) {
   it('a draining node answers what is in flight, and then sends our client to another', async () => {
     const [bySocket, byHttp] = [await dealToGuests(site.server), await dealToGuests(site.server)];
     const { match, mover, rivals, prompt } = bySocket;
-    // The test before this one has used up this address's requests there.
-    const socket = await waitFor('a socket', () =>
-      mover
-        .at(site.plain)
-        .connect()
-        .catch(() => null),
-    );
+    const socket = await mover.at(site.plain).connect();
     await socket.watch(match);
 
     const { token, credentials } = rivals[0].person;
@@ -25,7 +19,7 @@ export function stoppingTests(site) {
       () => new WebSocket(`ws://127.0.0.1:${node.port}/api/v1/ws`, { headers: credentials }),
     );
     try {
-      const loaded = await loadMatch(new Api({ origin: site.server.origin, token }), match);
+      const loaded = await loadMatch(createApi({ origin: site.server.origin, token }), match);
       const follower = new MatchFollower(connection, loaded, () => undefined);
       await waitFor('the first events', () => follower.snapshot.isLive);
       node = site.server;
@@ -62,11 +56,13 @@ export function stoppingTests(site) {
   });
 
   it('without its database a node is alive but not ready, and says so without the password', async () => {
-    await site.postgres.stop();
+    await site.postgres.crash();
     expect(await statusOf(site.server, '/readyz')).toBe(503);
     expect(await statusOf(site.server, '/livez')).toBe(200);
     expect(await scrape(site.server)).toMatchObject({ crumbtrail_database_up: 0 });
     await waitFor('the warning', () => site.server.process.stderr.includes('"The database is not answering'));
     expect(site.server.process.stderr).not.toContain(site.databasePassword);
+    await site.postgres.restart();
+    await untilReady(site.server);
   });
 }

@@ -1,6 +1,7 @@
 import { range } from '@crumbtrail/engine';
-import { ListingStore, ProfileStore } from '@crumbtrail/postgres';
 import { runCrumbtrail } from '@crumbtrail/testkit/services';
+import { ListingStore } from '../../../src/features/lobby/listing.store';
+import { ProfileStore } from '../../../src/features/ranked/profile.store';
 import { PASSWORD } from '../../support/accounts';
 import { openDatabaseOf } from '../../support/databases';
 import { expectProblem, Visitor } from '../../support/visitor';
@@ -88,6 +89,7 @@ export function listTests(site) {
     await database.close();
     await site.server.restart();
   });
+  afterAll(() => ann.ok('DELETE', '/queue'));
 
   it('ratings are rebuilt from the logs', async () => {
     expect(rebuild).toMatchObject({ status: 0, stdout: expect.stringMatching(/popcorn: rebuilt from [1-9]/) });

@@ -1,6 +1,6 @@
-import { QueueStore } from '@crumbtrail/postgres';
 import { seatingFor } from '@crumbtrail/record';
 import { waitFor } from '@crumbtrail/testkit/services';
+import { QueueStore } from '../../../src/features/ranked/queue.store';
 import { account } from '../../support/accounts';
 import { expectProblem } from '../../support/visitor';
 import {

@@ -1,4 +1,4 @@
-import { findGame } from '@crumbtrail/catalog';
+import { findNewestRules } from '@crumbtrail/catalog';
 import { cardSetHash } from '@crumbtrail/record';
 import { account } from '../../support/accounts';
 import { expectProblem, guest, Visitor } from '../../support/visitor';
@@ -51,7 +51,7 @@ export function queueTests(site) {
     expect(info).toMatchObject({
       ranked: true,
       clock: { moveMs: 600_000, windowMs: 50, sealed: true },
-      cardSet: cardSetHash(findGame('popcorn').houseCards),
+      cardSet: cardSetHash(findNewestRules('popcorn').houseCards),
     });
     expect(info.players.map(({ name }) => name).sort()).toEqual(people.map(({ name }) => name).sort());
   });

@@ -1,6 +1,8 @@
 import { finishedMatch, MatchHost } from '@crumbtrail/match';
-import { PostgresMatchStore, RefoldStore, ResultStore } from '@crumbtrail/postgres';
+import { PostgresMatchStore } from '@crumbtrail/postgres';
 import { runCrumbtrail } from '@crumbtrail/testkit/services';
+import { RatingsRebuildStore } from '../../../src/features/ranked/ratings-rebuild.store';
+import { ResultStore } from '../../../src/features/ranked/result.store';
 import { PASSWORD } from '../../support/accounts';
 import { accounts, concededMatch, pagesOf, rankedMatch, ratingsOf, resign, resultOf } from '../support';
 
@@ -28,7 +30,7 @@ export function resultTests(site) {
     const { match } = await concededMatch(people);
     const before = await projections();
     const log = await new MatchHost({ store: new PostgresMatchStore(site.database) }).read(match);
-    await new ResultStore(site.database).settle(finishedMatch(log));
+    await new ResultStore(site.database).record(finishedMatch(log));
     expect(await projections()).toEqual(before);
     expect(await ratingsOf(people)).toMatchObject(ONCE);
   });
@@ -109,7 +111,7 @@ export function resultTests(site) {
     await concededMatch(await accounts(site.nodes[0], 4));
     const before = await projections();
     const fold = { entries: [], standings: new Map() };
-    expect(await new RefoldStore(site.database).replace('popcorn', fold, 0)).toBe('behind');
+    expect(await new RatingsRebuildStore(site.database).replace('popcorn', fold, 0)).toBe('behind');
     expect(await projections()).toEqual(before);
   });
 }

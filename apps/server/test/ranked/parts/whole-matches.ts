@@ -1,4 +1,4 @@
-import { findGame } from '@crumbtrail/catalog';
+import { findNewestRules } from '@crumbtrail/catalog';
 import { playToTheEnd } from '../../support/autoplay';
 import { accounts, rankedMatch, ratingsOf, resultOf } from '../support';
 
@@ -33,7 +33,7 @@ export function wholeMatchTests(site) {
     expect(history[0]).toMatchObject({ ...own, matchId: match, game, ranked: true, seats: 4 });
     const statistics = {};
     for (const { matchId, seat } of history)
-      for (const [key, count] of Object.entries(findGame(game).statistics(await ann.events(matchId), seat)))
+      for (const [key, count] of Object.entries(findNewestRules(game).statistics(await ann.events(matchId), seat)))
         statistics[key] = (statistics[key] ?? 0) + count;
     expect(ratings[0]).toMatchObject({ matches: history.length, statistics });
     const graph = await ann.ok('GET', `/players/${ann.name}/ratings/${game}`);

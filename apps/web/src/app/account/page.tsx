@@ -1,1 +1,1 @@
-export { AccountScreen as default } from '../../account/AccountScreen';
+export { AccountScreen as default } from '../../features/account/AccountScreen';

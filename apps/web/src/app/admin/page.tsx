@@ -1,1 +1,1 @@
-export { AdminScreen as default } from '../../moderation/AdminScreen';
+export { AdminScreen as default } from '../../features/moderation/AdminScreen';

@@ -1,1 +1,1 @@
-export { ArchiveScreen as default } from '../../archive/ArchiveScreen';
+export { ArchiveScreen as default } from '../../features/archive/ArchiveScreen';

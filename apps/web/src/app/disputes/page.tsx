@@ -1,1 +1,1 @@
-export { DisputesScreen as default } from '../../disputes/DisputesScreen';
+export { DisputesScreen as default } from '../../features/disputes/DisputesScreen';

@@ -1,1 +1,1 @@
-export { LeadersScreen as default } from '../../players/LeadersScreen';
+export { LeadersScreen as default } from '../../features/players/LeadersScreen';

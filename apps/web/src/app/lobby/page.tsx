@@ -1,1 +1,1 @@
-export { LobbyScreen as default } from '../../lobby/LobbyScreen';
+export { LobbyScreen as default } from '../../features/lobby/LobbyScreen';

@@ -1,1 +1,1 @@
-export { ModerationScreen as default } from '../../moderation/ModerationScreen';
+export { ModerationScreen as default } from '../../features/moderation/ModerationScreen';

@@ -1,1 +1,1 @@
-export { ProfileScreen as default } from '../../players/ProfileScreen';
+export { ProfileScreen as default } from '../../features/players/ProfileScreen';

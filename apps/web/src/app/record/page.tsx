@@ -1,1 +1,1 @@
-export { RecordScreen as default } from '../../replay/RecordScreen';
+export { RecordScreen as default } from '../../features/replay/RecordScreen';

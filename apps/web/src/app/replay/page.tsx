@@ -1,1 +1,1 @@
-export { ReplayScreen as default } from '../../replay/ReplayScreen';
+export { ReplayScreen as default } from '../../features/replay/ReplayScreen';

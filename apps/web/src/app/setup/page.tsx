@@ -1,1 +1,1 @@
-export { SetupScreen as default } from '../../account/SetupScreen';
+export { SetupScreen as default } from '../../features/account/SetupScreen';

@@ -1,1 +1,1 @@
-export { TableScreen as default } from '../../table/TableScreen';
+export { TableScreen as default } from '../../features/table/TableScreen';

@@ -1,1 +1,1 @@
-export { WatchScreen as default } from '../../watch/WatchScreen';
+export { WatchScreen as default } from '../../features/watch/WatchScreen';

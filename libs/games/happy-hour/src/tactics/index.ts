@@ -1,44 +1,47 @@
-import { type CardId, type Dice, known, merged, type Tactics } from '@crumbtrail/engine';
+import { type CardId, known, merged, type Rng, type Tactics } from '@crumbtrail/engine';
 import type { HappyHourCard } from '../cards';
 import { type HappyHourCommand, isSecretChoice } from '../commands';
-import { after } from '../decide';
+import { stateAfter } from '../decide';
 import { guessInvitations, unseenCards } from '../determinize';
 import type { HappyHourEvent } from '../events';
 import { happyHour } from '../index';
 import { boardOf, draftOf, type HappyHourState } from '../state';
-import { hunch } from './hunch';
-import { note } from './note';
-import { traits } from './traits';
+import { features } from './features';
+import { rolloutMove } from './rollout';
+import { trackHands } from './track-hands';
 import weights from './weights.json';
 
-export const happyHourTactics: Tactics<HappyHourCard, HappyHourState, HappyHourCommand, HappyHourEvent> = {
+const happyHourTactics: Tactics<HappyHourCard, HappyHourState, HappyHourCommand, HappyHourEvent> = {
   game: happyHour,
-  note,
+  trackHands,
   unseen: (view) => merged(unseenCards(view), known(view.saladsInHand.filter((_, seat) => seat !== view.viewer))),
   world,
-  hunch,
-  after,
-  isAtRest: ({ question }) => question === 'serve',
+  rolloutMove,
+  stateAfter,
+  isQuiescent: ({ question }) => question === 'serve',
   horizon: 1,
-  traits,
+  features,
   weights,
 };
+
+/** One for each version of the rules. */
+export const tactics: readonly Tactics[] = [happyHourTactics];
 
 function world(
   view: HappyHourState,
   hands: readonly (readonly CardId[])[],
   rest: readonly CardId[],
-  dice: Dice,
+  rng: Rng,
 ): HappyHourState {
   const state = draftOf(view);
   state.viewer = 'referee';
   state.hands = hands.map((hand) => merged([], hand));
   state.deck = rest;
-  state.invitations = guessInvitations(view, dice);
+  state.invitations = guessInvitations(view, rng);
   const asked = view.question === 'settle' ? view.diners : view.question === 'redraw' ? view.stricken : [];
   state.choices = view.choices.map((choice, seat) => {
     if (choice || !asked.includes(seat) || view.waiting.includes(seat) || !boardOf(view, seat).alive) return choice;
-    const guess = hunch(state, seat, dice);
+    const guess = rolloutMove(state, seat, rng);
     return isSecretChoice(guess) ? guess : null;
   });
   return state;

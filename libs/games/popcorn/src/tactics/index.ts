@@ -1,28 +1,31 @@
 import { type CardId, merged, type Tactics } from '@crumbtrail/engine';
 import type { PopcornCard } from '../cards';
 import type { PopcornCommand } from '../commands';
-import { after } from '../decide';
+import { stateAfter } from '../decide';
 import { unseenCards } from '../determinize';
 import type { PopcornEvent } from '../events';
 import { popcorn } from '../index';
 import { draftOf, type PopcornState } from '../state';
-import { hunch } from './hunch';
-import { note } from './note';
-import { traits } from './traits';
+import { features } from './features';
+import { rolloutMove } from './rollout';
+import { trackHands } from './track-hands';
 import weights from './weights.json';
 
-export const popcornTactics: Tactics<PopcornCard, PopcornState, PopcornCommand, PopcornEvent> = {
+const popcornTactics: Tactics<PopcornCard, PopcornState, PopcornCommand, PopcornEvent> = {
   game: popcorn,
-  note,
+  trackHands,
   unseen: unseenCards,
   world,
-  hunch,
-  after,
-  isAtRest: ({ question }) => question === 'move',
+  rolloutMove,
+  stateAfter,
+  isQuiescent: ({ question }) => question === 'move',
   horizon: 1,
-  traits,
+  features,
   weights,
 };
+
+/** One for each version of the rules. */
+export const tactics: readonly Tactics[] = [popcornTactics];
 
 function world(view: PopcornState, hands: readonly (readonly CardId[])[], rest: readonly CardId[]): PopcornState {
   const state = draftOf(view);

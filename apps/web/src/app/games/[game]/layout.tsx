@@ -1,10 +1,10 @@
-import { games } from '@crumbtrail/catalog';
+import { gameIds } from '@crumbtrail/catalog/lazy';
 import type { ReactNode } from 'react';
 
 export const dynamicParams = false;
 
 export function generateStaticParams(): { game: string }[] {
-  return games.map(({ id }) => ({ game: id }));
+  return gameIds.map((game) => ({ game }));
 }
 
 export default function GameLayout({ children }: { children: ReactNode }): ReactNode {

@@ -1,1 +1,1 @@
-export { CardsPage as default } from '../../../../site/ReferencePages';
+export { CardsPage as default } from '../../../../features/reference/ReferencePages';

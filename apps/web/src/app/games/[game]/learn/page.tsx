@@ -1,1 +1,1 @@
-export { GuideScreen as default } from '../../../../learn/GuideScreen';
+export { GuideScreen as default } from '../../../../features/learn/GuideScreen';

@@ -1,1 +1,1 @@
-export { RulesPage as default } from '../../../../site/ReferencePages';
+export { RulesPage as default } from '../../../../features/reference/ReferencePages';

@@ -1,1 +1,1 @@
-export { SetsScreen as default } from '../../../../sets/SetsScreen';
+export { SetsScreen as default } from '../../../../features/card-sets/SetsScreen';

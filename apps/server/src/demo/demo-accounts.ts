@@ -1,0 +1,87 @@
+import type { SignedIn } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import { AccountStore } from '../features/accounts/account.store';
+import { newSession } from '../features/accounts/accounts.service';
+import { nameKey } from '../features/accounts/names';
+import { hashPassword } from '../features/accounts/secrets';
+import { LeavingService } from '../features/leaving/leaving.service';
+import { newId } from '../platform/ids';
+import { newToken, quickHash } from '../platform/tokens';
+import { DemoClient } from './demo-client';
+
+const NAMES = ['Acorn', 'Biscuit', 'Clover', 'Dumpling', 'Ember', 'Fennel', 'Ginger', 'Hazel', 'Indigo', 'Juniper'];
+
+/** The demo's accounts. Each says so in its name, and has a password that nobody knows. */
+@Injectable()
+export class DemoAccounts {
+  private readonly idle: DemoClient[] = [];
+  private readonly ids = new Set<string>();
+  private accountsUsed = 0;
+  private passwordHash: Promise<string> | undefined;
+
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly leaving: LeavingService,
+  ) {}
+
+  includes(userId: string): boolean {
+    return this.ids.has(userId);
+  }
+
+  /** Lends idle accounts to one demo match, and signs in more if there are too few. */
+  async borrow<Result>(
+    count: number,
+    context: DemoContext,
+    task: (clients: DemoClient[]) => Promise<Result>,
+  ): Promise<Result> {
+    const clients: DemoClient[] = [];
+    try {
+      while (clients.length < count) {
+        const client = this.idle.shift() ?? new DemoClient(await this.signInNext(), context.origin);
+        // Visitors are moderators here, and may have tried a sanction on one.
+        const { measures } = await client.api('GET /me/status');
+        if (measures.every(({ kind, until }) => until === null || kind === 'warn')) clients.push(client);
+      }
+      return await task(clients);
+    } finally {
+      // Put back at random places, so that the same accounts do not always meet.
+      for (const client of clients) this.idle.splice(Math.floor(Math.random() * (this.idle.length + 1)), 0, client);
+    }
+  }
+
+  /** The same accounts come back at each start. One whose name a visitor has taken is passed over. */
+  private async signInNext(): Promise<SignedIn> {
+    for (;;) {
+      const number = this.accountsUsed++;
+      const round = Math.floor(number / NAMES.length);
+      const name = `${NAMES[number % NAMES.length] ?? ''} Demo${round > 0 ? ` ${round + 1}` : ''}`;
+      const id = `demo-${number}`;
+      const { token, session } = newSession();
+      const known = await this.accounts.find({ id });
+      const isIn = known
+        ? await this.accounts.updateIfUnchanged(known, { session })
+        : await this.accounts.create(
+            {
+              id,
+              name,
+              nameKey: nameKey(name),
+              passwordHash: await (this.passwordHash ??= hashPassword(newToken())),
+              recoveryHash: quickHash(newId()),
+            },
+            session,
+          );
+      if (!isIn) continue;
+      this.ids.add(id);
+      const user = { id, name, account: true };
+      // It may have been in a match when the demo was last stopped.
+      await this.leaving.leaveEverything(user);
+      return { token, user };
+    }
+  }
+}
+
+export interface DemoContext {
+  /** This server's own address. */
+  readonly origin: string;
+  readonly signal: AbortSignal;
+}

@@ -1,0 +1,67 @@
+import type { Session, User } from '@crumbtrail/protocol';
+import { Controller } from '@nestjs/common';
+import { Authenticator } from '../../platform/auth/authenticator';
+import { userOf } from '../../platform/auth/caller';
+import { Changes } from '../../platform/changes';
+import { Route, type RouteCall } from '../../platform/http/route';
+import { couldBeId } from '../../platform/ids';
+import { Refused } from '../../platform/refused';
+import { AccountsService } from './accounts.service';
+import { UserStore } from './user.store';
+
+/** The caller's own name, password and sessions. */
+@Controller()
+export class AccountController {
+  constructor(
+    private readonly accounts: AccountsService,
+    private readonly users: UserStore,
+    private readonly authenticator: Authenticator,
+    private readonly changes: Changes,
+  ) {}
+
+  @Route('GET /me')
+  read({ caller }: RouteCall<'GET /me'>): { user: User | null } {
+    return { user: caller && userOf(caller) };
+  }
+
+  @Route('PATCH /me')
+  async rename({ caller, body }: RouteCall<'PATCH /me'>): Promise<{ user: User }> {
+    return { user: await this.accounts.renameGuest(caller, body().name) };
+  }
+
+  @Route('PUT /me/password')
+  changePassword({ caller, address, body }: RouteCall<'PUT /me/password'>): Promise<void> {
+    return this.accounts.changePassword(caller, body(), address);
+  }
+
+  @Route('POST /me/recovery-code')
+  async renewRecoveryCode({
+    caller,
+    address,
+    body,
+  }: RouteCall<'POST /me/recovery-code'>): Promise<{ recoveryCode: string }> {
+    return { recoveryCode: await this.accounts.renewRecoveryCode(caller, body().password ?? '', address) };
+  }
+
+  @Route('GET /sessions')
+  async listSessions({ caller }: RouteCall<'GET /sessions'>): Promise<{ sessions: Session[] }> {
+    const rows = await this.users.sessionsOf(caller.id);
+    return {
+      sessions: rows.map(({ id, createdAt, tokenHash }) => ({
+        id,
+        createdAt,
+        isCurrent: tokenHash === caller.tokenHash,
+      })),
+    };
+  }
+
+  @Route('DELETE /sessions/:id')
+  async endSession({ caller, params: { id }, reply }: RouteCall<'DELETE /sessions/:id'>): Promise<void> {
+    const { tokenHash } = caller;
+    const which = id === 'current' ? { tokenHash } : id === 'others' ? { except: tokenHash } : { id };
+    const hasEnded = couldBeId(id) && (await this.users.endSessions(caller.id, which));
+    if (!hasEnded && 'id' in which) throw new Refused('not-found', 'You have no such session.');
+    if (id === 'current') this.authenticator.clearCookie(reply);
+    this.changes.announce(`sessions ${caller.id}`);
+  }
+}

@@ -1,0 +1,200 @@
+import { isValidName, type Role, type SignedIn, tidyName, type User } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import { requireAccount, type SessionUser } from '../../platform/auth/caller';
+import { Changes } from '../../platform/changes';
+import { newId } from '../../platform/ids';
+import { Limits } from '../../platform/limits';
+import type { RateLimit } from '../../platform/rate-limit';
+import { Refused } from '../../platform/refused';
+import { newToken, quickHash } from '../../platform/tokens';
+import { type Account, AccountStore } from './account.store';
+import { isCommon } from './common-passwords';
+import { isReserved, nameKey } from './names';
+import { Passwords } from './passwords';
+import { hashRecoveryCode, newRecoveryCode } from './secrets';
+import { UserChangeNotifier } from './user-change-notifier';
+import { type NewSession, UserStore } from './user.store';
+
+/** Sign-up, sign-in, passwords and recovery codes. `address` is the caller's, for rate limits. */
+@Injectable()
+export class AccountsService {
+  constructor(
+    private readonly people: UserStore,
+    private readonly store: AccountStore,
+    private readonly limits: Limits,
+    private readonly changes: Changes,
+    private readonly userChanges: UserChangeNotifier,
+    private readonly passwords: Passwords,
+  ) {}
+
+  async addGuest(name: string, address: string): Promise<SignedIn> {
+    refuseReserved(name);
+    const { token, session } = newSession();
+    const user = { id: newId(), name, account: false };
+    await this.limits.guestsByAddress.charge(address, () => this.people.addGuest(user, session));
+    return { token, user };
+  }
+
+  async renameGuest({ id, account }: User, name: string): Promise<User> {
+    if (account) throw new Refused('guests-only', 'Others know you by it.');
+    refuseReserved(name);
+    const user = { id, name, account };
+    await this.limits.renamesByUser.charge(id, () =>
+      this.userChanges.notifyAfter(id, () => this.people.renameGuest(user)),
+    );
+    return user;
+  }
+
+  /** A guest becomes the account, and so keeps their matches and seats. */
+  async signUp(
+    caller: User | null,
+    { name, password }: { name: string; password: string },
+    address: string,
+  ): Promise<SignedIn> {
+    refuseReserved(name);
+    refuseCommon(password);
+    const id = caller && !caller.account ? caller.id : newId();
+    return this.limits.signUpsByAddress.charge(address, () => this.open(id, { name, password }, address));
+  }
+
+  /** Makes an account with no check on its name or password, so the site's own can have reserved names. */
+  async open(
+    id: string,
+    { name, password, role }: { name: string; password: string; role?: Role },
+    address = '',
+  ): Promise<SignedIn> {
+    const { token, session } = newSession();
+    const recoveryCode = newRecoveryCode();
+    const passwordHash = await this.passwords.hash({ address, lane: id }, password);
+    const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
+    await this.userChanges.notifyAfter(id, async () => {
+      if (!(await this.store.create({ id, name, nameKey: nameKey(name), role, ...secrets }, session)))
+        throw new Refused('name-taken', 'Choose another.');
+    });
+    this.changes.announce(`sessions ${id}`);
+    return { token, user: { id, name, account: true }, recoveryCode };
+  }
+
+  async signIn({ name, password }: { name: string; password: string }, address: string): Promise<SignedIn> {
+    const account = await this.provePassword(name, password, address);
+    const { token, session } = newSession();
+    await this.updateIfUnchanged(account, { session });
+    return { token, user: account.user };
+  }
+
+  /** Sets a new password and a new code, and ends every other session. */
+  async recover(
+    { name, code, password }: { name: string; code: string; password: string },
+    address: string,
+  ): Promise<SignedIn> {
+    refuseCommon(password);
+    const account = await this.prove(name, address, (found) => found?.recoveryHash === hashRecoveryCode(code));
+    const { token, session } = newSession();
+    const recoveryCode = newRecoveryCode();
+    const passwordHash = await this.passwords.hash({ address, lane: guessKeyOf(name) }, password);
+    const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
+    await this.updateIfUnchanged(account, { secrets, session, endSessionsExcept: session.tokenHash });
+    return { token, user: account.user, recoveryCode };
+  }
+
+  /** Ends every other session. */
+  async changePassword(
+    caller: SessionUser,
+    { current, password }: { current: string; password: string },
+    address: string,
+  ): Promise<void> {
+    refuseCommon(password);
+    const account = await this.confirm(caller, current, address);
+    await this.updateIfUnchanged(account, {
+      secrets: { passwordHash: await this.passwords.hash({ address, lane: nameKey(caller.name) }, password) },
+      endSessionsExcept: caller.tokenHash,
+    });
+  }
+
+  async renewRecoveryCode(caller: User, password: string, address: string): Promise<string> {
+    const code = newRecoveryCode();
+    await this.updateIfUnchanged(await this.confirm(caller, password, address), {
+      secrets: { recoveryHash: hashRecoveryCode(code) },
+    });
+    return code;
+  }
+
+  /** Asks for the password again, for what a borrowed browser should not be enough to do. */
+  confirm(caller: User, password: string, address: string): Promise<Account> {
+    requireAccount(caller);
+    return this.provePassword(caller.name, password, address);
+  }
+
+  async named(name: string): Promise<Account | null> {
+    return isValidName(tidyName(name)) ? this.store.find({ nameKey: nameKey(name) }) : null;
+  }
+
+  async mustBeNamed(name: string): Promise<Account> {
+    const account = await this.named(name);
+    if (!account) throw new Refused('not-found', 'No account has that name.');
+    return account;
+  }
+
+  private provePassword(name: string, password: string, address: string): Promise<Account> {
+    const sender = { address, lane: guessKeyOf(name) };
+    return this.prove(name, address, (found) => this.passwords.matches(sender, password, found?.passwordHash));
+  }
+
+  /** Only wrong guesses count against the limits, but each is charged in advance, so that a burst cannot pass them. */
+  private async prove(
+    name: string,
+    address: string,
+    isRight: (account: Account | null) => Promise<boolean> | boolean,
+  ): Promise<Account> {
+    const { guessesByNameAndAddress, guessesByAddress, guessesByName } = this.limits;
+    const key = guessKeyOf(name);
+    const charges = [
+      [guessesByNameAndAddress, `${key} ${address}`],
+      [guessesByAddress, address],
+      [guessesByName, key],
+    ] as const;
+    const paid: (readonly [RateLimit, string])[] = [];
+    try {
+      for (const [limit, payer] of charges) {
+        limit.take(payer);
+        paid.push([limit, payer]);
+      }
+      const account = (await this.named(name)) ?? (key ? await this.store.formerlyNamed(key) : null);
+      if ((await isRight(account)) && account) return account;
+      paid.length = 0;
+      throw wrongPassword();
+    } finally {
+      for (const [limit, payer] of paid) limit.giveBack(payer);
+    }
+  }
+
+  private async updateIfUnchanged(
+    account: Account,
+    change: Parameters<AccountStore['updateIfUnchanged']>[1],
+  ): Promise<void> {
+    if (!(await this.store.updateIfUnchanged(account, change))) throw wrongPassword();
+    this.changes.announce(`sessions ${account.user.id}`);
+  }
+}
+
+export function newSession(): { token: string; session: NewSession } {
+  const token = newToken();
+  return { token, session: { id: newId(), tokenHash: quickHash(token) } };
+}
+
+/** Invalid names belong to no account, so they share one key and are never normalised. */
+function guessKeyOf(name: string): string {
+  return isValidName(tidyName(name)) ? nameKey(name) : '';
+}
+
+function refuseReserved(name: string): void {
+  if (isReserved(name)) throw new Refused('name-reserved', 'Choose another.');
+}
+
+export function refuseCommon(password: string): void {
+  if (isCommon(password)) throw new Refused('common-password', 'A few unrelated words make a good one.');
+}
+
+function wrongPassword(): Refused {
+  return new Refused('wrong-password', 'Check it, and try again.');
+}

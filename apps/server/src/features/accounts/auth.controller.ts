@@ -1,0 +1,57 @@
+import type { SignedIn } from '@crumbtrail/protocol';
+import { Controller } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Authenticator, usesCookie } from '../../platform/auth/authenticator';
+import { refuseUnder } from '../../platform/auth/caller';
+import { Route, type RouteCall } from '../../platform/http/route';
+import { Refused } from '../../platform/refused';
+import { AccountsService } from './accounts.service';
+import { FirstAdmin } from './first-admin';
+
+/** The routes that give a token. */
+@Controller()
+export class AuthController {
+  constructor(
+    private readonly authenticator: Authenticator,
+    private readonly accounts: AccountsService,
+    private readonly firstAdmin: FirstAdmin,
+  ) {}
+
+  @Route('POST /guests')
+  async addGuest({ address, body, reply }: RouteCall<'POST /guests'>): Promise<SignedIn> {
+    return this.withCookie(reply, await this.accounts.addGuest(body().name, address));
+  }
+
+  @Route('POST /accounts')
+  async signUp({ address, body, reply }: RouteCall<'POST /accounts'>): Promise<SignedIn> {
+    const { headers } = reply.request;
+    // A cookie that has gone bad must not block a sign-up.
+    const caller = await this.authenticator.caller(headers).catch((error: unknown) => {
+      if (error instanceof Refused && usesCookie(headers)) return null;
+      throw error;
+    });
+    // A guest's sign-up changes the name that others see.
+    refuseUnder('ban', caller);
+    return this.withCookie(reply, await this.accounts.signUp(caller, body(), address));
+  }
+
+  @Route('POST /sessions')
+  async signIn({ address, body, reply }: RouteCall<'POST /sessions'>): Promise<SignedIn> {
+    return this.withCookie(reply, await this.accounts.signIn(body(), address));
+  }
+
+  @Route('POST /recoveries')
+  async recover({ address, body, reply }: RouteCall<'POST /recoveries'>): Promise<SignedIn> {
+    return this.withCookie(reply, await this.accounts.recover(body(), address));
+  }
+
+  @Route('POST /first-admin')
+  async claimAdmin({ body, reply }: RouteCall<'POST /first-admin'>): Promise<SignedIn> {
+    return this.withCookie(reply, await this.firstAdmin.claim(body()));
+  }
+
+  private withCookie(reply: FastifyReply, signedIn: SignedIn): SignedIn {
+    this.authenticator.setCookie(reply, signedIn.token);
+    return signedIn;
+  }
+}

@@ -1,0 +1,65 @@
+import { Database } from '@crumbtrail/postgres';
+import type { RouteAnswer } from '@crumbtrail/protocol';
+import { Injectable, type ValueProvider } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+
+/** What one feature stores about users. In each statement, `$1` is the user's id. */
+export interface PersonalData {
+  /** A query for each list in the user's download. */
+  readonly download?: Readonly<Record<string, string>>;
+  /** Takes the locks that must come before the user's row, or an erasure could deadlock. */
+  readonly lock?: string;
+  /** For each table, the statement that erases the user from it. */
+  readonly erase?: Readonly<Record<string, string>>;
+  /** For each table that keeps an erased user's id, the reason. */
+  readonly exempt?: Readonly<Record<string, string>>;
+}
+
+export class PersonalDataEntry {
+  constructor(readonly data: PersonalData) {}
+}
+
+/** List the result among a module's providers. A test fails for a table with a user's column that none erases or exempts. */
+export function personalData(data: PersonalData): ValueProvider {
+  return { provide: Symbol('personal data'), useValue: new PersonalDataEntry(data) };
+}
+
+/** The row stays, since replays and others' ratings rest on its id. */
+const ERASE_USER = `
+  update users set name = '', name_key = null, password_hash = null, recovery_hash = null, role = 'player', created_at = 0
+  where id = $1`;
+
+/** Downloads and erases a user's data, in every feature. */
+@Injectable()
+export class PersonalDataService {
+  constructor(
+    private readonly database: Database,
+    private readonly discovery: DiscoveryService,
+  ) {}
+
+  async download(userId: string): Promise<RouteAnswer<'GET /me/data'>> {
+    const lists: Record<string, Record<string, unknown>[]> = {};
+    for (const [name, query] of this.features.flatMap(({ download = {} }) => Object.entries(download)))
+      lists[name] = await this.database.source.query(query, [userId]);
+    return lists;
+  }
+
+  async erase(userId: string): Promise<void> {
+    const { features } = this;
+    const statements = [
+      ...features.flatMap(({ lock }) => lock ?? []),
+      // Before the rest, since it waits for every transaction that is storing something of theirs.
+      ERASE_USER,
+      ...features.flatMap(({ erase = {} }) => Object.values(erase)),
+    ];
+    await this.database.source.transaction(async (manager) => {
+      for (const statement of statements) await manager.query(statement, [userId]);
+    });
+  }
+
+  private get features(): PersonalData[] {
+    return this.discovery
+      .getProviders()
+      .flatMap(({ instance }) => (instance instanceof PersonalDataEntry ? instance.data : []));
+  }
+}

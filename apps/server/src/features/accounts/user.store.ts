@@ -1,0 +1,64 @@
+import { Database, queryAhead } from '@crumbtrail/postgres';
+import type { User } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import type { SessionLookup } from '../../platform/auth/authenticator';
+import type { Permissions } from '../../platform/auth/caller';
+import { SessionRow, UserRow } from './accounts.entities';
+
+export type NewSession = Pick<SessionRow, 'id' | 'tokenHash'>;
+
+const BY_SESSION = `
+  select users.id, name, name_key is not null as account, role, (
+    select coalesce(json_object_agg(kind, until), '{}') from (
+      select kind, max(until) as until from measures where user_id = users.id and until > $2 and reversed_at is null group by kind
+    ) in_force
+  ) as sanctions
+  from sessions join users on users.id = user_id where token_hash = $1`;
+
+const BY_IDS = 'select id, name, name_key is not null as account from users where id = any($1)';
+
+/** Users, guests included, and their sessions. */
+@Injectable()
+export class UserStore implements SessionLookup {
+  constructor(private readonly database: Database) {}
+
+  async addGuest({ id, name }: User, session: NewSession): Promise<void> {
+    const createdAt = Date.now();
+    await this.database.source.transaction(async (manager) => {
+      await manager.insert(UserRow, { id, name, createdAt });
+      await manager.insert(SessionRow, { ...session, userId: id, createdAt });
+    });
+  }
+
+  async bySession(tokenHash: string, isForMove = false): Promise<(User & Permissions) | null> {
+    const [{ source }, values] = [this.database, [tokenHash, Date.now()]];
+    const [user = null] = await (isForMove
+      ? queryAhead<User & Permissions>(source, { text: BY_SESSION, values })
+      : source.query<(User & Permissions)[]>(BY_SESSION, values));
+    return user;
+  }
+
+  sessionsOf(userId: string): Promise<SessionRow[]> {
+    return this.database.source.manager.find(SessionRow, { where: { userId }, order: { createdAt: 'DESC' } });
+  }
+
+  /** Whether there was any to end. */
+  async endSessions(
+    userId: string,
+    which: { id: string } | { tokenHash: string } | { except: string },
+  ): Promise<boolean> {
+    const where = 'except' in which ? { tokenHash: Not(which.except) } : which;
+    const { affected } = await this.database.source.manager.delete(SessionRow, { userId, ...where });
+    return Boolean(affected);
+  }
+
+  async renameGuest({ id, name }: User): Promise<void> {
+    await this.database.source.manager.update(UserRow, { id, nameKey: IsNull(), name: Not('') }, { name });
+  }
+
+  async byIds(ids: readonly string[]): Promise<Map<string, User>> {
+    const rows = ids.length > 0 ? await this.database.source.query<User[]>(BY_IDS, [ids]) : [];
+    return new Map(rows.map((user) => [user.id, user]));
+  }
+}

@@ -1,0 +1,15 @@
+import { personalData } from '../accounts/personal-data';
+
+export const chatPersonalData = personalData({
+  download: {
+    messages: 'select table_id as "tableId", at, text, reaction from messages where user_id = $1 order by id',
+    remarks: `
+      select match_id as "matchId", at, line, text from remarks join match_seats using (match_id, seat)
+      where user_id = $1 order by at`,
+  },
+  erase: {
+    messages: 'delete from messages where user_id = $1',
+    remarks:
+      'delete from remarks where (match_id, seat) in (select match_id, seat from match_seats where user_id = $1)',
+  },
+});

@@ -1,0 +1,40 @@
+import type { ChatRequest, ServerFrames, User } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import { requireUser } from '../../platform/auth/caller';
+import { Changes } from '../../platform/changes';
+import { Limits } from '../../platform/limits';
+import { Refused } from '../../platform/refused';
+import { seatOf } from '../tables/seating';
+import { TablesService } from '../tables/tables.service';
+import { MessageStore } from './message.store';
+
+/** A table's chat is for those seated at it, before, during and between its matches. */
+@Injectable()
+export class TableChatService {
+  constructor(
+    private readonly store: MessageStore,
+    private readonly tables: TablesService,
+    private readonly limits: Limits,
+    private readonly changes: Changes,
+  ) {}
+
+  async read(caller: User | null, tableId: string): Promise<ServerFrames['chat']> {
+    await this.requireSeat(requireUser(caller), tableId);
+    return { table: tableId, messages: await this.store.latest({ tableId, audienceOf: null }) };
+  }
+
+  async say(caller: User, tableId: string, readRequest: () => ChatRequest): Promise<number> {
+    await this.requireSeat(caller, tableId);
+    const request = readRequest();
+    const room = { tableId, audienceOf: null };
+    const id = await this.limits.messagesByUser.charge(caller.id, () => this.store.add(room, caller.id, request));
+    if (id === null) throw new Refused('not-found', 'There is no such table.');
+    this.changes.announce(`chat ${tableId}`);
+    return id;
+  }
+
+  private async requireSeat(caller: User, tableId: string): Promise<void> {
+    if (seatOf(await this.tables.find(caller, tableId), caller.id) === null)
+      throw new Refused('not-seated', 'A table’s chat is for its players.');
+  }
+}

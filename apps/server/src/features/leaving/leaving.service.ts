@@ -1,0 +1,21 @@
+import type { User } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import { MatchesService } from '../matches/matches.service';
+import { QueueService } from '../ranked/queue.service';
+import { TablesService } from '../tables/tables.service';
+
+@Injectable()
+export class LeavingService {
+  constructor(
+    private readonly queue: QueueService,
+    private readonly tables: TablesService,
+    private readonly matches: MatchesService,
+  ) {}
+
+  /** For a user who is erased or banned, so that nobody waits for them. Matches come last, since the others can deal one. */
+  async leaveEverything(user: User): Promise<void> {
+    await this.queue.leave(user);
+    await this.tables.leaveAll(user.id);
+    for (const { match, seat } of await this.matches.seatsOf(user.id, null)) await match.request(seat, 'leave');
+  }
+}

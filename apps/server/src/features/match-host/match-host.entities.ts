@@ -1,0 +1,20 @@
+import type { Observation } from '@crumbtrail/evidence';
+import { Column, Entity, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+
+/** Each start of a server process. */
+@Entity('nodes')
+export class NodeRow {
+  @PrimaryColumn('text') id!: string;
+  @Column('bigint') startedAt!: number;
+}
+
+@Entity('observations')
+export class ObservationRow {
+  @PrimaryGeneratedColumn('identity', { type: 'bigint' }) id!: number;
+  @Column('text') matchId!: string;
+  @Column('text') kind!: Observation['kind'];
+  @Column('integer', { nullable: true }) seat!: number | null;
+  @Column('text') node!: string;
+  @Column('bigint') at!: number;
+  @Column('integer') ms!: number;
+}

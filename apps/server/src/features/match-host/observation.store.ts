@@ -1,0 +1,38 @@
+import type { ConnectionEvidence, Observation } from '@crumbtrail/evidence';
+import { Database } from '@crumbtrail/postgres';
+import { Injectable } from '@nestjs/common';
+import { NodeRow, ObservationRow } from './match-host.entities';
+
+/** One statement for any number of rows. */
+const OBSERVE = `
+  insert into observations (match_id, kind, seat, node, at, ms)
+  select * from json_to_recordset($1) as seen ("matchId" text, kind text, seat integer, node text, at bigint, ms integer)`;
+
+const NODE_STARTS = `
+  select id, started_at as at from nodes where id in (
+    select node from commits where match_id = $1 union select node from refused_attempts where match_id = $1
+  )`;
+
+export type MatchObservation = Observation & { readonly matchId: string };
+
+@Injectable()
+export class ObservationStore {
+  constructor(private readonly database: Database) {}
+
+  async addNodeStart(id: string, startedAt: number): Promise<void> {
+    await this.database.source.manager.insert(NodeRow, { id, startedAt });
+  }
+
+  async add(observations: readonly MatchObservation[]): Promise<void> {
+    await this.database.source.query(OBSERVE, [JSON.stringify(observations)]);
+  }
+
+  async evidenceOn(matchId: string): Promise<ConnectionEvidence> {
+    const { source } = this.database;
+    const starts = await source.query<{ id: string; at: number }[]>(NODE_STARTS, [matchId]);
+    return {
+      observations: await source.manager.find(ObservationRow, { where: { matchId }, order: { at: 'ASC', id: 'ASC' } }),
+      nodeStarts: new Map(starts.map(({ id, at }) => [id, at])),
+    };
+  }
+}

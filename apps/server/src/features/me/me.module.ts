@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { LeavingModule } from '../leaving/leaving.module';
+import { MatchesModule } from '../matches/matches.module';
+import { ModerationModule } from '../moderation/moderation.module';
+import { RankedModule } from '../ranked/ranked.module';
+import { MeController } from './me.controller';
+import { MeService } from './me.service';
+
+@Module({
+  imports: [AccountsModule, LeavingModule, MatchesModule, ModerationModule, RankedModule],
+  controllers: [MeController],
+  providers: [MeService],
+})
+export class MeModule {}

@@ -1,0 +1,151 @@
+import { Database, pageOf } from '@crumbtrail/postgres';
+import type { Cursor, Measure, OwnMeasure, Page } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, IsNull } from 'typeorm';
+import { holdUsers } from '../accounts/user-locks';
+import { logAction } from './moderation-log.store';
+import { MeasureRow } from './moderation.entities';
+import { personAt } from './person-sql';
+
+const PAGE_SIZE = 50;
+
+const MEASURES = `
+  select id, kind, at, until, note, ${personAt('by_id')} as by, ${personAt('user_id')} as user,
+    match_id as "matchId", reversed_at as "reversedAt"
+  from measures`;
+
+const AFFECTING = `
+  select id, kind, at, until, note from measures where reversed_at is null and id in (
+    select id from measures where user_id = $1 and coalesce(until > $2, at > $3)
+    union select verdict_id from disputes join measures on measures.id = verdict_id where disputes.user_id = $1 and measures.at > $3
+    union select id from measures join match_seats using (match_id) where match_seats.user_id = $1 and kind = 'void' and at > $3
+  ) order by at desc limit ${PAGE_SIZE}`;
+
+const HIDE_MESSAGES = `
+  update messages set hidden_by = $1 where (user_id, table_id) = ($2, $3) and $4::bigint in (0, id) and hidden_by is null`;
+
+const HIDE_REMARKS = `
+  update remarks set hidden_by = $1 from match_seats join matches on id = match_id
+  where (remarks.match_id, remarks.seat) = (match_seats.match_id, match_seats.seat) and (user_id, table_id) = ($2, $3)
+    and text is not null and hidden_by is null`;
+
+const RESET_NAME = [
+  'update measures set former_name = name, former_key = name_key from users where measures.id = $1 and users.id = user_id',
+  'update users set name = $2, name_key = case when name_key is not null then $3 end where id = $1',
+] as const;
+
+/** Each undoes one kind of measure, and does nothing for any other. */
+const REVERSALS = [
+  'update messages set hidden_by = null where hidden_by = $1',
+  'update remarks set hidden_by = null where hidden_by = $1',
+  'update disputes set verdict_id = null, claimed_by = null, claimed_until = null where verdict_id = $1',
+  `update matches set voided = false from measures where measures.id = $1 and kind = 'void' and matches.id = match_id`,
+  // A guest who has since made an account has chosen another name, and keeps it.
+  `update users set name = former_name, name_key = former_key from measures
+   where measures.id = $1 and users.id = user_id and former_name is not null and (former_key is null) = (name_key is null)`,
+];
+
+export interface NewMeasure {
+  readonly id: string;
+  readonly kind: Measure['kind'];
+  readonly byId: string;
+  readonly note: string;
+  readonly userId?: string;
+  readonly matchId?: string;
+  readonly tableId?: string;
+  readonly until?: number;
+  readonly messageId?: number;
+  readonly newName?: { readonly name: string; readonly key: string };
+}
+
+class NothingToDo extends Error {}
+
+@Injectable()
+export class MeasureStore {
+  constructor(private readonly database: Database) {}
+
+  /** False, with nothing stored, if there was nothing for it to change. */
+  async take(measure: NewMeasure): Promise<boolean> {
+    try {
+      await this.database.source.transaction(async (manager) => {
+        if (!(await takeMeasure(manager, measure))) throw new NothingToDo();
+      });
+      return true;
+    } catch (error) {
+      if (error instanceof NothingToDo) return false;
+      throw error;
+    }
+  }
+
+  /** False if it has been reversed already. */
+  reverse({ id, user, matchId }: Measure, byId: string): Promise<boolean> {
+    return this.database.source.transaction(async (manager) => {
+      const { affected } = await manager.update(MeasureRow, { id, reversedAt: IsNull() }, { reversedAt: Date.now() });
+      if (!affected) return false;
+      for (const reversal of REVERSALS) await manager.query(reversal, [id]);
+      await logAction(manager, byId, 'reverse', { measure: id, user: user?.id, match: matchId ?? undefined });
+      return true;
+    });
+  }
+
+  async find(id: string): Promise<{ measure: Measure; tableId: string | null } | null> {
+    const [measure] = await this.where('id = $1', id);
+    const row = await this.database.source.manager.findOneBy(MeasureRow, { id });
+    return measure && row ? { measure, tableId: row.tableId } : null;
+  }
+
+  against(userId: string): Promise<Measure[]> {
+    return this.where('user_id = $1', userId);
+  }
+
+  onMatch(matchId: string): Promise<Measure[]> {
+    return this.where('match_id = $1', matchId);
+  }
+
+  /** The sanctions in force on a user, and other measures that concern them since `time`. */
+  affecting(userId: string, time: number): Promise<OwnMeasure[]> {
+    return this.database.source.query(AFFECTING, [userId, Date.now(), time]);
+  }
+
+  page(after: Cursor): Promise<Page<Measure>> {
+    const sql = `${MEASURES} where (at, id) < ($1::bigint, $2) order by at desc, id desc limit $3`;
+    const query = (limit: number): Promise<Measure[]> => this.database.source.query(sql, [...after, limit]);
+    return pageOf(PAGE_SIZE, query, ({ at, id }) => [at, id]);
+  }
+
+  private where(condition: string, value: string): Promise<Measure[]> {
+    return this.database.source.query(`${MEASURES} where ${condition} order by at desc limit ${PAGE_SIZE}`, [value]);
+  }
+}
+
+/** Stores a measure, carries it out and logs it. After false, the transaction must be rolled back. */
+export async function takeMeasure(manager: EntityManager, measure: NewMeasure): Promise<boolean> {
+  const { id, kind, byId, note, userId, matchId, tableId, until } = measure;
+  // Locked first, since two resets that each took a share lock and then updated the user would deadlock.
+  if (measure.newName) await manager.query('select from users where id = $1 for update', [userId]);
+  if (userId && !(await holdUsers(manager, [userId]))) return false;
+  await manager.insert(MeasureRow, { id, kind, byId, at: Date.now(), note, userId, matchId, tableId, until });
+  await logAction(manager, byId, kind, { measure: id, user: userId, match: matchId });
+  return carryOut(manager, measure);
+}
+
+async function carryOut(manager: EntityManager, measure: NewMeasure): Promise<boolean> {
+  const { id, kind, userId, matchId, tableId, messageId, newName } = measure;
+  if (kind === 'void')
+    return (await rowsChanged(manager, 'update matches set voided = true where id = $1 and not voided', [matchId])) > 0;
+  if (kind === 'hide') {
+    const messages = await rowsChanged(manager, HIDE_MESSAGES, [id, userId, tableId, messageId ?? 0]);
+    const remarks = messageId ? 0 : await rowsChanged(manager, HIDE_REMARKS, [id, userId, tableId]);
+    return messages + remarks > 0;
+  }
+  if (newName) {
+    await manager.query(RESET_NAME[0], [id]);
+    await manager.query(RESET_NAME[1], [userId, newName.name, newName.key]);
+  }
+  return true;
+}
+
+export async function rowsChanged(manager: EntityManager, update: string, values: unknown[]): Promise<number> {
+  const [, count] = await manager.query<[unknown[], number]>(update, values);
+  return count;
+}

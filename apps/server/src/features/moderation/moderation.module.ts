@@ -1,0 +1,38 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { LeavingModule } from '../leaving/leaving.module';
+import { MatchHostModule } from '../match-host/match-host.module';
+import { MatchesModule } from '../matches/matches.module';
+import { RankedModule } from '../ranked/ranked.module';
+import { RecordsModule } from '../records/records.module';
+import { TablesModule } from '../tables/tables.module';
+import { AuditsService } from './audits.service';
+import { DisputeVerdicts } from './dispute-verdicts';
+import { DisputeStore } from './dispute.store';
+import { DisputesController } from './disputes.controller';
+import { DisputesService } from './disputes.service';
+import { EvidenceStore } from './evidence.store';
+import { MeasureStore } from './measure.store';
+import { MeasuresController } from './measures.controller';
+import { MeasuresService } from './measures.service';
+import { ModerationLogStore } from './moderation-log.store';
+import { moderationPersonalData } from './moderation.personal-data';
+import { ModeratorAccess } from './moderator-access';
+import { ReportStore } from './report.store';
+import { ReportsController } from './reports.controller';
+import { StaffController } from './staff.controller';
+import { StaffService } from './staff.service';
+import { StaffStore } from './staff.store';
+import { VerdictsController } from './verdicts.controller';
+
+@Module({
+  imports: [AccountsModule, LeavingModule, MatchesModule, MatchHostModule, RankedModule, RecordsModule, TablesModule],
+  controllers: [DisputesController, MeasuresController, ReportsController, StaffController, VerdictsController],
+  providers: [
+    ...[AuditsService, DisputesService, DisputeVerdicts, MeasuresService, ModeratorAccess, StaffService],
+    ...[DisputeStore, EvidenceStore, MeasureStore, ModerationLogStore, ReportStore, StaffStore],
+    moderationPersonalData,
+  ],
+  exports: [MeasuresService, StaffService],
+})
+export class ModerationModule {}

@@ -1,0 +1,27 @@
+import type { QueueStatus } from '@crumbtrail/protocol';
+import { Controller } from '@nestjs/common';
+import { gameNamed } from '../../platform/games';
+import { Route, type RouteCall } from '../../platform/http/route';
+import { QueueService } from './queue.service';
+
+@Controller()
+export class QueueController {
+  constructor(private readonly queue: QueueService) {}
+
+  @Route('POST /queue')
+  join({ caller, body }: RouteCall<'POST /queue'>): Promise<QueueStatus> {
+    return this.queue.join(caller, body().game);
+  }
+
+  @Route('GET /queue')
+  status({ caller }: RouteCall<'GET /queue'>): Promise<QueueStatus> {
+    return this.queue.status(caller);
+  }
+
+  @Route('DELETE /queue')
+  async leave({ caller, body }: RouteCall<'DELETE /queue'>): Promise<void> {
+    const named = body().game;
+    const { game } = await this.queue.status(caller);
+    if (named === undefined || gameNamed(named).id === game) await this.queue.leave(caller);
+  }
+}

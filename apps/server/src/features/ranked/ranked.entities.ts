@@ -1,0 +1,55 @@
+import type { MatchResult } from '@crumbtrail/protocol';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** One for each user, so they are in one queue at a time. `tableId` is set during the ready check. */
+@Entity('queue_entries')
+export class QueueEntry {
+  @PrimaryColumn('text') userId!: string;
+  @Column('text') game!: string;
+  @Column('integer') rating!: number;
+  @Column('bigint') joinedAt!: number;
+  @Column('text', { nullable: true }) tableId!: string | null;
+}
+
+@Entity('ratings')
+export class RatingRow {
+  @PrimaryColumn('text') userId!: string;
+  @PrimaryColumn('text') game!: string;
+  @Column('double precision') mu!: number;
+  @Column('double precision') sigma!: number;
+  @Column('integer') rating!: number;
+  @Column('boolean') provisional!: boolean;
+  @Column('integer') matches!: number;
+  @Column('integer') wins!: number;
+  @Column('bigint') lastPlayedAt!: number;
+  @Column('json') statistics!: Readonly<Record<string, number>>;
+}
+
+/** The columns of a match that hold its result. `rated` is null until that is recorded. */
+@Entity('matches')
+export class MatchResultRow {
+  @PrimaryColumn('text') id!: string;
+  @Column('text') game!: string;
+  @Column('bigint', { nullable: true }) endedAt!: number | null;
+  @Column('text', { nullable: true }) rated!: MatchResult['rated'] | null;
+  @Column('integer', { nullable: true }) resultNumber!: number | null;
+  @Column('text', { nullable: true }) pair!: string | null;
+  @Column('boolean') voided!: boolean;
+}
+
+/** A moment in a ranked match when one player's reaction helped another. */
+@Entity('rescues')
+export class RescueRow {
+  @PrimaryColumn('text') matchId!: string;
+  @PrimaryColumn('integer') seq!: number;
+  @Column('text') byId!: string;
+  @Column('text') ofId!: string;
+  @Column('bigint') at!: number;
+}
+
+/** A rebuild that has begun to rewrite a game's results from this index on. */
+@Entity('refolds')
+export class UnfinishedRebuildRow {
+  @PrimaryColumn('text') game!: string;
+  @Column('integer') fromIndex!: number;
+}

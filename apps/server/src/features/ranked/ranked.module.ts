@@ -1,0 +1,32 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { MatchHostModule } from '../match-host/match-host.module';
+import { MatchesModule } from '../matches/matches.module';
+import { TablesModule } from '../tables/tables.module';
+import { ProfileStore } from './profile.store';
+import { QueueController } from './queue.controller';
+import { QueueService } from './queue.service';
+import { QueueStore } from './queue.store';
+import { rankedPersonalData } from './ranked.personal-data';
+import { RatingsRebuildStore } from './ratings-rebuild.store';
+import { ResultRecorder } from './result-recorder';
+import { ResultStore } from './result.store';
+import { ResultsController } from './results.controller';
+import { VoidsService } from './voids.service';
+
+@Module({
+  imports: [AccountsModule, MatchesModule, MatchHostModule, TablesModule],
+  controllers: [QueueController, ResultsController],
+  providers: [
+    ProfileStore,
+    QueueService,
+    QueueStore,
+    RatingsRebuildStore,
+    ResultRecorder,
+    ResultStore,
+    VoidsService,
+    rankedPersonalData,
+  ],
+  exports: [QueueService, VoidsService],
+})
+export class RankedModule {}

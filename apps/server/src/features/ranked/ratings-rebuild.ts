@@ -1,0 +1,76 @@
+import { finishedMatch, type MatchHost, type MatchLog } from '@crumbtrail/match';
+import { type FinishedMatch, Ledger } from '@crumbtrail/ratings';
+import type { RankedResult, RatingsRebuildStore, ResultEntry } from './ratings-rebuild.store';
+
+/** Small, so that a move which waits behind the write on the embedded database is not noticeably late. */
+const ENTRIES_AT_ONCE = 150;
+
+/** One pass over a game's ranked results, in the order in which they were rated. A void match is stepped over. */
+export class RatingsRebuild {
+  readonly entries: ResultEntry[] = [];
+  private readonly ledger = new Ledger();
+
+  get standings(): Ledger['standings'] {
+    return this.ledger.standings;
+  }
+
+  enter(match: FinishedMatch, isVoid: boolean): void {
+    const changes = isVoid ? null : (this.ledger.enter(match)?.map(({ change }) => change) ?? null);
+    this.entries.push({ matchId: match.id, users: match.seats.map(({ userId }) => userId), isVoid, changes });
+  }
+}
+
+export interface Sources {
+  readonly store: RatingsRebuildStore;
+  readonly host: MatchHost;
+}
+
+/** It reads in pages, so that play goes on between them. `trust` says whether a stored summary may stand in for a log. */
+export async function* resultsAfter(
+  { store, host }: Sources,
+  game: string,
+  number: number,
+  trust: 'logs' | 'summaries',
+): AsyncGenerator<RankedResult & { match: FinishedMatch }> {
+  for (let read = number; ;) {
+    const page = await store.rankedAfter(game, read);
+    if (page.length === 0) return;
+    for (const result of page)
+      yield {
+        ...result,
+        match: (trust === 'summaries' && result.finish) || finishedIn(await host.read(result.id), result.id),
+      };
+    read += page.length;
+  }
+}
+
+/**
+ * Rebuilds a game's ratings: all of them from the logs, or from the summaries only what a void has changed. Results may
+ * go on coming meanwhile, and it catches up with them before it writes. Returns how many there were.
+ */
+export async function rebuildRatings(sources: Sources, game: string, trust: 'logs' | 'summaries'): Promise<number> {
+  const rebuild = new RatingsRebuild();
+  const { store } = sources;
+  let from = trust === 'logs' ? 0 : await store.unfinishedFrom(game);
+  let written = 0;
+  for (;;) {
+    for await (const { match, voided, rated } of resultsAfter(sources, game, rebuild.entries.length, trust)) {
+      if (voided !== (rated === 'void')) from = Math.min(from, rebuild.entries.length);
+      rebuild.enter(match, voided);
+    }
+    written = Math.max(written, Math.min(from, rebuild.entries.length));
+    for (; rebuild.entries.length - written > ENTRIES_AT_ONCE; written += ENTRIES_AT_ONCE) {
+      if ((await store.rewriteHistory(game, rebuild, written, written + ENTRIES_AT_ONCE)) === 'outdated')
+        return rebuildRatings(sources, game, trust);
+    }
+    const outcome = await store.replace(game, rebuild, from, written);
+    if (outcome === 'done') return rebuild.entries.length;
+    if (outcome === 'outdated') return rebuildRatings(sources, game, trust);
+  }
+}
+
+export function finishedIn(log: MatchLog | null, id: string): FinishedMatch {
+  const match = log && finishedMatch(log);
+  if (!match) throw new Error(`Match ${id} is marked as ended, but its log does not end`);
+  return match;
+}

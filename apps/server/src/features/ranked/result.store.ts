@@ -1,0 +1,113 @@
+import { itemAt, type Seat } from '@crumbtrail/engine';
+import { Database } from '@crumbtrail/postgres';
+import { isLeaver } from '@crumbtrail/protocol';
+import {
+  type FinishedMatch,
+  isProvisional,
+  PAIR_LIMIT,
+  pairIn,
+  type RatedSeat,
+  rateResult,
+  shownRating,
+  type Standing,
+} from '@crumbtrail/ratings';
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, In, IsNull } from 'typeorm';
+import { lockForGame } from './game-lock';
+import { MatchResultRow, RatingRow, RescueRow } from './ranked.entities';
+
+const MATCHES_AT_ONCE = 100;
+
+const UNRECORDED = `
+  select id from matches where ended_at is not null and rated is null and id <> all($1)
+  order by ended_at, id limit ${MATCHES_AT_ONCE}`;
+
+const PLACE_SEATS = `
+  update match_seats set result_number = $2, place = placed.place, won = placed.won, departure = placed.departure,
+    left_ranked_at = placed.left_ranked_at, rating_before = placed.rating_before, rating_after = placed.rating_after
+  from json_populate_recordset(null::match_seats, $3) placed
+  where match_seats.match_id = $1 and match_seats.seat = placed.seat`;
+
+const NUMBER_RESULT = 'update matches set rated = $2, result_number = $3, pair = $4, finish = $5 where id = $1';
+
+/** Records results: places for every match, and ratings for ranked ones. */
+@Injectable()
+export class ResultStore {
+  constructor(private readonly database: Database) {}
+
+  /** Matches that have ended and have no recorded result, in order of ending. */
+  async unrecorded(except: readonly string[]): Promise<string[]> {
+    const rows = await this.database.source.query<{ id: string }[]>(UNRECORDED, [except]);
+    return rows.map(({ id }) => id);
+  }
+
+  /** Atomic and idempotent, however many nodes call it. */
+  async record(match: FinishedMatch, rescues: readonly { seq: number; by: Seat; of: Seat }[] = []): Promise<void> {
+    const { id: matchId, game, ranked, outcome } = match;
+    await this.database.source.transaction(async (manager) => {
+      if (ranked) await lockForGame(manager, 'ratings', game);
+      // The first node to set `rated` records the result.
+      const { affected } = await manager.update(
+        MatchResultRow,
+        { id: matchId, rated: IsNull() },
+        { rated: 'friendly' },
+      );
+      if (!affected) return;
+
+      const userAt = (seat: Seat): string => match.seats[seat]?.userId ?? '';
+      for (const { seq, by, of } of ranked ? rescues : [])
+        await manager.insert(RescueRow, { matchId, seq, byId: userAt(by), ofId: userAt(of), at: match.endedAt });
+      const { resultNumber = null, seats = null } = ranked ? await rate(manager, match) : {};
+      const places = match.seats.map(({ departure, departedAt }, seat) => ({
+        seat,
+        place: itemAt(outcome.places, seat),
+        won: outcome.winners.includes(seat),
+        departure,
+        left_ranked_at: ranked && isLeaver(departure) ? departedAt : null,
+        rating_before: seats?.[seat]?.change.before,
+        rating_after: seats?.[seat]?.change.after,
+      }));
+      await manager.query(PLACE_SEATS, [matchId, resultNumber, JSON.stringify(places)]);
+    });
+  }
+}
+
+async function rate(
+  manager: EntityManager,
+  match: FinishedMatch,
+): Promise<{ resultNumber: number; seats: RatedSeat[] | null }> {
+  const { id, game } = match;
+  const pair = pairIn(match);
+  const rows = await manager.findBy(RatingRow, { game, userId: In(match.seats.map(({ userId }) => userId)) });
+  const earlier = pair
+    ? await manager.find(MatchResultRow, {
+        where: { game, pair, rated: 'yes' },
+        order: { endedAt: 'DESC' },
+        take: PAIR_LIMIT.matches,
+      })
+    : [];
+  const seats = rateResult(
+    match,
+    new Map(rows.map((row) => [row.userId, row])),
+    earlier.map(({ endedAt }) => endedAt ?? 0),
+  );
+
+  const resultNumber = (await latestNumber(manager, game)) + 1;
+  await manager.query(NUMBER_RESULT, [id, seats ? 'yes' : 'repeat', resultNumber, pair, JSON.stringify(match)]);
+  if (seats)
+    await manager.upsert(
+      RatingRow,
+      seats.map(({ userId, standing }) => ratingRow(userId, game, standing)),
+      ['userId', 'game'],
+    );
+  return { resultNumber, seats };
+}
+
+export async function latestNumber(manager: EntityManager, game: string): Promise<number> {
+  const query = 'select max(result_number) from matches where game = $1';
+  return itemAt(await manager.query<{ max: number | null }[]>(query, [game]), 0).max ?? 0;
+}
+
+export function ratingRow(userId: string, game: string, standing: Standing): RatingRow {
+  return { ...standing, userId, game, rating: shownRating(standing), provisional: isProvisional(standing) };
+}

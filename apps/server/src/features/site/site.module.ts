@@ -1,0 +1,9 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { LobbyModule } from '../lobby/lobby.module';
+import { MatchesModule } from '../matches/matches.module';
+import { Previews } from './previews';
+import { SiteController } from './site.controller';
+
+@Module({ imports: [AccountsModule, LobbyModule, MatchesModule], controllers: [SiteController], providers: [Previews] })
+export class SiteModule {}

@@ -1,0 +1,36 @@
+import type { Card } from '@crumbtrail/engine';
+import type { Commit, MatchHeader, MatchSeat } from '@crumbtrail/match';
+import type { TableMemberRow, TableRow } from './tables.entities';
+
+export interface Occupant extends MatchSeat {
+  readonly nonce: string | null;
+  /** A seat kept from the last match, or given by the queue, is not ready until its person takes it. */
+  readonly ready: boolean;
+  readonly takenAt: number;
+}
+
+export interface StoredTable extends Readonly<Omit<TableRow, 'seatCount'>> {
+  /** One for each seat, null while it is free. */
+  readonly seats: readonly (Occupant | null)[];
+  /** Those who have been let in, whether or not they have a seat now. `waitingSince` asks for one in the next match. */
+  readonly members: readonly Readonly<Omit<TableMemberRow, 'tableId'>>[];
+}
+
+export interface Cap {
+  readonly userId: string;
+  readonly most: number;
+}
+
+/** Thrown, with nothing stored, for a deal whose `cap` that person has reached. */
+export class TooManyLiveMatches extends Error {}
+
+/** A table as it should now be, with whatever must be stored in the same transaction. */
+export interface TableChange {
+  readonly table: StoredTable;
+  readonly match?: { readonly header: MatchHeader; readonly deal: Commit; readonly cap?: Cap };
+  /** Only for a table that never had a match. Those whom the queue put there go back to it, unless they are `dropped`. */
+  readonly removal?: { readonly dropped: readonly string[] };
+}
+
+/** Reads a set inside the transaction that is under way. */
+export type CardsReader = (hash: string) => Promise<readonly Card[]>;

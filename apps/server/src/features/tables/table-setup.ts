@@ -1,0 +1,130 @@
+import { type Card, type Game, hidden, itemAt } from '@crumbtrail/engine';
+import { type MatchHeader, resolveClock, untimed } from '@crumbtrail/match';
+import type { Clock, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
+import { clockRequest } from '@crumbtrail/protocol/routes';
+import { commitmentTo, newSeed, seatingFor } from '@crumbtrail/record';
+import { gameNamed, houseSetOf } from '../../platform/games';
+import { newId } from '../../platform/ids';
+import { Refused } from '../../platform/refused';
+import { validate } from '../../platform/validation';
+import { addBots, requireGathering, requireHost, seatPerson, sit, unready } from './seating';
+import type { StoredTable } from './stored-table';
+
+// From an empty table to a match.
+
+export function newTable(host: User, request: TableRequest): StoredTable {
+  const { seats, bots = [], visibility = 'unlisted', untimedWhenAlone = false } = request;
+  const game = gameNamed(request.game);
+  requireSeatCount(game, seats);
+  if (bots.length >= seats) throw new Refused('malformed', `bots may fill at most ${seats - 1} of the ${seats} seats.`);
+  const cardSet = request.cardSet ?? houseSetOf(game);
+  const table = { ...emptyTable(game, seats, resolveClock(request.clock)), cardSet, visibility, untimedWhenAlone };
+  return addBots(sit(table, host.id), host, bots);
+}
+
+/** Each matched player gets a reserved seat. Taking it by `readyBy` is the ready check. */
+export function rankedTable(game: Game, userIds: readonly string[], clock: Clock, readyBy: number): StoredTable {
+  const table: StoredTable = {
+    ...emptyTable(game, userIds.length, clock),
+    ranked: true,
+    visibility: 'public',
+    readyBy,
+  };
+  return userIds.reduce(
+    (filling, userId, seat) => seatPerson(filling, seat, userId, { nonce: null, ready: false }),
+    table,
+  );
+}
+
+/** Bots make way for a smaller table, and people do not. With another game or other cards, everyone must say again that they are ready. */
+export function configure(table: StoredTable, caller: User, request: TableChangeRequest): StoredTable {
+  requireHost(table, caller);
+  requireGathering(table);
+  const game = gameNamed(request.game ?? table.game);
+  const count = request.seats ?? Math.min(Math.max(table.seats.length, game.seats.min), game.seats.max);
+  requireSeatCount(game, count);
+  const keepsCards = request.cardSet === undefined && game.id === table.game;
+  const cardSet = keepsCards ? table.cardSet : (request.cardSet ?? houseSetOf(game));
+  const taken = table.seats.filter((occupant) => occupant !== null);
+  const people = taken
+    .filter(({ bot }) => !bot)
+    .map((person) => (cardSet === table.cardSet ? person : unready(person)));
+  if (people.length > count) throw new Refused('full', `${people.length} people are seated already.`);
+  const bots = taken.filter(({ bot }) => bot).slice(0, count - people.length);
+  return {
+    ...table,
+    game: game.id,
+    cardSet,
+    // Checked as a whole, since a change that is sound by itself could leave a sealed window with no end.
+    clock: resolveClock(validate(clockRequest, { ...table.clock, ...request.clock }, 'clock')),
+    visibility: request.visibility ?? table.visibility,
+    seats: [...people, ...hidden(count - people.length - bots.length), ...bots],
+  };
+}
+
+/** Drops the free seats and those whose players are not ready. */
+export function startWithReadySeats(table: StoredTable, caller: User, nonce?: string): StoredTable {
+  requireHost(table, caller);
+  requireGathering(table);
+  const seats = sit(table, caller.id, nonce).seats.filter((occupant) => occupant?.ready);
+  const { min } = gameNamed(table.game).seats;
+  if (seats.length < min) throw new Refused('too-few', `This game needs ${min}. Wait for more, or add bots.`);
+  return { ...table, seats };
+}
+
+/** Whether every seat is taken and ready, and not by bots alone. */
+export function canStart({ matchId, seats }: StoredTable): boolean {
+  return !matchId && seats.every((occupant) => occupant?.ready) && seats.some((occupant) => occupant?.userId);
+}
+
+/** For a table that can start, with the cards that it names. */
+export function matchToStart(table: StoredTable, cards: readonly Card[]): MatchHeader {
+  const seats = table.seats.filter((occupant) => occupant !== null);
+  const people = seats.filter(({ bot }) => !bot).length;
+  const { id: tableId, cardSet, ranked, visibility } = table;
+  const game = gameNamed(table.game);
+  const luck = { seed: table.seed, nonces: seats.map((occupant) => occupant.nonce) };
+  return {
+    id: newId(),
+    tableId,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    cardSet,
+    cards,
+    luck,
+    clock: people === 1 && table.untimedWhenAlone ? untimed(table.clock, game) : table.clock,
+    ranked,
+    visibility,
+    seats: ranked ? seatingFor(luck).map((seat) => itemAt(seats, seat)) : seats,
+  };
+}
+
+export function freshLuck(): Pick<StoredTable, 'seed' | 'commitment'> {
+  const seed = newSeed();
+  return { seed, commitment: commitmentTo(seed) };
+}
+
+function emptyTable(game: Game, seats: number, clock: Clock): StoredTable {
+  return {
+    id: newId(),
+    key: newId(),
+    game: game.id,
+    hostId: null,
+    cardSet: houseSetOf(game),
+    clock,
+    untimedWhenAlone: false,
+    visibility: 'unlisted',
+    ranked: false,
+    readyBy: null,
+    ...freshLuck(),
+    matchId: null,
+    lastMatchId: null,
+    touchedAt: Date.now(),
+    seats: hidden(seats),
+    members: [],
+  };
+}
+
+function requireSeatCount({ seats: { min, max } }: Game, count: number): void {
+  if (count < min || count > max) throw new Refused('malformed', `seats must be from ${min} to ${max} for this game.`);
+}

@@ -1,0 +1,137 @@
+import assert from 'node:assert';
+import { appendCommits, connectionOf, Database, readCards } from '@crumbtrail/postgres';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { lockUser } from '../accounts/user-locks';
+import { type Cap, type CardsReader, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
+import { readTable, writeMatch, writeTable } from './table-sql';
+import { TableMemberRow, TableRow } from './tables.entities';
+
+const BATCH_SIZE = 100;
+
+const UNTOUCHED = `
+  select tables.id, matches.seed as "lastSeed", touched_at as "touchedAt"
+  from tables left join matches on matches.id = last_match_id
+  where match_id is null and touched_at < $1 order by touched_at limit ${BATCH_SIZE}`;
+
+const AWAITING_HOST = `
+  select id, host.taken_at as since from tables join table_seats host on (host.table_id, host.user_id) = (id, host_id)
+  where match_id is null and not host.ready
+    and exists (select from table_seats where table_id = id and ready and user_id is not null)
+  order by since limit ${BATCH_SIZE}`;
+
+const READY_CHECKS = `
+  select id, ready_by as "readyBy" from tables where ready_by is not null order by ready_by limit ${BATCH_SIZE}`;
+
+const GATHERING_WITH = `
+  select count(*) as count, min(touched_at) as "touchedAt" from tables join table_seats on table_id = id
+  where user_id = $1 and match_id is null`;
+
+const LIVE_WITH = `
+  select count(*) as count from match_seats join matches on id = match_id where user_id = $1 and place is null and ended_at is null`;
+
+const TALLY = `
+  select user_id as "userId", count(*) as matches, count(*) filter (where won) as wins
+  from matches join match_seats on match_id = id
+  where table_id = $1 and user_id is not null and place is not null and not voided
+  group by user_id order by wins desc, matches, user_id`;
+
+@Injectable()
+export class TableStore {
+  constructor(private readonly database: Database) {}
+
+  find(id: string): Promise<StoredTable | null> {
+    return readTable(this.database.source.manager, id);
+  }
+
+  /**
+   * Null once it is stored. If that person already has a seat at `most` gathering tables, it is not, and this says when the
+   * stalest of them was last touched.
+   */
+  create(change: TableChange, cap: Cap | null = null): Promise<{ touchedAt: number } | null> {
+    return this.database.source.transaction(async (manager) => {
+      if (cap) {
+        await lockUser(manager, cap.userId);
+        const [open] = await manager.query<{ count: number; touchedAt: number }[]>(GATHERING_WITH, [cap.userId]);
+        if (open && open.count >= cap.most) return open;
+      }
+      await this.write(manager, change);
+      return null;
+    });
+  }
+
+  /** Applies `decide` while the table is locked. If it throws, nothing changes. Null if there is no such table. */
+  change(
+    id: string,
+    decide: (table: StoredTable, cardsOf: CardsReader) => TableChange | Promise<TableChange>,
+  ): Promise<(TableChange & { before: StoredTable }) | null> {
+    return this.database.source.transaction(async (manager) => {
+      // A statement of its own, or the read would show the seats as they were before the wait for the lock.
+      await manager.query('select from tables where id = $1 for update', [id]);
+      const before = await readTable(manager, id);
+      if (!before) return null;
+      const change = await decide(before, (hash) => readCards(manager, hash));
+      if (change.removal) {
+        await manager.query('delete from queue_entries where table_id = $1 and user_id = any($2)', [
+          id,
+          change.removal.dropped,
+        ]);
+        await manager.delete(TableRow, { id });
+      } else if (change.table !== before) {
+        await this.write(manager, change);
+      }
+      return { ...change, before };
+    });
+  }
+
+  tally(tableId: string): Promise<{ userId: string; matches: number; wins: number }[]> {
+    return this.database.source.query(TALLY, [tableId]);
+  }
+
+  isMember(tableId: string, userId: string): Promise<boolean> {
+    return this.database.source.manager.existsBy(TableMemberRow, { tableId, userId });
+  }
+
+  /** The tables that are gathering for a match, and at which this person has a seat. */
+  async gatheringWith(userId: string): Promise<string[]> {
+    const query = 'select id from tables join table_seats on table_id = id where user_id = $1 and match_id is null';
+    return (await this.database.source.query<{ id: string }[]>(query, [userId])).map(({ id }) => id);
+  }
+
+  async liveAmong(matchIds: readonly string[]): Promise<string[]> {
+    const query = 'select id from matches where id = any($1) and ended_at is null';
+    return (await this.database.source.query<{ id: string }[]>(query, [matchIds])).map(({ id }) => id);
+  }
+
+  joinedBy(userId: string): Promise<Pick<TableRow, 'id' | 'matchId'>[]> {
+    const query = 'select id, match_id as "matchId" from tables join table_members on table_id = id where user_id = $1';
+    return this.database.source.query(query, [userId]);
+  }
+
+  /** Gathering tables that have not changed since `time`. `lastSeed` is their last match's. */
+  untouchedSince(time: number): Promise<{ id: string; lastSeed: string | null; touchedAt: number }[]> {
+    return this.database.source.query(UNTOUCHED, [time]);
+  }
+
+  /** Tables where somebody is ready and the host is not, each with the time since which that is so. */
+  awaitingHost(): Promise<{ id: string; since: number }[]> {
+    return this.database.source.query(AWAITING_HOST);
+  }
+
+  readyChecks(): Promise<{ id: string; readyBy: number }[]> {
+    return this.database.source.query(READY_CHECKS);
+  }
+
+  private async write(manager: EntityManager, { table, match }: TableChange): Promise<void> {
+    if (match?.cap) {
+      await lockUser(manager, match.cap.userId);
+      const [live] = await manager.query<{ count: number }[]>(LIVE_WITH, [match.cap.userId]);
+      if (live && live.count >= match.cap.most) throw new TooManyLiveMatches();
+    }
+    await writeTable(manager, table);
+    if (!match) return;
+    await writeMatch(manager, match.header, match.deal.at);
+    assert(manager.queryRunner, 'A deal is stored in its table’s transaction');
+    await appendCommits(connectionOf(manager.queryRunner), [match.deal], this.database.hasOutbox);
+  }
+}

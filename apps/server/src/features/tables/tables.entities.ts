@@ -1,0 +1,29 @@
+import type { Clock, Visibility } from '@crumbtrail/protocol';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('tables')
+export class TableRow {
+  @PrimaryColumn('text') id!: string;
+  @Column('text') game!: string;
+  @Column('integer') seatCount!: number;
+  @Column('text', { nullable: true }) hostId!: string | null;
+  @Column('text') cardSet!: string;
+  @Column('json') clock!: Clock;
+  @Column('boolean') untimedWhenAlone!: boolean;
+  @Column('text') visibility!: Visibility;
+  @Column('text') key!: string;
+  @Column('boolean') ranked!: boolean;
+  @Column('bigint', { nullable: true }) readyBy!: number | null;
+  @Column('text') seed!: string;
+  @Column('text') commitment!: string;
+  @Column('text', { nullable: true }) matchId!: string | null;
+  @Column('text', { nullable: true }) lastMatchId!: string | null;
+  @Column('bigint') touchedAt!: number;
+}
+
+@Entity('table_members')
+export class TableMemberRow {
+  @PrimaryColumn('text') tableId!: string;
+  @PrimaryColumn('text') userId!: string;
+  @Column('bigint', { nullable: true }) waitingSince!: number | null;
+}

@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
+import { CardSetsModule } from '../card-sets/card-sets.module';
+import { MatchHostModule } from '../match-host/match-host.module';
+import { LiveMatchLimit } from './live-match-limit';
+import { TableStore } from './table.store';
+import { TablesController } from './tables.controller';
+import { tablesPersonalData } from './tables.personal-data';
+import { TablesService } from './tables.service';
+import { TablesTopics } from './tables.topics';
+
+@Module({
+  imports: [AccountsModule, CardSetsModule, MatchHostModule],
+  controllers: [TablesController],
+  providers: [LiveMatchLimit, TablesService, TableStore, TablesTopics, tablesPersonalData],
+  exports: [TablesService],
+})
+export class TablesModule {}

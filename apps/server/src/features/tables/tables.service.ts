@@ -1,0 +1,244 @@
+import { MatchHost, WallClock } from '@crumbtrail/match';
+import type { Table, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import type { RequestUser } from '../../platform/auth/caller';
+import { Changes } from '../../platform/changes';
+import { gameNamed, HOUSE_SETS, houseSetOf } from '../../platform/games';
+import { couldBeId } from '../../platform/ids';
+import { Limits } from '../../platform/limits';
+import { logError } from '../../platform/log';
+import { PeriodicTask } from '../../platform/periodic-task';
+import { Refused } from '../../platform/refused';
+import { isSameSecret } from '../../platform/tokens';
+import { PlayerNames } from '../accounts/player-names';
+import { CardSetsService } from '../card-sets/card-sets.service';
+import { LiveMatchLimit } from './live-match-limit';
+import {
+  ABANDONED_AFTER_MS,
+  expireIdle,
+  HOST_AWAY_AFTER_MS,
+  latecomersAt,
+  reopen,
+  replaceAbsentHost,
+  seatLatecomers,
+} from './rematch';
+import { addMember, isMember, seatOf, withdraw } from './seating';
+import { type CardsReader, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
+import { canStart, configure, matchToStart, newTable } from './table-setup';
+import { TableStore } from './table.store';
+
+const CLEAN_UP_INTERVAL_MS = 10_000;
+
+@Injectable()
+export class TablesService implements OnModuleInit, OnModuleDestroy {
+  private readonly cleaning = new PeriodicTask(CLEAN_UP_INTERVAL_MS, () => this.cleanUp());
+
+  constructor(
+    private readonly store: TableStore,
+    private readonly host: MatchHost,
+    private readonly players: PlayerNames,
+    private readonly cardSets: CardSetsService,
+    private readonly limits: Limits,
+    private readonly changes: Changes,
+    private readonly liveMatches: LiveMatchLimit,
+    private readonly wallClock: WallClock,
+  ) {}
+
+  onModuleInit(): void {
+    this.cleaning.runNow();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.cleaning.stop();
+  }
+
+  create(caller: RequestUser, request: TableRequest): Promise<Table> {
+    const table = newTable(caller, request);
+    return this.limits.tablesByUser.charge(caller.id, () => this.open(caller, table, request));
+  }
+
+  private async open(caller: RequestUser, table: StoredTable, request: TableRequest): Promise<Table> {
+    const cards = request.cardSet ? await this.cardSets.adopt(table.game, request.cardSet) : [];
+    const change = await this.startingIfFull(caller, table, () => Promise.resolve(cards));
+    const most = this.limits.openTablesByUser;
+    const stalest = await this.store
+      .create(change, change.match || most === Infinity ? null : { userId: caller.id, most })
+      .catch(this.explainCap);
+    if (stalest) {
+      const retryAfterMs =
+        Math.ceil(Math.max(ABANDONED_AFTER_MS - this.wallClock.since(stalest.touchedAt), 0)) + CLEAN_UP_INTERVAL_MS;
+      const detail = `You have a seat at ${most} tables that are waiting for players. Start one, or leave it.`;
+      throw new Refused('rate-limited', detail, { retryAfterMs });
+    }
+    this.announce(change, table);
+    return this.describe(change.table, caller);
+  }
+
+  async read(caller: User | null, id: string): Promise<Table> {
+    return this.describe(await this.find(caller, id), caller);
+  }
+
+  /** Reads a table once, for any number of callers. */
+  async readForAll(id: string): Promise<(caller: User | null) => Table> {
+    const table = found(couldBeId(id) ? await this.store.find(id) : null);
+    const described = await this.describe(table, null);
+    return (caller) => ({ ...described, seat: seatOf(visibleTo(caller, table), caller?.id) });
+  }
+
+  async find(caller: User | null, id: string): Promise<StoredTable> {
+    return visibleTo(caller, couldBeId(id) ? await this.store.find(id) : null);
+  }
+
+  /** Changes a table that the caller may see, and deals if that has filled it. */
+  async changeAs(caller: RequestUser, id: string, edit: (table: StoredTable) => StoredTable): Promise<Table> {
+    const change = await this.change(id, (table, cardsOf) =>
+      this.startingIfFull(caller, seatLatecomers(edit(visibleTo(caller, table))), cardsOf),
+    ).catch(this.explainCap);
+    return this.describe(found(change).table, caller);
+  }
+
+  async configure(caller: RequestUser, id: string, request: TableChangeRequest): Promise<Table> {
+    if (!request.cardSet) return this.changeAs(caller, id, (table) => configure(table, caller, request));
+    // Tried first, so that only a change that will be allowed keeps a set for good.
+    const { game } = configure(await this.find(caller, id), caller, request);
+    await this.cardSets.adopt(game, request.cardSet);
+    return this.changeAs(caller, id, (table) => configure(table, caller, { ...request, game }));
+  }
+
+  /** Lets the holder of a table's key in. A wrong key looks the same as no table. */
+  async admit(caller: User, id: string, key: string): Promise<Table> {
+    const change = await this.change(id, (table) => {
+      if (!isSameSecret(key, table.key)) throw noSuchTable();
+      return { table: isMember(table, caller.id) ? table : addMember(table, caller.id) };
+    });
+    return this.describe(found(change).table, caller);
+  }
+
+  /** Opens a table whose match is over for the next. Anyone who has been at it may, and asking again changes nothing. */
+  async reopen(caller: RequestUser, id: string): Promise<Table> {
+    const table = await this.find(caller, id);
+    if (!isMember(table, caller.id))
+      throw new Refused('not-seated', 'Only those who have been at a table can reopen it.');
+    if (table.ranked) throw new Refused('not-host', 'A ranked table plays one match. Queue again.');
+    const match = table.matchId ? await this.host.open(table.matchId) : null;
+    if (!match) return this.describe(table, caller);
+    await match.refresh();
+    const { isOver, header, attendance } = match.log;
+    if (!isOver) throw new Refused('not-over', 'Finish it first.');
+
+    const gone = header.seats.flatMap(({ userId }, seat) =>
+      userId && userId !== caller.id && attendance.departures[seat] ? [userId] : [],
+    );
+    return this.changeAs(caller, id, (latest) => (latest.matchId === header.id ? reopen(latest, gone) : latest));
+  }
+
+  /** Frees the user's seat at every table that is still gathering. */
+  async leaveAll(userId: string): Promise<void> {
+    for (const id of await this.store.gatheringWith(userId))
+      await this.change(id, (table) => ({ table: seatLatecomers(withdraw(table, userId)) }));
+  }
+
+  /** With no check on who asks. */
+  stored(id: string): Promise<StoredTable | null> {
+    return this.store.find(id);
+  }
+
+  isMember(id: string, userId: string): Promise<boolean> {
+    return this.store.isMember(id, userId);
+  }
+
+  joinedBy(userId: string): Promise<{ id: string; matchId: string | null }[]> {
+    return this.store.joinedBy(userId);
+  }
+
+  readyChecks(): Promise<{ id: string; readyBy: number }[]> {
+    return this.store.readyChecks();
+  }
+
+  /** Replaces absent hosts, and expires idle tables. */
+  private async cleanUp(): Promise<void> {
+    await this.liveMatches.releaseEnded();
+    const isAway = (time: number): boolean => this.wallClock.since(time) > HOST_AWAY_AFTER_MS;
+    for (const { id, since } of await this.store.awaitingHost())
+      if (isAway(since)) await this.change(id, (table) => ({ table: replaceAbsentHost(table, isAway) }));
+    const isAbandoned = (time: number): boolean => this.wallClock.since(time) > ABANDONED_AFTER_MS;
+    for (const { id, lastSeed, touchedAt } of await this.store.untouchedSince(Date.now() - ABANDONED_AFTER_MS))
+      if (isAbandoned(touchedAt)) await this.change(id, (table) => expireIdle(table, isAbandoned, lastSeed));
+  }
+
+  /** Changes a table with no check on who asks. Null if there is none. */
+  async change(id: string, decide: Parameters<TableStore['change']>[1]): Promise<TableChange | null> {
+    const change = couldBeId(id) ? await this.store.change(id, decide) : null;
+    if (change && (change.removal || change.table !== change.before)) this.announce(change, change.before);
+    return change;
+  }
+
+  private async startingIfFull(dealer: RequestUser, table: StoredTable, cardsOf: CardsReader): Promise<TableChange> {
+    if (!canStart(table)) return { table };
+    const newest = gameNamed(table.game);
+    // A table that was opened before an upgrade names an older version's house set, and moves on to the newest.
+    const [cardSet, cards] = hasHouseCards(table)
+      ? [houseSetOf(newest), newest.houseCards]
+      : [table.cardSet, await cardsOf(table.cardSet)];
+    const header = matchToStart({ ...table, cardSet }, cards);
+    // An account has only one ranked match at a time, and its rivals must not be kept waiting.
+    const most = table.ranked ? Infinity : this.limits.liveMatchesByUser;
+    const cap = most === Infinity ? undefined : { userId: dealer.id, most };
+    if (cap) this.liveMatches.hold(dealer.address, header.id);
+    return {
+      table: { ...table, cardSet, matchId: header.id, readyBy: null },
+      match: { header, deal: this.host.draftStart(header), cap },
+    };
+  }
+
+  private readonly explainCap = (error: unknown): never => {
+    if (!(error instanceof TooManyLiveMatches)) throw error;
+    const most = this.limits.liveMatchesByUser;
+    throw new Refused('rate-limited', `You are in ${most} matches that have not ended. Finish one, or leave it.`);
+  };
+
+  private announce({ table, match }: TableChange, before: StoredTable): void {
+    // Opening a match starts its clocks and bots. If that fails, the sweep finds it.
+    if (match) this.host.open(match.header.id).catch(logError);
+    this.changes.announce(`table ${table.id}`);
+    if (match || table.ranked) this.changes.announceTo(table.seats);
+    if (table.visibility === 'public' || before.visibility === 'public') this.changes.announce('listings');
+  }
+
+  /** Fields are picked by name, since a stored table holds its secret seed. */
+  private async describe(table: StoredTable, caller: User | null): Promise<Table> {
+    const { id, game, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy, seats } = table;
+    const tally = matchId || lastMatchId ? await this.store.tally(id) : [];
+    const { person, player } = await this.players.lookUp([...seats, ...table.members, ...tally]);
+    return {
+      ...{ id, game, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy },
+      cardSet: table.cardSet,
+      hasHouseCards: hasHouseCards(table),
+      key: visibility === 'private' ? table.key : null,
+      players: seats.map((occupant) => occupant && { ...player(occupant), ready: occupant.ready }),
+      latecomers: latecomersAt(table).map(person),
+      hostSeat: seatOf(table, table.hostId),
+      seat: seatOf(table, caller?.id),
+      tally: tally.map(({ userId, matches, wins }) => ({ person: person(userId), matches, wins })),
+    };
+  }
+}
+
+function hasHouseCards({ cardSet }: StoredTable): boolean {
+  return HOUSE_SETS.includes(cardSet);
+}
+
+/** A private table answers a stranger as a missing one does. */
+function visibleTo(caller: User | null, table: StoredTable | null): StoredTable {
+  if (table?.visibility === 'private' && !isMember(table, caller?.id)) throw noSuchTable();
+  return found(table);
+}
+
+function found<Found>(table: Found | null): Found {
+  if (table === null) throw noSuchTable();
+  return table;
+}
+
+function noSuchTable(): Refused {
+  return new Refused('not-found', 'There is no such table.');
+}

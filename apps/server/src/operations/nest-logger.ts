@@ -1,7 +1,0 @@
-import type { LoggerService } from '@nestjs/common';
-import { logFault } from '../log';
-
-const ignore = (): void => undefined;
-
-/** Nest's own logger has its own format, and prints every field of an error. */
-export const nestLogger: LoggerService = { log: ignore, warn: ignore, error: logFault, fatal: logFault };

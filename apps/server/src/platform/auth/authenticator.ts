@@ -1,0 +1,98 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { User } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { cameByHttps } from '../http/proxies';
+import { Refused } from '../refused';
+import { Settings } from '../settings';
+import { quickHash } from '../tokens';
+import { type Permissions, refuseUnder, type SessionUser } from './caller';
+
+export const SESSION_COOKIE = 'crumbtrail';
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** The accounts feature provides it. */
+export abstract class SessionLookup {
+  /** A lookup for a move goes ahead of other queries. */
+  abstract bySession(tokenHash: string, isForMove?: boolean): Promise<(User & Permissions) | null>;
+}
+
+/** Finds out who is calling, from a bearer token or the session cookie. Tokens are stored only as hashes. */
+@Injectable()
+export class Authenticator {
+  constructor(
+    private readonly sessions: SessionLookup,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Null for a spectator, who sends neither a bearer nor a cookie. */
+  async caller(headers: IncomingHttpHeaders, isForMove = false): Promise<SessionUser | null> {
+    const token = tokenIn(headers);
+    if (token === undefined) return null;
+    const caller = await this.bySession(quickHash(token), isForMove);
+    if (!caller) throw new Refused('unauthorized', 'That token is not known here.');
+    return caller;
+  }
+
+  async bySession(tokenHash: string, isForMove = false): Promise<SessionUser | null> {
+    const user = await this.sessions.bySession(tokenHash, isForMove);
+    return user && { ...user, tokenHash };
+  }
+
+  /** Browsers let any site open a socket to us with our cookie, so the cookie counts only from our own pages. */
+  async socketCaller(headers: IncomingHttpHeaders): Promise<SessionUser | null> {
+    if (usesCookie(headers) && !this.isOwnPage(headers)) throw crossSite();
+    const caller = await this.caller(headers);
+    refuseUnder('ban', caller);
+    return caller;
+  }
+
+  /** For requests that change something. A program sends no `Origin`, or sends a bearer. */
+  refuseOtherSites(headers: IncomingHttpHeaders): void {
+    if (headers.origin !== undefined && headers.authorization === undefined && !this.isOwnPage(headers))
+      throw crossSite();
+  }
+
+  /** The cookie is `Secure` only under HTTPS, since a party on the local network has none. */
+  setCookie(reply: FastifyReply, token: string): void {
+    const { headers } = reply.request;
+    const secure = cameByHttps(headers) || headers.origin?.startsWith('https:') ? '; Secure' : '';
+    const maxAge = token ? COOKIE_SECONDS : 0;
+    reply.header(
+      'set-cookie',
+      `${SESSION_COOKIE}=${token}; Path=/; HttpOnly; SameSite=Lax; Max-Age=${maxAge}${secure}`,
+    );
+  }
+
+  /** Does nothing for a request that came with a bearer. */
+  clearCookie(reply: FastifyReply): void {
+    if (usesCookie(reply.request.headers)) this.setCookie(reply, '');
+  }
+
+  private isOwnPage({ origin = '', host }: IncomingHttpHeaders): boolean {
+    return origin === this.settings.publicOrigin || (URL.canParse(origin) && new URL(origin).host === host);
+  }
+}
+
+export function usesCookie(headers: IncomingHttpHeaders): boolean {
+  return headers.authorization === undefined && tokenIn(headers) !== undefined;
+}
+
+/** Tells one caller from another before either is looked up. Empty for a spectator. */
+export function sessionKeyIn(headers: IncomingHttpHeaders): string {
+  const token = tokenIn(headers);
+  return token === undefined ? '' : quickHash(token);
+}
+
+export function bearerIn({ authorization = '' }: IncomingHttpHeaders): string {
+  return /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
+}
+
+function tokenIn(headers: IncomingHttpHeaders): string | undefined {
+  if (headers.authorization !== undefined) return bearerIn(headers);
+  return new RegExp(`(?:^|;\\s*)${SESSION_COOKIE}=([^;]+)`).exec(headers.cookie ?? '')?.[1];
+}
+
+function crossSite(): Refused {
+  return new Refused('cross-site', 'Call from this site’s own pages, or send a bearer token.');
+}

@@ -1,0 +1,52 @@
+import type { Heartbeat, NodeAudience, NodeStore } from './node.store';
+
+/** A node that has been silent for this long counts as gone. */
+const SILENCE_MS = 5000;
+
+export interface SharedAudience {
+  /** Goes up whenever `here` would give something else. */
+  readonly version: number;
+  here(): NodeAudience;
+  setElsewhere(audiences: readonly NodeAudience[]): void;
+}
+
+/** The other nodes, as their heartbeats last showed them. */
+export class NodeRegistry {
+  readonly startedAt = Date.now();
+  others: readonly Heartbeat[] = [];
+  private audience: SharedAudience | null = null;
+  private storedVersion: number | null = null;
+
+  constructor(
+    private readonly node: string,
+    private readonly store: NodeStore,
+  ) {}
+
+  share(audience: SharedAudience): void {
+    this.audience = audience;
+  }
+
+  /** Stores this node's heartbeat and reads the others'. Returns whether any of them has gone. */
+  async beat(isOnKafka: boolean): Promise<boolean> {
+    const { node, startedAt, others: before } = this;
+    const audienceVersion = this.audience?.version ?? 0;
+    const audience = audienceVersion === this.storedVersion ? null : (this.audience?.here() ?? null);
+    const known = Object.fromEntries(before.map((other) => [other.node, other.audienceVersion]));
+    const heard = await this.store.beat({ node, startedAt, isOnKafka, audienceVersion, audience }, known, SILENCE_MS);
+    this.storedVersion = heard.some((beat) => beat.node === node) ? audienceVersion : null;
+
+    const others = heard.filter((beat) => beat.node !== node);
+    const hasAnyGone = before.some((old) => !others.some((other) => other.node === old.node));
+    this.others = others.map((other) => ({
+      ...other,
+      audience: other.audience ?? before.find((old) => old.node === other.node)?.audience ?? null,
+    }));
+    if (hasAnyGone || others.some((other) => other.audience))
+      this.audience?.setElsewhere(this.others.map((other) => other.audience ?? {}));
+    return hasAnyGone;
+  }
+
+  leave(): Promise<void> {
+    return this.store.leave(this.node);
+  }
+}

@@ -1,8 +1,0 @@
-import { Module } from '@nestjs/common';
-import { AccountsModule } from '../accounts/accounts.module';
-import { MatchesModule } from '../matches/matches.module';
-import { Previews } from './previews';
-import { SiteController } from './site.controller';
-
-@Module({ imports: [AccountsModule, MatchesModule], controllers: [SiteController], providers: [Previews] })
-export class SiteModule {}

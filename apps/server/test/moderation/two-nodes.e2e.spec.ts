@@ -1,0 +1,87 @@
+import { range } from '@crumbtrail/engine';
+import { SESSION_ENDED } from '@crumbtrail/protocol';
+import { cleanUp, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
+import { Client } from 'pg';
+import { deal } from '../support/matches';
+import { expectProblem, guest, guests } from '../support/visitor';
+import { startDatabaseProxy } from '../support/database-proxy';
+import { faultTests } from './parts/faults';
+import { rescueTests } from './parts/rescues';
+import { voidTests } from './parts/voids';
+import { disputedByGuests, judge, listedAmong, MODERATED, sanction, useStaff, WITH_LIMITS } from './support';
+
+describe('moderation on two nodes', () => {
+  const site = {
+    untilWaiting: (count) =>
+      waitFor(`${count} to wait for a lock`, async () => {
+        return (await site.postgres.query('select from pg_locks where not granted')).length >= count;
+      }),
+    async holding(lock, work) {
+      const client = new Client(site.postgres.url);
+      await client.connect();
+      try {
+        await client.query(`begin; ${lock}`);
+        await work();
+      } finally {
+        await client.end();
+      }
+    },
+  };
+  beforeAll(async () => {
+    site.postgres = await startPostgres();
+    site.proxy = await startDatabaseProxy(site.postgres);
+    // They start together, and so race to make the admin. Only the second has limits.
+    [site.server, site.second] = await Promise.all([
+      startServer({ ...MODERATED, databaseUrl: site.postgres.url }),
+      startServer({ ...WITH_LIMITS, databaseUrl: site.proxy.url }),
+    ]);
+  });
+  useStaff(site);
+  beforeEach(() => site.second.restartIfStopped());
+  afterAll(async () => {
+    site.proxy?.close();
+    await cleanUp();
+  });
+
+  it('prints no link for an admin when it is given the admin’s password', () => {
+    for (const node of [site.server, site.second]) expect(node.process.stdout).not.toContain('/setup/');
+  });
+
+  it('closes a banned person’s socket on the other node', async () => {
+    const person = await guest(site.second);
+    const socket = await person.follow('me');
+    await sanction(site.moderator, 'ban', person);
+    expect(await socket.closed()).toBe(SESSION_ENDED);
+  });
+
+  it('takes three disputes a match and ten open ones from a player, even in a burst', async () => {
+    const people = await guests(site.second, 2);
+    const file = (match) => people[0].call('POST', `/matches/${match}/disputes`, { seq: 1, text: '' });
+    const taken = [];
+    for (let count = 0; count < 4; count++) {
+      const { match } = await deal(people);
+      const answers = await Promise.all(range(6).map(() => file(match)));
+      taken.push(answers.filter(({ status }) => status === 201).length);
+      expectProblem(await file(match), 429, 'rate-limited');
+    }
+    expect(taken).toEqual([3, 3, 3, 1]);
+  });
+
+  it('lets a claim lapse', async () => {
+    const { id } = await disputedByGuests(site.server);
+    await site.admin.at(site.second).ok('POST', `/disputes/${id}/claim`);
+    expectProblem(await judge(site.moderator, id), 409, 'claimed');
+    await site.postgres.query('update disputes set claimed_until = claimed_until - 15 * 60000 where id = $1', [id]);
+    expect((await judge(site.moderator, id)).status).toBe(200);
+  });
+
+  it('keeps the queue open when one match in it cannot be read', async () => {
+    const [broken, sound] = [await disputedByGuests(site.server), await disputedByGuests(site.server)];
+    await site.postgres.query('update matches set rules_version = 0 where id = $1', [broken.match]);
+    expect(await listedAmong([broken.id, sound.id], site.moderator)).toHaveLength(2);
+  });
+
+  describe('the evidence', () => rescueTests(site));
+  describe('a void', () => voidTests(site));
+  describe('our own faults', () => faultTests(site));
+});

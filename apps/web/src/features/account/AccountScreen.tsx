@@ -1,0 +1,59 @@
+'use client';
+
+import { Column, Link, Note, Panel, Panels, useText } from '@crumbtrail/ui';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { addresses } from '../../shared/navigation/addresses';
+import { useSession } from '../../shared/session/session';
+import { Page } from '../../shell/Page';
+import { History } from '../players/History';
+import { addressAfterSignIn } from './after-sign-in';
+import { accountMessages } from './messages';
+import { OwnData } from './OwnData';
+import { RecoveryCode } from './RecoveryCode';
+import { Credentials, SessionList } from './Security';
+import { SignInForm } from './SignInForm';
+
+export function AccountScreen(): ReactNode {
+  const t = useText(accountMessages);
+  const { user } = useSession();
+  const router = useRouter();
+  const [shown, setShown] = useState<{ code: string; thenGoTo: string | null } | null>(null);
+
+  const heading = (
+    <>
+      <h1>{user?.account ? user.name : t('title')}</h1>
+      {user?.account ? <Link href={addresses.profile(user.name)}>{t('profile')}</Link> : <Note>{t('pitch')}</Note>}
+    </>
+  );
+  const ownThings = user && (
+    <Column key={user.id}>
+      <Panel title={t('matches')}>
+        <History name={null} />
+        <Link href={addresses.disputes}>{t('disputes')}</Link>
+      </Panel>
+      <OwnData user={user} />
+    </Column>
+  );
+
+  return (
+    <Page title={t('title')}>
+      <Panels heading={heading}>
+        {shown ? (
+          <RecoveryCode
+            code={shown.code}
+            onSaved={() => (shown.thenGoTo ? router.push(shown.thenGoTo) : setShown(null))}
+          />
+        ) : user?.account ? (
+          <Column>
+            <SessionList />
+            <Credentials onCode={(code) => setShown({ code, thenGoTo: null })} />
+          </Column>
+        ) : (
+          <SignInForm onCode={(code) => setShown({ code, thenGoTo: addressAfterSignIn() })} />
+        )}
+        {!shown && ownThings}
+      </Panels>
+    </Page>
+  );
+}

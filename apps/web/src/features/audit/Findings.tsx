@@ -1,0 +1,61 @@
+import { distinct } from '@crumbtrail/engine';
+import { type ChainAudit, type Finding, isFault } from '@crumbtrail/protocol';
+import { Note, Panel, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { FindingCard } from '../disputes/FindingCard';
+import { FindingText } from '../disputes/FindingText';
+import styles from './Audit.module.css';
+import type { AuditData } from './audit-data';
+import { auditMessages } from './messages';
+
+/** The findings for the seats that filed a dispute. With no dispute, every finding that reports a problem. */
+export function findingsAtIssue({ findings, disputes }: ChainAudit): Finding[] {
+  const seats = distinct(disputes.map(({ seat }) => seat));
+  const atIssue = findings.filter(({ seat, kind }) =>
+    seats.length > 0 ? seats.includes(seat) : kind !== 'accepted' && kind !== 'no-attempt',
+  );
+  return atIssue.toSorted(
+    (a, b) =>
+      Number(isFault(b.kind)) - Number(isFault(a.kind)) || Number(b.suggestion.void) - Number(a.suggestion.void),
+  );
+}
+
+export function Findings({ audit, match, seatNames }: AuditData): ReactNode {
+  const t = useText(auditMessages);
+  const atIssue = findingsAtIssue(audit);
+  // A server fault is reported for every seat, so show only the first.
+  const told = (finding: Finding): boolean =>
+    'command' in finding ||
+    !isFault(finding.kind) ||
+    finding === [...atIssue, ...audit.findings].find(({ kind }) => kind === finding.kind);
+  const others = audit.findings.filter((finding) => !atIssue.includes(finding) && told(finding));
+  return (
+    <Panel title={t('finding')} isTitleHidden>
+      {audit.disputes.length === 0 && <h2>{t('finding.undisputed')}</h2>}
+      {audit.disputes.map(({ id, text, seat, at }) => (
+        <div key={id} className={styles.complaint}>
+          <h2>
+            <bdi>{text ? t('complaint', { text }) : t('complaint.none', { name: seatNames.names[seat] ?? '' })}</bdi>
+          </h2>
+          <Note>{t('complaint.by', { name: seatNames.names[seat] ?? '', at })}</Note>
+        </div>
+      ))}
+      {atIssue.length === 0 && <FindingCard>{t('finding.calm')}</FindingCard>}
+      {atIssue.filter(told).map((finding, index) => (
+        <FindingCard key={index}>
+          <FindingText finding={finding} match={match} />
+        </FindingCard>
+      ))}
+      {others.length > 0 && (
+        <details className={styles.more}>
+          <summary>{t('finding.others')}</summary>
+          {others.map((finding, index) => (
+            <p key={index}>
+              <FindingText finding={finding} match={match} />
+            </p>
+          ))}
+        </details>
+      )}
+    </Panel>
+  );
+}

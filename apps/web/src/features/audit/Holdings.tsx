@@ -1,0 +1,43 @@
+import { Icon, Note, Panel, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { useDisputeWording } from '../disputes/use-dispute-wording';
+import styles from './Audit.module.css';
+import type { AuditData } from './audit-data';
+import { auditMessages } from './messages';
+import { useStepNames } from './use-step-names';
+
+/** Who held a legal reaction in each window. */
+export function Holdings({ audit: { steps }, match, seatNames }: AuditData): ReactNode {
+  const t = useText(auditMessages);
+  const words = useDisputeWording(match);
+  const names = useStepNames(steps);
+  if (!steps.some(({ kind }) => kind === 'window')) return null;
+  return (
+    <Panel title={t('holdings')}>
+      {steps.map(
+        ({ prompt, kind, reactions }, index) =>
+          kind === 'window' && (
+            <div key={prompt} className={styles.block}>
+              <h3>{names[index]}</h3>
+              {reactions.flat().length === 0 && <Note>{t('holdings.none')}</Note>}
+              {reactions.map(
+                (commands, seat) =>
+                  commands.length > 0 && (
+                    <p key={seat} className={styles.chips}>
+                      <b>{seatNames.names[seat]}</b>
+                      {commands
+                        .map((command) => words.command(command))
+                        .map(({ name, icon }) => (
+                          <span key={name}>
+                            <Icon name={icon} /> {name}
+                          </span>
+                        ))}
+                    </p>
+                  ),
+              )}
+            </div>
+          ),
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,15 @@
+import { hasRole, type MatchInfo } from '@crumbtrail/protocol';
+import { Button, disputeSheet, LinkButton, useSheets, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { addresses } from '../../shared/navigation/addresses';
+import { useSession } from '../../shared/session/session';
+import { disputeMessages } from './messages';
+
+/** In a replay: its players may dispute the chain on show, and other moderators may audit it. */
+export function ChainActions({ match, seq }: { match: MatchInfo; seq: number }): ReactNode {
+  const t = useText(disputeMessages);
+  const [, show] = useSheets();
+  const role = useSession().presence?.role ?? 'player';
+  if (match.seat !== null) return <Button onPress={() => show(disputeSheet(seq))}>{t('open')}</Button>;
+  return hasRole(role, 'moderator') && <LinkButton href={addresses.chain(match.id, seq)}>{t('audit')}</LinkButton>;
+}

@@ -1,0 +1,110 @@
+import type { Seat } from '@crumbtrail/engine';
+import type { Departure, MatchInfo } from '@crumbtrail/protocol';
+import { Button, LinkButton, PromptBar, useIsTappable, useText } from '@crumbtrail/ui';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../shared/api/api';
+import { ErrorLine, useErrorText } from '../../shared/api/ErrorLine';
+import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { usePlayerNames } from '../../shared/games/seat-names';
+import { addresses } from '../../shared/navigation/addresses';
+import { matchMessages } from './messages';
+
+// Leaving, coming back and pausing.
+
+/** These buttons appear where the prompt's were, so they ignore taps at first. */
+const TAP_GUARD_MS = 600;
+
+/** Resigning needs confirmation, except for a player who is already out of the game. */
+export function LeaveButton({
+  match: { id, ranked, players },
+  isOut,
+}: {
+  match: MatchInfo;
+  isOut: boolean;
+}): ReactNode {
+  const t = useText(matchMessages);
+  const mutation = useApiMutation();
+  const [isSure, setSure] = useState(false);
+  const isAlone = players.filter(({ bot }) => !bot).length === 1;
+  if (!isSure && !isOut) return <Button onPress={() => setSure(true)}>{t('resign')}</Button>;
+  return (
+    <>
+      {!isOut && <p role="alert">{t(ranked ? 'resign.ranked' : isAlone ? 'resign.alone' : 'resign.friendly')}</p>}
+      <Button
+        tone={isOut ? 'quiet' : 'red'}
+        isLocked={mutation.isPending}
+        onPress={() => mutation.run(() => api('POST /matches/:id/leave', { params: { id } }))}
+      >
+        {t(isOut ? 'go' : 'resign.confirm')}
+      </Button>
+      {!isOut && <Button onPress={() => setSure(false)}>{t('resign.cancel')}</Button>}
+      <ErrorLine error={mutation.error} />
+    </>
+  );
+}
+
+export function PauseButton({ match }: { match: MatchInfo }): ReactNode {
+  const mutation = useApiMutation();
+  return (
+    <>
+      <Button onPress={() => mutation.run(() => api('POST /matches/:id/pause', { params: { id: match.id } }))}>
+        {useText(matchMessages)('pause')}
+      </Button>
+      <ErrorLine error={mutation.error} />
+    </>
+  );
+}
+
+export function PausedBar({ match, by }: { match: MatchInfo; by: Seat }): ReactNode {
+  const t = useText(matchMessages);
+  const name = usePlayerNames(match.players)[by] ?? '';
+  const detail = t('paused.detail', { name, me: by === match.seat ? 'yes' : 'no' });
+  return (
+    <AttendanceBar title={t('paused')} detail={detail} match={match} offer={match.seat === null ? null : 'resume'} />
+  );
+}
+
+/** In place of the prompt, for a player whose seat a bot has taken. */
+export function BotTookSeatBar({ match, departure }: { match: MatchInfo; departure: Departure }): ReactNode {
+  const t = useText(matchMessages);
+  const detail = t(departure === 'out' ? 'left.blameless' : match.ranked ? 'left.ranked' : 'left.friendly');
+  return (
+    <AttendanceBar
+      title={t(`left.${departure}`)}
+      detail={detail}
+      match={match}
+      offer={match.ranked || departure === 'out' ? null : 'return'}
+    >
+      <LinkButton href={addresses.lobby}>{t('lobby')}</LinkButton>
+    </AttendanceBar>
+  );
+}
+
+interface AttendanceBarProps {
+  readonly title: string;
+  readonly detail: string;
+  readonly match: MatchInfo;
+  readonly offer: 'resume' | 'return' | null;
+  readonly children?: ReactNode;
+}
+
+function AttendanceBar({ title, detail, match, offer, children }: AttendanceBarProps): ReactNode {
+  const t = useText(matchMessages);
+
+  const mutation = useApiMutation();
+  const isTappable = useIsTappable(TAP_GUARD_MS);
+  return (
+    <PromptBar title={title} detail={useErrorText(mutation.error) ?? detail} isAsking={offer !== null}>
+      {isTappable && children}
+      {isTappable && offer && (
+        <Button
+          tone="gold"
+          isLocked={mutation.isPending}
+          onPress={() => mutation.run(() => api(`POST /matches/:id/${offer}`, { params: { id: match.id } }))}
+        >
+          {t(offer)}
+        </Button>
+      )}
+    </PromptBar>
+  );
+}

@@ -1,0 +1,20 @@
+import { Note, playsAsHouseSet, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import type { MatchWithUi } from '../../shared/games/match-with-ui';
+import { matchMessages } from './messages';
+
+/** The rules sheet. A custom set's cards come first, since even experienced players must look those up. */
+export function MatchRules({ match: { ui, rules, cards } }: { match: MatchWithUi }): ReactNode {
+  const t = useText(matchMessages);
+  return (
+    <>
+      {!playsAsHouseSet(cards, rules.houseCards) && (
+        <>
+          <ui.Cards cards={cards} houseCards={rules.houseCards} />
+          <Note>{t('rules.house')}</Note>
+        </>
+      )}
+      <ui.Rules />
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Position } from '@crumbtrail/client';
+import { isPass } from '@crumbtrail/engine';
+import type { Remark } from '@crumbtrail/protocol';
+import { type Chrome, type Controls, type Playback, useStoredIds, useText } from '@crumbtrail/ui';
+import { type ReactNode, useMemo } from 'react';
+import type { MatchWithUi } from '../../shared/games/match-with-ui';
+import { useSeatNames } from '../../shared/games/seat-names';
+import { useSession } from '../../shared/session/session';
+import { shellMessages } from '../../shell/messages';
+import { Title } from '../../shell/Page';
+import { MeasureNotice } from '../../shell/reminders/MeasureNotice';
+import { MatchReminder } from '../../shell/reminders/Reminders';
+import { MatchRules } from './MatchRules';
+import { matchMessages } from './messages';
+import { Settings } from './Settings';
+import { useEnding } from './use-ending';
+import { useNotices } from './use-notices';
+import { useTurnCue } from './use-turn-cue';
+import { useWakeLock } from './use-wake-lock';
+
+interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner' | 'notices'> {
+  readonly match: MatchWithUi;
+  readonly position: Position;
+  readonly remarks: readonly Remark[];
+  readonly controls: Controls;
+  readonly playback?: Playback;
+  /** True for a match that exists only in this browser, so that no request is made about it. */
+  readonly isLocal?: boolean;
+  /** Overrides the players' names. */
+  readonly names?: readonly string[];
+  /** Whether the viewer is playing. If so, only sanctions and ranked matches get a reminder over the board. */
+  readonly isBusy?: boolean;
+  /** Buttons for the settings sheet. */
+  readonly actions?: ReactNode;
+}
+
+/** Draws one position with its game's UI. Live play, spectating, replays and the tutorial all use it. */
+export function MatchTable({
+  match,
+  position,
+  remarks,
+  controls,
+  playback,
+  isLocal = false,
+  names,
+  isBusy,
+  actions,
+  ...chrome
+}: MatchTableProps): ReactNode {
+  const seatNames = useSeatNames(match, position.attendance, names);
+  const ending = useEnding(match, position, isLocal);
+  const [muted] = useStoredIds('muted');
+  const heard = useMemo(
+    () => remarks.filter(({ seat }) => !muted.includes(match.players[seat]?.id ?? '')),
+    [remarks, muted, match],
+  );
+  const notices = useNotices(match, position);
+  const banner = (
+    <>
+      <MeasureNotice onlySanctions={isBusy} />
+      <MatchReminder onlyRanked={isBusy} />
+    </>
+  );
+  const site = useText(shellMessages);
+  const tag = useSession().site?.demo ? site('demo.tag') : undefined;
+  const isPlaying = match.seat !== null && !playback;
+  const settings = <Settings {...{ match, isPlaying, isLocal, actions }} />;
+  const t = useText(matchMessages);
+  const isCalled = useTurnCue(!isLocal && !chrome.footer && !controls.legal.every(isPass));
+  useWakeLock(!ending && !playback);
+
+  return (
+    <>
+      <Title page={isCalled ? t('yourTurn') : chrome.caption} />
+      <data hidden value={position.seq} data-testid="seq" />
+      <match.ui.Table
+        state={position.state}
+        events={position.events}
+        remarks={heard}
+        {...{ seatNames, controls, ending, playback }}
+        chrome={{ ...chrome, tag, banner, notices, settings, rules: <MatchRules match={match} /> }}
+      />
+    </>
+  );
+}

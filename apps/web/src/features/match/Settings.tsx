@@ -1,0 +1,43 @@
+import { LanguagePicker, LinkButton, Switch, usePreference, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import type { MatchWithUi } from '../../shared/games/match-with-ui';
+import { addresses } from '../../shared/navigation/addresses';
+import { People, useOthers } from '../chat/People';
+import { matchMessages } from './messages';
+import styles from './Settings.module.css';
+
+interface SettingsProps {
+  readonly match: MatchWithUi;
+  readonly isPlaying: boolean;
+  readonly isLocal: boolean;
+  readonly actions: ReactNode;
+}
+
+export function Settings({ match, isPlaying, isLocal, actions }: SettingsProps): ReactNode {
+  const others = useOthers(match.players);
+  const t = useText(matchMessages);
+  const [hasSound, setSound] = usePreference('sound');
+  const [passes, setPasses] = usePreference('autoPass');
+  const [hasShortcuts, setShortcuts] = usePreference('shortcuts');
+  return (
+    <div className={styles.settings}>
+      <Switch label={t('sound')} isOn={hasSound} onChange={setSound} />
+      {isPlaying && match.ui.hasWindows && (
+        <Switch
+          label={t('autoPass')}
+          detail={t(match.clock.sealed ? 'autoPass.sealed' : 'autoPass.detail')}
+          isOn={passes}
+          onChange={setPasses}
+        />
+      )}
+      <Switch label={t('shortcuts')} isOn={hasShortcuts} onChange={setShortcuts} />
+      <LanguagePicker />
+      {actions}
+      {!isLocal && <People tableId={match.tableId} people={others} />}
+      {isPlaying && hasShortcuts && <p className={styles.keys}>{t('keys')}</p>}
+      <LinkButton href={addresses.cards(match.game)} target="_blank">
+        {t('gallery')}
+      </LinkButton>
+    </div>
+  );
+}

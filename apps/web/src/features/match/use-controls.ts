@@ -1,0 +1,80 @@
+import type { Connection, LoadedMatch } from '@crumbtrail/client';
+import { isPass, type Tagged } from '@crumbtrail/engine';
+import { timeFor } from '@crumbtrail/protocol';
+import type { Controls, Receipt } from '@crumbtrail/ui';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { api } from '../../shared/api/api';
+import { tapGuardMs } from './pacing';
+import type { Following } from './use-follower';
+
+/** The latest prompt that has been on screen for long enough to be answered. */
+interface TappablePrompt {
+  readonly id: string;
+  readonly seq: number;
+  /** The viewer's legal commands, if it is a window in which they could react. */
+  readonly reactions: readonly Tagged[];
+}
+
+/** Controls for a viewer who cannot act. */
+export const NO_CONTROLS: Controls = {
+  legal: [],
+  missed: [],
+  isLocked: true,
+  countdown: null,
+  receipts: [],
+  act: () => undefined,
+  say: () => Promise.resolve(false),
+};
+
+/** What the controls need from the server, or from a local match. */
+type Host = Pick<Connection, 'serverNow'> & Pick<Controls, 'say'>;
+
+export function useLiveControls(match: LoadedMatch, following: Following, connection: Connection): Controls {
+  const say: Controls['say'] = (remark) =>
+    api('POST /matches/:id/remarks', { params: { id: match.id }, body: remark }).then(
+      () => true,
+      () => false,
+    );
+  return useControls(match, following, { serverNow: () => connection.serverNow(), say });
+}
+
+/** Turns a table's taps into commands, each for the prompt that the player was looking at. */
+export function useControls(match: LoadedMatch, { follower, snapshot }: Following, { serverNow, say }: Host): Controls {
+  const { prompt, legal } = snapshot;
+  const { kind } = match.rules.status(snapshot.state);
+  const totalMs = kind === 'result' ? null : timeFor(match.clock, kind);
+  const [tappable, setTappable] = useState<TappablePrompt | null>(null);
+  const [answered, setAnswered] = useState<string | null>(null);
+  const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
+
+  const promptId = prompt?.id;
+  const makeTappable = useEffectEvent((id: string) =>
+    setTappable({ id, seq: snapshot.seq, reactions: kind === 'window' && !legal.every(isPass) ? legal : [] }),
+  );
+  useEffect(() => {
+    if (promptId === undefined) return;
+    const timer = setTimeout(() => makeTappable(promptId), tapGuardMs(totalMs));
+    return () => clearTimeout(timer);
+  }, [promptId, totalMs]);
+
+  const isTappable = tappable?.id === promptId;
+  const isLocked = !isTappable || answered === promptId;
+  const missed = tappable && prompt && !isTappable && answered !== tappable.id ? tappable.reactions : [];
+
+  const act = (command: Tagged): void => {
+    if (!tappable || (isLocked && !missed.includes(command))) return;
+    const { id, seq: askedAtSeq } = tappable;
+    setAnswered(id);
+    void follower.send(command, id).then((answer) => {
+      if (!('code' in answer)) return;
+      if (answer.code !== 'stale') setAnswered((latest) => (latest === id ? null : latest));
+      if (isPass(command)) return;
+      const afterSeq = follower.snapshot.events.at(-1)?.seq ?? 0;
+      setReceipts((earlier) => [...earlier, { ...answer, command, afterSeq, askedAtSeq }]);
+    });
+  };
+
+  const deadline = prompt?.deadline ?? null;
+  const countdown = deadline === null || totalMs === null ? null : { totalMs, msLeft: () => deadline - serverNow() };
+  return { legal, missed, isLocked, countdown, receipts, act, say };
+}

@@ -1,0 +1,32 @@
+'use client';
+
+import { LinkButton, Note, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { addresses } from '../../shared/navigation/addresses';
+import { Page } from '../../shell/Page';
+import { DisputeQueue } from './DisputeQueue';
+import { moderationMessages } from './messages';
+import styles from './Moderation.module.css';
+import { Reports } from './Reports';
+import { StaffOnly } from './StaffOnly';
+
+export function ModerationScreen(): ReactNode {
+  const t = useText(moderationMessages);
+  return (
+    <StaffOnly role="moderator">
+      {(role) => (
+        <Page title={t('title')}>
+          <div className={styles.desk}>
+            <header>
+              <h1>{t('title')}</h1>
+              <Note>{t('pitch')}</Note>
+              {role === 'admin' && <LinkButton href={addresses.admin}>{t('admin')}</LinkButton>}
+            </header>
+            <DisputeQueue />
+            <Reports />
+          </div>
+        </Page>
+      )}
+    </StaffOnly>
+  );
+}

@@ -1,0 +1,95 @@
+import type { Table } from '@crumbtrail/protocol';
+import { Button, Panel, Panels, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { api } from '../../shared/api/api';
+import { ErrorLine } from '../../shared/api/ErrorLine';
+import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { useSession } from '../../shared/session/session';
+import { takeSeat } from '../../shared/table-settings/seats';
+import { NameField } from '../../shared/visitor/NameField';
+import { useVisitor } from '../../shared/visitor/use-visitor';
+import { Page } from '../../shell/Page';
+import { tableMessages } from './messages';
+import styles from './WaitingRoom.module.css';
+
+/** A name field and a button that signs the visitor in and then calls `then`. */
+function NameAndGo({ action, then }: { action: string; then?: () => Promise<unknown> }): ReactNode {
+  const visitor = useVisitor();
+  const mutation = useApiMutation();
+  const go = (): void => {
+    if (visitor.isNameValid) mutation.run(() => visitor.signIn().then(then));
+  };
+  return (
+    <>
+      <NameField visitor={visitor} onEnter={go} />
+      <Button tone="gold" className={styles.main} isLocked={mutation.isPending} onPress={go}>
+        {action}
+      </Button>
+      <ErrorLine error={mutation.error} />
+    </>
+  );
+}
+
+/** The waiting room's panel for a visitor with no seat. */
+export function Join({ table, pitch }: { table: Table; pitch: string }): ReactNode {
+  const t = useText(tableMessages);
+  const isWaiting = useIsWaiting(table);
+  const hasRoom = table.players.includes(null);
+  return (
+    <Panel title={t('invited')}>
+      <p>{isWaiting ? t('next.full') : pitch}</p>
+      {!isWaiting && (
+        <NameAndGo
+          action={t(hasRoom ? 'sit' : 'next.ask')}
+          then={() => (hasRoom ? takeSeat(table.id) : askForNextMatch(table))}
+        />
+      )}
+    </Panel>
+  );
+}
+
+/** Lets a spectator of a friendly match ask for a seat in the next one. */
+export function JoinNext({ table }: { table: Table }): ReactNode {
+  const t = useText(tableMessages);
+  const mutation = useApiMutation();
+  return (
+    <div className={styles.latecomer}>
+      {useIsWaiting(table) ? (
+        <>
+          <p>{t('next.waiting')}</p>
+          <Button
+            onPress={() => mutation.run(() => api('DELETE /tables/:id/latecomers', { params: { id: table.id } }))}
+          >
+            {t('next.withdraw')}
+          </Button>
+          <ErrorLine error={mutation.error} />
+        </>
+      ) : (
+        <NameAndGo action={t('next.ask')} then={() => askForNextMatch(table)} />
+      )}
+    </div>
+  );
+}
+
+/** Asks for a name, since a private table's key can only be redeemed by a signed-in user. */
+export function PrivateTableGate(): ReactNode {
+  const t = useText(tableMessages);
+  return (
+    <Page title={t('private')}>
+      <Panels heading={<h1>{t('private')}</h1>}>
+        <Panel title={t('invited')}>
+          <NameAndGo action={t('private.enter')} />
+        </Panel>
+      </Panels>
+    </Page>
+  );
+}
+
+function askForNextMatch({ id }: Table): Promise<Table> {
+  return api('POST /tables/:id/latecomers', { params: { id } });
+}
+
+function useIsWaiting({ latecomers }: Table): boolean {
+  const { user } = useSession();
+  return latecomers.some(({ id }) => id === user?.id);
+}

@@ -1,0 +1,121 @@
+import type { Connection } from '@crumbtrail/client';
+import type { Seat } from '@crumbtrail/engine';
+import type { Table } from '@crumbtrail/protocol';
+import { onDemand, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import type { MatchWithUi } from '../../shared/games/match-with-ui';
+import { NotLoaded } from '../../shell/Notice';
+import { chatTab } from '../chat/ChatRooms';
+import { useOthers } from '../chat/People';
+import { useBubbles } from '../chat/use-bubbles';
+import { type ChatRoom, useAudienceChat } from '../chat/use-chat';
+import { BotTookSeatBar, LeaveButton, PauseButton, PausedBar } from '../match/Attendance';
+import { MatchTable } from '../match/MatchTable';
+import { matchMessages } from '../match/messages';
+import { useAutoPass } from '../match/use-auto-pass';
+import { useLiveControls } from '../match/use-controls';
+import { type Following, useFollower } from '../match/use-follower';
+import { useHint } from '../match/use-hint';
+import { useMatch } from '../match/use-match';
+import { useSpectatorCount } from '../match/use-spectator-count';
+import { JoinNext } from './Join';
+import { PostMatchBar } from './PostMatchBar';
+
+const DisputeSheet = onDemand(() => import('../disputes/DisputeSheet')).part(({ DisputeSheet }) => DisputeSheet);
+const Spectating = onDemand(() => import('../watch/Spectating')).part(({ Spectating }) => Spectating);
+
+interface Place {
+  readonly table: Table;
+  readonly chat: ChatRoom | null;
+  readonly connection: Connection;
+  /** Closes the result and shows the waiting room. */
+  readonly onMoveOn: () => void;
+}
+
+interface Joined extends Place {
+  readonly match: MatchWithUi;
+  readonly following: Following;
+}
+
+export function LiveMatch({ id, ...place }: Place & { id: string }): ReactNode {
+  const query = useMatch(id);
+  return query.data ? <Joining match={query.data} {...place} /> : <NotLoaded query={query} />;
+}
+
+function Joining({ match, ...place }: Place & { match: MatchWithUi }): ReactNode {
+  const { following, error } = useFollower(place.connection, match);
+  if (!following) return <NotLoaded error={error} />;
+  const { seat } = match;
+  return seat === null ? (
+    <Watching {...{ match, following }} {...place} />
+  ) : (
+    <Playing {...{ match, following, seat }} {...place} />
+  );
+}
+
+function Watching({ match, following, table, chat, connection, onMoveOn }: Joined): ReactNode {
+  const controls = useLiveControls(match, following, connection);
+  const { snapshot } = following;
+  const { pausedBy } = snapshot.attendance;
+  const paused = pausedBy === null ? undefined : <PausedBar match={match} by={pausedBy} />;
+  return (
+    <Spectating
+      {...{ match, snapshot, controls }}
+      tableChat={chat}
+      footer={snapshot.prompt ? paused : <PostMatchBar match={match} table={table} onMoveOn={onMoveOn} />}
+      sidelines={table.seat === null && !match.ranked && <JoinNext table={table} />}
+    />
+  );
+}
+
+function Playing({ match, following, seat, table, chat, connection, onMoveOn }: Joined & { seat: Seat }): ReactNode {
+  const t = useText(matchMessages);
+  const game = useText(match.ui.text)('name');
+  const controls = useLiveControls(match, following, connection);
+  const { snapshot } = following;
+
+  const hint = useHint(match, snapshot, seat);
+  const hasOtherPeople = useOthers(match.players).length > 0;
+  useAutoPass(match, following);
+  useBubbles(chat, match.players);
+
+  const audience = useAudienceChat(match, snapshot.prompt ? 'live' : 'over');
+
+  const { ranked } = match;
+  const { departures, pausedBy } = snapshot.attendance;
+  const departure = departures[seat];
+  const isPlaying = snapshot.prompt !== null && !departure;
+  const isOut = isPlaying && (match.rules.isOut?.(snapshot.state, seat) ?? false);
+  const canPause = isPlaying && !ranked && hasOtherPeople && table.seat === table.hostSeat && pausedBy === null;
+
+  const footer = (): ReactNode => {
+    if (!snapshot.prompt) return <PostMatchBar match={match} table={table} onMoveOn={onMoveOn} />;
+    if (departure) return <BotTookSeatBar match={match} departure={departure} />;
+    return pausedBy === null ? undefined : <PausedBar match={match} by={pausedBy} />;
+  };
+
+  return (
+    <MatchTable
+      match={match}
+      position={snapshot}
+      remarks={snapshot.remarks}
+      controls={{ ...controls, hint }}
+      caption={t(ranked ? 'ranked' : 'friendly', { game })}
+      warning={snapshot.isLive ? undefined : t('reconnecting')}
+      watching={useSpectatorCount(match.id)}
+      isBusy
+      dispute={(seq) => <DisputeSheet match={match} seq={seq} />}
+      footer={footer()}
+      chat={chatTab(hasOtherPeople ? chat : null, audience)}
+      sidelines={
+        isOut ? <LeaveButton match={match} isOut /> : table.seat === null && !ranked && <JoinNext table={table} />
+      }
+      actions={
+        <>
+          {canPause && <PauseButton match={match} />}
+          {isPlaying && <LeaveButton match={match} isOut={isOut} />}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,109 @@
+import { gameInfo } from '@crumbtrail/game-ui';
+import type { Clock, Table } from '@crumbtrail/protocol';
+import { Column, Icon, Link, type MessageValues, Note, onDemand, Panel, Panels, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { ErrorLine } from '../../shared/api/ErrorLine';
+import { addresses } from '../../shared/navigation/addresses';
+import { useSession } from '../../shared/session/session';
+import { Page } from '../../shell/Page';
+import { ChatPanel } from '../chat/ChatPanel';
+import { chatMessages } from '../chat/messages';
+import { People, useOthers } from '../chat/People';
+import type { ChatRoom } from '../chat/use-chat';
+import { HostOptions } from './HostOptions';
+import { Invite } from './Invite';
+import { Join } from './Join';
+import { tableMessages } from './messages';
+import { Seats } from './Seats';
+import { Tally } from './Tally';
+import styles from './WaitingRoom.module.css';
+
+const FivePictures = onDemand(() => import('../learn/FivePictures')).part(({ FivePictures }) => FivePictures);
+
+/** A table before a match, or between two. */
+export function WaitingRoom({
+  table,
+  chat,
+  error,
+}: {
+  table: Table;
+  chat: ChatRoom | null;
+  error: Error | null;
+}): ReactNode {
+  const game = gameInfo(table.game);
+  const t = useText(tableMessages);
+  const talk = useText(chatMessages);
+  const about = useText(game.text);
+  const others = useOthers(table.players);
+  // Until the user has loaded, the viewer would be listed among the others.
+  const isViewerKnown = useSession().user !== null;
+  const title = t('title', { game: about('name') });
+  const count = table.players.filter((player) => player === null).length;
+
+  const heading = (
+    <>
+      <h1>
+        <Icon name={game.icon} /> {title}
+      </h1>
+      <p aria-live="polite">{t('waiting', { count })}</p>
+      <Note>
+        {t(game.hasWindows ? 'clock.withWindows' : 'clock', clockValues(table.clock))}
+        {' · '}
+        <Link href={addresses.rules(table.game)} target="_blank">
+          {t('learn')}
+        </Link>
+      </Note>
+      {!table.hasHouseCards && (
+        <p>
+          {t('ownSet')}{' '}
+          <Link href={addresses.set(table.game, table.cardSet)} target="_blank">
+            {t('ownSet.see')}
+          </Link>
+        </p>
+      )}
+      <ErrorLine error={error} />
+    </>
+  );
+  const isNewcomer = table.seat === null && !table.ranked;
+  const invite = table.seat !== null && !table.ranked && <Invite table={table} />;
+  // These also fetch the game's script, so that it is here when the match starts.
+  const pictures = <FivePictures key={table.game} game={game} />;
+
+  return (
+    <Page title={title} game={game}>
+      <Panels heading={heading}>
+        <Column>
+          {isNewcomer && <Join table={table} pitch={about('pitch')} />}
+          {!table.lastMatchId && invite}
+          <Seats table={table} game={game} />
+          <Tally table={table} />
+          {table.seat === null && pictures}
+        </Column>
+        {table.seat !== null && (
+          <Column>
+            {!table.lastMatchId && pictures}
+            {table.seat === table.hostSeat && <HostOptions table={table} game={game} />}
+            {table.lastMatchId && invite}
+            {table.lastMatchId && pictures}
+            {chat && (
+              <Panel title={talk('chat')} className={styles.chat}>
+                <ChatPanel chat={chat} />
+                {isViewerKnown && others.length > 0 && (
+                  <details>
+                    <summary>{talk('people')}</summary>
+                    <People tableId={table.id} people={others} />
+                  </details>
+                )}
+              </Panel>
+            )}
+          </Column>
+        )}
+      </Panels>
+    </Page>
+  );
+}
+
+function clockValues({ moveMs, windowMs, sealed }: Clock): MessageValues {
+  const seconds = (ms: number | null): string => (ms === null ? 'none' : String(ms / 1000));
+  return { move: seconds(moveMs), window: seconds(windowMs), sealed: sealed ? 'yes' : 'no' };
+}

@@ -1,0 +1,132 @@
+import { Timeline } from '@crumbtrail/client';
+import { itemAt, type Seat } from '@crumbtrail/engine';
+import { Button, type Chrome, useText } from '@crumbtrail/ui';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useSeatNames } from '../../shared/games/seat-names';
+import { type Moment, type Perspective, viewerOf } from '../../shared/navigation/moment';
+import { MatchTable } from '../match/MatchTable';
+import type { ReplayData } from '../match/replay-data';
+import { NO_CONTROLS } from '../match/use-controls';
+import { viewerMessages } from './messages';
+import { PlayOn } from './PlayOn';
+import { scoreGraphOf } from './score-graph';
+import { ScoreSheet } from './ScoreSheet';
+import { Sharing } from './Sharing';
+import { MORE_SHEET, Transport } from './Transport';
+import { usePlayhead } from './use-playhead';
+
+export interface ViewerProps extends Pick<Chrome, 'chat' | 'sheets' | 'dispute'> {
+  readonly replay: ReplayData;
+  /** With a `seq` it opens paused there, and without one it plays from the start. */
+  readonly start?: Partial<Moment>;
+  /** A line above the controls. */
+  readonly notice?: ReactNode;
+  /** More buttons for the moment shown, beside "Play on from here". `seq` is the first event of its step. */
+  readonly extraActions?: (seq: number) => ReactNode;
+  /** Called with every moment shown, and whether it is the last. */
+  readonly onMoment?: (moment: Moment, isLast: boolean) => void;
+  /** Called when the viewer starts or stops playing on against bots. */
+  readonly onPlayOn?: (isPlayingOn: boolean) => void;
+}
+
+/** The replay viewer: any step of a match, from any seat. `replay` must hold at least the deal. */
+export function Viewer({
+  replay,
+  start = {},
+  notice,
+  extraActions,
+  onMoment,
+  onPlayOn,
+  chat,
+  dispute,
+  sheets = [],
+}: ViewerProps): ReactNode {
+  const t = useText(viewerMessages);
+  const { events, isLocal } = replay;
+  const game = replay.match.ui;
+
+  const [perspective, setPerspective] = useState<Perspective>(() => {
+    const isNoSeat = typeof start.as === 'number' && start.as >= replay.match.players.length;
+    return (isNoSeat ? null : start.as) ?? replay.match.seat ?? 'all';
+  });
+  const seat = typeof perspective === 'number' ? perspective : null;
+  const match = useMemo(() => ({ ...replay.match, seat }), [replay.match, seat]);
+  const open = useMemo(() => new Timeline(replay.match, events, 'spectator'), [replay.match, events]);
+  const seen = useMemo(
+    () => new Timeline(replay.match, events, viewerOf(perspective)),
+    [replay.match, events, perspective],
+  );
+  const graph = useMemo(() => scoreGraphOf(replay.match, open), [replay.match, open]);
+
+  const playhead = usePlayhead(graph, { step: open.stepOf(start.seq ?? 0), isPlaying: start.seq === undefined });
+  const { step, seek } = playhead;
+  const position = useMemo(() => seen.positionAt(step), [seen, step]);
+  const { seq, state } = position;
+  const sinceSeq = open.stops[step - 1]?.seq ?? 0;
+  const remarks = useMemo(() => replay.remarks.filter(({ afterSeq }) => afterSeq <= seq), [replay.remarks, seq]);
+  const seatNames = useSeatNames(match, position.attendance);
+  const [playingOnAs, setPlayingOnAs] = useState<Seat | null>(null);
+  const playOnAs = (ownSeat: Seat | null): void => {
+    setPlayingOnAs(ownSeat);
+    onPlayOn?.(ownSeat !== null);
+  };
+
+  const isLast = step === graph.last && playingOnAs === null;
+  const report = useEffectEvent((moment: Moment, isEnd: boolean) => onMoment?.(moment, isEnd));
+  useEffect(() => {
+    report({ seq, as: perspective }, isLast);
+  }, [seq, perspective, isLast]);
+
+  if (playingOnAs !== null) {
+    const past = events.filter((event) => event.seq <= seq);
+    return <PlayOn match={replay.match} seat={playingOnAs} past={past} onBack={() => playOnAs(null)} />;
+  }
+
+  // The viewer takes the seat whose view is shown, or else the seat that is to move.
+  const status = match.rules.status(state);
+  const isInPlay = seat !== null && !match.rules.isOut?.(state, seat);
+  const ownSeat = status.kind === 'result' ? undefined : isInPlay ? seat : status.waiting[0];
+  const playOn =
+    ownSeat === undefined
+      ? null
+      : (): void => {
+          seek(step);
+          playOnAs(ownSeat);
+        };
+  const actions = (
+    <>
+      {playOn && ownSeat !== undefined && (
+        <Button tone="gold" onPress={playOn}>
+          {t('playOn', { name: itemAt(seatNames.names, ownSeat) })}
+        </Button>
+      )}
+      {extraActions?.(sinceSeq + 1)}
+      {!isLocal && <Sharing matchId={match.id} moment={{ seq, as: perspective }} />}
+    </>
+  );
+  const more = <ScoreSheet {...{ game, seatNames, graph, step, state, actions }} onSeek={seek} />;
+
+  return (
+    <MatchTable
+      {...{ match, position, remarks, chat, dispute, isLocal }}
+      controls={NO_CONTROLS}
+      caption={t('caption.as', { as: seat === null ? perspective : 'seat', name: seatNames.names[seat ?? 0] ?? '' })}
+      footer={false}
+      sheets={[...sheets, { id: MORE_SHEET, title: t('more.title'), content: more }]}
+      playback={{
+        events: open.events,
+        seq,
+        sinceSeq,
+        hasJumped: playhead.hasJumped,
+        onSeek: (to) => seek(open.stepOf(to)),
+      }}
+      transport={
+        <Transport
+          {...{ game, seatNames, graph, playhead, perspective, notice }}
+          onPerspective={setPerspective}
+          onPlayOn={playOn}
+        />
+      }
+    />
+  );
+}

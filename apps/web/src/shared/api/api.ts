@@ -1,0 +1,3 @@
+import { createApi } from '@crumbtrail/client';
+
+export const api = createApi();

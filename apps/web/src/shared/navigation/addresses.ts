@@ -1,0 +1,34 @@
+export const addresses = {
+  home: '/',
+  lobby: '/lobby/',
+  watch: '/watch/',
+  archive: '/archive/',
+  record: '/record/',
+  account: '/account/',
+  signInToUpload: (game: string): string => `/account/?sets=${game}`,
+  disputes: '/disputes/',
+  moderation: '/moderation/',
+  admin: '/admin/',
+  dispute: (id: string): string => `/audit/?dispute=${id}`,
+  chain: (matchId: string, seq: number): string => `/audit/?match=${matchId}&seq=${seq}`,
+  leaders: (game?: string): string => (game ? `/leaders/#${game}` : '/leaders/'),
+  profile: (name: string): string => `/players/${encodeURIComponent(name)}`,
+  game: (id: string): string => `/#${id}`,
+  table: (id: string): string => `/table/${id}`,
+  replay: (matchId: string): string => `/replay/${matchId}`,
+  learn: (game: string): string => `/games/${game}/learn/`,
+  rules: (game: string): string => `/games/${game}/rules/`,
+  cards: (game: string): string => `/games/${game}/cards/`,
+  sets: (game: string): string => `/games/${game}/sets/`,
+  set: (game: string, hash: string): string => `/games/${game}/sets/?set=${hash}`,
+};
+
+/** One exported page serves every table, one every replay and one every profile, so each reads its id in the browser. */
+export function idIn(pathname: string): string {
+  return decodeURIComponent(pathname.split('/')[2] ?? '');
+}
+
+/** Changes the address without a navigation: passing the current state makes Next's router ignore the change. */
+export function replaceQuery(query: string): void {
+  history.replaceState(history.state, '', location.pathname + query);
+}

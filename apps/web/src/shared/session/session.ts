@@ -1,0 +1,25 @@
+import type { Connection } from '@crumbtrail/client';
+import type { Presence, Site, User } from '@crumbtrail/protocol';
+import { createContext, useContext } from 'react';
+
+export interface Session {
+  /** Null until the server has said who this browser is. */
+  readonly connection: Connection | null;
+  readonly user: User | null;
+  readonly presence: Presence | null;
+  readonly site: Site | null;
+  /** Call this after signing in or out, or a change of name. */
+  readonly setUser: (user: User | null) => void;
+}
+
+export const SessionContext = createContext<Session>({
+  connection: null,
+  user: null,
+  presence: null,
+  site: null,
+  setUser: () => undefined,
+});
+
+export function useSession(): Session {
+  return useContext(SessionContext);
+}

@@ -1,0 +1,33 @@
+import { catalogue } from '@crumbtrail/ui';
+
+export const tableSettingsMessages = catalogue('table-settings', {
+  en: {
+    playBots: 'Play against bots',
+    playFriends: 'Invite friends',
+    seats: 'Seats',
+    number: '{number}',
+    bots: 'Bots',
+    'bots.easy': 'Easy',
+    'bots.normal': 'Normal',
+    'bots.hard': 'Hard',
+    visibility: 'Who can see it',
+    'visibility.public': 'Public',
+    'visibility.unlisted': 'Unlisted',
+    'visibility.private': 'Private',
+    'visibility.public.means': 'Listed in the lobby. Anyone may join or watch.',
+    'visibility.unlisted.means': 'Anyone with a link to it may join, watch or replay.',
+    'visibility.private.means': 'Only people who have opened its invite can see it or its replays.',
+    pace: 'Pace',
+    'pace.relaxed': 'Relaxed',
+    'pace.friendly': 'Friendly',
+    'pace.fast': 'Fast',
+    'pace.detail': '{move} seconds for each choice.',
+    'pace.withWindows': '{move} seconds for a move, and {window} to react.',
+    sealed: 'Sealed windows',
+    'sealed.detail': 'Nobody passes and each window runs its full time, so timing gives no card away. Slower.',
+    cards: 'Cards',
+    'cards.house': 'The house set',
+    'cards.other': 'A player’s own set',
+    'cards.dated': '{title} ({addedAt, date, short}, {addedAt, time, medium})',
+  },
+});

@@ -1,0 +1,43 @@
+import { hasRole } from '@crumbtrail/protocol';
+import { classes, type GameInfo, Icon, Link, uiArt, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { addresses } from '../shared/navigation/addresses';
+import { useSession } from '../shared/session/session';
+import { shellMessages } from './messages';
+import styles from './Page.module.css';
+
+export function Navigation({ game }: { game?: GameInfo }): ReactNode {
+  const t = useText(shellMessages);
+  const { user, presence } = useSession();
+  const isStaff = hasRole(presence?.role ?? 'player', 'moderator');
+  return (
+    <header className={styles.bar}>
+      <Link href={addresses.home} className={styles.brand} aria-label={t('brand')}>
+        <Icon name={uiArt.logo} />
+        <span className={styles.roomy}>{t('brand')}</span>
+      </Link>
+      <nav>
+        <Link href={addresses.lobby}>{t('lobby')}</Link>
+        <Link href={addresses.watch}>{t('watch')}</Link>
+        <Link href={addresses.archive} className={styles.roomy}>
+          {t('archive')}
+        </Link>
+        <Link href={addresses.leaders(game?.id)} className={classes(isStaff && styles.roomy)}>
+          {t('leaders')}
+        </Link>
+        {isStaff && <Link href={addresses.moderation}>{t('moderate')}</Link>}
+        {game && (
+          <Link href={addresses.rules(game.id)} className={classes(isStaff && styles.roomy)}>
+            {t('rules')}
+          </Link>
+        )}
+        {game && (
+          <Link href={addresses.cards(game.id)} className={styles.roomy}>
+            {t('cards')}
+          </Link>
+        )}
+        <Link href={addresses.account}>{t(user?.account ? 'account' : 'signIn')}</Link>
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,59 @@
+import { gameInfos } from '@crumbtrail/game-ui';
+import { classes, type GameInfo, LanguagePicker, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { useSession } from '../shared/session/session';
+import { shellMessages } from './messages';
+import { Navigation } from './Navigation';
+import styles from './Page.module.css';
+import { MeasureNotice } from './reminders/MeasureNotice';
+import { MatchReminder, QueueReminder } from './reminders/Reminders';
+
+interface PageProps {
+  readonly title: string;
+  /** The game whose theme the page uses, and whose rules it links to. */
+  readonly game?: GameInfo;
+  /** False hides the queue reminder, on a page that shows the queue itself. */
+  readonly showsQueue?: boolean;
+  readonly isWide?: boolean;
+  readonly children: ReactNode;
+}
+
+/** The frame of every screen but a match: navigation, reminders and footer. */
+export function Page({ title, game, showsQueue = true, isWide, children }: PageProps): ReactNode {
+  const t = useText(shellMessages);
+  const { site } = useSession();
+  return (
+    <div className={classes(styles.page, game?.theme)}>
+      <Title page={title} />
+      <meta name="description" content={t('description')} />
+      <div>
+        <Navigation game={game} />
+        {site?.demo && <p className={styles.demo}>{t.rich('demo')}</p>}
+      </div>
+      <main className={classes(styles.main, isWide && styles.wide)}>{children}</main>
+      <div className={styles.reminders}>
+        <MeasureNotice />
+        <MatchReminder />
+        {showsQueue && <QueueReminder />}
+      </div>
+      <footer className={styles.credits}>
+        <LanguagePicker />
+        {gameInfos.map((credited) => (
+          <Credit key={credited.id} game={credited} />
+        ))}
+        <p>
+          {t('unofficial')} {t('art')}
+        </p>
+      </footer>
+    </div>
+  );
+}
+
+export function Title({ page }: { page: string }): ReactNode {
+  const queue = useSession().presence?.queue;
+  return <title>{useText(shellMessages)(queue?.readyBy && !queue.isReady ? 'title.found' : 'title', { page })}</title>;
+}
+
+function Credit({ game }: { game: GameInfo }): ReactNode {
+  return <p>{useText(game.text)('credit')}</p>;
+}

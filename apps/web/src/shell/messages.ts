@@ -1,0 +1,34 @@
+import { catalogue } from '@crumbtrail/ui';
+
+export const shellMessages = catalogue('shell', {
+  en: {
+    brand: 'Crumbtrail',
+    title: '{page} · Crumbtrail',
+    'title.found': 'Match found! · Crumbtrail',
+    description: 'Party card games in your browser, with friends or against bots.',
+    lobby: 'Lobby',
+    watch: 'Watch',
+    archive: 'Archive',
+    leaders: 'Leaders',
+    moderate: 'Moderate',
+    demo: '<b>This is a demo.</b> Accounts with Demo in their name are programs, and anyone may be a moderator.',
+    'demo.tag': 'Demo',
+    'closed.title': 'This is not open to you',
+    'closed.signIn': 'Sign in first, and it may be.',
+    account: 'Account',
+    signIn: 'Sign in',
+    rules: 'Rules',
+    cards: 'Cards',
+    unofficial: 'Crumbtrail is unofficial, and its card sets are our own.',
+    art: 'Pictures: Fluent Emoji by Microsoft and Health Icons by Resolve to Save Lives (both MIT). Type: Baloo 2 and Nunito (SIL Open Font License).',
+
+    loading: 'Setting the table…',
+    home: 'Go to the home page',
+    'notFound.title': 'The trail ends here',
+    'notFound.detail':
+      'There is nothing at this address. If someone sent you a link, check that it came through whole.',
+    'waiting.title': 'Reconnecting…',
+    'crashed.title': 'Something went wrong',
+    'crashed.detail': 'Every move that you made is stored. Reload to carry on where you were.',
+  },
+});

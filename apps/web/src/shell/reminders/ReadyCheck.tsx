@@ -1,0 +1,108 @@
+import { gameInfo } from '@crumbtrail/game-ui';
+import { type Presence, READY_CHECK_MS } from '@crumbtrail/protocol';
+import { Button, CountdownRing, Icon, playCue, unlockSound, useIsTappable, useText } from '@crumbtrail/ui';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { api } from '../../shared/api/api';
+import { ErrorLine } from '../../shared/api/ErrorLine';
+import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { addresses, idIn } from '../../shared/navigation/addresses';
+import { useSession } from '../../shared/session/session';
+import { takeSeat } from '../../shared/table-settings/seats';
+import { reminderMessages } from './messages';
+import styles from './ReadyCheck.module.css';
+
+const RING_AGAIN_MS = 3000;
+/** The dialog may open under a finger, so it ignores taps at first. */
+const TAP_GUARD_MS = 600;
+
+/** Opens over any page when the queue has found a match, and goes to that match when it starts. */
+export function ReadyCheck(): ReactNode {
+  const t = useText(reminderMessages);
+  const { presence } = useSession();
+  const router = useRouter();
+  const [offered, setOffered] = useState<string | null>(null);
+  const [declined, setDeclined] = useState<string | null>(null);
+  const queue = presence?.queue;
+  const open = queue?.readyBy ? queue.tableId : null;
+  if (open && open !== offered) setOffered(open);
+
+  // After a page load, a browser may still allow sound because of a tap on the page before.
+  const isQueued = Boolean(queue?.since);
+  useEffect(() => {
+    if (isQueued) unlockSound();
+  }, [isQueued]);
+
+  const hasStarted = offered !== null && presence?.matches.some(({ tableId }) => tableId === offered);
+  useEffect(() => {
+    if (!hasStarted) return;
+    if (idIn(location.pathname) !== offered) router.push(addresses.table(offered));
+    setOffered(null);
+  }, [hasStarted, offered, router]);
+
+  if (presence && open)
+    return <Offer key={open} tableId={open} presence={presence} onDecline={() => setDeclined(open)} />;
+  if (!offered || offered === declined || !queue || hasStarted || queue.tableId) return null;
+  return (
+    <p className={styles.aftermath} role="alert">
+      {t(queue.game ? 'requeued' : 'dropped')}
+      <Button onPress={() => setOffered(null)}>{t('ok')}</Button>
+    </p>
+  );
+}
+
+function Offer({
+  tableId,
+  presence,
+  onDecline,
+}: {
+  tableId: string;
+  presence: Presence;
+  onDecline: () => void;
+}): ReactNode {
+  const t = useText(reminderMessages);
+  const { game, readyBy, isReady } = presence.queue;
+  const info = gameInfo(game ?? '');
+  const name = useText(info.text)('name');
+  const { connection } = useSession();
+  const mutation = useApiMutation();
+  const isTappable = useIsTappable(TAP_GUARD_MS);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    if (isReady) return;
+    playCue('summons');
+    const ringing = setInterval(() => playCue('summons'), RING_AGAIN_MS);
+    return () => clearInterval(ringing);
+  }, [isReady]);
+
+  const isLocked = mutation.isPending || !isTappable;
+  const decline = (): void => {
+    onDecline();
+    mutation.run(() => api('DELETE /queue'));
+  };
+  const countdown = {
+    totalMs: READY_CHECK_MS,
+    msLeft: () => (readyBy ?? 0) - (connection?.serverNow() ?? presence.now),
+  };
+  return (
+    <dialog ref={dialog} className={styles.offer} aria-label={t('found')} onCancel={(event) => event.preventDefault()}>
+      <h2>
+        <Icon name={info.icon} /> {t('found')}
+      </h2>
+      <CountdownRing countdown={countdown} />
+      <p>{isReady ? t('found.waiting') : t('found.detail', { game: name })}</p>
+      <ErrorLine error={mutation.error} />
+      {!isReady && (
+        <div>
+          <Button tone="gold" isLocked={isLocked} onPress={() => mutation.run(() => takeSeat(tableId))}>
+            {t('ready')}
+          </Button>
+          <Button isLocked={isLocked} onPress={decline}>
+            {t('decline')}
+          </Button>
+        </div>
+      )}
+    </dialog>
+  );
+}

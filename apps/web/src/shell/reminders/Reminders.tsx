@@ -1,0 +1,60 @@
+import { gameInfo } from '@crumbtrail/game-ui';
+import type { Presence } from '@crumbtrail/protocol';
+import { Button, LinkButton, useStoredIds, useText } from '@crumbtrail/ui';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { api } from '../../shared/api/api';
+import { ErrorLine } from '../../shared/api/ErrorLine';
+import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { addresses, idIn } from '../../shared/navigation/addresses';
+import { useSession } from '../../shared/session/session';
+import { reminderMessages } from './messages';
+import styles from './Reminders.module.css';
+
+type WaitingMatch = Presence['matches'][number];
+
+/** Links to the most urgent of the viewer's live matches, other than the one at this address. */
+export function MatchReminder({ onlyRanked = false }: { onlyRanked?: boolean }): ReactNode {
+  const [dismissed, dismiss] = useStoredIds('dismissed');
+  const here = idIn(usePathname());
+  const match = useSession().presence?.matches.find(
+    ({ id, tableId, ranked }) => tableId !== here && (ranked || !(onlyRanked || dismissed.includes(id))),
+  );
+  return match && <Waiting match={match} onDismiss={() => dismiss(match.id, true)} />;
+}
+
+function Waiting({
+  match: { game, ranked, tableId },
+  onDismiss,
+}: {
+  match: WaitingMatch;
+  onDismiss: () => void;
+}): ReactNode {
+  const t = useText(reminderMessages);
+  return (
+    <div className={styles.reminder}>
+      <p>{t.rich('match.waiting', { game: useText(gameInfo(game).text)('name'), ranked: ranked ? 'yes' : 'no' })}</p>
+      {!ranked && <Button onPress={onDismiss}>{t('dismiss')}</Button>}
+      <LinkButton tone="gold" href={addresses.table(tableId)}>
+        {t('match.return')}
+      </LinkButton>
+    </div>
+  );
+}
+
+export function QueueReminder(): ReactNode {
+  const queue = useSession().presence?.queue;
+  return queue?.game && !queue.tableId && <Queued game={queue.game} />;
+}
+
+function Queued({ game }: { game: string }): ReactNode {
+  const t = useText(reminderMessages);
+  const mutation = useApiMutation();
+  return (
+    <div className={styles.reminder}>
+      <p>{t.rich('queued', { game: useText(gameInfo(game).text)('name') })}</p>
+      <Button onPress={() => mutation.run(() => api('DELETE /queue'))}>{t('queued.leave')}</Button>
+      <ErrorLine error={mutation.error} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { catalogue } from '@crumbtrail/ui';
+
+export const reminderMessages = catalogue('reminders', {
+  en: {
+    found: 'Match found!',
+    'found.detail': 'A ranked match of {game} is ready for you.',
+    'found.waiting': 'Waiting for the others to say that they are ready…',
+    ready: 'I’m ready',
+    decline: 'Decline',
+    requeued: 'Somebody was not ready. You keep your place in the queue.',
+    dropped: 'You missed the ready check, so you have left the queue.',
+    ok: 'OK',
+
+    'match.waiting': '<b>Your match is waiting:</b> {game}{ranked, select, yes {, ranked} other {}}',
+    'match.return': 'Go to it',
+    dismiss: 'Hide',
+    queued: 'You are in the queue for <b>{game}</b>.',
+    'queued.leave': 'Leave',
+
+    'measure.warn': '<b>A moderator has warned you.</b>',
+    'measure.mute': '<b>You are muted</b> until {until, date, medium}, {until, time, short}.',
+    'measure.bar': '<b>You are barred from ranked play</b> until {until, date, medium}, {until, time, short}.',
+    'measure.ban': '<b>You are banned</b> until {until, date, medium}, {until, time, short}.',
+    'measure.reset-name': '<b>A moderator has reset your name.</b> You are now {name}.',
+    'measure.hide': '<b>A moderator has hidden something that you wrote.</b>',
+    'measure.void': '<b>A match of yours was voided,</b> and counts for nothing.',
+    'measure.upheld': '<b>Your dispute was upheld.</b>',
+    'measure.dismissed': '<b>Your dispute was dismissed.</b>',
+    'measure.note': 'The moderator wrote: “{note}”',
+    'measure.read': 'Read why',
+    banned: 'You are banned',
+    'banned.until': 'Until {until, date, long}, {until, time, short}',
+    'banned.noNote': 'The moderator left no note.',
+    'banned.signOut': 'Sign out',
+  },
+});

@@ -1,0 +1,136 @@
+import { waitFor } from '@crumbtrail/testkit/services';
+import { PHONE } from './browser';
+import { layoutFaults } from './layout';
+import { resultOf } from './player';
+import { describeInBrowser, openSite, promptOf, storyOf, tableIdOf } from './site';
+
+const UNHURRIED = { moveMs: 600_000, windowMs: 60_000 };
+
+describeInBrowser('A table', () => {
+  const site = openSite();
+
+  async function startFriendly(seats = 2) {
+    const [host, friend] = await Promise.all(['Ada', 'Bruno'].map((name) => site.addGuest(name)));
+    const { id } = await host.api.createTable({
+      game: 'popcorn',
+      seats,
+      bots: Array(seats - 2).fill('easy'),
+      clock: UNHURRIED,
+    });
+    const { matchId } = await friend.api.sit(id);
+    return { host, friend, id, matchId, address: `/table/${id}` };
+  }
+  async function inSettings(page, ...buttons) {
+    await page.getByRole('button', { name: 'Settings' }).click();
+    for (const name of buttons) await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+    await page.keyboard.press('Escape');
+  }
+
+  it('lists a public table and then its match, as they come, and starts with whoever is there', async () => {
+    const [host, stranger, onlooker] = [await site.visit(), await site.visit(), await site.visit()];
+    for (const page of [host, stranger, onlooker]) await page.goto('/lobby/');
+    await stranger.getByText('No public table is open').waitFor();
+    await host.getByRole('button', { name: 'Open a public table' }).click();
+    await stranger.getByRole('link', { name: 'Join' }).click();
+    await stranger.getByRole('button', { name: 'Take a seat' }).click();
+    await onlooker.getByText('2 free seats').waitFor();
+    await host.getByRole('button', { name: 'Start now, with 2 players' }).click();
+    await promptOf(stranger).waitFor();
+
+    await onlooker.getByText('No public table is open').waitFor();
+    await onlooker.getByRole('region', { name: 'Live matches' }).getByRole('link', { name: 'Watch' }).click();
+    await onlooker.getByRole('heading', { name: /^Watching/ }).waitFor();
+    expect(await onlooker.locator('[data-testid^=seat-]').count()).toBe(2);
+  });
+
+  it('lets nobody into a private table without its invite', async () => {
+    const host = await site.visit();
+    await host.goto('/');
+    await host.getByText('When friends play').click();
+    await host.getByRole('radio', { name: 'Private' }).check();
+    await host.getByRole('button', { name: 'Invite friends' }).click();
+    const link = await waitFor('the link', async () => (await host.getByLabel('Invite link').inputValue()) || null);
+
+    const [stranger, friend] = [await site.visit(), await site.visit()];
+    await stranger.goto(`/table/${tableIdOf(host)}`);
+    await stranger.getByRole('heading', { name: 'The trail ends here' }).waitFor();
+    await friend.goto(link);
+    await friend.getByRole('button', { name: 'Come in' }).click();
+    await friend.getByRole('button', { name: 'Take a seat' }).click();
+    await host.getByText('2 seats are free').waitFor();
+  });
+
+  it('pauses, and gives a resigned player their seat back', async () => {
+    const { host, friend, address } = await startFriendly();
+    const [hostPage, friendPage] = [await site.sitDown(host, address), await site.sitDown(friend, address)];
+    await inSettings(hostPage, 'Pause the match');
+    await promptOf(friendPage).getByText('Ada has stopped the clock.').waitFor();
+    expect(await friendPage.getByRole('timer').count()).toBe(0);
+
+    await inSettings(friendPage, 'Resign', 'Yes, resign');
+    await storyOf(hostPage).getByText('Bruno resigned.').waitFor();
+    await friendPage.getByRole('button', { name: 'Take my seat back' }).click();
+    await storyOf(hostPage).getByText('Bruno is back.').waitFor();
+    await friendPage.getByRole('button', { name: 'Resume' }).click();
+    await hostPage.getByRole('timer').waitFor();
+  });
+
+  it('seats a latecomer and switches game, at the same link', async () => {
+    const { host, friend, matchId, address } = await startFriendly();
+    const [hostPage, latecomer] = [await site.sitDown(host, address), await site.visit()];
+    await latecomer.goto(address);
+    await latecomer.getByLabel('Your name').fill('Celina');
+    await latecomer.getByRole('button', { name: 'Join the next match' }).click();
+    await latecomer.getByText('You are down for the next match.').waitFor();
+    for (const { api } of [friend, host]) await api.ask(matchId, 'leave');
+    await resultOf(hostPage).getByText('No person was left').waitFor();
+
+    await hostPage.getByRole('button', { name: 'Table', exact: true }).click();
+    await hostPage.getByRole('region', { name: 'Seats' }).getByText('Celina').waitFor();
+    await hostPage.getByRole('radio', { name: 'Happy Hour' }).click();
+    await hostPage.getByRole('button', { name: 'Fill with bots and start' }).click();
+    await latecomer.getByRole('button', { name: 'Table', exact: true }).click();
+    await latecomer.getByRole('heading', { name: 'A table for Happy Hour' }).waitFor();
+    await latecomer.getByRole('button', { name: 'I’m ready' }).click();
+    for (const page of [hostPage, latecomer]) await page.getByRole('region', { name: 'Your board' }).waitFor();
+    expect(new URL(latecomer.url()).pathname).toBe(address);
+  });
+
+  it('shows chat as text wherever it appears, and lets a reader report and mute its writer', async () => {
+    const { host, friend, id, address } = await startFriendly(6);
+    const [writer, reader] = [await site.sitDown(host, address), await site.sitDown(friend, address, PHONE)];
+    const words = '<img src=x onerror="alert(1)"> <b>{name}</b> &amp; =1+1';
+    await reader.evaluate(() =>
+      new MutationObserver(() => (window.bubbleSaid ??= document.querySelector('body > bdi')?.textContent)).observe(
+        document.body,
+        { childList: true },
+      ),
+    );
+    // Only what comes after the chat so far is shown in a bubble.
+    await reader.getByRole('button', { name: 'Chat' }).tap();
+    await reader.getByText('This is for the people at this table').first().waitFor();
+    await reader.getByRole('button', { name: 'Close', exact: true }).tap();
+
+    await writer.getByLabel('Write a message').fill(words);
+    await writer.keyboard.press('Enter');
+    await reader.getByRole('button', { name: 'Chat' }).getByText('1').waitFor();
+    expect(await reader.evaluate(() => window.bubbleSaid)).toBe(words);
+    expect(await reader.evaluate(layoutFaults)).toEqual([]);
+    await writer.getByRole('button', { name: 'Applause' }).click();
+
+    await reader.getByRole('button', { name: 'Chat' }).tap();
+    const sheet = reader.getByRole('dialog');
+    await sheet.getByRole('img', { name: 'Applause' }).waitFor();
+    expect(await sheet.locator('bdi').textContent()).toBe(words);
+    expect(await Promise.all([writer, reader].map((page) => page.locator('img').count()))).toEqual([0, 0]);
+
+    await sheet.getByRole('button', { name: 'Mute or report Ada' }).first().tap();
+    await sheet.getByRole('button', { name: 'Report message' }).tap();
+    await sheet.getByRole('button', { name: 'Reported' }).waitFor();
+    await sheet.getByRole('button', { name: 'Mute', exact: true }).tap();
+    await host.api.chat(id, { text: 'Still here' });
+    await friend.api.chat(id, { text: 'Peace at last' });
+    await sheet.getByText('Peace at last').waitFor();
+    expect(await sheet.locator('bdi').allTextContents()).toEqual(['Peace at last']);
+  });
+});

@@ -1,0 +1,7 @@
+import type { Game } from '@crumbtrail/engine';
+
+/** By game id. Each `import()` becomes a script of its own in the browser. */
+export const loaders = new Map<string, () => Promise<{ readonly versions: readonly Game[] }>>([
+  ['popcorn', () => import('@crumbtrail/popcorn')],
+  ['happy-hour', () => import('@crumbtrail/happy-hour')],
+]);

@@ -1,0 +1,167 @@
+import { handOf, known, type Seat } from '@crumbtrail/engine';
+import { type Bill, boardOf, type HappyHourState, ORGAN_LIMIT, ORGANS } from '@crumbtrail/happy-hour';
+import {
+  anchor,
+  Avatar,
+  classes,
+  Icon,
+  Note,
+  OpenHand,
+  Pointer,
+  type SeatWording,
+  uiArt,
+  useText,
+} from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { art } from './art';
+import { useCardWords } from './card-words';
+import { CardRow } from './CardFace';
+import styles from './Colleague.module.css';
+import type { Gain } from './headlines';
+import { avatarOf } from './info/summary';
+import { KIND_COLOURS, places } from './looks';
+import { tableMessages } from './messages/table';
+import { isLeading, statusOf } from './seat-status';
+import { Pills, Tracks } from './Tracks';
+
+export interface SeatProps {
+  readonly state: HappyHourState;
+  readonly seat: Seat;
+  readonly bill: Bill | null;
+}
+
+interface ColleagueProps extends SeatProps {
+  readonly wording: SeatWording;
+  readonly isBot: boolean;
+  readonly gain?: Gain;
+  readonly showsHand: boolean;
+  /** Whether a tap brings them to the meal. Otherwise it opens their board. */
+  readonly isTarget?: boolean;
+  readonly isPointed?: boolean;
+  readonly onTap?: () => void;
+}
+
+/** A rival: a strip on a phone, and a board on a larger screen. */
+export function Colleague({
+  state,
+  seat,
+  bill,
+  wording,
+  isBot,
+  gain,
+  showsHand,
+  isTarget,
+  isPointed,
+  onTap,
+}: ColleagueProps): ReactNode {
+  const words = useCardWords();
+  const t = useText(tableMessages);
+  const board = boardOf(state, seat);
+  const status = statusOf(state, seat);
+  const organs = ORGANS.map((organ) =>
+    t(board[organ] >= ORGAN_LIMIT ? 'organ.lostLabel' : 'organ.label', {
+      organ: t(`organ.${organ}`),
+      damage: board[organ],
+      limit: ORGAN_LIMIT,
+    }),
+  );
+  const label = t('seat.label', {
+    ...wording.about(seat),
+    points: board.points,
+    pills: board.pills,
+    status: t(`status.${status}`),
+    organs: t.list(organs),
+  });
+
+  return (
+    <div
+      className={classes(
+        styles.seat,
+        status === 'dead' ? styles.dead : status === 'desk' && !bill && styles.away,
+        state.waiting.includes(seat) && styles.asked,
+        isTarget && styles.lit,
+        showsHand && styles.open,
+      )}
+      data-testid={`seat-${seat}`}
+    >
+      {onTap && (
+        <button
+          type="button"
+          className={styles.cover}
+          aria-label={label}
+          data-choice={isTarget || undefined}
+          onClick={onTap}
+        >
+          {isPointed && <Pointer />}
+        </button>
+      )}
+      <span className={styles.face} {...anchor(places.hand(seat))}>
+        <Face state={state} seat={seat} isBot={isBot} />
+        {isTarget && <Icon name={art.target} className={styles.target} />}
+      </span>
+      <span className={styles.who}>
+        <b>{wording.name(seat)}</b>
+        <small>{t(`status.${status}`)}</small>
+      </span>
+      <Tracks board={board} bill={bill} fit="strip" />
+      {showsHand && (
+        <OpenHand
+          owner={wording.name(seat)}
+          chips={handOf(state, seat).map((id) =>
+            id === null
+              ? null
+              : { name: words.name(id), icon: words.icon(id), colour: KIND_COLOURS[words.card(id).kind] },
+          )}
+        />
+      )}
+      <Points points={board.points} gain={gain} />
+      <Pills count={board.pills} />
+    </div>
+  );
+}
+
+export function Face({ state, seat, isBot }: Omit<SeatProps, 'bill'> & { isBot?: boolean }): ReactNode {
+  return (
+    <span className={styles.portrait}>
+      <Avatar seat={seat} icon={boardOf(state, seat).alive ? avatarOf(seat) : art.dead} isBot={isBot} />
+      {isLeading(state, seat) && <Icon name={uiArt.crown} className={styles.crown} />}
+    </span>
+  );
+}
+
+/** `due` is what the open bill would add, and `gain` what the last one did. */
+export function Points({ points, due = 0, gain }: { points: number; due?: number; gain?: Gain }): ReactNode {
+  const t = useText(tableMessages);
+  return (
+    <span className={styles.points} role="img" aria-label={t('points', { points })}>
+      {due > 0 ? t('change', { before: points, after: points + due }) : points}
+      {gain && gain.points > 0 && <b key={gain.seq}>{t('gain', { points: gain.points })}</b>}
+    </span>
+  );
+}
+
+export function ColleagueSheet({ state, seat, bill }: SeatProps): ReactNode {
+  const t = useText(tableMessages);
+  const board = boardOf(state, seat);
+  return (
+    <>
+      <Note>
+        {t('seat.about', {
+          job: t('seat.job', { seat: String(seat) }),
+          cards: handOf(state, seat).length,
+          pills: board.pills,
+        })}
+      </Note>
+      <div className={styles.sheet}>
+        <Face state={state} seat={seat} />
+        <Points points={board.points} due={bill?.points} />
+        <Tracks board={board} bill={bill} />
+      </div>
+      {state.viewer === 'referee' ? (
+        <CardRow cards={known(handOf(state, seat))} />
+      ) : (
+        bill && <Note>{t('seat.preview')}</Note>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { fold, scriptedChance } from '@crumbtrail/engine';
+import { BORA, happyHour } from '@crumbtrail/happy-hour';
+import { oracle } from '@crumbtrail/happy-hour/oracle';
+import { useSeatWording, useText } from '@crumbtrail/ui';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { namesOf } from './answers';
+import { previewFor } from './bill-preview';
+import { headlinesFor } from './headlines';
+import { promptMessages } from './messages/prompt';
+import { questionDetail } from './question-words';
+import { useStoryContext } from './story';
+
+const COMPANY = { names: ['Ana', 'Beto', 'Cida'], isBot: [], seat: 1 };
+const NO_DAMAGE = { heart: 0, liver: 0, stomach: 0, star: 0 };
+
+/** The plain text of what `write` gives, with the hooks that it needs. */
+function textOf(write) {
+  const Probe = () => write(useStoryContext(useSeatWording(COMPANY)), useText(promptMessages));
+  return renderToStaticMarkup(createElement(Probe))
+    .replace(/<[^>]+>/g, '')
+    .trim();
+}
+
+/** Beto is asked to answer a steak and a cachaça, with this on his board. */
+function invited(board) {
+  const chance = scriptedChance({
+    picks: [],
+    shuffles: new Map([
+      ['deck', [['picanha', 'cachaca']]],
+      ['invites', [[1, 2, 0]]],
+    ]),
+  });
+  const blank = happyHour.initial({ seats: 3, cards: happyHour.houseCards }, 'referee');
+  const dealt = fold(happyHour, blank, happyHour.start(blank, chance));
+  const served = fold(
+    happyHour,
+    dealt,
+    happyHour.decide(dealt, 0, { type: 'serve', cards: ['cachaca', 'picanha'] }, chance),
+  );
+  return oracle.viewOf({ ...served, boards: served.boards.with(1, { ...served.boards[1], ...board }) }, 1);
+}
+
+describe('the warning before a choice', () => {
+  it.each([
+    [{ heart: 7 }, BORA, 'Take the meal as it is, or tap cards to answer another way.'],
+    [{ heart: 8 }, BORA, 'This meal would cost you your heart. Remedy: Buscazia or Vomitol.'],
+    [{ heart: 8, pills: 0 }, BORA, 'This meal would cost you your heart.'],
+    [{ heart: 8 }, { ...BORA, salad: true }, 'Take the meal as it is, or tap cards to answer another way.'],
+    [{ heart: 8, liver: 7 }, BORA, 'This meal would cost you your heart and liver. Remedy: Vomitol.'],
+    [{ liver: 10, star: 7 }, BORA, 'This meal would kill you. Remedy: Figonovon or Vomitol.'],
+    [
+      { stomach: 8 },
+      { type: 'settle', water: false, remedies: ['figonovon'] },
+      'This meal would cost you your stomach. A side effect does it.',
+    ],
+  ])('with %j and %j is "%s"', (board, command, words) => {
+    const state = invited(board);
+    const ordering = { command, inspected: null };
+    expect(
+      textOf((context, t) =>
+        questionDetail({ ...context, t, state, ordering, preview: previewFor(state, 1, command) }),
+      ),
+    ).toBe(words);
+  });
+});
+
+describe('an answer’s names', () => {
+  it.each([
+    [{}, ['bora']],
+    [{ add: ['bacon'] }, ['more']],
+    [{ add: ['bacon', 'pizza'] }, ['everyone']],
+    [{ friend: 0 }, ['friend']],
+    [{ salad: true, water: true, friend: 2 }, ['salad', 'water', 'friend']],
+  ])('for %j are %j', (choice, names) => {
+    expect(namesOf(invited({}), { ...BORA, ...choice })).toEqual(names);
+  });
+});
+
+describe('a headline', () => {
+  const paid = (diverted) => ({ type: 'BillPaid', seat: 0, points: 1, bonus: 0, damage: NO_DAMAGE, diverted });
+  const lost = (seat, organ) => ({ type: 'OrganLost', seat, organ });
+
+  it.each([
+    [[paid(0)], 40, ''],
+    [
+      [{ type: 'RemediesTaken', seat: 0, remedies: ['buscazia'] }],
+      40,
+      'Ana took Buscazia. Stops this meal’s heart damage.',
+    ],
+    [[lost(1, 'liver')], 40, 'You lost your liver! From now on, its damage goes to the star.'],
+    [
+      [lost(0, 'heart'), lost(1, 'liver')],
+      40,
+      'You and Ana each lost an organ! From now on, its damage goes to the star.',
+    ],
+    [[paid(2)], 40, 'Ana took damage to the star: a lost organ passes on whatever would have hurt it.'],
+    [
+      [lost(2, 'star'), { type: 'SeatDied', seat: 2, of: 'star' }],
+      40,
+      'Cida died! Losing the star is fatal, and the dead cannot win.',
+    ],
+    [[{ type: 'LastRoundCalled' }], 40, 'Last round! After a death, the invitations are not shuffled again.'],
+    [[{ type: 'CardsDrawn', count: 4 }], 10, 'Last orders! The bar closes when the deck runs out: 10 cards left.'],
+    [[{ type: 'CardsDrawn', count: 4 }], 6, ''],
+  ])('for %j, with %i in the deck, is "%s"', (events, deck, words) => {
+    expect(
+      textOf((context) =>
+        headlinesFor(events, deck, context).map((headline, key) => createElement('p', { key }, headline.words)),
+      ),
+    ).toBe(words);
+  });
+});

@@ -1,0 +1,16 @@
+import { catalogue } from '@crumbtrail/ui';
+
+export const disputeMessages = catalogue('happy-hour/disputes', {
+  en: {
+    serve: 'Serve {things}',
+    discard: 'Discard {things}',
+    answer: 'Answer: {things}',
+    settle: 'Settle with {things}',
+    redraw: 'Redraw {things}',
+    nothing: 'nothing',
+    bora: 'Bora',
+    salad: 'salad',
+    water: 'water',
+    friend: 'a friend',
+  },
+});

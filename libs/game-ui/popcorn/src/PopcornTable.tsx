@@ -1,0 +1,199 @@
+import { type CardId, handOf, known, range, type Seat, seatsFrom } from '@crumbtrail/engine';
+import {
+  FLAVOURS_TO_WIN,
+  flavoursOf,
+  POINTS_TO_WIN,
+  pointsOf,
+  type PopcornCommand,
+  type PopcornEvent,
+  type PopcornState,
+  TURNS_EACH,
+} from '@crumbtrail/popcorn';
+import {
+  latestLine,
+  Note,
+  ResultCard,
+  type SheetSpec,
+  TableFrame,
+  type TableProps,
+  useNewEvents,
+  useSeatWording,
+  useText,
+} from '@crumbtrail/ui';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { animate } from './animations';
+import { art } from './art';
+import { Board, Dock } from './Board';
+import { CardsInPlay } from './card-words';
+import { CardRow } from './CardRow';
+import { latestChain } from './chain';
+import { FusionMenu } from './FusionMenu';
+import { Hand } from './Hand';
+import { avatarOf, summary } from './info/summary';
+import { tableMessages } from './messages/table';
+import { Question } from './Question';
+import { SeatPanel } from './SeatPanel';
+import { SeatSheet } from './SeatSheet';
+import { Stage } from './Stage';
+import { useStory } from './story';
+import { useSelection } from './use-selection';
+
+type Props = TableProps<PopcornState, PopcornCommand, PopcornEvent>;
+
+/** How many rounds before the turn limit the top bar starts to show it. */
+const ROUNDS_OF_WARNING = 5;
+const ROOMY_SEATS = 4;
+
+export function PopcornTable(props: Props): ReactNode {
+  return (
+    <CardsInPlay value={props.state.cards}>
+      <Screen {...props} />
+    </CardsInPlay>
+  );
+}
+
+function Screen({ state, events, seatNames, controls, ending, chrome, playback }: Props): ReactNode {
+  const t = useText(tableMessages);
+  const wording = useSeatWording(seatNames);
+  const story = useStory(events, wording, controls.receipts);
+  const wholeStory = useStory(playback?.events, wording);
+  const chain = useMemo(() => latestChain(events), [events]);
+  const selection = useSelection(state.promptNumber, controls);
+  const [sheet, setSheet] = useState<string | null>(null);
+  const { legal } = controls;
+  const { draft, choices } = selection;
+  const me = seatNames.seat;
+
+  useNewEvents(events, (news) => {
+    if (playback?.hasJumped) return;
+    animate(news, me, state.cards);
+    const peek = news.find((event) => event.type === 'HandPeeked');
+    if (peek?.cards && !playback) setSheet(`seat ${peek.target}`);
+  });
+
+  // Close any sheet and focus the first choice when the board needs a tap.
+  const isKeeping = legal.some(({ type }) => type === 'keep');
+  const isTaking = choices.takes.size > 0;
+  const needsBoard = isKeeping || choices.targets.size > 0 || ending !== null;
+  useEffect(() => {
+    if (needsBoard || isTaking) setSheet(null);
+  }, [needsBoard, isTaking]);
+  useEffect(() => {
+    if (draft) document.querySelector<HTMLElement>('[data-choice]')?.focus();
+  }, [draft]);
+
+  const pickFusion = (card: CardId): void => {
+    selection.tapCard({ from: 'menu', card, index: [...state.cards.keys()].indexOf(card) });
+    setSheet(null);
+  };
+  const panel = (seat: Seat): ReactNode => (
+    <SeatPanel
+      key={seat}
+      {...{ state, seat, wording, selection }}
+      isBot={seatNames.isBot[seat] ?? false}
+      showsHand={state.viewer === 'referee'}
+      onOpen={() => setSheet(`seat ${seat}`)}
+    />
+  );
+
+  const sheets: SheetSpec[] = [
+    {
+      id: 'fusions',
+      title: t('fusions'),
+      icon: art.fusion,
+      content: (
+        <>
+          <Note>{t('fusions.help')}</Note>
+          <FusionMenu state={state} legal={legal} pointed={selection.pointed.card?.card} onPick={pickFusion} />
+        </>
+      ),
+    },
+    {
+      id: 'trash',
+      title: t(isTaking ? 'trash.pick' : 'trash'),
+      content:
+        state.trash.length > 0 ? (
+          <CardRow cards={state.trash} selection={selection} />
+        ) : (
+          <Note>{t('trash.empty')}</Note>
+        ),
+    },
+    ...range(state.seats).map((seat) => ({
+      id: `seat ${seat}`,
+      title: wording.name(seat),
+      content: <SeatSheet state={state} seat={seat} wording={wording} peeked={lastPeekAt(seat, events)} />,
+    })),
+  ];
+
+  const last = TURNS_EACH * state.seats;
+  const turn = Math.min(state.turnsDone + 1, last);
+  const { outcome } = state;
+  return (
+    <TableFrame
+      chrome={chrome}
+      theme={summary.theme}
+      progress={t(last - turn < ROUNDS_OF_WARNING * state.seats ? 'progress.late' : 'progress', { turn, last })}
+      {...{ story, playback, wholeStory }}
+      sheets={sheets}
+      openSheet={isTaking ? 'trash' : sheet}
+      onSheet={(id) => {
+        if (isTaking) selection.cancel();
+        setSheet(id);
+      }}
+      board={
+        <>
+          <Board
+            state={state}
+            rivals={(me === null ? range(state.seats) : seatsFrom(me, state.seats).slice(1)).map(panel)}
+            stage={
+              <Stage
+                {...{ state, chain, wording }}
+                keeping={isKeeping ? selection : null}
+                caption={latestLine(story)}
+              />
+            }
+            menu={<FusionMenu state={state} legal={legal} onPick={pickFusion} isCompact />}
+            onOpenTrash={() => setSheet('trash')}
+          />
+          {ending && (
+            <ResultCard
+              ending={ending}
+              seatNames={seatNames}
+              how={
+                outcome && t(`won.${outcome.by}`, { need: outcome.by === 'points' ? POINTS_TO_WIN : FLAVOURS_TO_WIN })
+              }
+              confetti={art.popcorn}
+              avatar={avatarOf}
+              points={(seat) => pointsOf(state, seat)}
+              score={(seat) => t('score', { points: pointsOf(state, seat), flavours: flavoursOf(state, seat) })}
+            />
+          )}
+        </>
+      }
+      prompt={
+        <Question
+          {...{ state, chain, wording, controls, selection }}
+          isMenuOpen={sheet === 'fusions'}
+          onPickFusion={pickFusion}
+          onOpenMenu={() => setSheet('fusions')}
+        />
+      }
+      dock={
+        me === null ? null : (
+          <Dock
+            isRoomy={state.seats <= ROOMY_SEATS && !chrome.coach && !playback}
+            seat={panel(me)}
+            hand={<Hand seat={me} cards={known(handOf(state, me))} legal={legal} selection={selection} />}
+          />
+        )
+      }
+    />
+  );
+}
+
+function lastPeekAt(seat: Seat, events: readonly PopcornEvent[]): readonly CardId[] | null {
+  return (
+    events.filter((event) => event.type === 'HandPeeked').findLast(({ target, cards }) => target === seat && cards)
+      ?.cards ?? null
+  );
+}

@@ -1,0 +1,125 @@
+import { cardBook } from '@crumbtrail/engine';
+import { type Kind, popcorn, type PopcornCard } from '@crumbtrail/popcorn';
+import { type CardsProps, Gallery, type RuleOutline, ruleSections, RulesText, useText } from '@crumbtrail/ui';
+import { type ReactNode, useMemo } from 'react';
+import { art } from './art';
+import { CardsInPlay, HOUSE_SET } from './card-words';
+import { CardFace } from './CardFace';
+import { CardRow } from './CardRow';
+import { referenceMessages } from './messages/reference';
+
+type Key = keyof (typeof referenceMessages)['en'];
+
+const SECTIONS: readonly RuleOutline<Key>[] = [
+  {
+    title: 'winning',
+    icon: art.win,
+    rules: [
+      ['winning.ways', 'book', 'P27'],
+      ['winning.count', 'ruling', 'P27 P28'],
+      ['winning.credits', 'house', 'P29 P30'],
+    ],
+  },
+  {
+    title: 'setup',
+    icon: art.sheep,
+    rules: [
+      ['setup.deal', 'book', 'P1 P2'],
+      ['setup.bucket', 'book', 'P3'],
+      ['setup.order', 'ruling', 'P3'],
+      ['setup.secrets', 'ruling', 'P4'],
+    ],
+  },
+  {
+    title: 'turn',
+    icon: art.turn,
+    rules: [
+      ['turn.moves', 'book', 'P5'],
+      ['turn.limit', 'book', 'P6'],
+      ['turn.limitWhen', 'ruling', 'P6'],
+      ['turn.reshuffle', 'book', 'P7'],
+      ['turn.limbo', 'ruling', 'P8 P17'],
+    ],
+  },
+  {
+    title: 'cards',
+    icon: art.popcorn,
+    example: ['cheese', 'drizzle', 'burnt-popcorn'],
+    rules: [
+      ['cards.flavour', 'book', 'P9'],
+      ['cards.topping', 'book', 'P10'],
+      ['cards.toppingStacks', 'ruling', 'P10'],
+      ['cards.burn', 'book', 'P11'],
+      ['cards.attacks', 'house', 'P12 P13'],
+      ['cards.actions', 'house', 'P14 P15'],
+      ['cards.vip', 'house', 'P9 P16'],
+    ],
+  },
+  {
+    title: 'fusions',
+    icon: art.fusion,
+    example: ['salted', 'caramel', 'salted-caramel'],
+    rules: [
+      ['fusions.make', 'book', 'P18 P19'],
+      ['fusions.full', 'ruling', 'P18'],
+      ['fusions.power', 'house', 'P19'],
+    ],
+  },
+  {
+    title: 'vetoes',
+    icon: art.veto,
+    example: ['hands-off', 'oh-come-on', 'not-in-this-cinema', 'yes-in-this-one'],
+    rules: [
+      ['vetoes.any', 'book', 'P20 P22'],
+      ['vetoes.window', 'ruling', 'P21'],
+      ['vetoes.counter', 'book', 'P23'],
+      ['vetoes.limits', 'ruling', 'P23'],
+      ['vetoes.lost', 'book', 'P24'],
+    ],
+  },
+  {
+    title: 'defences',
+    icon: art.defence,
+    example: ['butter-extinguisher', 'butter-smear'],
+    rules: [
+      ['defences.kinds', 'book', 'P25'],
+      ['defences.veto', 'ruling', 'P22 P24'],
+      ['defences.round', 'ruling', 'P26'],
+    ],
+  },
+  { title: 'clock', icon: art.clock, rules: [['clock.defaults', 'house', 'P31']] },
+];
+
+const KINDS: readonly Kind[] = ['flavour', 'fusion', 'vip', 'action', 'attack', 'defence', 'veto', 'counter'];
+
+export function Rules(): ReactNode {
+  const t = useText(referenceMessages);
+  return (
+    <RulesText
+      summary={t.rich('summary')}
+      sections={ruleSections(SECTIONS, t, (cards) => (
+        // These examples are house cards, which the set in play may lack.
+        <CardsInPlay value={HOUSE_SET}>
+          <CardRow cards={cards} />
+        </CardsInPlay>
+      ))}
+    />
+  );
+}
+
+export function Cards({ houseCards = popcorn.houseCards, cards = houseCards }: CardsProps): ReactNode {
+  const t = useText(referenceMessages);
+  const book = useMemo(() => cardBook(cards as readonly PopcornCard[]), [cards]);
+  const groups = KINDS.map((kind) => ({
+    title: t(`group.${kind}`),
+    blurb: t(`group.${kind}.blurb`),
+    cards: [...book.values()].filter((card) => card.kind === kind),
+  }));
+  return (
+    <CardsInPlay value={book}>
+      <Gallery groups={groups} houseCards={houseCards}>
+        {(id) => <CardFace id={id} />}
+      </Gallery>
+    </CardsInPlay>
+  );
+}

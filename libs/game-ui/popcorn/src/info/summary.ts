@@ -1,0 +1,21 @@
+import { itemAt, type Seat } from '@crumbtrail/engine';
+import type { GameSummary } from '@crumbtrail/ui';
+import art from './art.json';
+import { infoMessages } from './messages';
+import { statisticsMessages } from './statistics-messages';
+import styles from './theme.module.css';
+
+export function avatarOf(seat: Seat): string {
+  return itemAt(art.avatars, seat % art.avatars.length);
+}
+
+export const summary: GameSummary = {
+  id: 'popcorn',
+  seats: { min: 2, max: 6 },
+  text: infoMessages,
+  statistics: statisticsMessages,
+  theme: styles.theme,
+  icon: art.icon,
+  hasWindows: true,
+  avatar: avatarOf,
+};

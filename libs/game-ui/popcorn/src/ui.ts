@@ -1,0 +1,16 @@
+import { type PopcornCommand, type PopcornEvent, type PopcornState, versions } from '@crumbtrail/popcorn';
+import type { MatchViews } from '@crumbtrail/ui';
+import { disputeWording } from './dispute-wording';
+import { BoardSummary, EventList } from './Excerpts';
+import { PopcornTable } from './PopcornTable';
+import { scoring } from './scoring';
+
+export const views: MatchViews<PopcornState, PopcornCommand, PopcornEvent> = {
+  versions,
+  scoring,
+  disputeWording,
+  Table: PopcornTable,
+  BoardSummary,
+  EventList,
+  loadLessons: async () => (await import('./lessons')).lessons,
+};

@@ -1,0 +1,75 @@
+import type { ClientBase, PoolClient, PoolConfig, QueryConfig, QueryResultRow } from 'pg';
+import type { DataSource, QueryRunner } from 'typeorm';
+import { codeOf } from './outage';
+import { DatabasePool } from './pool';
+
+/** PostgreSQL's codes for a prepared statement that exists already, and for one that does not. */
+const STATEMENT_MIX_UPS = new Set(['42P05', '26000']);
+
+const ignore = (): void => undefined;
+
+/** The connection for appending commits. It bypasses TypeORM, which cannot prepare a statement. */
+export interface RawConnection {
+  query<Row extends QueryResultRow>(statement: QueryConfig): Promise<Row[]>;
+  close(): Promise<void>;
+}
+
+/** A connection of its own, so that a move never waits in the pool behind a crowd's reads. */
+export function ownConnection(config: PoolConfig, onLost: () => void): RawConnection {
+  const pool = new DatabasePool({ ...config, max: 1 }).on('error', onLost);
+  let canPrepare = true;
+  const query = async <Row extends QueryResultRow>(statement: QueryConfig): Promise<Row[]> => {
+    try {
+      return await queryOnce<Row>(await pool.connect(), canPrepare ? statement : unprepared(statement));
+    } catch (error) {
+      // A pooler that does not track prepared statements has changed the session under us. Nothing was run.
+      if (!canPrepare || !STATEMENT_MIX_UPS.has(codeOf(error))) throw error;
+      canPrepare = false;
+      return query(statement);
+    }
+  };
+  return { query, close: () => (pool.ending ? Promise.resolve() : pool.end()) };
+}
+
+/** For the embedded database, which has only one connection. A move takes it ahead of all who wait. */
+export function borrowedConnection(source: DataSource): RawConnection {
+  return {
+    query: async (statement) => queryOnce(await poolOf(source).connectFirst(), statement),
+    close: () => Promise.resolve(),
+  };
+}
+
+/** For a short read that a move is waiting on. */
+export async function queryAhead<Row extends QueryResultRow>(
+  source: DataSource,
+  statement: QueryConfig,
+): Promise<Row[]> {
+  return queryOnce(await poolOf(source).connectSoon(), statement);
+}
+
+/** Within the runner's transaction, which a mix-up of prepared statements would abort. */
+export function connectionOf(runner: QueryRunner): Pick<RawConnection, 'query'> {
+  return {
+    query: async <Row extends QueryResultRow>(statement: QueryConfig) =>
+      (await ((await runner.connect()) as ClientBase).query<Row>(unprepared(statement))).rows,
+  };
+}
+
+async function queryOnce<Row extends QueryResultRow>(client: PoolClient, statement: QueryConfig): Promise<Row[]> {
+  // A connection that breaks also fails its query, but with no listener it would end the process first.
+  client.on('error', ignore);
+  try {
+    return (await client.query<Row>(statement)).rows;
+  } finally {
+    client.off('error', ignore);
+    client.release();
+  }
+}
+
+function poolOf({ driver }: DataSource): DatabasePool {
+  return (driver as unknown as { master: DatabasePool }).master;
+}
+
+function unprepared({ text, values }: QueryConfig): QueryConfig {
+  return { text, values };
+}

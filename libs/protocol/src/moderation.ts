@@ -1,0 +1,22 @@
+import type { Fact } from './routes/evidence';
+
+export const MAX_NOTE_LENGTH = 2000;
+export const DISPUTE_STATUSES = ['open', 'upheld', 'dismissed'] as const;
+/** Each role may do all that those before it may. */
+export const ROLES = ['player', 'moderator', 'admin'] as const;
+/** The measures that last for a time. */
+export const SANCTIONS = ['warn', 'mute', 'bar', 'ban'] as const;
+/** The findings that are the server's fault, gravest first. */
+export const FAULTS = ['out-of-order', 'slow-commit', 'restart', 'outage'] as const;
+
+export type DisputeStatus = (typeof DISPUTE_STATUSES)[number];
+export type Role = (typeof ROLES)[number];
+export type Sanction = (typeof SANCTIONS)[number];
+
+export function hasRole(role: Role, needed: Role): boolean {
+  return ROLES.indexOf(role) >= ROLES.indexOf(needed);
+}
+
+export function isFault(kind: Fact['kind']): boolean {
+  return FAULTS.some((fault) => fault === kind);
+}

@@ -1,0 +1,94 @@
+import type { Tagged } from '@crumbtrail/engine';
+import * as z from 'zod/mini';
+import { player } from './accounts';
+import { about, AN_OBJECT, flag, type Infer, int, intOrNull, shortId, tagged, text } from './fields';
+import type { RouteTable } from './route';
+import { callerSeat, clock } from './tables';
+
+const SEQ_RULE = 'must be a whole number, 0 or more';
+
+export const commandRequest = z.object(
+  {
+    id: shortId,
+    prompt: shortId,
+    command: z.unknown().check(z.refine((command) => command !== undefined, 'is missing')),
+  },
+  AN_OBJECT,
+);
+
+export type Logged<Event extends Tagged = Tagged> = Event & { readonly seq: number; readonly at: number };
+
+export const logged: z.ZodMiniType<Logged> = z.looseObject({ seq: int, at: int, type: text });
+const openPrompt = z.object({ id: text, deadline: intOrNull });
+
+export const matchInfo = z.object({
+  id: text,
+  game: text,
+  rulesVersion: about(int, 'The version of the rules that it began with, and keeps.'),
+  tableId: text,
+  cardSet: about(text, 'The hash of its cards.'),
+  clock: about(clock, 'The clock in force.'),
+  ranked: flag,
+  players: z.array(player),
+  seat: callerSeat,
+});
+
+export const view = z.object({
+  seq: about(int, 'That of the latest event.'),
+  seat: callerSeat,
+  prompt: about(z.nullable(openPrompt), 'Null after the end.'),
+  legal: about(z.array(tagged), 'The commands that the caller may send now.'),
+  summary: about(z.record(text, z.unknown()), 'The position, with null for each card that the caller may not see.'),
+});
+
+export const events = z.object({ events: z.array(logged) });
+export const ack = z.object({ seq: about(int, 'That of the command’s last event.') });
+
+export const attempt = z.object({
+  seat: int,
+  command: tagged,
+  prompt: text,
+  node: text,
+  arrivedAt: about(int, 'By the clock of its node.'),
+  outcome: z.enum(['accepted', 'stale', 'illegal']),
+});
+
+export type CommandRequest = Infer<typeof commandRequest>;
+export type OpenPrompt = Infer<typeof openPrompt>;
+export type MatchInfo = Infer<typeof matchInfo>;
+export type View = Infer<typeof view>;
+/** A command as it reached the server, accepted or not. */
+export type Attempt = Infer<typeof attempt>;
+
+export const matchRoutes = {
+  'GET /matches/:id': { summary: 'Read what a match is', access: 'anyone', answer: matchInfo },
+  'GET /matches/:id/view': {
+    summary: 'Read the position, the prompt and your legal commands',
+    access: 'anyone',
+    limit: 'play',
+    answer: view,
+  },
+  'GET /matches/:id/events': {
+    summary: 'Read the events with a `seq` above `after`, which is 0 by default',
+    access: 'anyone',
+    limit: 'play',
+    query: z.object({
+      after: z.pipe(
+        z.optional(z.string(SEQ_RULE).check(z.refine((after) => /^\d+$/.test(after), SEQ_RULE))),
+        z.transform((after) => Number(after ?? 0)),
+      ),
+    }),
+    answer: events,
+  },
+  'POST /matches/:id/commands': {
+    summary: 'Send a command for your seat. The answer comes once it is on disk',
+    access: 'user',
+    limit: 'play',
+    body: commandRequest,
+    answer: ack,
+  },
+  'POST /matches/:id/leave': { summary: 'Leave your seat to a bot', access: 'user' },
+  'POST /matches/:id/return': { summary: 'Take your seat back. Not in ranked play', access: 'user' },
+  'POST /matches/:id/pause': { summary: 'Pause, as host. Not in ranked play', access: 'user' },
+  'POST /matches/:id/resume': { summary: 'Resume, as any player', access: 'user' },
+} satisfies RouteTable;

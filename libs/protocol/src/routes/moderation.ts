@@ -1,0 +1,158 @@
+import * as z from 'zod/mini';
+import { MAX_CHAT_LENGTH } from '../chat';
+import { MAX_NOTE_LENGTH, ROLES, SANCTIONS } from '../moderation';
+import { person } from './accounts';
+import {
+  about,
+  AN_OBJECT,
+  type Infer,
+  int,
+  intOrNull,
+  oneLine,
+  page,
+  pageQuery,
+  shortId,
+  someLines,
+  text,
+  textOrNull,
+  wholeNumber,
+} from './fields';
+import type { RouteTable } from './route';
+
+const TEN_YEARS_MS = 3653 * 24 * 60 * 60 * 1000;
+const note = z.optional(someLines(MAX_NOTE_LENGTH));
+const messageId = z.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER));
+
+const reportRequest = z.object(
+  { user: shortId, message: messageId, note: z.optional(oneLine(MAX_CHAT_LENGTH)) },
+  AN_OBJECT,
+);
+
+const measureRequest = z.discriminatedUnion(
+  'kind',
+  [
+    z.object({ kind: z.enum(SANCTIONS), user: shortId, forMs: wholeNumber(1000, TEN_YEARS_MS), note }),
+    z.object({ kind: z.literal('reset-name'), user: shortId, note }),
+    // With no message, it hides all that they have said at that table so far.
+    z.object({ kind: z.literal('hide'), user: shortId, table: shortId, message: messageId, note }),
+    z.object({ kind: z.literal('void'), match: shortId, note }),
+  ],
+  'must be warn, mute, bar, ban, reset-name, hide or void',
+);
+
+const MEASURE_KINDS = [...SANCTIONS, 'reset-name', 'hide', 'void', 'upheld', 'dismissed'] as const;
+
+export const ownMeasure = z.object({
+  id: text,
+  kind: z.enum(MEASURE_KINDS),
+  at: int,
+  until: about(intOrNull, 'When a sanction ends.'),
+  note: text,
+});
+export const measure = z.extend(ownMeasure, {
+  by: person,
+  user: z.nullable(person),
+  matchId: textOrNull,
+  reversedAt: intOrNull,
+});
+
+const report = z.object({
+  id: int,
+  at: int,
+  by: person,
+  user: person,
+  tableId: about(textOrNull, 'Null for a name reported from its profile.'),
+  messageId: intOrNull,
+  note: textOrNull,
+  evidence: about(
+    z.object({ name: text, said: z.array(z.object({ at: int, text })) }),
+    'As it stood when the report was made.',
+  ),
+  measures: about(z.array(measure), 'Earlier measures against that person.'),
+});
+
+const logEntry = z.object({
+  id: int,
+  at: int,
+  by: person,
+  action: z.enum([
+    ...(['list-disputes', 'list-reports', 'list-measures', 'list-staff', 'list-log'] as const),
+    ...(['open-dispute', 'open-chain', 'open-record', 'preview-void'] as const),
+    ...(['claim', 'release', 'close-report', 'set-role', 'reverse'] as const),
+    ...MEASURE_KINDS,
+  ]),
+  // Only ids, so that an account can be erased from a log that cannot be changed.
+  subject: z.partial(
+    z.object({ dispute: text, match: text, seq: int, user: text, measure: text, report: int, role: z.enum(ROLES) }),
+  ),
+  user: about(z.nullable(person), 'Who `subject.user` is.'),
+});
+
+const staffMember = z.object({ name: text, role: z.enum(ROLES) });
+
+export type ReportRequest = Infer<typeof reportRequest>;
+export type MeasureRequest = Infer<typeof measureRequest>;
+/** A measure as its subject sees it. It does not name the moderator. */
+export type OwnMeasure = Infer<typeof ownMeasure>;
+/** Something that a moderator did, and an admin can reverse. */
+export type Measure = Infer<typeof measure>;
+export type Report = Infer<typeof report>;
+export type LogEntry = Infer<typeof logEntry>;
+export type LoggedAction = LogEntry['action'];
+export type LogSubject = LogEntry['subject'];
+export type StaffMember = Infer<typeof staffMember>;
+
+export const moderationRoutes = {
+  'POST /tables/:id/reports': {
+    summary: 'Report someone, with one message or with the last 100 things that they said here',
+    access: 'user',
+    body: reportRequest,
+  },
+  'POST /players/:name/reports': {
+    summary: 'Report a name',
+    access: 'user',
+    body: z.pick(reportRequest, { note: true }),
+  },
+  'GET /reports': {
+    summary: 'List open reports, without those on you or from a table that you have joined',
+    access: 'moderator',
+    query: pageQuery,
+    answer: page(20, report),
+  },
+  'POST /reports/:id/closure': { summary: 'Close a report', access: 'moderator' },
+  'POST /measures': {
+    summary: 'Take a measure against a person, their words or a match',
+    access: 'moderator',
+    body: measureRequest,
+    status: 201,
+    answer: measure,
+  },
+  'GET /measures': {
+    summary: 'List measures and verdicts, newest first',
+    access: 'admin',
+    query: pageQuery,
+    answer: page(50, measure),
+  },
+  'POST /measures/:id/reversal': {
+    summary: 'Reverse a measure. A verdict’s disputes open again; a void that came with it is a measure of its own',
+    access: 'admin',
+    answer: measure,
+  },
+  'GET /staff': {
+    summary: 'List the moderators and admins',
+    access: 'admin',
+    answer: z.object({ staff: z.array(staffMember) }),
+  },
+  'PUT /players/:name/role': {
+    summary: 'Give an account a role',
+    access: 'admin',
+    body: z.object({ role: z.enum(ROLES, 'must be player, moderator or admin') }, AN_OBJECT),
+    answer: staffMember,
+  },
+  'GET /moderation-log': {
+    summary: 'List all that the staff have opened and done, newest first',
+    access: 'admin',
+    query: pageQuery,
+    answer: page(50, logEntry),
+  },
+} satisfies RouteTable;

@@ -1,0 +1,116 @@
+import * as z from 'zod/mini';
+import {
+  about,
+  AN_OBJECT,
+  flag,
+  gameId,
+  type Infer,
+  int,
+  intOrNull,
+  page,
+  pageQuery,
+  text,
+  textOrNull,
+} from './fields';
+import type { RouteTable } from './route';
+
+const queueRequest = z.object({ game: gameId }, AN_OBJECT);
+
+export const queueStatus = z.object({
+  game: about(textOrNull, 'Null unless the caller is queued or in a ranked match.'),
+  tableId: about(textOrNull, 'Null until they are matched.'),
+  since: intOrNull,
+  readyBy: about(intOrNull, 'Set during a ready check.'),
+  isReady: flag,
+  waiting: about(int, 'How many wait for that game, the caller included.'),
+});
+
+const rating = z.object({
+  rating: int,
+  matches: int,
+  wins: int,
+  provisional: flag,
+  statistics: about(z.record(text, z.number()), 'Totals over rated matches, by the game’s own keys.'),
+});
+const profile = z.object({ name: text, since: int, ratings: about(z.record(text, rating), 'For every game.') });
+
+export const ratingChange = z.object({ before: int, after: int });
+const seatResult = z.object({
+  seat: int,
+  place: int,
+  won: flag,
+  departure: z.nullable(z.enum(['resigned', 'absent', 'out'])),
+  change: z.nullable(ratingChange),
+});
+const matchResult = z.object({
+  rated: about(
+    z.enum(['yes', 'friendly', 'repeat', 'void']),
+    '`repeat`: the same two accounts have had their rated matches for the day.',
+  ),
+  seats: z.array(seatResult),
+});
+const historyEntry = z.extend(seatResult, {
+  matchId: text,
+  game: text,
+  ranked: flag,
+  voided: flag,
+  seats: int,
+  startedAt: int,
+});
+const ratingPoint = z.extend(ratingChange, { matchId: text, at: int });
+const leaderboardEntry = z.object({ name: text, rating: int, matches: int, wins: int });
+
+export type QueueStatus = Infer<typeof queueStatus>;
+export type Rating = Infer<typeof rating>;
+export type Profile = Infer<typeof profile>;
+export type RatingChange = Infer<typeof ratingChange>;
+export type MatchResult = Infer<typeof matchResult>;
+export type HistoryEntry = Infer<typeof historyEntry>;
+export type RatingPoint = Infer<typeof ratingPoint>;
+export type LeaderboardEntry = Infer<typeof leaderboardEntry>;
+
+const history = { query: pageQuery, answer: page(20, historyEntry) };
+
+export const rankedRoutes = {
+  'POST /queue': {
+    summary: 'Join a game’s queue. Safe to repeat',
+    access: 'account',
+    refuses: 'bar',
+    limit: 'play',
+    body: queueRequest,
+    status: 202,
+    answer: queueStatus,
+  },
+  'GET /queue': {
+    summary: 'Ask whether you are matched. Then take your seat at `tableId`',
+    access: 'account',
+    limit: 'play',
+    answer: queueStatus,
+  },
+  'DELETE /queue': {
+    summary: 'Leave the queue, or decline a ready check. With `game`, only if that is the queue that you are in',
+    access: 'account',
+    limit: 'play',
+    body: z.partial(queueRequest),
+  },
+  'GET /matches/:id/result': {
+    summary: 'Read the result, moments after the end',
+    access: 'anyone',
+    answer: matchResult,
+  },
+  'GET /me/matches': { summary: 'List your matches, of every visibility', access: 'user', ...history },
+  'GET /players/:name': { summary: 'Read a profile', access: 'anyone', answer: profile },
+  'GET /players/:name/matches': { summary: 'List a player’s public matches', access: 'anyone', ...history },
+  'GET /players/:name/ratings/:game': {
+    summary: 'List the changes of a rating, newest first',
+    access: 'anyone',
+    query: pageQuery,
+    answer: page(200, ratingPoint),
+  },
+  'GET /leaderboards/:game': {
+    summary: 'List the best, without the provisional, the banned and those idle for 60 days',
+    access: 'anyone',
+    query: pageQuery,
+    answer: page(50, leaderboardEntry),
+  },
+} satisfies RouteTable;

@@ -1,0 +1,135 @@
+import * as z from 'zod/mini';
+import { BOT_LEVELS, VISIBILITIES } from '../tables';
+import { bot, person } from './accounts';
+import {
+  about,
+  AN_OBJECT,
+  flag,
+  gameId,
+  type Infer,
+  int,
+  intOrNull,
+  optionalFlag,
+  shortId,
+  text,
+  textOrNull,
+  wholeNumber,
+} from './fields';
+import type { RouteTable } from './route';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const HASH_RULE = 'must be the hash of a card set, or null for the house set';
+
+export const clockRequest = z
+  .object(
+    {
+      moveMs: z.optional(z.nullable(wholeNumber(100, DAY_MS))),
+      windowMs: z.optional(z.nullable(wholeNumber(50, 60_000))),
+      sealed: optionalFlag,
+      botMs: z.optional(wholeNumber(0, 5000)),
+    },
+    AN_OBJECT,
+  )
+  .check(z.refine(({ sealed, windowMs }) => !sealed || windowMs !== null, 'needs a windowMs when it is sealed'));
+
+const botLevels = z.array(z.enum(BOT_LEVELS, 'must be easy, normal or hard'), 'must be a list of levels');
+const settings = z.object(
+  {
+    game: gameId,
+    seats: z.int('must be a whole number'),
+    cardSet: z.optional(z.nullable(z.string(HASH_RULE).check(z.regex(/^[0-9a-f]{64}$/, HASH_RULE)))),
+    clock: z.optional(clockRequest),
+    visibility: z.optional(z.enum(VISIBILITIES, 'must be public, unlisted or private')),
+  },
+  AN_OBJECT,
+);
+const tableRequest = z.object(
+  { ...settings.shape, bots: z.optional(botLevels), untimedWhenAlone: optionalFlag },
+  AN_OBJECT,
+);
+const tableChangeRequest = z.object(z.partial(settings).shape, AN_OBJECT);
+const seatRequest = z.object({ nonce: z.optional(shortId) }, AN_OBJECT);
+
+export const clock = z.object({
+  moveMs: about(intOrNull, 'The time for every prompt but a window. Null for no limit.'),
+  windowMs: intOrNull,
+  sealed: about(flag, 'A sealed window runs its full time unless somebody reacts, and nobody may pass.'),
+  botMs: int,
+});
+
+export const callerSeat = about(intOrNull, 'The caller’s seat.');
+
+export const table = z.object({
+  id: text,
+  game: text,
+  cardSet: about(text, 'The hash of the cards for its next or present match.'),
+  hasHouseCards: flag,
+  commitment: about(text, 'The SHA-256 of the secret seed. The deal depends on that seed and on every nonce.'),
+  matchId: about(textOrNull, 'Null while people gather. It is set once every seat is taken and ready.'),
+  lastMatchId: textOrNull,
+  clock,
+  visibility: z.enum(VISIBILITIES),
+  key: about(textOrNull, 'What lets others into a private table. Only its members are told.'),
+  ranked: flag,
+  readyBy: about(intOrNull, 'When a ranked table’s ready check ends.'),
+  players: about(
+    z.array(z.nullable(z.union([z.extend(person, { ready: flag }), z.extend(bot, { ready: flag })]))),
+    'One for each seat, null while it is free.',
+  ),
+  latecomers: about(z.array(person), 'Those who have asked for a seat in the next match.'),
+  hostSeat: about(intOrNull, 'Null at a ranked table, and at one that everybody has left.'),
+  seat: callerSeat,
+  tally: about(
+    z.array(z.object({ person, matches: int, wins: int })),
+    'Everyone who has finished a match here, most wins first.',
+  ),
+});
+
+export type TableRequest = Infer<typeof tableRequest>;
+export type TableChangeRequest = Infer<typeof tableChangeRequest>;
+export type Clock = Infer<typeof clock>;
+export type Table = Infer<typeof table>;
+
+const changesTable = { access: 'user', answer: table } as const;
+
+export const tableRoutes = {
+  'POST /tables': {
+    summary: 'Open a table, with you as host in seat 0',
+    limit: 'play',
+    body: tableRequest,
+    status: 201,
+    ...changesTable,
+  },
+  'GET /tables/:id': { summary: 'Read a table', access: 'anyone', limit: 'play', answer: table },
+  'PATCH /tables/:id': {
+    summary: 'Change a table, as host. With another game or other cards, all must take their seats again',
+    limit: 'play',
+    body: tableChangeRequest,
+    ...changesTable,
+  },
+  'POST /tables/:id/members': {
+    summary: 'Join a private table with its key',
+    body: z.object({ key: shortId }, AN_OBJECT),
+    ...changesTable,
+  },
+  'POST /tables/:id/seats': {
+    summary: 'Take a seat and be ready. Safe to repeat',
+    limit: 'play',
+    body: seatRequest,
+    ...changesTable,
+  },
+  'DELETE /tables/:id/seats/:seat': { summary: 'Free your own seat, or as host any', ...changesTable },
+  'POST /tables/:id/bots': {
+    summary: 'Seat bots, as host',
+    body: z.object({ levels: botLevels, nonce: z.optional(shortId) }, AN_OBJECT),
+    ...changesTable,
+  },
+  'POST /tables/:id/start': {
+    summary: 'Drop the free and unready seats and deal, as host',
+    body: seatRequest,
+    ...changesTable,
+  },
+  'POST /tables/:id/reopen': { summary: 'Gather for the next match, if you have joined the table', ...changesTable },
+  'POST /tables/:id/latecomers': { summary: 'Ask for a seat in the next match', ...changesTable },
+  'DELETE /tables/:id/latecomers': { summary: 'Stop asking for a seat', ...changesTable },
+} satisfies RouteTable;

@@ -1,5 +1,0 @@
-import { catalogue } from '@crumbtrail/ui';
-
-export const statisticsMessages = catalogue('happy-hour/statistics', {
-  en: { meals: 'Meals eaten', points: 'Points scored', organs: 'Organs lost', deaths: 'Deaths' },
-});

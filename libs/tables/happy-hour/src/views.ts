@@ -1,2 +1,0 @@
-export { Glance, Tale } from './Excerpts';
-export { HappyHourTable as Table } from './HappyHourTable';

@@ -1,2 +1,0 @@
-export { Glance, Tale } from './Excerpts';
-export { PopcornTable as Table } from './PopcornTable';

@@ -1,0 +1,83 @@
+import { itemAt, range, type Seat } from '@crumbtrail/engine';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { Button } from '../controls/Button';
+import { classes } from '../controls/classes';
+import { Icon, uiArt } from '../controls/Icon';
+import { useText } from '../i18n/text';
+import { Avatar } from './Avatar';
+import type { Ending, SeatNames } from './game-ui';
+import { messages } from './messages';
+import styles from './ResultCard.module.css';
+import { useSeatWording } from './seat-wording';
+
+interface ResultCardProps {
+  readonly ending: Ending;
+  readonly seatNames: SeatNames;
+  /** How the game was won, in a sentence, if it was played to its end. */
+  readonly how: ReactNode;
+  /** The icon used as confetti. */
+  readonly confetti: string;
+  readonly avatar: (seat: Seat) => string;
+  /** Orders the seats that share a place. */
+  readonly points: (seat: Seat) => number;
+  readonly score: (seat: Seat) => string;
+}
+
+const CONFETTI_PIECES = 26;
+
+/** The result of a match, shown over the board. */
+export function ResultCard({ ending, seatNames, how, confetti, avatar, points, score }: ResultCardProps): ReactNode {
+  const t = useText(messages);
+  const wording = useSeatWording(seatNames);
+  const [isHidden, setHidden] = useState(false);
+  if (isHidden) return null;
+
+  const { winners, places } = ending.result;
+  const [first] = winners;
+  const headline =
+    winners.length > 1 ? 'shared' : first === undefined ? 'nobody' : first === wording.seat ? 'you' : 'one';
+  const ranking = range(places.length).sort((a, b) => itemAt(places, a) - itemAt(places, b) || points(b) - points(a));
+  return (
+    <section ref={coverWhatIsBefore} className={styles.shade} aria-label={t('result.title')}>
+      {winners.length > 0 &&
+        range(CONFETTI_PIECES).map((piece) => (
+          <span
+            key={piece}
+            className={styles.confetti}
+            style={{ '--piece': piece, '--lag': (piece * 7) % 11 } as CSSProperties}
+          >
+            <Icon name={confetti} />
+          </span>
+        ))}
+      <div className={styles.card}>
+        <h2>
+          {winners.length > 0 && <Icon name={uiArt.winner} />}
+          {t(`result.${headline}`, { names: wording.names(winners) })}
+        </h2>
+        <p>
+          {ending.how ?? how} {ending.footnote}
+        </p>
+        <ol>
+          {ranking.map((seat) => (
+            <li key={seat} className={classes(winners.includes(seat) && styles.winner)}>
+              <span className={styles.place}>{t('result.place', { place: itemAt(places, seat) })}</span>
+              <Avatar seat={seat} icon={avatar(seat)} isBot={seatNames.isBot[seat]} />
+              <b>{wording.name(seat)}</b>
+              <span>{score(seat)}</span>
+              <span className={styles.aside}>{ending.aside?.(seat)}</span>
+            </li>
+          ))}
+        </ol>
+        {ending.error}
+        <Button onPress={() => setHidden(true)}>{t('result.hide')}</Button>
+      </div>
+    </section>
+  );
+}
+
+/** Makes the board inert while the result covers it. */
+function coverWhatIsBefore(cover: HTMLElement): () => void {
+  const board = cover.previousElementSibling;
+  board?.toggleAttribute('inert', true);
+  return () => board?.removeAttribute('inert');
+}

@@ -1,0 +1,222 @@
+import type { Card, Game, Result, Seat, Tagged } from '@crumbtrail/engine';
+import type { Logged, ProblemCode, RefusalDetails, Remark, RemarkRequest } from '@crumbtrail/protocol';
+import type { ReactNode } from 'react';
+import type { Locale } from '../i18n/language';
+import type { Catalogue, MessageValues } from '../i18n/text';
+import type { Lessons } from './lessons';
+
+/** The seats' display names, and which are bots. */
+export interface SeatNames {
+  readonly names: readonly string[];
+  readonly isBot: readonly boolean[];
+  /** The viewer's seat; null for a spectator. */
+  readonly seat: Seat | null;
+}
+
+export interface Countdown {
+  readonly totalMs: number;
+  /** By the server's clock. */
+  readonly msLeft: () => number;
+}
+
+/** One of the viewer's own commands that was refused. */
+export interface Receipt<Command extends Tagged = Tagged> extends RefusalDetails {
+  readonly id: string;
+  readonly command: Command;
+  readonly code: ProblemCode;
+  /** The last event seen when the refusal came. */
+  readonly afterSeq: number;
+  /** The last event seen when its prompt was, which is in the chain that it was meant for. */
+  readonly askedAtSeq: number;
+}
+
+/** A suggested command for the open prompt. */
+export interface Hint<Command extends Tagged = Tagged> {
+  /** The UI points at each tap that leads to this command. */
+  readonly command: Command | null;
+  /** Whether the prompt also puts it in words. */
+  readonly isSpelledOut: boolean;
+  readonly ask: () => void;
+}
+
+export interface Controls<Command extends Tagged = Tagged> {
+  readonly legal: readonly Command[];
+  /**
+   * The viewer's reactions to a window that closed an instant ago. A late tap is sent to that window, so that it gets
+   * a receipt and is never applied to the next card.
+   */
+  readonly missed: readonly Command[];
+  /** True in the first instant of a prompt and while an answer is on its way, when `act` ignores what is legal. */
+  readonly isLocked: boolean;
+  readonly countdown: Countdown | null;
+  readonly receipts: readonly Receipt<Command>[];
+  /** Absent in ranked play. */
+  readonly hint?: Hint<Command>;
+  act(command: Command): void;
+  /** Table talk. Resolves with whether the server took it. */
+  say(remark: RemarkRequest): Promise<boolean>;
+}
+
+export interface SheetSpec {
+  readonly id: string;
+  readonly title: string;
+  /** With an icon, the sheet gets a button in the top bar. */
+  readonly icon?: string;
+  readonly content: ReactNode;
+}
+
+/** The parts of a match screen that the page supplies, as opposed to the game. */
+export interface Chrome {
+  readonly caption: string;
+  /** A word that stays in the top bar even where the caption has no room. */
+  readonly tag?: string;
+  readonly settings: ReactNode;
+  readonly rules: ReactNode;
+  /** More sheets than the game's own. */
+  readonly sheets?: readonly SheetSpec[];
+  /** How many spectators there are. */
+  readonly watching?: number;
+  /** Lies between the board and the prompt. */
+  readonly coach?: ReactNode;
+  /** Takes the prompt's place. `false` leaves that empty. */
+  readonly footer?: ReactNode;
+  readonly warning?: string;
+  /** Who has left or come back, for the story. A fresh one is also shown over the board for a moment. */
+  readonly notices: readonly { readonly seq: number; readonly text: string; readonly isFresh: boolean }[];
+  /** Lies over the top of the board. */
+  readonly banner?: ReactNode;
+  readonly chat?: { readonly panel: ReactNode; readonly unread: number };
+  /** For a viewer with no cards to hold, at the foot of the screen. */
+  readonly sidelines?: ReactNode;
+  /** The controls for moving through the match. They lie below all else, so that no change of view moves them. */
+  readonly transport?: ReactNode;
+  /** For a viewer who may dispute this match: the sheet for the chain that an event belongs to. */
+  readonly dispute?: (seq: number) => ReactNode;
+}
+
+/** Given to a game's `Table` when the viewer can seek: in a replay, or as a spectator. */
+export interface Playback<Event extends Tagged = Tagged> {
+  /** All of the match so far, as a spectator saw it, so that what lies ahead tells no seat's secrets. */
+  readonly events: readonly Logged<Event>[];
+  /** The `seq` of the position shown, and of the step before it. */
+  readonly seq: number;
+  readonly sinceSeq: number;
+  /** Whether the position was reached by a seek and not by the next step. A seek is not animated. */
+  readonly hasJumped: boolean;
+  readonly onSeek: (seq: number) => void;
+}
+
+/** How a match ended for its people. That can differ from its game's own result, or come without one. */
+export interface Ending {
+  readonly result: Result;
+  /** Replaces the game's own sentence on how it ended. */
+  readonly how?: string;
+  readonly footnote?: string;
+  /** Shown under the ranking, if part of the result could not be loaded. */
+  readonly error?: ReactNode;
+  /** What to show beside a seat, such as its rating's change. */
+  readonly aside?: (seat: Seat) => ReactNode;
+}
+
+export interface TableProps<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
+  readonly state: State;
+  readonly events: readonly Logged<Event>[];
+  readonly remarks: readonly Remark[];
+  readonly seatNames: SeatNames;
+  readonly controls: Controls<Command>;
+  readonly ending: Ending | null;
+  readonly chrome: Chrome;
+  readonly playback?: Playback<Event>;
+}
+
+export interface BoardSummaryProps<State = unknown> {
+  readonly state: State;
+  readonly seatNames: SeatNames;
+}
+
+export interface EventListProps<State = unknown, Event extends Tagged = Tagged> extends BoardSummaryProps<State> {
+  /** Any run of the game's own events. Of the state, only its card set is used. */
+  readonly events: readonly Logged<Event>[];
+}
+
+/** A notable moment, marked on the scrubber. */
+export interface Mark {
+  readonly seq: number;
+  readonly seat: Seat;
+  readonly icon: string;
+  /** A key of `Scoring.text`. The message gets `values`, and `SeatWording.about(seat)`. */
+  readonly message: string;
+  readonly values?: MessageValues;
+  /** Drawn larger, and on top where marks crowd. */
+  readonly isMajor: boolean;
+}
+
+/** What the score graph shows for this game. It uses only what a spectator sees. */
+export interface Scoring<State = unknown, Event extends Tagged = Tagged> {
+  /** `race` says what the graph shows, `standing` puts a seat's standing in words, and the rest name marks. */
+  readonly text: Catalogue<string>;
+  /** The height on the graph that wins, if the game has one. */
+  readonly goal: number | null;
+  /** A seat's height on the graph, and the values for its `standing`. */
+  standing(state: State, seat: Seat): { readonly height: number; readonly values: MessageValues };
+  marks(events: readonly Logged<Event>[]): Mark[];
+}
+
+/** The game's words for a dispute. */
+export interface DisputeWording<Command extends Tagged = Tagged> {
+  /** Under `why.REASON`, what a player is told of each refusal. */
+  readonly refusals: Catalogue<string>;
+  /** A command's short name and icon. A refused command may name a card that does not exist. */
+  describe(command: Command, cards: readonly Card[], locale: Locale): { readonly name: string; readonly icon: string };
+}
+
+export interface CardsProps {
+  /** A set of this game's. Both default to the newest house set. */
+  readonly cards?: readonly Card[];
+  /** What the set is compared with. */
+  readonly houseCards?: readonly Card[];
+}
+
+/** What lists and menus show of a game. Every page loads this for every game, so it must import no rules. */
+export interface GameSummary {
+  readonly id: string;
+  readonly seats: Game['seats'];
+  /** `chain` names a chain by its `number`, such as "Turn 14". */
+  readonly text: Catalogue<'name' | 'tagline' | 'pitch' | 'credit' | 'chain'>;
+  /** A label for each of the game's `statistics`. */
+  readonly statistics: Catalogue<string>;
+  /** The class that gives a page this game's colours. */
+  readonly theme: string | undefined;
+  readonly icon: string;
+  /** Whether its players race to react, so that the pages should offer the options for that. */
+  readonly hasWindows: boolean;
+  /** The icon of the player in a seat. */
+  readonly avatar: (seat: Seat) => string;
+}
+
+/** What draws a game's matches, under any version of its rules. */
+export interface MatchViews<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
+  /** Every version of the rules, oldest first. This script holds them anyway, so `loadRules` would fetch them twice. */
+  readonly versions: readonly Game[];
+  readonly scoring: Scoring<State, Event>;
+  readonly disputeWording: DisputeWording<Command>;
+  /** Shows every hand when the state is the referee's. */
+  Table(props: TableProps<State, Command, Event>): ReactNode;
+  /** Every seat's board and hand, for a page that is not a table. */
+  BoardSummary(props: BoardSummaryProps<State>): ReactNode;
+  /** Some events, worded as in the story. */
+  EventList(props: EventListProps<State, Event>): ReactNode;
+  loadLessons(): Promise<Lessons<string, Command>>;
+}
+
+/** A game as every page knows it. Its components fetch their script when they are first shown. */
+export interface GameInfo extends GameSummary {
+  /** Three cards for the home page. */
+  readonly Showcase: (props: object) => ReactNode;
+  readonly Rules: (props: object) => ReactNode;
+  readonly Cards: (props: CardsProps) => ReactNode;
+  readonly load: () => Promise<GameUi>;
+}
+
+/** A game whose script and translation have been fetched. */
+export type GameUi = GameInfo & MatchViews;

@@ -1,0 +1,106 @@
+import type { Seat } from '@crumbtrail/engine';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { spriteAddress } from '../controls/Icon';
+import styles from './motion.module.css';
+
+const FLIGHT_MS = 480;
+const BUBBLE_MS = 2800;
+const EASING = 'cubic-bezier(.3, .7, .3, 1)';
+/** More events than this at once mean a reload or a seek, which is not animated. */
+const MAX_EVENTS_TO_ANIMATE = 48;
+
+/** Props that make an element a place for cards to fly from and to. */
+export function anchor(name: string): { 'data-anchor': string } {
+  return { 'data-anchor': name };
+}
+
+/** Every table has an anchor of this name for each seat. */
+export function seatAnchor(seat: Seat): string {
+  return `hand-${seat}`;
+}
+
+export interface Flight {
+  readonly from: string;
+  readonly to: string;
+  readonly icon: string;
+  readonly isFaceDown?: boolean;
+}
+
+/** Animates a small card from one anchor to another. It takes no clicks, and nothing waits for it. */
+export function fly(flight: Flight, delayMs: number): void {
+  const [start, end] = [centreOfAnchor(flight.from), centreOfAnchor(flight.to)];
+  if (!start || !end || skipsAnimation()) return;
+  const card = document.createElement('div');
+  card.className = (flight.isFaceDown ? styles.faceDown : styles.faceUp) ?? '';
+  card.append(pictureOf(flight.icon));
+  // Inside `main`, so that the card's back inherits the game's theme.
+  (document.querySelector('main') ?? document.body).append(card);
+
+  const at = ({ x, y }: DOMPoint): string => `translate(${x}px, ${y}px) translate(-50%, -50%)`;
+  const keyframes = [
+    { transform: `${at(start)} rotate(-14deg)`, opacity: 1 },
+    { opacity: 1, offset: 0.85 },
+    { transform: `${at(end)} rotate(10deg) scale(.75)`, opacity: 0 },
+  ];
+  const animation = card.animate(keyframes, { duration: FLIGHT_MS, delay: delayMs, easing: EASING });
+  animation.onfinish = animation.oncancel = () => card.remove();
+}
+
+/** Shows text or an icon briefly beside an anchor. It does not move, so reduced motion does not hide it. */
+export function showBubble(beside: string, content: { icon: string } | { text: string }): void {
+  const centre = centreOfAnchor(beside);
+  if (!centre || document.hidden) return;
+  const bubble = document.createElement('bdi');
+  bubble.className = styles.bubble ?? '';
+  bubble.append('icon' in content ? pictureOf(content.icon) : content.text);
+  document.body.append(bubble);
+  bubble.style.left = `${Math.min(centre.x + 14, innerWidth - bubble.offsetWidth - 4)}px`;
+  bubble.style.top = `${centre.y - 22}px`;
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
+}
+
+/** Makes an element that has just appeared travel to its place from an anchor. A slam lands from above. */
+export function enterFrom(element: HTMLElement, from: string, manner: 'glide' | 'slam'): void {
+  const start = centreOfAnchor(from);
+  if (!start || skipsAnimation()) return;
+  const end = centreOf(element);
+  const away = { translate: `${start.x - end.x}px ${start.y - end.y}px`, scale: 0.4, opacity: 0 };
+  const raised = { translate: '0 -10px', scale: 1.5, opacity: 1, offset: 0.6, easing: 'cubic-bezier(.7, 0, 1, .5)' };
+  const landed = { translate: '0 0', scale: 1, opacity: 1 };
+  element.animate(
+    manner === 'slam' ? [{ ...away, easing: EASING }, raised, landed] : [{ ...away, easing: EASING }, landed],
+    320,
+  );
+}
+
+/** Calls `onEvents` with the events added since the last render, for sounds and animations. */
+export function useNewEvents<Event>(events: readonly Event[], onEvents: (added: readonly Event[]) => void): void {
+  const seen = useRef(events.length);
+  const announce = useEffectEvent(onEvents);
+  useEffect(() => {
+    const added = events.slice(seen.current);
+    seen.current = events.length;
+    if (added.length > 0 && added.length <= MAX_EVENTS_TO_ANIMATE) announce(added);
+  }, [events]);
+}
+
+function pictureOf(icon: string): SVGElement {
+  const picture = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  picture.appendChild(document.createElementNS(picture.namespaceURI, 'use')).setAttribute('href', spriteAddress(icon));
+  return picture;
+}
+
+function centreOfAnchor(name: string): DOMPoint | null {
+  const element = document.querySelector(`[data-anchor="${name}"]`);
+  return element && centreOf(element);
+}
+
+function centreOf(element: Element): DOMPoint {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return new DOMPoint(left + width / 2, top + height / 2);
+}
+
+/** A hidden tab runs no animation, so its flights would pile up. */
+function skipsAnimation(): boolean {
+  return document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
