@@ -60,6 +60,27 @@ describeInBrowser('A table', () => {
     await host.getByText('2 seats are free').waitFor();
   });
 
+  it('tells a player that they are removed and an onlooker that it is private, and records the host’s nonce', async () => {
+    const [host, friend] = [await site.visit(), await site.visit()];
+    await host.goto('/');
+    await host.getByRole('button', { name: 'Invite friends' }).click();
+    await host.getByLabel('Invite link').waitFor();
+    await friend.goto(host.url());
+    await friend.getByRole('button', { name: 'Take a seat' }).click();
+
+    await host.getByRole('button', { name: /^Remove/ }).click();
+    await friend.getByRole('alert').getByText('The host has removed you').waitFor();
+    await host.getByRole('button', { name: 'Let back in' }).click();
+    await friend.getByRole('button', { name: 'Take a seat' }).waitFor();
+
+    await host.getByRole('radio', { name: 'Private' }).click();
+    await friend.getByRole('heading', { name: 'This table is now private' }).waitFor();
+    const [{ nonce }] = await site.postgres.query('select nonce from table_seats where table_id = $1', [
+      tableIdOf(host),
+    ]);
+    expect(nonce).toEqual(expect.any(String));
+  });
+
   it('pauses, and gives a resigned player their seat back', async () => {
     const { host, friend, address } = await startFriendly();
     const [hostPage, friendPage] = [await site.sitDown(host, address), await site.sitDown(friend, address)];
@@ -84,14 +105,22 @@ describeInBrowser('A table', () => {
     await latecomer.getByText('You are down for the next match.').waitFor();
     for (const { api } of [friend, host]) await api.ask(matchId, 'leave');
     await resultOf(hostPage).getByText('No person was left').waitFor();
+    await promptOf(latecomer).getByText('You have a seat in the next match.').waitFor();
+    await latecomer.getByRole('button', { name: 'I’m ready' }).waitFor();
+    expect(await latecomer.getByRole('link', { name: 'Lobby' }).count()).toBe(0);
 
     await hostPage.getByRole('button', { name: 'Table', exact: true }).click();
-    await hostPage.getByRole('region', { name: 'Seats' }).getByText('Celina').waitFor();
+    await hostPage.getByRole('region', { name: 'Seats' }).getByRole('listitem').getByText('Celina').waitFor();
     await hostPage.getByRole('radio', { name: 'Happy Hour' }).click();
-    await hostPage.getByRole('button', { name: 'Fill with bots and start' }).click();
+    await hostPage.getByRole('button', { name: /^Start with bots, without .*Celina$/ }).waitFor();
+
+    await promptOf(latecomer).getByText('Next up: Happy Hour').waitFor();
+    await latecomer.getByRole('button', { name: 'Table', exact: true }).waitFor();
+    expect(await latecomer.getByRole('button', { name: /ready|Rematch/ }).count()).toBe(0);
     await latecomer.getByRole('button', { name: 'Table', exact: true }).click();
     await latecomer.getByRole('heading', { name: 'A table for Happy Hour' }).waitFor();
     await latecomer.getByRole('button', { name: 'I’m ready' }).click();
+    await hostPage.getByRole('button', { name: 'Fill with bots and start' }).click();
     for (const page of [hostPage, latecomer]) await page.getByRole('region', { name: 'Your board' }).waitFor();
     expect(new URL(latecomer.url()).pathname).toBe(address);
   });

@@ -41,6 +41,8 @@ export interface ServerFrames {
     /** Names the watch that this has ended, such as `table ID`, if it has ended one. */
     readonly topic?: string;
     readonly retryAfterMs?: number;
+    /** With not-found: the table that was being watched has just been made private. */
+    readonly reason?: string;
   };
 }
 

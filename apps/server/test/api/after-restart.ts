@@ -48,10 +48,9 @@ export function afterRestartTests(site) {
     return table;
   }
 
-  async function awaitingHost() {
-    const table = await reopened();
-    await host.ok('PATCH', `/tables/${table.id}`, { seats: 3 });
-    await friend.ok('POST', `/tables/${table.id}/seats`);
+  async function abandoned() {
+    const table = await startMatch([host, friend]);
+    await abandon([host, friend], table.matchId);
     return table;
   }
 
@@ -65,8 +64,7 @@ export function afterRestartTests(site) {
       recent: await openTable(host),
       playing: await startMatch([host, friend]),
       reopened: await reopened(),
-      hostAway: await awaitingHost(),
-      hostJustLate: await awaitingHost(),
+      unsigned: await abandoned(),
     };
     await host.ok('POST', `/tables/${tables.unused.id}/chat`, { text: 'Anyone?' });
     record = await download(host, tables.reopened.matchId);
@@ -84,9 +82,6 @@ export function afterRestartTests(site) {
       reports = await query('select evidence from reports where user_id = $1 order by id', friend.id);
       const old = [tables.unused, tables.playing, tables.reopened].map(({ id }) => id);
       await query('update tables set touched_at = $1 where id = any($2)', Date.now() - 3 * HOUR_MS, old);
-      const keptSince = 'update table_seats set taken_at = $1 where table_id = $2';
-      await query(keptSince, Date.now() - HOUR_MS, tables.hostAway.id);
-      await query(keptSince, Date.now() + HOUR_MS, tables.hostJustLate.id);
     } finally {
       await database.close();
     }
@@ -108,7 +103,7 @@ export function afterRestartTests(site) {
   it('gives the same record as before, and signs new ones with the same key', async () => {
     expect(await download(host, tables.reopened.matchId)).toBe(record);
     expect(await host.ok('GET', '/keys')).toEqual(keys);
-    expect(JSON.parse(await download(host, tables.hostAway.matchId)).key).toBe(keys.keys[0]);
+    expect(JSON.parse(await download(host, tables.unsigned.matchId)).key).toBe(keys.keys[0]);
   });
 
   it('has no trace of an erased person’s name or words, and still loads their match', async () => {
@@ -141,11 +136,5 @@ export function afterRestartTests(site) {
     const open = await host.ok('POST', `/tables/${id}/reopen`);
     expect(open.matchId).toBeNull();
     expect(open.commitment).not.toBe(commitment);
-  });
-
-  it('has handed on a table whose host did not come back, so that the others can play', async () => {
-    expect((await read(tables.hostJustLate)).body.hostSeat).toBe(0);
-    const started = await friend.ok('POST', `/tables/${tables.hostAway.id}/start`);
-    expect(started).toMatchObject({ matchId: expect.any(String), players: [{ id: friend.id }, { bot: 'easy' }] });
   });
 }

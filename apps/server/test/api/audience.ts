@@ -54,7 +54,9 @@ export function audienceTests(site) {
     expect((await own.next('error')).data).toMatchObject({ code: 'players-later', topic: `audience-chat ${match}` });
 
     const { id } = await fan.ok('POST', chat, { text: HINT });
-    const messages = [{ id, userId: fan.id, name: fan.name, at: expect.any(Number), text: HINT, reaction: null }];
+    const messages = [
+      { id, userId: fan.id, name: fan.name, account: true, at: expect.any(Number), text: HINT, reaction: null },
+    ];
     expect(await listener.until('audience-chat', (frame) => frame.messages.length > 0)).toEqual({ match, messages });
     await people[1].ok('POST', `/tables/${table}/chat`, { text: 'Your move' });
     await own.until('chat', (frame) => frame.messages.length > 0);

@@ -25,7 +25,9 @@ export function rematchTests(site) {
     const { body: paced } = await configure(host, table, { clock: { moveMs: 86_400_000 } });
     expect(paced).toMatchObject({ clock: { ...table.clock, moveMs: 86_400_000 }, matchId: null });
 
-    const { body: full } = await configure(host, table, { seats: 4 });
+    expect(seating((await configure(host, table, { seats: 4 })).body)).toEqual(['Host', 'Friend?', 'Late?', 'easy']);
+    await post(friend, table, 'seats');
+    const full = await after(late, table, 'seats');
     expect(seating(full)).toEqual(['Host', 'Friend', 'Late', 'easy']);
     expect((await host.ok('GET', `/matches/${full.matchId}`)).clock).toEqual(paced.clock);
     expectProblem(await configure(host, table, { seats: 5 }), 409, 'started');
@@ -49,6 +51,14 @@ export function rematchTests(site) {
     expect(seating(started)).toEqual(['Host', 'Friend']);
     expect((await friend.view(started.matchId)).summary.hands).toHaveLength(2);
     expectProblem(await post(host, table, 'start'), 409, 'started');
+  });
+
+  it('puts bots in the free and unready seats, and starts', async () => {
+    const table = await openTable(host, { seats: 3 });
+    await post(friend, table, 'seats');
+    await configure(host, table, { game: 'happy-hour', seats: 4 });
+    const started = await after(host, table, 'start', { fill: 'easy' });
+    expect([seating(started), started.matchId]).toEqual([['Host', 'easy', 'easy', 'easy'], expect.any(String)]);
   });
 
   it('hands a table on when its host goes, and to the next comer once it is empty', async () => {

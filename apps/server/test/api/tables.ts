@@ -2,7 +2,7 @@ import { openTable, startMatch } from '../support/matches';
 import { expectProblem, guest, guests, Visitor } from '../support/visitor';
 
 const person = (name) => expect.objectContaining({ id: expect.any(String), name, account: false, bot: null });
-const bot = (level) => ({ id: null, name: null, account: false, bot: level, ready: true });
+const bot = (level) => ({ id: null, name: null, account: false, bot: level, ready: true, away: false });
 
 export function tableTests(site) {
   let host, friend, stranger;

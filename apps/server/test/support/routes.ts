@@ -5,6 +5,7 @@ export function tableChanges(id) {
     ['PATCH', '', { seats: 5 }],
     ['POST', '/seats'],
     ['DELETE', '/seats/0'],
+    ['DELETE', '/removals/somebody'],
     ['POST', '/bots', { levels: ['easy'] }],
     ['POST', '/start'],
     ['POST', '/reopen'],

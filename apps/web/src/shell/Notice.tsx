@@ -19,7 +19,7 @@ interface NoticeProps {
   readonly children?: ReactNode;
 }
 
-const CLOSED: readonly ErrorCode[] = ['unauthorized', 'forbidden', 'involved', 'not-over', 'banned'];
+const CLOSED: readonly ErrorCode[] = ['unauthorized', 'forbidden', 'involved', 'not-over', 'banned', 'removed'];
 
 /** A page that holds a single message. */
 export function Notice({ icon, title, detail, isWaiting, children }: NoticeProps): ReactNode {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_CHAT_LENGTH, MAX_REMARK_LENGTH, REACTIONS } from '../chat';
-import { about, AN_OBJECT, type Infer, int, oneLine, shortId, text, textOrNull } from './fields';
+import { about, AN_OBJECT, flag, type Infer, int, oneLine, shortId, text, textOrNull } from './fields';
 import type { RouteTable } from './route';
 
 const chatRequest = z
@@ -23,6 +23,7 @@ export const chatMessage = z.object({
   id: int,
   userId: text,
   name: text,
+  account: about(flag, 'False for a guest, whose name anyone may take.'),
   at: int,
   text: textOrNull,
   reaction: z.nullable(z.enum(REACTIONS)),

@@ -1,5 +1,6 @@
 import type { Tagged } from '@crumbtrail/engine';
 import * as z from 'zod/mini';
+import { VISIBILITIES } from '../tables';
 import { player } from './accounts';
 import { about, AN_OBJECT, flag, type Infer, int, intOrNull, shortId, tagged, text } from './fields';
 import type { RouteTable } from './route';
@@ -29,6 +30,7 @@ export const matchInfo = z.object({
   cardSet: about(text, 'The hash of its cards.'),
   clock: about(clock, 'The clock in force.'),
   ranked: flag,
+  visibility: z.enum(VISIBILITIES),
   players: z.array(player),
   seat: callerSeat,
 });
@@ -89,6 +91,9 @@ export const matchRoutes = {
   },
   'POST /matches/:id/leave': { summary: 'Leave your seat to a bot', access: 'user' },
   'POST /matches/:id/return': { summary: 'Take your seat back. Not in ranked play', access: 'user' },
-  'POST /matches/:id/pause': { summary: 'Pause, as host. Not in ranked play', access: 'user' },
+  'POST /matches/:id/pause': {
+    summary: 'Pause, as host, or as any player once the host has left. Not in ranked play',
+    access: 'user',
+  },
   'POST /matches/:id/resume': { summary: 'Resume, as any player', access: 'user' },
 } satisfies RouteTable;

@@ -32,7 +32,8 @@ export const clockRequest = z
   )
   .check(z.refine(({ sealed, windowMs }) => !sealed || windowMs !== null, 'needs a windowMs when it is sealed'));
 
-const botLevels = z.array(z.enum(BOT_LEVELS, 'must be easy, normal or hard'), 'must be a list of levels');
+const botLevel = z.enum(BOT_LEVELS, 'must be easy, normal or hard');
+const botLevels = z.array(botLevel, 'must be a list of levels');
 const settings = z.object(
   {
     game: gameId,
@@ -48,7 +49,13 @@ const tableRequest = z.object(
   AN_OBJECT,
 );
 const tableChangeRequest = z.object(z.partial(settings).shape, AN_OBJECT);
-const seatRequest = z.object({ nonce: z.optional(shortId) }, AN_OBJECT);
+const nonce = z.optional(shortId);
+const seatRequest = z.object({ nonce, terms: z.optional(shortId) }, AN_OBJECT);
+const startRequest = z.object({ nonce, fill: z.optional(botLevel) }, AN_OBJECT);
+const seatState = {
+  ready: flag,
+  away: about(flag, 'True for a person who has been gone from a gathering table for a while.'),
+};
 
 export const clock = z.object({
   moveMs: about(intOrNull, 'The time for every prompt but a window. Null for no limit.'),
@@ -69,14 +76,16 @@ export const table = z.object({
   lastMatchId: textOrNull,
   clock,
   visibility: z.enum(VISIBILITIES),
+  terms: about(text, 'Changes with the game, cards, clock, visibility and number of seats.'),
   key: about(textOrNull, 'What lets others into a private table. Only its members are told.'),
   ranked: flag,
   readyBy: about(intOrNull, 'When a ranked table’s ready check ends.'),
   players: about(
-    z.array(z.nullable(z.union([z.extend(person, { ready: flag }), z.extend(bot, { ready: flag })]))),
-    'One for each seat, null while it is free.',
+    z.array(z.nullable(z.union([z.extend(person, seatState), z.extend(bot, seatState)]))),
+    'One for each seat, null while it is free. Until a ranked deal, rivals have an empty id and name.',
   ),
   latecomers: about(z.array(person), 'Those who have asked for a seat in the next match.'),
+  removed: about(z.array(person), 'Those whom a host has removed. The host is shown all, and others only themselves.'),
   hostSeat: about(intOrNull, 'Null at a ranked table, and at one that everybody has left.'),
   seat: callerSeat,
   tally: about(
@@ -87,6 +96,8 @@ export const table = z.object({
 
 export type TableRequest = Infer<typeof tableRequest>;
 export type TableChangeRequest = Infer<typeof tableChangeRequest>;
+export type SeatRequest = Infer<typeof seatRequest>;
+export type StartRequest = Infer<typeof startRequest>;
 export type Clock = Infer<typeof clock>;
 export type Table = Infer<typeof table>;
 
@@ -102,7 +113,8 @@ export const tableRoutes = {
   },
   'GET /tables/:id': { summary: 'Read a table', access: 'anyone', limit: 'play', answer: table },
   'PATCH /tables/:id': {
-    summary: 'Change a table, as host. With another game or other cards, all must take their seats again',
+    summary:
+      'Change a table, as host. The others must take their seats again, and after a change of game or cards the host too',
     limit: 'play',
     body: tableChangeRequest,
     ...changesTable,
@@ -113,20 +125,25 @@ export const tableRoutes = {
     ...changesTable,
   },
   'POST /tables/:id/seats': {
-    summary: 'Take a seat and be ready. Safe to repeat',
+    summary: 'Take a seat and be ready. With `terms`, only if those are still the table’s. Safe to repeat',
     limit: 'play',
     body: seatRequest,
     ...changesTable,
   },
-  'DELETE /tables/:id/seats/:seat': { summary: 'Free your own seat, or as host any', ...changesTable },
+  'DELETE /tables/:id/seats/:seat': {
+    summary: 'Free your own seat, or as host any. A person whom the host removes cannot come back',
+    ...changesTable,
+  },
+  'DELETE /tables/:id/removals/:user': { summary: 'Let a removed person come back, as host', ...changesTable },
   'POST /tables/:id/bots': {
     summary: 'Seat bots, as host',
-    body: z.object({ levels: botLevels, nonce: z.optional(shortId) }, AN_OBJECT),
+    body: z.object({ levels: botLevels, nonce }, AN_OBJECT),
     ...changesTable,
   },
   'POST /tables/:id/start': {
-    summary: 'Drop the free and unready seats and deal, as host',
-    body: seatRequest,
+    summary:
+      'Drop the free and unready seats and deal, as host. With `fill`, bots take them, and those of people who are away',
+    body: startRequest,
     ...changesTable,
   },
   'POST /tables/:id/reopen': { summary: 'Gather for the next match, if you have joined the table', ...changesTable },

@@ -14,9 +14,20 @@ export class PlayerNames {
   constructor(private readonly people: UserStore) {}
 
   async describe(log: MatchLog, caller: User | null): Promise<MatchInfo> {
-    const { id, game, rulesVersion, tableId, cardSet, clock, ranked, seats } = log.header;
+    const { id, game, rulesVersion, tableId, cardSet, clock, ranked, visibility, seats } = log.header;
     const players = seats.map((await this.lookUp(seats)).player);
-    return { id, game, rulesVersion, tableId, cardSet, clock, ranked, players, seat: log.seatOf(caller?.id) };
+    return {
+      id,
+      game,
+      rulesVersion,
+      tableId,
+      cardSet,
+      clock,
+      ranked,
+      visibility,
+      players,
+      seat: log.seatOf(caller?.id),
+    };
   }
 
   async lookUp(seats: readonly ({ readonly userId: string | null } | null)[]): Promise<Names> {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Topic } from '../../platform/changes';
 import { Topics } from '../../platform/socket/topics';
 import { UserChangeNotifier } from '../accounts/user-change-notifier';
+import { TablePresence } from '../tables/table-presence';
 import { TablesService } from '../tables/tables.service';
 import { AudienceChatService } from './audience-chat.service';
 import { MessageStore } from './message.store';
@@ -14,12 +15,17 @@ export class ChatTopics {
     topics: Topics,
     userChanges: UserChangeNotifier,
     tables: TablesService,
+    presence: TablePresence,
     messages: MessageStore,
     tableChat: TableChatService,
     remarks: RemarksService,
     audienceChat: AudienceChatService,
   ) {
-    topics.register('chat', { idOf: ({ table }) => table, read: (id, user) => tableChat.read(user, id) });
+    topics.register('chat', {
+      idOf: ({ table }) => table,
+      read: (id, user) => tableChat.read(user, id),
+      hold: (id, user) => presence.hold(id, user.id),
+    });
     topics.register('remarks', {
       idOf: ({ match }) => match,
       read: (id, user, share) => remarks.read(user, id, share),

@@ -7,8 +7,9 @@ import { MessageRow } from './chat.entities';
 const MESSAGES_SHOWN = 100;
 
 const latestWhere = (condition: string): string => `
-  select messages.id, user_id as "userId", name, at, text, reaction from messages join users on users.id = user_id
-  where ${condition} and hidden_by is null order by messages.id desc limit ${MESSAGES_SHOWN}`;
+  select messages.id, user_id as "userId", name, name_key is not null as account, at, text, reaction
+  from messages join users on users.id = user_id
+  where ${condition} and at > $2 and hidden_by is null order by messages.id desc limit ${MESSAGES_SHOWN}`;
 
 /** A table's own chat or, with `audienceOf`, the spectators' chat of one of its matches. */
 export interface ChatRoom {
@@ -32,9 +33,9 @@ export class MessageStore {
   }
 
   /** Oldest first. */
-  async latest({ tableId, audienceOf }: ChatRoom): Promise<ChatMessage[]> {
+  async latest({ tableId, audienceOf }: ChatRoom, after = 0): Promise<ChatMessage[]> {
     const query = latestWhere(audienceOf ? 'audience_of = $1' : 'table_id = $1 and audience_of is null');
-    return (await this.database.source.query<ChatMessage[]>(query, [audienceOf ?? tableId])).reverse();
+    return (await this.database.source.query<ChatMessage[]>(query, [audienceOf ?? tableId, after])).reverse();
   }
 
   /** The matches in whose spectators' chat this user has written. */

@@ -4,7 +4,9 @@ import { requireUser } from '../../platform/auth/caller';
 import { Changes } from '../../platform/changes';
 import { Limits } from '../../platform/limits';
 import { Refused } from '../../platform/refused';
+import { shownSince } from '../tables/members';
 import { seatOf } from '../tables/seating';
+import type { StoredTable } from '../tables/stored-table';
 import { TablesService } from '../tables/tables.service';
 import { MessageStore } from './message.store';
 
@@ -19,8 +21,8 @@ export class TableChatService {
   ) {}
 
   async read(caller: User | null, tableId: string): Promise<ServerFrames['chat']> {
-    await this.requireSeat(requireUser(caller), tableId);
-    return { table: tableId, messages: await this.store.latest({ tableId, audienceOf: null }) };
+    const since = shownSince(await this.requireSeat(requireUser(caller), tableId), caller?.id);
+    return { table: tableId, messages: await this.store.latest({ tableId, audienceOf: null }, since) };
   }
 
   async say(caller: User, tableId: string, readRequest: () => ChatRequest): Promise<number> {
@@ -33,8 +35,9 @@ export class TableChatService {
     return id;
   }
 
-  private async requireSeat(caller: User, tableId: string): Promise<void> {
-    if (seatOf(await this.tables.find(caller, tableId), caller.id) === null)
-      throw new Refused('not-seated', 'A table’s chat is for its players.');
+  private async requireSeat(caller: User, tableId: string): Promise<StoredTable> {
+    const table = await this.tables.find(caller, tableId);
+    if (seatOf(table, caller.id) === null) throw new Refused('not-seated', 'A table’s chat is for its players.');
+    return table;
   }
 }

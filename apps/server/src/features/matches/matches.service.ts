@@ -1,5 +1,5 @@
 import type { Seat } from '@crumbtrail/engine';
-import { type Answer, type LiveMatch, MatchHost, type MatchRequest } from '@crumbtrail/match';
+import { type Answer, type LiveMatch, MatchHost, MatchLog, type MatchRequest } from '@crumbtrail/match';
 import { isOutage } from '@crumbtrail/postgres';
 import type { CommandRequest, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
@@ -49,13 +49,11 @@ export class MatchesService {
     return seq;
   }
 
-  /** Pausing is for the table's host. Anyone playing may resume, so that nobody can hold a match hostage. */
+  /** Pausing is for the table's host, while they play. Anyone playing may resume, so that nobody can hold a match hostage. */
   async ask(caller: User, matchId: string, request: MatchRequest): Promise<void> {
     const match = await this.open(caller, matchId);
     const seat = seatIn(match, caller);
-    const { tableId, ranked } = match.log.header;
-    if (request === 'pause' && !ranked && (await this.tables.stored(tableId))?.hostId !== caller.id)
-      throw new Refused('not-host', 'Ask this table’s host.');
+    if (request === 'pause') await this.requireRightToPause(caller, match);
     // Each of these is a commit, and unlike commands they are not bounded by the rules.
     if (request === 'pause' || request === 'return') this.refuseIfOftenInterrupted(match);
     const ask = (): ReturnType<LiveMatch['request']> => match.request(seat, request);
@@ -75,6 +73,15 @@ export class MatchesService {
   async areInSameMatch(oneId: string, otherId: string): Promise<boolean> {
     const own = await this.store.unrecordedMatchesOf(oneId, null);
     return (await this.store.unrecordedMatchesOf(otherId, null)).some((id) => own.includes(id));
+  }
+
+  private async requireRightToPause(caller: User, match: LiveMatch): Promise<void> {
+    const { log } = match;
+    if (log.header.ranked) return;
+    const hostId = (await this.tables.stored(log.header.tableId))?.hostId ?? undefined;
+    await match.refresh();
+    if (hostId !== caller.id && log.attendance.departures[log.seatOf(hostId) ?? -1] === null)
+      throw new Refused('not-host', 'Ask this table’s host.');
   }
 
   private refuseIfOftenInterrupted({ log }: LiveMatch): void {
@@ -121,10 +128,16 @@ export class MatchesService {
   /** A private match answers a stranger as a missing one does. */
   async open(caller: User | null, id: string): Promise<LiveMatch> {
     const match = couldBeId(id) ? await this.host.open(id) : null;
-    const isHidden = match?.log.header.visibility === 'private' && match.log.seatOf(caller?.id) === null;
-    if (!match || (isHidden && !(caller && (await this.tables.isMember(match.log.header.tableId, caller.id)))))
+    if (!match || (match.log.header.visibility === 'private' && !(await this.isOpenTo(caller, match.log))))
       throw new Refused('not-found', 'There is no such match.');
     return match;
+  }
+
+  private async isOpenTo(caller: User | null, log: MatchLog): Promise<boolean> {
+    if (!caller) return false;
+    return (
+      log.seatOf(caller.id) !== null || this.tables.wasOpenTo(log.header.tableId, caller.id, log.commits[0]?.at ?? 0)
+    );
   }
 }
 

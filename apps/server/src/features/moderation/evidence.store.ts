@@ -14,7 +14,7 @@ const TALK = `
       (select min(started_at) from matches other where table_id = matches.table_id and started_at > matches.started_at) as until
     from matches where id = $1
   )
-  select said.*, name from (
+  select said.*, name, name_key is not null as account from (
     select case when audience_of is null then 'table' else 'audience' end as "where", id as "messageId", user_id as "userId",
       at, text, reaction, hidden_by is not null as "isHidden"
     from messages join own using (table_id)

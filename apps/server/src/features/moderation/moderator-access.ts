@@ -41,7 +41,7 @@ export class ModeratorAccess {
   }
 
   async forTable(moderator: User, tableId: string): Promise<void> {
-    if (await this.tables.isMember(tableId, moderator.id))
+    if (await this.tables.hasJoined(tableId, moderator.id))
       throw new Refused('involved', 'You have been at this table.');
   }
 

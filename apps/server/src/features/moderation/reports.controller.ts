@@ -24,7 +24,9 @@ export class ReportsController {
   /** Anyone who can see a table can report a name at it. */
   @Route('POST /tables/:id/reports')
   async reportAtTable({ caller, params, body }: RouteCall<'POST /tables/:id/reports'>): Promise<void> {
-    await this.tables.find(caller, params.id);
+    const { ranked, matchId } = await this.tables.find(caller, params.id);
+    // The answer would tell who is there.
+    if (ranked && !matchId) throw new Refused('not-found', 'Nobody is known at a ranked table before the deal.');
     const request = body();
     const file = (): Promise<boolean> => this.store.reportAtTable(params.id, caller.id, request);
     if (!(await this.limits.reportsByUser.charge(caller.id, file)))

@@ -1,7 +1,8 @@
 import { commitmentTo } from '@crumbtrail/record';
 import { gameNamed } from '../../platform/games';
 import { Refused } from '../../platform/refused';
-import { addMember, isMember, seatOf, seatPerson, unready, withdraw } from './seating';
+import { addMember, isMember } from './members';
+import { seatOf, seatPerson, withdraw } from './seating';
 import type { StoredTable, TableChange } from './stored-table';
 import { freshLuck } from './table-setup';
 
@@ -10,16 +11,14 @@ import { freshLuck } from './table-setup';
 /** A table where nothing has happened for this long has been abandoned. */
 export const ABANDONED_AFTER_MS = 2 * 60 * 60 * 1000;
 
-/** A host who keeps the others waiting for this long is replaced. */
-export const HOST_AWAY_AFTER_MS = 60_000;
-
 /**
  * Opens the table for another match, with a fresh seed. Those who had `gone` from the last one lose their seats, as do
  * the erased. The others keep theirs but must take them again, so that nobody is dealt in unasked.
  */
 export function reopen(table: StoredTable, gone: readonly string[]): StoredTable {
   const seats = table.seats.map(
-    (occupant) => occupant && { ...(occupant.bot ? occupant : unready(occupant)), nonce: null },
+    (occupant) =>
+      occupant && { ...occupant, ready: occupant.bot !== null, nonce: null, seenAt: Date.now(), away: false },
   );
   const erased = seats.flatMap((occupant) =>
     occupant?.userId && !isMember(table, occupant.userId) ? [occupant.userId] : [],
@@ -56,15 +55,6 @@ export function seatLatecomers(table: StoredTable): StoredTable {
     const [roomy, seat] = spare < 0 ? [{ ...filling, seats: [...seats, null] }, seats.length] : [filling, spare];
     return seatPerson(roomy, seat, userId, { nonce: null, ready: false });
   }, table);
-}
-
-/** Only the host can start without missing players, so an absent host is replaced by the first player who is ready. */
-export function replaceAbsentHost(table: StoredTable, isLongAgo: (time: number) => boolean): StoredTable {
-  const host = table.seats[seatOf(table, table.hostId) ?? -1];
-  const heir = table.seats.find((occupant) => occupant?.userId && occupant.ready);
-  return table.matchId || !host || host.ready || !isLongAgo(host.takenAt) || !heir
-    ? table
-    : { ...table, hostId: heir.userId };
 }
 
 /** A table that never had a match is removed. One that did goes back to showing its last, which was dealt from `lastSeed`. */

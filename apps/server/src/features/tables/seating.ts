@@ -1,34 +1,33 @@
-import type { BotLevel, User } from '@crumbtrail/protocol';
+import { canonicalJson } from '@crumbtrail/engine';
+import type { BotLevel, SeatRequest, User } from '@crumbtrail/protocol';
 import { Refused } from '../../platform/refused';
+import { quickHash } from '../../platform/tokens';
+import { addMember, markRemoved, refuseRemoved, undoRemoval } from './members';
 import type { Occupant, StoredTable } from './stored-table';
 
 // Who sits where. Each function returns the table that it was given when there is nothing to change.
-
-const MAX_MEMBERS = 200;
 
 export function seatOf(table: StoredTable, userId: string | null | undefined): number | null {
   const seat = userId ? table.seats.findIndex((occupant) => occupant?.userId === userId) : -1;
   return seat < 0 ? null : seat;
 }
 
-export function isMember(table: StoredTable, userId: string | undefined): boolean {
-  return table.members.some((member) => member.userId === userId);
+/** Names what a player agrees to by saying that they are ready. */
+export function termsOf({ game, cardSet, clock, visibility, seats }: StoredTable): string {
+  return quickHash(canonicalJson([game, cardSet, clock, visibility, seats.length])).slice(0, 16);
 }
 
-/** `waitingSince` asks for a seat in the next match. */
-export function addMember(table: StoredTable, userId: string, waitingSince: number | null = null): StoredTable {
-  const others = table.members.filter((member) => member.userId !== userId);
-  if (others.length >= MAX_MEMBERS)
-    throw new Refused('full', 'Too many people have been at this table. Make a new one.');
-  return { ...table, members: [...others, { userId, waitingSince }] };
-}
-
-/** Takes a free seat, or marks a reserved seat as ready. */
-export function sit(table: StoredTable, userId: string, nonce?: string): StoredTable {
+/** Takes a free seat, or marks a reserved seat as ready. Until the deal, a nonce replaces the seat's last. */
+export function sit(table: StoredTable, userId: string, { nonce, terms }: SeatRequest = {}): StoredTable {
+  refuseRemoved(table, userId);
   const seat = seatOf(table, userId);
-  if (seat !== null && table.seats[seat]?.ready) return table;
+  const own = table.seats[seat ?? -1];
+  if (own?.ready && (table.matchId || nonce === undefined || nonce === own.nonce)) return table;
   if (table.matchId) throw new Refused('full', 'You can still watch.');
-  return seatPerson(table, seat ?? table.seats.indexOf(null), userId, { nonce: nonce ?? null, ready: true });
+  if (terms !== undefined && terms !== termsOf(table))
+    throw new Refused('terms-changed', 'Read it again, and take your seat if you agree.');
+  const state = { nonce: nonce ?? own?.nonce ?? null, ready: true };
+  return seatPerson(table, seat ?? table.seats.indexOf(null), userId, state);
 }
 
 /** The first person at a table with no host becomes it. */
@@ -38,41 +37,62 @@ export function seatPerson(
   userId: string,
   state: Pick<Occupant, 'nonce' | 'ready'>,
 ): StoredTable {
-  const seated = addMember(occupy(table, seat, { userId, bot: null, ...state }), userId);
+  const seated = addMember(
+    occupy(table, seat, { userId, bot: null, ...state, seenAt: Date.now(), away: false }),
+    userId,
+  );
   return table.ranked ? seated : { ...seated, hostId: table.hostId ?? userId };
 }
 
-/** Keeps the seat reserved until its player takes it again. */
-export function unready(person: Occupant): Occupant {
-  return { ...person, ready: false, takenAt: Date.now() };
+export function botSeat(bot: BotLevel, nonce: string | null = null): Occupant {
+  return { userId: null, bot, nonce, ready: true, seenAt: 0, away: false };
 }
 
 /** Bots take the last free seats, which keeps people side by side. The host's nonce goes with the first. */
 export function addBots(table: StoredTable, caller: User, levels: readonly BotLevel[], nonce?: string): StoredTable {
   requireHost(table, caller);
-  return levels.reduceRight((filling, bot, index) => {
-    const occupant = { userId: null, bot, ready: true, nonce: index === 0 ? (nonce ?? null) : null };
-    return occupy(filling, filling.seats.lastIndexOf(null), occupant);
-  }, table);
+  return levels.reduceRight(
+    (filling, bot, index) => occupy(filling, filling.seats.lastIndexOf(null), botSeat(bot, index === 0 ? nonce : null)),
+    table,
+  );
 }
 
-/** People may leave, and the host may clear any seat. */
+/** People may leave, and the host may clear any seat. Someone whom the host removes stays out. */
 export function vacate(table: StoredTable, caller: User, seat: number): StoredTable {
   const occupant = table.seats[seat];
   if (occupant === undefined) throw new Refused('not-found', 'There is no such seat.');
   if (occupant?.userId !== caller.id || table.ranked) requireHost(table, caller);
   requireGathering(table);
   if (!occupant) return table;
-  return occupant.userId ? withdraw(table, occupant.userId) : { ...table, seats: table.seats.with(seat, null) };
+  const { userId } = occupant;
+  if (!userId) return { ...table, seats: table.seats.with(seat, null) };
+  return userId === caller.id ? withdraw(table, userId) : markRemoved(withdraw(table, userId), userId);
 }
 
-/** Frees a person's seat, unless the cards are dealt. If they were the host, whoever sits first takes over. */
+export function letBack(table: StoredTable, caller: User, userId: string): StoredTable {
+  requireHost(table, caller);
+  return undoRemoval(table, userId);
+}
+
+/** Frees a person's seat, unless the cards are dealt. If they were the host, the first who is there takes over. */
 export function withdraw(table: StoredTable, userId: string): StoredTable {
   const seat = seatOf(table, userId);
   if (seat === null || table.matchId || table.ranked) return table;
   const seats = table.seats.with(seat, null);
-  const heir = seats.find((occupant) => occupant?.userId)?.userId ?? null;
+  const heir = (seats.find(isPresent) ?? seats.find((occupant) => occupant?.userId))?.userId ?? null;
   return { ...table, seats, hostId: table.hostId === userId ? heir : table.hostId };
+}
+
+/** Marks who is away. A host who is away gives way to the first person who is there. */
+export function withPresence(table: StoredTable, isLongAgo: (time: number) => boolean): StoredTable {
+  if (table.matchId) return table;
+  const seats = table.seats.map((occupant) =>
+    occupant?.userId && occupant.away !== isLongAgo(occupant.seenAt) ? { ...occupant, away: !occupant.away } : occupant,
+  );
+  const host = seats[seatOf(table, table.hostId) ?? -1];
+  const hostId = (host?.away && seats.find(isPresent)?.userId) || table.hostId;
+  const isSame = hostId === table.hostId && seats.every((occupant, seat) => occupant === table.seats[seat]);
+  return isSame ? table : { ...table, seats, hostId };
 }
 
 export function requireHost(table: StoredTable, caller: User): void {
@@ -84,7 +104,11 @@ export function requireGathering(table: StoredTable): void {
   if (table.matchId) throw new Refused('started', 'The cards are dealt. This must wait for the next match.');
 }
 
-function occupy(table: StoredTable, seat: number, occupant: Omit<Occupant, 'takenAt'>): StoredTable {
+function isPresent(occupant: Occupant | null): boolean {
+  return Boolean(occupant?.userId && !occupant.away);
+}
+
+function occupy(table: StoredTable, seat: number, occupant: Occupant): StoredTable {
   if (seat < 0) throw new Refused('full', 'You can still watch.');
-  return { ...table, seats: table.seats.with(seat, { ...occupant, takenAt: Date.now() }) };
+  return { ...table, seats: table.seats.with(seat, occupant) };
 }

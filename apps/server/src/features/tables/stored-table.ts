@@ -6,14 +6,18 @@ export interface Occupant extends MatchSeat {
   readonly nonce: string | null;
   /** A seat kept from the last match, or given by the queue, is not ready until its person takes it. */
   readonly ready: boolean;
-  readonly takenAt: number;
+  /** When its person was last known to be at the table. */
+  readonly seenAt: number;
+  readonly away: boolean;
 }
+
+export type Member = Readonly<Omit<TableMemberRow, 'tableId'>>;
 
 export interface StoredTable extends Readonly<Omit<TableRow, 'seatCount'>> {
   /** One for each seat, null while it is free. */
   readonly seats: readonly (Occupant | null)[];
-  /** Those who have been let in, whether or not they have a seat now. `waitingSince` asks for one in the next match. */
-  readonly members: readonly Readonly<Omit<TableMemberRow, 'tableId'>>[];
+  /** Everyone who has joined, whether or not they have a seat now. */
+  readonly members: readonly Member[];
 }
 
 export interface Cap {

@@ -1,14 +1,15 @@
 import { type Card, type Game, hidden, itemAt } from '@crumbtrail/engine';
 import { type MatchHeader, resolveClock, untimed } from '@crumbtrail/match';
-import type { Clock, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
+import type { Clock, StartRequest, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
 import { clockRequest } from '@crumbtrail/protocol/routes';
 import { commitmentTo, newSeed, seatingFor } from '@crumbtrail/record';
 import { gameNamed, houseSetOf } from '../../platform/games';
 import { newId } from '../../platform/ids';
 import { Refused } from '../../platform/refused';
 import { validate } from '../../platform/validation';
-import { addBots, requireGathering, requireHost, seatPerson, sit, unready } from './seating';
-import type { StoredTable } from './stored-table';
+import { withVisibility } from './members';
+import { addBots, botSeat, requireGathering, requireHost, seatPerson, sit, termsOf } from './seating';
+import type { Occupant, StoredTable } from './stored-table';
 
 // From an empty table to a match.
 
@@ -36,7 +37,10 @@ export function rankedTable(game: Game, userIds: readonly string[], clock: Clock
   );
 }
 
-/** Bots make way for a smaller table, and people do not. With another game or other cards, everyone must say again that they are ready. */
+/**
+ * Bots make way for a smaller table, and people do not.
+ * After any change the others must say again that they are ready, and after a change of game or cards the host too.
+ */
 export function configure(table: StoredTable, caller: User, request: TableChangeRequest): StoredTable {
   requireHost(table, caller);
   requireGathering(table);
@@ -46,27 +50,32 @@ export function configure(table: StoredTable, caller: User, request: TableChange
   const keepsCards = request.cardSet === undefined && game.id === table.game;
   const cardSet = keepsCards ? table.cardSet : (request.cardSet ?? houseSetOf(game));
   const taken = table.seats.filter((occupant) => occupant !== null);
-  const people = taken
-    .filter(({ bot }) => !bot)
-    .map((person) => (cardSet === table.cardSet ? person : unready(person)));
+  const people = taken.filter(({ bot }) => !bot);
   if (people.length > count) throw new Refused('full', `${people.length} people are seated already.`);
   const bots = taken.filter(({ bot }) => bot).slice(0, count - people.length);
-  return {
-    ...table,
+  const changed: StoredTable = {
+    ...withVisibility(table, request.visibility ?? table.visibility),
     game: game.id,
     cardSet,
     // Checked as a whole, since a change that is sound by itself could leave a sealed window with no end.
     clock: resolveClock(validate(clockRequest, { ...table.clock, ...request.clock }, 'clock')),
-    visibility: request.visibility ?? table.visibility,
     seats: [...people, ...hidden(count - people.length - bots.length), ...bots],
   };
+  if (termsOf(changed) === termsOf(table)) return table;
+  const hasAgreed = ({ bot, userId }: Occupant): boolean =>
+    bot !== null || (userId === caller.id && cardSet === table.cardSet);
+  const seats = changed.seats.map((seat) => (!seat || hasAgreed(seat) ? seat : { ...seat, ready: false }));
+  return { ...changed, seats };
 }
 
-/** Drops the free seats and those whose players are not ready. */
-export function startWithReadySeats(table: StoredTable, caller: User, nonce?: string): StoredTable {
+/** Drops the free seats and those whose players are not ready. With `fill`, bots take them, and the seats of the away. */
+export function startWithReadySeats(table: StoredTable, caller: User, { nonce, fill }: StartRequest): StoredTable {
   requireHost(table, caller);
   requireGathering(table);
-  const seats = sit(table, caller.id, nonce).seats.filter((occupant) => occupant?.ready);
+  const seats = sit(table, caller.id, { nonce }).seats.flatMap((occupant) => {
+    const isMissed = fill !== undefined && occupant?.away && occupant.userId !== caller.id;
+    return occupant?.ready && !isMissed ? occupant : fill ? botSeat(fill) : [];
+  });
   const { min } = gameNamed(table.game).seats;
   if (seats.length < min) throw new Refused('too-few', `This game needs ${min}. Wait for more, or add bots.`);
   return { ...table, seats };
@@ -120,6 +129,7 @@ function emptyTable(game: Game, seats: number, clock: Clock): StoredTable {
     matchId: null,
     lastMatchId: null,
     touchedAt: Date.now(),
+    widenedAt: 0,
     seats: hidden(seats),
     members: [],
   };

@@ -10,12 +10,14 @@ import type { Occupant, StoredTable } from './stored-table';
 const READ = `
   select id, game, seat_count as "seatCount", host_id as "hostId", card_set as "cardSet", clock,
     untimed_when_alone as "untimedWhenAlone", visibility, key, ranked, ready_by as "readyBy", seed, commitment,
-    match_id as "matchId", last_match_id as "lastMatchId", touched_at as "touchedAt", (
+    match_id as "matchId", last_match_id as "lastMatchId", touched_at as "touchedAt", widened_at as "widenedAt", (
       select coalesce(json_object_agg(seat, json_build_object(
-        'userId', user_id, 'bot', bot, 'nonce', nonce, 'ready', ready, 'takenAt', taken_at
+        'userId', user_id, 'bot', bot, 'nonce', nonce, 'ready', ready, 'seenAt', taken_at, 'away', away
       )), '{}') from table_seats where table_id = $1
     ) as taken, (
-      select coalesce(json_agg(json_build_object('userId', user_id, 'waitingSince', waiting_since)), '[]')
+      select coalesce(json_agg(json_build_object(
+        'userId', user_id, 'waitingSince', waiting_since, 'status', status, 'since', since
+      )), '[]')
       from table_members where table_id = $1
     ) as members
   from tables where id = $1`;
@@ -24,18 +26,19 @@ const WRITE_EMPTY = `
   with seats as (delete from table_seats where table_id = $1), members as (delete from table_members where table_id = $1)
   insert into tables (
     id, game, seat_count, host_id, card_set, clock, untimed_when_alone, visibility, key, ranked, ready_by, seed, commitment,
-    match_id, last_match_id, touched_at
-  ) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+    match_id, last_match_id, touched_at, widened_at
+  ) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
   on conflict (id) do update set game = $2, seat_count = $3, host_id = $4, card_set = $5, clock = $6, untimed_when_alone = $7,
     visibility = $8, key = $9, ranked = $10, ready_by = $11, seed = $12, commitment = $13, match_id = $14, last_match_id = $15,
-    touched_at = $16`;
+    touched_at = $16, widened_at = $17`;
 
 const WRITE_PEOPLE = `
   with seats as (
-    insert into table_seats (table_id, seat, user_id, bot, nonce, ready, taken_at)
-    select $1, * from unnest($2::integer[], $3::text[], $4::text[], $5::text[], $6::boolean[], $7::bigint[])
+    insert into table_seats (table_id, seat, user_id, bot, nonce, ready, taken_at, away)
+    select $1, * from unnest($2::integer[], $3::text[], $4::text[], $5::text[], $6::boolean[], $7::bigint[], $8::boolean[])
   )
-  insert into table_members (table_id, user_id, waiting_since) select $1, * from unnest($8::text[], $9::bigint[])`;
+  insert into table_members (table_id, user_id, waiting_since, status, since)
+  select $1, * from unnest($9::text[], $10::bigint[], $11::text[], $12::bigint[])`;
 
 const WRITE_MATCH = `
   with match as (
@@ -63,13 +66,13 @@ export async function writeTable(manager: EntityManager, table: StoredTable): Pr
   await manager.query(WRITE_EMPTY, [
     ...[id, table.game, seats.length, table.hostId, table.cardSet, table.clock, table.untimedWhenAlone],
     ...[table.visibility, table.key, table.ranked, table.readyBy, table.seed, table.commitment],
-    ...[table.matchId, table.lastMatchId, Date.now()],
+    ...[table.matchId, table.lastMatchId, Date.now(), table.widenedAt],
   ]);
   const taken = seats.flatMap((occupant, seat) => (occupant ? { ...occupant, seat } : []));
   await manager.query(WRITE_PEOPLE, [
     id,
-    ...columnsOf(taken, ['seat', 'userId', 'bot', 'nonce', 'ready', 'takenAt']),
-    ...columnsOf(members, ['userId', 'waitingSince']),
+    ...columnsOf(taken, ['seat', 'userId', 'bot', 'nonce', 'ready', 'seenAt', 'away']),
+    ...columnsOf(members, ['userId', 'waitingSince', 'status', 'since']),
   ]);
 }
 

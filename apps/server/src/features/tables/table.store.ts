@@ -3,7 +3,14 @@ import { appendCommits, connectionOf, Database, readCards } from '@crumbtrail/po
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { lockUser } from '../accounts/user-locks';
-import { type Cap, type CardsReader, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
+import {
+  type Cap,
+  type CardsReader,
+  type Member,
+  type StoredTable,
+  type TableChange,
+  TooManyLiveMatches,
+} from './stored-table';
 import { readTable, writeMatch, writeTable } from './table-sql';
 import { TableMemberRow, TableRow } from './tables.entities';
 
@@ -14,11 +21,17 @@ const UNTOUCHED = `
   from tables left join matches on matches.id = last_match_id
   where match_id is null and touched_at < $1 order by touched_at limit ${BATCH_SIZE}`;
 
-const AWAITING_HOST = `
-  select id, host.taken_at as since from tables join table_seats host on (host.table_id, host.user_id) = (id, host_id)
-  where match_id is null and not host.ready
-    and exists (select from table_seats where table_id = id and ready and user_id is not null)
-  order by since limit ${BATCH_SIZE}`;
+/** A seat that is locked is being rewritten. It is skipped, so that this waits for nobody. */
+const MARK_SEEN = `
+  update table_seats set taken_at = $3 where (table_id, seat) in (
+    select table_id, seat from table_seats join unnest($1::text[], $2::text[]) seen (table_id, user_id) using (table_id, user_id)
+    where exists (select from tables where id = table_id and match_id is null) for update of table_seats skip locked
+  )`;
+
+const IN_COMPANY = `
+  select id, json_agg(json_build_object('seenAt', taken_at, 'away', away, 'isHost', user_id = host_id)) as people
+  from tables join table_seats on table_id = id
+  where match_id is null and not ranked and user_id is not null group by id having count(*) > 1`;
 
 const READY_CHECKS = `
   select id, ready_by as "readyBy" from tables where ready_by is not null order by ready_by limit ${BATCH_SIZE}`;
@@ -33,7 +46,7 @@ const LIVE_WITH = `
 const TALLY = `
   select user_id as "userId", count(*) as matches, count(*) filter (where won) as wins
   from matches join match_seats on match_id = id
-  where table_id = $1 and user_id is not null and place is not null and not voided
+  where table_id = $1 and matches.started_at >= $2 and user_id is not null and place is not null and not voided
   group by user_id order by wins desc, matches, user_id`;
 
 @Injectable()
@@ -84,12 +97,17 @@ export class TableStore {
     });
   }
 
-  tally(tableId: string): Promise<{ userId: string; matches: number; wins: number }[]> {
-    return this.database.source.query(TALLY, [tableId]);
+  tally(tableId: string, since: number): Promise<{ userId: string; matches: number; wins: number }[]> {
+    return this.database.source.query(TALLY, [tableId, since]);
   }
 
-  isMember(tableId: string, userId: string): Promise<boolean> {
-    return this.database.source.manager.existsBy(TableMemberRow, { tableId, userId });
+  member(tableId: string, userId: string): Promise<Member | null> {
+    return this.database.source.manager.findOneBy(TableMemberRow, { tableId, userId });
+  }
+
+  async hasStartedBefore(matchId: string, time: number): Promise<boolean> {
+    const query = 'select from matches where id = $1 and started_at < $2';
+    return (await this.database.source.query<unknown[]>(query, [matchId, time])).length > 0;
   }
 
   /** The tables that are gathering for a match, and at which this person has a seat. */
@@ -113,9 +131,14 @@ export class TableStore {
     return this.database.source.query(UNTOUCHED, [time]);
   }
 
-  /** Tables where somebody is ready and the host is not, each with the time since which that is so. */
-  awaitingHost(): Promise<{ id: string; since: number }[]> {
-    return this.database.source.query(AWAITING_HOST);
+  /** Notes that each user is at each table now, if they have a seat there and it is gathering. */
+  async markSeen(tableIds: readonly string[], userIds: readonly string[]): Promise<void> {
+    await this.database.source.query(MARK_SEEN, [tableIds, userIds, Date.now()]);
+  }
+
+  /** The gathering tables at which two people or more sit. */
+  inCompany(): Promise<{ id: string; people: { seenAt: number; away: boolean; isHost: boolean }[] }[]> {
+    return this.database.source.query(IN_COMPANY);
   }
 
   readyChecks(): Promise<{ id: string; readyBy: number }[]> {

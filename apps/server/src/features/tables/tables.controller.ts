@@ -2,7 +2,7 @@ import type { Table } from '@crumbtrail/protocol';
 import { Controller } from '@nestjs/common';
 import { Route, type RouteCall } from '../../platform/http/route';
 import { stopWaiting, waitForNext } from './rematch';
-import { addBots, sit, vacate } from './seating';
+import { addBots, letBack, sit, vacate } from './seating';
 import { startWithReadySeats } from './table-setup';
 import { TablesService } from './tables.service';
 
@@ -32,14 +32,19 @@ export class TablesController {
 
   @Route('POST /tables/:id/seats')
   sit({ caller, params, body }: RouteCall<'POST /tables/:id/seats'>): Promise<Table> {
-    const { nonce } = body();
-    return this.tables.changeAs(caller, params.id, (table) => sit(table, caller.id, nonce));
+    const request = body();
+    return this.tables.changeAs(caller, params.id, (table) => sit(table, caller.id, request));
   }
 
   @Route('DELETE /tables/:id/seats/:seat')
   vacate({ caller, params }: RouteCall<'DELETE /tables/:id/seats/:seat'>): Promise<Table> {
     const seat = /^\d+$/.test(params.seat) ? Number(params.seat) : -1;
     return this.tables.changeAs(caller, params.id, (table) => vacate(table, caller, seat));
+  }
+
+  @Route('DELETE /tables/:id/removals/:user')
+  letBack({ caller, params }: RouteCall<'DELETE /tables/:id/removals/:user'>): Promise<Table> {
+    return this.tables.changeAs(caller, params.id, (table) => letBack(table, caller, params.user));
   }
 
   @Route('POST /tables/:id/bots')
@@ -50,8 +55,8 @@ export class TablesController {
 
   @Route('POST /tables/:id/start')
   start({ caller, params, body }: RouteCall<'POST /tables/:id/start'>): Promise<Table> {
-    const { nonce } = body();
-    return this.tables.changeAs(caller, params.id, (table) => startWithReadySeats(table, caller, nonce));
+    const request = body();
+    return this.tables.changeAs(caller, params.id, (table) => startWithReadySeats(table, caller, request));
   }
 
   @Route('POST /tables/:id/reopen')

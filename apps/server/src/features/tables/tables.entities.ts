@@ -19,11 +19,18 @@ export class TableRow {
   @Column('text', { nullable: true }) matchId!: string | null;
   @Column('text', { nullable: true }) lastMatchId!: string | null;
   @Column('bigint') touchedAt!: number;
+  /** When it was last opened to a wider audience, or 0. */
+  @Column('bigint') widenedAt!: number;
 }
 
 @Entity('table_members')
 export class TableMemberRow {
   @PrimaryColumn('text') tableId!: string;
   @PrimaryColumn('text') userId!: string;
+  /** Set while they ask for a seat in the next match. */
   @Column('bigint', { nullable: true }) waitingSince!: number | null;
+  /** `out` had no seat when the table was made private, and needs its key. */
+  @Column('text') status!: 'in' | 'out' | 'removed';
+  /** They are shown nothing that was said or played here before this time. */
+  @Column('bigint') since!: number;
 }

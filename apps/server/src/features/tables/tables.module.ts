@@ -3,6 +3,8 @@ import { AccountsModule } from '../accounts/accounts.module';
 import { CardSetsModule } from '../card-sets/card-sets.module';
 import { MatchHostModule } from '../match-host/match-host.module';
 import { LiveMatchLimit } from './live-match-limit';
+import { TablePresence } from './table-presence';
+import { TableViews } from './table-views';
 import { TableStore } from './table.store';
 import { TablesController } from './tables.controller';
 import { tablesPersonalData } from './tables.personal-data';
@@ -12,7 +14,7 @@ import { TablesTopics } from './tables.topics';
 @Module({
   imports: [AccountsModule, CardSetsModule, MatchHostModule],
   controllers: [TablesController],
-  providers: [LiveMatchLimit, TablesService, TableStore, TablesTopics, tablesPersonalData],
-  exports: [TablesService],
+  providers: [LiveMatchLimit, TablePresence, TablesService, TableStore, TablesTopics, TableViews, tablesPersonalData],
+  exports: [TablePresence, TablesService],
 })
 export class TablesModule {}

@@ -10,24 +10,18 @@ import { logError } from '../../platform/log';
 import { PeriodicTask } from '../../platform/periodic-task';
 import { Refused } from '../../platform/refused';
 import { isSameSecret } from '../../platform/tokens';
-import { PlayerNames } from '../accounts/player-names';
 import { CardSetsService } from '../card-sets/card-sets.service';
 import { LiveMatchLimit } from './live-match-limit';
-import {
-  ABANDONED_AFTER_MS,
-  expireIdle,
-  HOST_AWAY_AFTER_MS,
-  latecomersAt,
-  reopen,
-  replaceAbsentHost,
-  seatLatecomers,
-} from './rematch';
-import { addMember, isMember, seatOf, withdraw } from './seating';
+import { addMember, isMember, noSuchTable, refuseRemoved, visibleTo } from './members';
+import { ABANDONED_AFTER_MS, expireIdle, reopen, seatLatecomers } from './rematch';
+import { seatOf, withdraw, withPresence } from './seating';
 import { type CardsReader, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
+import { TablePresence } from './table-presence';
 import { canStart, configure, matchToStart, newTable } from './table-setup';
+import { TableViews } from './table-views';
 import { TableStore } from './table.store';
 
-const CLEAN_UP_INTERVAL_MS = 10_000;
+const CLEAN_UP_INTERVAL_MS = 5000;
 
 @Injectable()
 export class TablesService implements OnModuleInit, OnModuleDestroy {
@@ -36,7 +30,8 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   constructor(
     private readonly store: TableStore,
     private readonly host: MatchHost,
-    private readonly players: PlayerNames,
+    private readonly views: TableViews,
+    private readonly presence: TablePresence,
     private readonly cardSets: CardSetsService,
     private readonly limits: Limits,
     private readonly changes: Changes,
@@ -78,21 +73,25 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     return this.describe(await this.find(caller, id), caller);
   }
 
-  /** Reads a table once, for any number of callers. */
-  async readForAll(id: string): Promise<(caller: User | null) => Table> {
+  /** Reads a table once, for any number of watchers. One who has been sent it already is told if it has turned private. */
+  async readForAll(id: string): Promise<(caller: User | null, isUpdate: boolean) => Promise<Table>> {
     const table = found(couldBeId(id) ? await this.store.find(id) : null);
-    const described = await this.describe(table, null);
-    return (caller) => ({ ...described, seat: seatOf(visibleTo(caller, table), caller?.id) });
+    const viewFor = this.views.of(table);
+    return (caller, isUpdate) => {
+      if (table.visibility !== 'private' || isMember(table, caller?.id)) return viewFor(caller?.id);
+      refuseRemoved(table, caller?.id);
+      throw isUpdate ? new Refused('not-found', 'The host has made it private.', { reason: 'private' }) : noSuchTable();
+    };
   }
 
   async find(caller: User | null, id: string): Promise<StoredTable> {
-    return visibleTo(caller, couldBeId(id) ? await this.store.find(id) : null);
+    return this.seenBy(caller, couldBeId(id) ? await this.store.find(id) : null);
   }
 
   /** Changes a table that the caller may see, and deals if that has filled it. */
   async changeAs(caller: RequestUser, id: string, edit: (table: StoredTable) => StoredTable): Promise<Table> {
     const change = await this.change(id, (table, cardsOf) =>
-      this.startingIfFull(caller, seatLatecomers(edit(visibleTo(caller, table))), cardsOf),
+      this.startingIfFull(caller, seatLatecomers(edit(this.seenBy(caller, table))), cardsOf),
     ).catch(this.explainCap);
     return this.describe(found(change).table, caller);
   }
@@ -143,8 +142,14 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     return this.store.find(id);
   }
 
-  isMember(id: string, userId: string): Promise<boolean> {
-    return this.store.isMember(id, userId);
+  async hasJoined(id: string, userId: string): Promise<boolean> {
+    return (await this.store.member(id, userId)) !== null;
+  }
+
+  /** Whether this user is a member, and may see what happened at the table at that time. */
+  async wasOpenTo(id: string, userId: string, time: number): Promise<boolean> {
+    const member = await this.store.member(id, userId);
+    return member?.status === 'in' && member.since <= time;
   }
 
   joinedBy(userId: string): Promise<{ id: string; matchId: string | null }[]> {
@@ -155,12 +160,11 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     return this.store.readyChecks();
   }
 
-  /** Replaces absent hosts, and expires idle tables. */
+  /** Marks who is away, and expires idle tables. */
   private async cleanUp(): Promise<void> {
     await this.liveMatches.releaseEnded();
-    const isAway = (time: number): boolean => this.wallClock.since(time) > HOST_AWAY_AFTER_MS;
-    for (const { id, since } of await this.store.awaitingHost())
-      if (isAway(since)) await this.change(id, (table) => ({ table: replaceAbsentHost(table, isAway) }));
+    for (const id of await this.presence.findChanged())
+      await this.change(id, (table) => ({ table: withPresence(table, this.presence.isLongAgo) }));
     const isAbandoned = (time: number): boolean => this.wallClock.since(time) > ABANDONED_AFTER_MS;
     for (const { id, lastSeed, touchedAt } of await this.store.untouchedSince(Date.now() - ABANDONED_AFTER_MS))
       if (isAbandoned(touchedAt)) await this.change(id, (table) => expireIdle(table, isAbandoned, lastSeed));
@@ -177,7 +181,7 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     if (!canStart(table)) return { table };
     const newest = gameNamed(table.game);
     // A table that was opened before an upgrade names an older version's house set, and moves on to the newest.
-    const [cardSet, cards] = hasHouseCards(table)
+    const [cardSet, cards] = HOUSE_SETS.includes(table.cardSet)
       ? [houseSetOf(newest), newest.houseCards]
       : [table.cardSet, await cardsOf(table.cardSet)];
     const header = matchToStart({ ...table, cardSet }, cards);
@@ -205,40 +209,19 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     if (table.visibility === 'public' || before.visibility === 'public') this.changes.announce('listings');
   }
 
-  /** Fields are picked by name, since a stored table holds its secret seed. */
-  private async describe(table: StoredTable, caller: User | null): Promise<Table> {
-    const { id, game, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy, seats } = table;
-    const tally = matchId || lastMatchId ? await this.store.tally(id) : [];
-    const { person, player } = await this.players.lookUp([...seats, ...table.members, ...tally]);
-    return {
-      ...{ id, game, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy },
-      cardSet: table.cardSet,
-      hasHouseCards: hasHouseCards(table),
-      key: visibility === 'private' ? table.key : null,
-      players: seats.map((occupant) => occupant && { ...player(occupant), ready: occupant.ready }),
-      latecomers: latecomersAt(table).map(person),
-      hostSeat: seatOf(table, table.hostId),
-      seat: seatOf(table, caller?.id),
-      tally: tally.map(({ userId, matches, wins }) => ({ person: person(userId), matches, wins })),
-    };
+  private describe(table: StoredTable, caller: User | null): Promise<Table> {
+    return this.views.of(table)(caller?.id);
   }
-}
 
-function hasHouseCards({ cardSet }: StoredTable): boolean {
-  return HOUSE_SETS.includes(cardSet);
-}
-
-/** A private table answers a stranger as a missing one does. */
-function visibleTo(caller: User | null, table: StoredTable | null): StoredTable {
-  if (table?.visibility === 'private' && !isMember(table, caller?.id)) throw noSuchTable();
-  return found(table);
+  /** Throws unless the caller may see the table. Asking about a gathering table shows that a player is still there. */
+  private seenBy(caller: User | null, stored: StoredTable | null): StoredTable {
+    const table = visibleTo(caller?.id, stored);
+    if (caller && !table.matchId && seatOf(table, caller.id) !== null) this.presence.note(table.id, caller.id);
+    return table;
+  }
 }
 
 function found<Found>(table: Found | null): Found {
   if (table === null) throw noSuchTable();
   return table;
-}
-
-function noSuchTable(): Refused {
-  return new Refused('not-found', 'There is no such table.');
 }

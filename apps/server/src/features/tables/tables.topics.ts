@@ -1,14 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { Topics } from '../../platform/socket/topics';
+import { Topics, unshared } from '../../platform/socket/topics';
 import { UserChangeNotifier } from '../accounts/user-change-notifier';
+import { TablePresence } from './table-presence';
 import { TablesService } from './tables.service';
 
 @Injectable()
 export class TablesTopics {
-  constructor(topics: Topics, userChanges: UserChangeNotifier, tables: TablesService) {
+  constructor(topics: Topics, userChanges: UserChangeNotifier, tables: TablesService, presence: TablePresence) {
     topics.register('table', {
       idOf: ({ table }) => table,
-      read: async (id, user, share) => (await share(() => tables.readForAll(id)))(user),
+      read: async (id, user, share) => (await share(() => tables.readForAll(id)))(user, share !== unshared),
+      hold: (id, user) => presence.hold(id, user.id),
     });
     userChanges.register(async (userId) =>
       (await tables.joinedBy(userId)).flatMap(({ id }) => [`table ${id}`, 'listings'] as const),

@@ -84,7 +84,7 @@ export class Peer {
 
   sendError(error: unknown, topic?: string): void {
     const { code, message, details } = asRefused(error);
-    this.send('error', { code, detail: message, topic, retryAfterMs: details.retryAfterMs });
+    this.send('error', { code, detail: message, topic, retryAfterMs: details.retryAfterMs, reason: details.reason });
   }
 
   refuse({ id, match }: { id: string; match: string }, { code, message, details }: Refused): void {

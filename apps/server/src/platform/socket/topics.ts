@@ -17,6 +17,8 @@ interface TopicHandler<Name extends TopicName> {
   readonly idOf?: (data: ClientFrames[`watch-${Name}`], user: User | null) => string;
   /** It must check the user's right each time. What it reads through `share` is read once for all who watch. */
   readonly read: (id: string, user: User | null, share: Share) => Promise<ServerFrames[Name]>;
+  /** Called as a signed-in user starts to watch. It returns a function to call when they stop. */
+  readonly hold?: (id: string, user: User) => () => void;
 }
 
 /** Everything that can be watched but a match's events. A topic is sent whole each time. */
@@ -33,11 +35,12 @@ export class Topics {
     private readonly queues: Queues,
   ) {}
 
-  register<Name extends TopicName>(name: Name, { idOf, read }: TopicHandler<Name>): void {
+  register<Name extends TopicName>(name: Name, { idOf, read, hold }: TopicHandler<Name>): void {
     const topicOf = (id: string): Topic => (idOf ? `${name} ${id}` : name);
     this.frames.on(`watch-${name}`, (peer, data): undefined => {
       const id = idOf?.(data, peer.user) ?? '';
-      this.follow(peer, topicOf(id), async (share) => {
+      const begin = (): (() => void) | undefined => (peer.user ? hold?.(id, peer.user) : undefined);
+      this.follow(peer, topicOf(id), begin, async (share) => {
         const frame = await read(id, peer.user, share);
         const wire = this.wires.get(frame) ?? wireOf(name, frame);
         this.wires.set(frame, wire);
@@ -51,7 +54,12 @@ export class Topics {
   }
 
   /** A failed read ends the watch, with an error frame that names it. */
-  private follow(peer: Peer, topic: Topic, send: (share: Share) => Promise<void>): void {
+  private follow(
+    peer: Peer,
+    topic: Topic,
+    begin: () => (() => void) | undefined,
+    send: (share: Share) => Promise<void>,
+  ): void {
     /** The latest change that this socket has not been sent. */
     let unsent: object | null = null;
     const sendOrStop = async (): Promise<void> => {
@@ -74,7 +82,11 @@ export class Topics {
     peer.inTurn(() => {
       peer.makeRoomFor(topic);
       // Subscribe first, so that no change falls between the read and the subscription.
-      peer.watch(topic, this.changes.watch(topic, onChange));
+      const [unsubscribe, release] = [this.changes.watch(topic, onChange), begin()];
+      peer.watch(topic, () => {
+        unsubscribe();
+        release?.();
+      });
       return sendOrStop();
     });
   }

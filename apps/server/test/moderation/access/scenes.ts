@@ -26,7 +26,7 @@ export const SCENES = {
   async gathering({ seated, involved }) {
     const { id } = await openTable(seated, { seats: 4 });
     await involved.ok('POST', `/tables/${id}/seats`);
-    return { tables: id, seat: 1 };
+    return { tables: id, seat: 1, user: involved.id };
   },
 
   async reported(cast) {

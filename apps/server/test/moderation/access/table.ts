@@ -103,6 +103,7 @@ export const ROUTES = [
   ['PATCH /tables/:id', { gathering: HOST }, { seats: 5 }],
   ['POST /tables/:id/seats', { gathering: SIGNED_IN, 'private, live': players('ok', 'not-found') }],
   ['DELETE /tables/:id/seats/:seat', { gathering: { ...HOST, involved: 'ok' } }],
+  ['DELETE /tables/:id/removals/:user', { gathering: HOST }],
   ['POST /tables/:id/bots', { gathering: HOST }, { levels: ['easy'] }],
   ['POST /tables/:id/start', { gathering: HOST }],
   ['POST /tables/:id/reopen', { over: players('ok') }],

@@ -37,6 +37,15 @@ export function leavingTests(site) {
     expect((await mover.send(match, request(prompt, DRAW))).status).toBe(200);
   });
 
+  it('anyone playing may pause while the host has left', async () => {
+    const { match, people } = await dealToGuests(site.server, 3);
+    const [host, , other] = people;
+    await ask(host, match, 'leave');
+    expect((await ask(other, match, 'pause')).status).toBe(204);
+    await ask(host, match, 'return');
+    expectProblem(await ask(other, match, 'pause'), 403, 'not-host');
+  });
+
   it('a friendly match that everyone leaves ends unrated', async () => {
     const { match, people } = await dealToGuests(site.server);
     expectProblem(await people[0].call('GET', `/matches/${match}/result`), 409, 'not-over');

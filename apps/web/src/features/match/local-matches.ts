@@ -33,6 +33,7 @@ export function amongBots(ui: GameUi, seats: number): MatchWithUi {
     cardSet: '',
     clock: untimed(rules),
     ranked: false,
+    visibility: 'private',
     players: range(seats).map(() => BOT),
     seat: null,
   };

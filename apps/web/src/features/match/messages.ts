@@ -13,6 +13,8 @@ export const matchMessages = catalogue('match', {
     'over.ranked': 'Ready for another?',
     'over.spectator': 'Watch it again, or play a match of your own.',
     'over.seated': 'You have a seat in the next match.',
+    'over.changed': 'The host has changed the table. Next up: {game}. Have a look before you join.',
+    'over.removed': 'The host has removed you from this table.',
     ready: 'I’m ready',
     rematch: 'Rematch',
     requeue: 'Queue again',

@@ -34,7 +34,19 @@ async function openRecord(file: File): Promise<Checked | UnreadableReason> {
     const record = await readRecord(new Uint8Array(await file.arrayBuffer()));
     if (isTooLargeToDraw(record)) return 'outlandish';
     const { match: id, game, rulesVersion, cards, cardSet, clock, ranked } = record;
-    const info = { id, game, rulesVersion, cards, cardSet, clock, ranked, tableId: '', players: [], seat: null };
+    const info = {
+      id,
+      game,
+      rulesVersion,
+      cards,
+      cardSet,
+      clock,
+      ranked,
+      tableId: '',
+      visibility: 'private' as const,
+      players: [],
+      seat: null,
+    };
     const [fault, match] = await Promise.all([checkRecord(record), withUi(info)]);
     return { record, match, fault };
   } catch (error) {

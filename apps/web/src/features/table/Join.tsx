@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
-import { useSession } from '../../shared/session/session';
 import { takeSeat } from '../../shared/table-settings/seats';
 import { NameField } from '../../shared/visitor/NameField';
 import { useVisitor } from '../../shared/visitor/use-visitor';
 import { Page } from '../../shell/Page';
 import { tableMessages } from './messages';
+import { useIsRemoved, useIsWaiting } from './use-standing';
 import styles from './WaitingRoom.module.css';
 
 /** A name field and a button that signs the visitor in and then calls `then`. */
@@ -35,13 +35,20 @@ export function Join({ table, pitch }: { table: Table; pitch: string }): ReactNo
   const t = useText(tableMessages);
   const isWaiting = useIsWaiting(table);
   const hasRoom = table.players.includes(null);
+  const isRemoved = useIsRemoved(table);
+  if (isRemoved)
+    return (
+      <Panel title={t('gone.title', { why: 'removed' })}>
+        <p role="alert">{t('gone.removed')}</p>
+      </Panel>
+    );
   return (
     <Panel title={t('invited')}>
       <p>{isWaiting ? t('next.full') : pitch}</p>
       {!isWaiting && (
         <NameAndGo
           action={t(hasRoom ? 'sit' : 'next.ask')}
-          then={() => (hasRoom ? takeSeat(table.id) : askForNextMatch(table))}
+          then={() => (hasRoom ? takeSeat(table) : askForNextMatch(table))}
         />
       )}
     </Panel>
@@ -52,9 +59,12 @@ export function Join({ table, pitch }: { table: Table; pitch: string }): ReactNo
 export function JoinNext({ table }: { table: Table }): ReactNode {
   const t = useText(tableMessages);
   const mutation = useApiMutation();
+  const isWaiting = useIsWaiting(table);
+  if (useIsRemoved(table)) return null;
   return (
     <div className={styles.latecomer}>
-      {useIsWaiting(table) ? (
+      {' '}
+      {isWaiting ? (
         <>
           <p>{t('next.waiting')}</p>
           <Button
@@ -87,9 +97,4 @@ export function PrivateTableGate(): ReactNode {
 
 function askForNextMatch({ id }: Table): Promise<Table> {
   return api('POST /tables/:id/latecomers', { params: { id } });
-}
-
-function useIsWaiting({ latecomers }: Table): boolean {
-  const { user } = useSession();
-  return latecomers.some(({ id }) => id === user?.id);
 }

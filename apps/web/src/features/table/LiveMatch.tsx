@@ -86,7 +86,8 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
   const departure = departures[seat];
   const isPlaying = snapshot.prompt !== null && !departure;
   const isOut = isPlaying && (match.rules.isOut?.(snapshot.state, seat) ?? false);
-  const canPause = isPlaying && !ranked && hasOtherPeople && table.seat === table.hostSeat && pausedBy === null;
+  const mayPause = table.seat === table.hostSeat || departures[table.hostSeat ?? -1] !== null;
+  const canPause = isPlaying && !ranked && hasOtherPeople && mayPause && pausedBy === null;
 
   const footer = (): ReactNode => {
     if (!snapshot.prompt) return <PostMatchBar match={match} table={table} onMoveOn={onMoveOn} />;

@@ -1,3 +1,5 @@
+import { canonicalJson } from '@crumbtrail/engine';
+import { gameInfo } from '@crumbtrail/game-ui';
 import type { MatchInfo, Table } from '@crumbtrail/protocol';
 import { Button, LinkButton, PromptBar, useIsTappable, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
@@ -7,6 +9,7 @@ import { useApiMutation } from '../../shared/api/use-api-mutation';
 import { addresses } from '../../shared/navigation/addresses';
 import { takeSeat } from '../../shared/table-settings/seats';
 import { matchMessages } from '../match/messages';
+import { useIsRemoved, useIsWaiting } from './use-standing';
 
 export function PostMatchBar({
   match,
@@ -21,47 +24,67 @@ export function PostMatchBar({
   const mutation = useApiMutation();
   const errorText = useErrorText(mutation.error);
   const isTappable = useIsTappable();
-  const isSeated = table.seat !== null;
+  const next = useText(gameInfo(table.game).text)('name');
+  const [isWaiting, isRemoved] = [useIsWaiting(table), useIsRemoved(table)];
+  const hasPlace = table.seat !== null || isWaiting;
   const isOpenAgain = table.matchId === null && !mutation.isPending;
+  const isChanged = isOpenAgain && !hasTermsOf(match, table);
 
-  const toTable = async (): Promise<void> => {
-    if (table.matchId) await api('POST /tables/:id/reopen', { params: { id: table.id } });
+  const toTable = async (): Promise<Table> => {
+    const open = table.matchId ? await api('POST /tables/:id/reopen', { params: { id: table.id } }) : table;
     onMoveOn();
+    return open;
   };
   // Two requests, so that our nonce follows the next match's commitment.
-  const again = (): Promise<unknown> =>
-    match.ranked
-      ? api('POST /queue', { body: { game: match.game } }).then(() => addresses.lobby)
-      : toTable().then(() => takeSeat(table.id));
-  const isNewlySeated = isSeated && match.seat === null;
-  const friendly = isNewlySeated
-    ? 'over.seated'
-    : isOpenAgain
-      ? 'over.open'
-      : isSeated
-        ? 'over.player'
-        : 'over.spectator';
-  const detail = match.ranked && isSeated ? 'over.ranked' : friendly;
+  const again = async (): Promise<unknown> => {
+    if (match.ranked) return api('POST /queue', { body: { game: match.game } }).then(() => addresses.lobby);
+    const open = await toTable();
+    return open.seat !== null && hasTermsOf(match, open) && takeSeat(open);
+  };
+
+  const situation = (): 'ranked' | 'removed' | 'changed' | 'seated' | 'open' | 'player' | 'spectator' => {
+    if (match.ranked) return hasPlace ? 'ranked' : 'spectator';
+    if (isRemoved) return 'removed';
+    if (hasPlace && isChanged) return 'changed';
+    if (hasPlace && match.seat === null) return 'seated';
+    return isOpenAgain ? 'open' : hasPlace ? 'player' : 'spectator';
+  };
 
   return (
-    <PromptBar title={t('over')} detail={errorText ?? t(detail)} isAsking={isOpenAgain}>
+    <PromptBar title={t('over')} detail={errorText ?? t(`over.${situation()}`, { game: next })} isAsking={isOpenAgain}>
       {isTappable && (
         <>
           <LinkButton href={addresses.replay(match.id)}>{t('replay')}</LinkButton>
-          {!match.ranked && (isSeated || isOpenAgain) ? (
-            <Button isLocked={mutation.isPending} onPress={() => mutation.run(toTable)}>
+          {!match.ranked && !isRemoved && (hasPlace || isOpenAgain) ? (
+            <Button
+              tone={isChanged ? 'gold' : 'quiet'}
+              isLocked={mutation.isPending}
+              onPress={() => mutation.run(toTable)}
+            >
               {t('table')}
             </Button>
           ) : (
             <LinkButton href={addresses.lobby}>{t('lobby')}</LinkButton>
           )}
-          {isSeated && (
+          {hasPlace && !isChanged && (
             <Button tone="gold" isLocked={mutation.isPending} onPress={() => mutation.run(again)}>
-              {t(match.ranked ? 'requeue' : isNewlySeated ? 'ready' : 'rematch')}
+              {t(match.ranked ? 'requeue' : match.seat === null ? 'ready' : 'rematch')}
             </Button>
           )}
         </>
       )}
     </PromptBar>
+  );
+}
+
+/** Whether the table's next match is one that a player of this match has already seen the like of. */
+function hasTermsOf(match: MatchInfo, table: Table): boolean {
+  // Alone with bots, the match ran without the table's clock.
+  const wasAlone = match.players.every(({ bot }, seat) => bot !== null || seat === match.seat);
+  return (
+    match.cardSet === table.cardSet &&
+    match.visibility === table.visibility &&
+    match.players.length <= table.players.length &&
+    (wasAlone || canonicalJson(match.clock) === canonicalJson(table.clock))
   );
 }

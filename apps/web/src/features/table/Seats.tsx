@@ -1,14 +1,14 @@
 import type { Seat } from '@crumbtrail/engine';
 import type { Table } from '@crumbtrail/protocol';
-import { Avatar, Button, type GameInfo, Panel, Rows, RowText, useText } from '@crumbtrail/ui';
-import type { ReactNode } from 'react';
+import { Avatar, Button, type GameInfo, Note, Panel, Rows, RowText, useText } from '@crumbtrail/ui';
+import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { type ApiMutation, useApiMutation } from '../../shared/api/use-api-mutation';
 import { usePlayerNames } from '../../shared/games/seat-names';
-import { addBots, startMatch, takeSeat } from '../../shared/table-settings/seats';
-import { BOT_LEVELS } from '../../shared/table-settings/table-settings';
+import { takeSeat } from '../../shared/table-settings/seats';
 import { tableMessages } from './messages';
+import { StartButtons } from './StartButtons';
 import styles from './WaitingRoom.module.css';
 
 export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactNode {
@@ -17,11 +17,16 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
   const { id, players, hostSeat, seat: mine, ranked } = table;
   const names = usePlayerNames(players);
   const isHost = mine !== null && mine === hostSeat;
+  const [hasHosted, setHosted] = useState(false);
+  if (isHost !== hasHosted && (isHost || mine === null)) setHosted(isHost);
   const roleOf = (seat: Seat): string =>
     seat === mine ? (isHost ? 'youHost' : 'you') : seat === hostSeat ? 'host' : 'other';
 
   return (
     <Panel title={t('seats')}>
+      {hasHosted && !isHost && hostSeat !== null && (
+        <p role="status">{t('relieved', { name: names[hostSeat] ?? '' })}</p>
+      )}
       <Rows>
         {players.map((player, seat) =>
           player ? (
@@ -35,7 +40,7 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
                     : t('role', {
                         role: roleOf(seat),
                         guest: player.account || seat === mine ? 'no' : 'yes',
-                        ready: player.ready ? 'yes' : 'no',
+                        ready: player.away ? 'away' : player.ready ? 'yes' : 'no',
                       })
                 }
               />
@@ -56,70 +61,41 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
         )}
       </Rows>
       {mine !== null && !players[mine]?.ready && (
-        <Button
-          tone="gold"
-          className={styles.main}
-          isLocked={mutation.isPending}
-          onPress={() => mutation.run(() => takeSeat(id))}
-        >
-          {t('ready')}
-        </Button>
+        <>
+          <Note>{t('ready.check')}</Note>
+          <Button
+            tone="gold"
+            className={styles.main}
+            isLocked={mutation.isPending}
+            onPress={() => mutation.run(() => takeSeat(table))}
+          >
+            {t('ready')}
+          </Button>
+        </>
       )}
-      {isHost && <StartButtons table={table} game={game} mutation={mutation} />}
+      {isHost && <StartButtons {...{ table, game, names, mutation }} />}
+      {isHost && <Removed table={table} mutation={mutation} />}
       <ErrorLine error={mutation.error} />
     </Panel>
   );
 }
 
-function StartButtons({
-  table: { id, players, seat: mine },
-  game,
-  mutation,
-}: {
-  table: Table;
-  game: GameInfo;
-  mutation: ApiMutation;
-}): ReactNode {
+function Removed({ table: { id, removed }, mutation }: { table: Table; mutation: ApiMutation }): ReactNode {
   const t = useText(tableMessages);
-  const free = players.filter((player) => player === null);
-  const count = players.filter((player, seat) => player?.ready || seat === mine).length;
-  const fill = (): Promise<unknown> =>
-    takeSeat(id).then(() =>
-      addBots(
-        id,
-        free.map(() => 'normal'),
-      ),
-    );
+  const names = usePlayerNames(removed);
+  if (removed.length === 0) return null;
   return (
-    <>
-      {free.length > 0 && (
-        <>
-          <div className={styles.bots}>
-            {BOT_LEVELS.map((level) => (
-              <Button
-                key={level}
-                isLocked={mutation.isPending}
-                onPress={() => mutation.run(() => addBots(id, [level]))}
-              >
-                {t(`add.${level}`)}
-              </Button>
-            ))}
-          </div>
-          <Button tone="gold" className={styles.main} isLocked={mutation.isPending} onPress={() => mutation.run(fill)}>
-            {t('fill')}
+    <Rows>
+      {removed.map(({ id: user }, index) => (
+        <li key={user}>
+          <RowText title={names[index]} detail={t('removed')} />
+          <Button
+            onPress={() => mutation.run(() => api('DELETE /tables/:id/removals/:user', { params: { id, user } }))}
+          >
+            {t('removed.undo')}
           </Button>
-        </>
-      )}
-      {count < players.length && count >= game.seats.min && (
-        <Button
-          tone="red"
-          className={styles.main}
-          isLocked={mutation.isPending}
-          onPress={() => mutation.run(() => startMatch(id))}
-        >
-          {t('start', { count })}
-        </Button>
-      )}
-    </>
+        </li>
+      ))}
+    </Rows>
   );
 }

@@ -50,7 +50,7 @@ export function TableScreen(): ReactNode {
 function OpenTable({ first, connection }: { first: Table; connection: Connection | null }): ReactNode {
   const t = useText(tableMessages);
   const { user } = useSession();
-  const { value, error, isGone } = useTopic(connection, 'table', first.id);
+  const { value, error, refusal } = useTopic(connection, 'table', first.id);
   const table = value ?? first;
   const chat = useChat(table);
 
@@ -60,9 +60,16 @@ function OpenTable({ first, connection }: { first: Table; connection: Connection
   if (table.matchId && table.matchId !== seen) setSeen(table.matchId);
   const matchId = table.matchId ?? (seen === dismissed ? null : seen);
 
-  if (isGone) {
+  if (refusal) {
+    const why = table.ranked
+      ? 'ranked'
+      : refusal.code === 'removed'
+        ? 'removed'
+        : refusal.reason
+          ? 'private'
+          : 'closed';
     return (
-      <Notice icon={uiArt.lost} title={t('gone.title')} detail={t(table.ranked ? 'gone.ranked' : 'gone.detail')}>
+      <Notice icon={uiArt.lost} title={t('gone.title', { why })} detail={t(`gone.${why}`)}>
         <LinkButton tone="gold" href={addresses.lobby}>
           {t('gone.lobby')}
         </LinkButton>

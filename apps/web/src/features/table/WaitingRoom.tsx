@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
+import { tableSettingsMessages } from '../../shared/table-settings/messages';
 import { Page } from '../../shell/Page';
 import { ChatPanel } from '../chat/ChatPanel';
 import { chatMessages } from '../chat/messages';
@@ -34,6 +35,7 @@ export function WaitingRoom({
   const t = useText(tableMessages);
   const talk = useText(chatMessages);
   const about = useText(game.text);
+  const settings = useText(tableSettingsMessages);
   const others = useOthers(table.players);
   // Until the user has loaded, the viewer would be listed among the others.
   const isViewerKnown = useSession().user !== null;
@@ -53,6 +55,7 @@ export function WaitingRoom({
           {t('learn')}
         </Link>
       </Note>
+      <Note>{!table.ranked && settings(`visibility.${table.visibility}.means`)}</Note>
       {!table.hasHouseCards && (
         <p>
           {t('ownSet')}{' '}

@@ -18,6 +18,8 @@ const EXPLAINED = [
   'cooling-off',
   'too-few',
   'not-host',
+  'removed',
+  'terms-changed',
   'stale',
   'muted',
   'barred',

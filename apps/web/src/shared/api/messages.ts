@@ -35,6 +35,8 @@ export const apiMessages = catalogue('api', {
     'error.other': 'That did not work. Reload the page and try again.',
     'error.too-many-sets': 'Your list of card sets is full. Remove one, then try again.',
     'error.internal': 'The server could not do that. Try again in a moment.',
+    'error.removed': 'The host has removed you from this table.',
+    'error.terms-changed': 'The host has just changed the table. Check it, and try again.',
     retry: 'Try again',
   },
 });

@@ -9,11 +9,11 @@ export interface Topic<Value> {
   readonly value: Value | null;
   /** Why the value is missing or may be out of date. The watch is retried until this clears. */
   readonly error: Error | null;
-  /** The subject no longer exists, or is closed to this viewer. */
-  readonly isGone: boolean;
+  /** Set if the subject no longer exists, or is closed to this viewer. */
+  readonly refusal: ServerFrames['error'] | null;
 }
 
-const EMPTY: Topic<never> = { value: null, error: null, isGone: false };
+const EMPTY: Topic<never> = { value: null, error: null, refusal: null };
 
 /** Watches a socket topic, whose whole value the server sends after each change. A page watches one of each kind at most. */
 export function useTopic<Kind extends 'table' | 'chat' | 'lobby' | 'me' | 'audience' | 'audience-chat'>(
@@ -35,9 +35,10 @@ export function useTopic<Kind extends 'table' | 'chat' | 'lobby' | 'me' | 'audie
       isAnswered = false;
       send('watch');
     };
-    const fail = ({ code, retryAfterMs = 0 }: ServerFrames['error']): void => {
+    const fail = (refusal: ServerFrames['error']): void => {
+      const { code, retryAfterMs = 0 } = refusal;
       const retryable = RETRYABLE.find((known) => known === code);
-      setTopic(({ value }) => ({ value, error: retryable ? new ApiError(retryable) : null, isGone: !retryable }));
+      setTopic(({ value }) => ({ ...EMPTY, value, ...(retryable ? { error: new ApiError(retryable) } : { refusal }) }));
       if (!retryable) return;
       clearTimeout(retry);
       retry = setTimeout(watch, Math.max(retryMs, retryAfterMs));

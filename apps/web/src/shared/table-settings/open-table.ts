@@ -3,7 +3,7 @@ import type { GameInfo } from '@crumbtrail/ui';
 import { api } from '../api/api';
 import { addresses } from '../navigation/addresses';
 import type { Visitor } from '../visitor/use-visitor';
-import { addBots } from './seats';
+import { addBots, takeSeat } from './seats';
 import { requestFor, type TableSettings } from './table-settings';
 
 /** Creates a table, and returns its address. */
@@ -18,8 +18,9 @@ export async function openTable(
   const { id } = await api('POST /tables', {
     body: { game: game.id, cardSet, ...requestFor(settings), untimedWhenAlone: true },
   });
-  // The bots come second, so that our nonce follows the table's commitment and the server cannot choose the deal.
-  if (opponents === 'bots')
+  // A second request, so that our nonce follows the table's commitment and the server cannot choose the deal.
+  if (opponents === 'friends') await takeSeat({ id });
+  else
     await addBots(
       id,
       range(settings.seats - 1).map(() => settings.bots),

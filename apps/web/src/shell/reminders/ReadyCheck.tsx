@@ -95,7 +95,7 @@ function Offer({
       <ErrorLine error={mutation.error} />
       {!isReady && (
         <div>
-          <Button tone="gold" isLocked={isLocked} onPress={() => mutation.run(() => takeSeat(tableId))}>
+          <Button tone="gold" isLocked={isLocked} onPress={() => mutation.run(() => takeSeat({ id: tableId }))}>
             {t('ready')}
           </Button>
           <Button isLocked={isLocked} onPress={decline}>

@@ -1,0 +1,66 @@
+import type { Person, Table } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import { HOUSE_SETS } from '../../platform/games';
+import { PlayerNames } from '../accounts/player-names';
+import { noSuchTable, shownSince } from './members';
+import { latecomersAt } from './rematch';
+import { seatOf, termsOf } from './seating';
+import type { StoredTable } from './stored-table';
+import { TableStore } from './table.store';
+
+const UNNAMED: Person = { id: '', name: '', account: true, bot: null };
+
+/** Turns a stored table into what one person may be shown of it. */
+@Injectable()
+export class TableViews {
+  constructor(
+    private readonly store: TableStore,
+    private readonly players: PlayerNames,
+  ) {}
+
+  /** Returns a function for any number of viewers, who share its reads. */
+  of(table: StoredTable): (userId: string | undefined) => Promise<Table> {
+    const bySince = new Map<number, Promise<Table>>();
+    return async (userId) => {
+      const since = shownSince(table, userId);
+      const reading = bySince.get(since) ?? this.describe(table, since);
+      bySince.set(since, reading);
+      const { players, removed, ...common } = await reading;
+      const seat = seatOf(table, userId);
+      // Or a player could decline until the rivals suit them.
+      const hidesRivals = table.ranked && !table.matchId;
+      return {
+        ...common,
+        seat,
+        players: players.map((player, at) =>
+          player && hidesRivals && at !== seat ? { ...player, ...UNNAMED } : player,
+        ),
+        removed: removed.filter(({ id }) => userId === table.hostId || userId === id),
+      };
+    };
+  }
+
+  /** Fields are picked by name, since a stored table holds its secret seed. */
+  private async describe(table: StoredTable, since: number): Promise<Table> {
+    const { id, game, cardSet, commitment, matchId, clock, visibility, ranked, readyBy, seats, members } = table;
+    const isEarlier = async (match: string | null): Promise<boolean> =>
+      since > 0 && match !== null && this.store.hasStartedBefore(match, since);
+    // An idle table has gone back to its last match, which was for a smaller audience.
+    if (matchId === table.lastMatchId && (await isEarlier(matchId))) throw noSuchTable();
+    const lastMatchId = (await isEarlier(table.lastMatchId)) ? null : table.lastMatchId;
+    const tally = matchId || lastMatchId ? await this.store.tally(id, since) : [];
+    const { person, player } = await this.players.lookUp([...seats, ...members, ...tally]);
+    return {
+      ...{ id, game, cardSet, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy },
+      hasHouseCards: HOUSE_SETS.includes(cardSet),
+      terms: termsOf(table),
+      key: visibility === 'private' ? table.key : null,
+      players: seats.map((occupant) => occupant && { ...player(occupant), ready: occupant.ready, away: occupant.away }),
+      latecomers: latecomersAt(table).map(person),
+      removed: members.flatMap(({ userId, status }) => (status === 'removed' ? person(userId) : [])),
+      hostSeat: seatOf(table, table.hostId),
+      seat: null,
+      tally: tally.map(({ userId, matches, wins }) => ({ person: person(userId), matches, wins })),
+    };
+  }
+}
