@@ -131,7 +131,7 @@ describeInBrowser('A page whose load fails', () => {
     await queue.getByText('No dispute is here.').waitFor();
   });
 
-  it('stops asking for a result that does not come, and asks again on request', async () => {
+  it('says why a result has not come, and shows it when it does', async () => {
     const accounts = await Promise.all([0, 1, 2, 3].map((number) => site.addAccount(`Rival${number}`)));
     const join = ({ call }) => call('/queue', { game: 'popcorn' });
     await Promise.all(accounts.map(join));
@@ -141,19 +141,12 @@ describeInBrowser('A page whose load fails', () => {
     for (const { api } of accounts.slice(1)) await api.ask(table.matchId, 'leave');
 
     const page = await site.visitAs(accounts[0]);
-    await page.clock.install();
-    const { refused, mend } = await refuse(page, `/matches/${table.matchId}/result`, 'not-over');
+    const mend = await refuseFrame(page, 'watch-result', { code: 'internal', topic: `result ${table.matchId}` });
     await page.goto(`/table/${tableId}`);
-    await resultOf(page).waitFor();
-    await waitFor('the page to give up', async () => {
-      await page.clock.fastForward(5000);
-      return page.getByText('The new ratings are not in yet.').isVisible();
-    });
-    await page.clock.fastForward(60_000);
-    await mend();
-    await retryIn(resultOf(page));
+    await resultOf(page).getByText(MESSAGES.internal).waitFor();
+    mend();
     await resultOf(page).locator('strong').first().waitFor();
-    expect(refused).toHaveLength(11);
+    await resultOf(page).getByText('It was hardly played').waitFor();
   });
 
   it('reloads every list that a change affects', async () => {

@@ -1,7 +1,8 @@
 import { waitFor } from '@crumbtrail/testkit/services';
+import { DESKTOP } from './browser';
 import { matchAt, playOut } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
-import { describeInBrowser, openSite, PASSWORD, promptOf, storyOf, tableIdOf } from './site';
+import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
 
 const SMALL = { viewport: { width: 390, height: 700 } };
 
@@ -93,6 +94,10 @@ describeInBrowser('Ranked play', () => {
     await page.getByText('Waiting for the others').waitFor();
     await Promise.all(others.map(({ api }) => api.leaveQueue()));
     await page.getByText('You keep your place in the queue.').waitFor();
+    await player.api.leaveQueue();
+    await page.getByText('You keep your place in the queue.').waitFor({ state: 'detached' });
+    expect(await page.getByText('You missed').count()).toBe(0);
+    await player.api.joinQueue('popcorn');
 
     await page.goto('/leaders/');
     await page.getByText('Your match is waiting').waitFor();
@@ -114,7 +119,7 @@ describeInBrowser('Ranked play', () => {
 
   it('rates a player who resigns last, and gives the match to the last person left', async () => {
     const accounts = await addAccounts('Leaver', 4);
-    const [stayer, quitter] = await Promise.all(accounts.slice(0, 2).map((account) => site.visitAs(account)));
+    const [stayer, quitter] = await Promise.all(accounts.slice(0, 2).map((account) => site.visitAs(account, SMALL)));
     await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
     const tableId = await waitFor('a table', async () => (await accounts[0].api.joinQueue('popcorn')).tableId);
     const { matchId } = (await Promise.all(accounts.map(({ api }) => api.sit(tableId)))).find((table) => table.matchId);
@@ -125,7 +130,7 @@ describeInBrowser('Ranked play', () => {
     await quitter.getByRole('button', { name: 'Resign' }).click();
     await quitter.getByText('You will be rated last').waitFor();
     await quitter.getByRole('button', { name: 'Yes, resign' }).click();
-    await storyOf(stayer).getByText('Leaver1 resigned.').waitFor();
+    await stayer.getByRole('status').getByText('Leaver1 resigned.').waitFor();
     await promptOf(quitter).getByRole('link', { name: 'Lobby' }).waitFor();
     expect(await quitter.getByRole('button', { name: 'Take my seat back' }).count()).toBe(0);
 
@@ -136,7 +141,15 @@ describeInBrowser('Ranked play', () => {
       await resultOf(quitter).getByRole('listitem').filter({ hasText: 'You' }).locator('strong').textContent(),
     ).toMatch(/^-\d+$/);
 
+    expect(
+      await resultOf(stayer)
+        .getByText(/^Left · 0 points/)
+        .filter({ visible: true })
+        .count(),
+    ).toBe(3);
+
     await stayer.getByRole('link', { name: 'Replay' }).click();
+    await stayer.setViewportSize(DESKTOP.viewport);
     await stayer.getByRole('button', { name: 'End', exact: true }).click();
     await resultOf(stayer).getByText('Only one person was left.').waitFor();
   });

@@ -4,4 +4,4 @@ export { MatchFollower, type MatchSnapshot } from './follower';
 export { LocalMatch } from './local-match';
 export { loadMatch, type LoadedMatch, type Position } from './position';
 export { randomId } from './random-id';
-export { Timeline } from './timeline';
+export { type Stop, Timeline } from './timeline';

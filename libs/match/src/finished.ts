@@ -1,7 +1,10 @@
-import { itemAt, type Seat } from '@crumbtrail/engine';
-import { outcomeOf } from '@crumbtrail/protocol';
+import { isPass, itemAt, range, type Seat } from '@crumbtrail/engine';
+import { isLeaver, outcomeOf } from '@crumbtrail/protocol';
 import type { FinishedMatch } from '@crumbtrail/ratings';
 import type { MatchLog } from './log';
+
+/** Someone who leaves after fewer moves than this has not really played. */
+const MOVES_TO_COUNT = 5;
 
 /** The summary that results, tallies and ratings are computed from. Null while the match is live. */
 export function finishedMatch(log: MatchLog): FinishedMatch | null {
@@ -24,8 +27,17 @@ export function finishedMatch(log: MatchLog): FinishedMatch | null {
     endedAt: head.at,
     outcome,
     hadWinner: (gameResult ?? outcome).winners.length > 0,
+    earlyLeavers: range(seats.length).filter(
+      (seat) => isLeaver(attendance.departures[seat]) && movesBy(seat, log) < MOVES_TO_COUNT,
+    ),
     seats,
   };
+}
+
+function movesBy(seat: Seat, { commits }: MatchLog): number {
+  return commits.filter(
+    ({ cause }) => cause.kind === 'command' && cause.seat === seat && cause.by === 'person' && !isPass(cause.command),
+  ).length;
 }
 
 /**

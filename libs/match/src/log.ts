@@ -65,7 +65,7 @@ export class MatchLog {
   private readonly viewStates = new Map<Viewer, { state: unknown; seq: number }>();
 
   constructor(
-    readonly header: MatchHeader,
+    public header: MatchHeader,
     readonly game: Game,
   ) {
     this.state = this.initialState('referee');
@@ -144,6 +144,14 @@ export class MatchLog {
   seatOf(userId: string | undefined): Seat | null {
     const seat = this.header.seats.findIndex((taken) => taken.userId === userId);
     return seat < 0 ? null : seat;
+  }
+
+  /** Seats are fixed but for their users' ids, which change when a guest signs in to an account. */
+  reseat(userIds: readonly (string | null)[]): void {
+    this.header = {
+      ...this.header,
+      seats: this.header.seats.map(({ bot }, seat) => ({ bot, userId: userIds[seat] ?? null })),
+    };
   }
 
   /** The `seq` that this command was acknowledged with, if it was. */

@@ -23,8 +23,12 @@ describe('outcomeOf', () => {
     expect(outcomeOf(PLAYED, after(left(1, why)), true)).toEqual(result([0], [1, 4, 2, 2]));
   });
 
-  it("gives no win for a leaver's bot, and ties leavers", () => {
-    expect(outcomeOf(PLAYED, after(left(0), left(3)), true)).toEqual(result([], [3, 1, 2, 3]));
+  it("gives a win by a leaver's bot to the best who stayed, and ties leavers", () => {
+    expect(outcomeOf(PLAYED, after(left(0), left(3)), true)).toEqual(result([1], [3, 1, 2, 3]));
+  });
+
+  it("shares a win by a leaver's bot among those who tie behind it", () => {
+    expect(outcomeOf(result([0], [1, 2, 2, 2]), after(left(0)), true)).toEqual(result([1, 2, 3], [4, 1, 1, 1]));
   });
 
   it('places the last person first, then those who were out, then leavers', () => {

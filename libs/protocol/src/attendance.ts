@@ -80,7 +80,7 @@ export function isLeaver(departure: Departure | null | undefined): boolean {
 
 /**
  * How a match ended for its people, or null while it goes on. In ranked play leavers come last, whatever their bots did,
- * and those who stayed are placed among themselves.
+ * and those who stayed are placed among themselves. If the game had a winner, the best of them wins.
  */
 export function outcomeOf(game: Result | null, { departures, cutShort }: Attendance, ranked: boolean): Result | null {
   const { winner = null } = cutShort ?? {};
@@ -94,5 +94,6 @@ export function outcomeOf(game: Result | null, { departures, cutShort }: Attenda
   const hasLeft = (seat: Seat): boolean => ranked && isLeaver(departures[seat]);
   const order = played.places.map((place, seat) => (hasLeft(seat) ? Infinity : place));
   const places = order.map((own) => 1 + order.filter((other) => other < own).length);
-  return { kind: 'result', winners: played.winners.filter((seat) => !hasLeft(seat)), places };
+  const best = places.flatMap((place, seat) => (place === 1 && !hasLeft(seat) ? seat : []));
+  return { kind: 'result', winners: played.winners.some(hasLeft) ? best : played.winners, places };
 }

@@ -1,6 +1,7 @@
 import type { Tagged } from '@crumbtrail/engine';
 import type { ProblemCode } from './problems';
 import type { ChatMessage, Lobby, Logged, OpenPrompt, Presence, RefusalDetails, Remark, Table } from './routes';
+import type { MatchResult } from './routes/ranked';
 
 /** The `data` of each frame that the server sends. */
 export interface ServerFrames {
@@ -32,6 +33,8 @@ export interface ServerFrames {
   chat: { readonly table: string; readonly messages: readonly ChatMessage[] };
   audience: { readonly match: string; readonly watching: number };
   'audience-chat': { readonly match: string; readonly messages: readonly ChatMessage[] };
+  /** Null until it is recorded. */
+  result: { readonly match: string; readonly result: MatchResult | null };
   lobby: Lobby;
   me: Presence;
   pong: { readonly now: number };

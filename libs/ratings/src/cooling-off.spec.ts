@@ -1,4 +1,4 @@
-import { coolingOffUntil, LEAVING_REMEMBERED_MS } from './cooling-off';
+import { coolingOffUntil, declinerWaitsUntil, LEAVING_REMEMBERED_MS } from './cooling-off';
 
 const NOW = 1_000_000_000;
 const MINUTE = 60_000;
@@ -21,4 +21,9 @@ it.each([
 it('forgets a leaving after a day', () => {
   expect(coolingOffUntil([NOW - LEAVING_REMEMBERED_MS + 1, NOW], NOW)).toBe(NOW + 5 * MINUTE);
   expect(coolingOffUntil([NOW - LEAVING_REMEMBERED_MS, NOW], NOW)).toBeNull();
+});
+
+it('makes a decliner wait from the first time, and longer each time up to an hour', () => {
+  const waitAfter = (count) => (declinerWaitsUntil(Array(count).fill(NOW), NOW) ?? NOW) - NOW;
+  expect([0, 1, 2, 3, 4, 5, 6].map((count) => waitAfter(count) / MINUTE)).toEqual([0, 0.5, 2, 5, 15, 60, 60]);
 });

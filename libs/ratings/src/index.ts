@@ -1,5 +1,6 @@
-export { coolingOffUntil, LEAVING_REMEMBERED_MS } from './cooling-off';
+export { coolingOffUntil, declinerWaitsUntil, LEAVING_REMEMBERED_MS } from './cooling-off';
 export {
+  decisionOn,
   type FinishedMatch,
   Ledger,
   NO_STANDING,

@@ -71,6 +71,19 @@ describe('among newcomers', () => {
     expect(gains(new Ledger().enter(finished(FOUR, places)))).toEqual(expected);
   });
 
+  it('nobody gains by beating someone who left at the start', () => {
+    const early = { leavers: [2, 3], earlyLeavers: [2, 3] };
+    const [winner, loser] = gains(new Ledger().enter(finished(PAIR, [1, 2])));
+    expect(gains(new Ledger().enter(finished(FOUR, [1, 2, 3, 4], early)))).toEqual([winner, loser, -158, -158]);
+  });
+
+  it('two who really play reach the cap for pairs, whoever else is dealt in', () => {
+    const ledger = new Ledger();
+    const withStooge = (name) =>
+      ledger.enter(finished([...PAIR, name], [1, 2, 3], { leavers: [2], earlyLeavers: [2] }));
+    expect(['a', 'b', 'c', 'd'].map((name) => withStooge(name) !== null)).toEqual([true, true, true, false]);
+  });
+
   it("a leaver's winning bot leaves them last, and the rest above them", () => {
     expect(gains(new Ledger().enter(finished(FOUR, [1, 2, 2, 2], { leavers: [0] })))).toEqual([-158, 53, 53, 53]);
   });

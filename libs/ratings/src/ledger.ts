@@ -13,6 +13,8 @@ export interface FinishedMatch {
   readonly endedAt: number;
   readonly outcome: Result;
   readonly hadWinner: boolean;
+  /** Those who left before they had really played. Missing from results that were rated without this rule. */
+  readonly earlyLeavers?: readonly number[];
   readonly seats: readonly {
     readonly userId: string | null;
     readonly departure: Departure | null;
@@ -34,21 +36,28 @@ export const NO_STANDING: Standing = { ...NEWCOMER, matches: 0, wins: 0, lastPla
 export interface RatedSeat {
   readonly userId: string;
   readonly standing: Standing;
-  readonly change: RatingChange;
+  /** Null for someone who stayed in a match that was not really played. */
+  readonly change: RatingChange | null;
 }
 
-/** A key for the two accounts of a two-seat match; null for any other match. */
-export function pairIn({ seats }: FinishedMatch): string | null {
-  return seats.length === 2
-    ? seats
-        .map(({ userId }) => userId)
-        .sort()
-        .join(' ')
-    : null;
+/** Whether at least two people really played. */
+export function wasPlayed({ seats, earlyLeavers = [] }: FinishedMatch): boolean {
+  return seats.length - earlyLeavers.length >= 2;
+}
+
+/** A key for the two accounts of a match that only two really played; null for any other match. */
+export function pairIn({ seats, earlyLeavers = [] }: FinishedMatch): string | null {
+  const players = seats.flatMap(({ userId }, seat) => (earlyLeavers.includes(seat) ? [] : [userId]));
+  return players.length === 2 ? players.sort().join(' ') : null;
+}
+
+/** What became of a match, given what {@link rateResult} made of it. */
+export function decisionOn(match: FinishedMatch, seats: readonly RatedSeat[] | null): 'yes' | 'repeat' | 'unplayed' {
+  return !seats ? 'repeat' : wasPlayed(match) ? 'yes' : 'unplayed';
 }
 
 /**
- * Rates one match. For a two-seat match, `pairRatedAt` holds when the same pair was rated before. Returns null if the
+ * Rates one match. For a match of two, `pairRatedAt` holds when the same pair was rated before. Returns null if the
  * pair has reached its daily limit.
  */
 export function rateResult(
@@ -63,11 +72,19 @@ export function rateResult(
     match.outcome,
     match.seats.map(({ departure }) => isLeaver(departure)),
     match.hadWinner,
+    match.earlyLeavers,
   );
 
   return match.seats.map(({ userId, statistics }, seat) => {
     if (userId === null) throw new Error(`Ranked match ${match.id} has a seat with no account`);
     const [old, { mu, sigma }] = [itemAt(before, seat), itemAt(skills, seat)];
+    if (!wasPlayed(match)) {
+      // Only a leaver's loss stands. It does not count as a match, or make a rating any less provisional.
+      const change = match.earlyLeavers?.includes(seat)
+        ? { before: shownRating(old), after: shownRating({ mu, sigma }) }
+        : null;
+      return { userId, standing: change ? { ...old, mu } : old, change };
+    }
     const keys = distinct([...Object.keys(old.statistics), ...Object.keys(statistics)]);
     const standing = {
       mu,
@@ -90,7 +107,7 @@ export class Ledger {
     const pair = pairIn(match);
     const ratedAt = this.pairs.get(pair) ?? [];
     const seats = rateResult(match, this.standings, ratedAt);
-    for (const { userId, standing } of seats ?? []) this.standings.set(userId, standing);
+    for (const { userId, standing, change } of seats ?? []) if (change) this.standings.set(userId, standing);
     // Keeps the latest by end time, as the database query does, since results may be rated out of that order.
     if (seats && pair) this.pairs.set(pair, ascending([...ratedAt, match.endedAt]).slice(-PAIR_LIMIT.matches));
     return seats;

@@ -10,9 +10,14 @@ const PATIENCE_MS = 20_000;
  */
 const LULL_MS = 4000;
 
+/** After this many spoiled ready checks, a player is matched at once with others who passed them. */
+const SETBACKS_ALLOWED = 2;
+
 export interface Waiter {
   readonly rating: number;
   readonly joinedAt: number;
+  /** How many of their ready checks somebody else has failed. */
+  readonly setbacks?: number;
 }
 
 /** The groups to seat now. Whoever has waited longest goes first, with the closest ratings available. */
@@ -21,6 +26,23 @@ export function formGroups<Entry extends Waiter>(
   seats: Game['seats'],
   now: number,
 ): Entry[][] {
+  const proven = queue.filter(({ setbacks = 0 }) => setbacks > 0);
+  // Or someone with many accounts could spoil every check with a new one.
+  const regrouped = proven.some(({ setbacks = 0 }) => setbacks >= SETBACKS_ALLOWED)
+    ? groupsAt(Infinity, proven, seats)
+    : [];
+  const taken = new Set(regrouped.flat());
+  return [
+    ...regrouped,
+    ...groupsAt(
+      now,
+      queue.filter((entry) => !taken.has(entry)),
+      seats,
+    ),
+  ];
+}
+
+function groupsAt<Entry extends Waiter>(now: number, queue: readonly Entry[], seats: Game['seats']): Entry[][] {
   const ideal = Math.min(Math.max(IDEAL_SEATS, seats.min), seats.max);
   const groups: Entry[][] = [];
   let rest = queue.toSorted((a, b) => a.rating - b.rating || a.joinedAt - b.joinedAt);

@@ -24,14 +24,17 @@ export function isProvisional({ sigma }: Skill): boolean {
   return sigma > PROVISIONAL_SIGMA;
 }
 
-/** Each seat's skill after a match. `hadWinner` follows the game's own result, even if a leaver's bot won. */
+/** Each seat's skill after a match. Nobody gains by beating an early leaver. */
 export function rateMatch(
   before: readonly Skill[],
   { places }: Result,
   leavers: readonly boolean[],
   hadWinner: boolean,
+  earlyLeavers: readonly number[] = [],
 ): Skill[] {
-  const stayers = hadWinner ? rateByPlaces(before, places) : before;
+  const players = range(before.length).filter((seat) => !earlyLeavers.includes(seat));
+  const among = <Item>(items: readonly Item[]): Item[] => players.map((seat) => itemAt(items, seat));
+  const rated = hadWinner && players.length > 1 ? rateByPlaces(among(before), among(places)) : among(before);
   // A leaver loses to everyone, to other leavers too, so that no tie among them can be a gain.
   const asLast = (seat: number): Skill =>
     itemAt(
@@ -41,7 +44,7 @@ export function rateMatch(
       ),
       seat,
     );
-  return stayers.map((skill, seat) => (leavers[seat] ? asLast(seat) : skill));
+  return before.map((_, seat) => (leavers[seat] ? asLast(seat) : itemAt(rated, players.indexOf(seat))));
 }
 
 /** The default model mishandles ties, and ours are common. */

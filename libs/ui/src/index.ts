@@ -38,5 +38,5 @@ export { type RuleOutline, ruleSections } from './table-kit/rule-outline';
 export { type SeatWording, useSeatWording } from './table-kit/seat-wording';
 export { SeatGrid } from './table-kit/SeatGrid';
 export { type Cue, playCue, unlockSound } from './table-kit/sound';
-export { Excerpt, latestLine, type StoryLine } from './table-kit/Story';
+export { Excerpt, latestLine, type StoryLine, withFinale } from './table-kit/Story';
 export { disputeSheet, TableFrame, useSheets } from './table-kit/TableFrame';

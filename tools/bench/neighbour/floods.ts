@@ -267,6 +267,8 @@ const FRAME_FLOODS: Readonly<Record<keyof ClientFrames, MakeFlood>> = {
   'unwatch-audience': watching('audience', 'watch-audience', 'unwatch-audience'),
   'watch-audience-chat': watching('audience-chat', 'watch-audience-chat'),
   'unwatch-audience-chat': watching('audience-chat', 'watch-audience-chat', 'unwatch-audience-chat'),
+  'watch-result': watching('result', 'watch-result'),
+  'unwatch-result': watching('result', 'watch-result', 'unwatch-result'),
   'watch-lobby': watching('lobby', 'watch-lobby'),
   'unwatch-lobby': watching('lobby', 'watch-lobby', 'unwatch-lobby'),
   'watch-me': watching('me', 'watch-me'),

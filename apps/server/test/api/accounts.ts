@@ -1,5 +1,5 @@
 import { account, freshName, PASSWORD, signIn, trySignIn } from '../support/accounts';
-import { openTable, startMatch } from '../support/matches';
+import { abandon, openTable, startMatch, untilSettled } from '../support/matches';
 import { refusedUpgrade } from '../support/socket';
 import { expectProblem, guest, guests, signedIn, Visitor } from '../support/visitor';
 
@@ -74,6 +74,53 @@ export function accountTests(site) {
     expect(await ada.ok('GET', `/tables/${table.id}`)).toMatchObject({ seat: 0, hostSeat: 0 });
     await watcher.until('table', ({ players }) => players[0].name === ada.name && players[0].account);
     expectProblem(await ada.call('PATCH', '/me', { name: 'Other' }), 403, 'guests-only');
+  });
+
+  describe('a guest who signs in to their account', () => {
+    const signInAs = async (visitor, { name }) =>
+      signedIn(site.server, await visitor.ok('POST', '/sessions', { name, password: PASSWORD }));
+
+    it('brings their seats, their role as host, their words and their matches', async () => {
+      const [[visitor, friend], owner] = await Promise.all([guests(site.server, 2), account(site.server)]);
+      const past = await startMatch([friend, visitor]);
+      await abandon([friend, visitor], past.matchId);
+      await untilSettled(friend, past.matchId);
+      const [table, live] = [await openTable(visitor), await startMatch([friend, visitor], { visibility: 'private' })];
+      await visitor.ok('POST', `/tables/${live.id}/chat`, { text: 'Back soon' });
+      const view = await visitor.view(live.matchId);
+
+      const ada = await signInAs(visitor, owner);
+      await expectSignedOut(visitor);
+      expect(await ada.view(live.matchId)).toEqual(view);
+      expect((await friend.ok('GET', `/matches/${live.matchId}`)).players[1]).toMatchObject({
+        id: ada.id,
+        account: true,
+      });
+      expect((await friend.ok('GET', `/tables/${live.id}/chat`)).messages).toMatchObject([{ name: ada.name }]);
+      expect(await ada.ok('GET', `/tables/${table.id}`)).toMatchObject({ seat: 0, hostSeat: 0 });
+      expect((await ada.ok('GET', '/me/matches')).items).toMatchObject([{ matchId: past.matchId }]);
+      expect((await ada.ok('GET', '/me/presence')).matches).toMatchObject([{ id: live.matchId }]);
+    });
+
+    it('gives up a seat beside the account’s own, and one at a table that has removed the account', async () => {
+      const [[visitor, host], owner] = await Promise.all([guests(site.server, 2), account(site.server)]);
+      const { matchId } = await startMatch([owner, visitor, host]);
+      const { id } = await openTable(host, { seats: 4 });
+      for (const person of [owner, visitor]) await person.ok('POST', `/tables/${id}/seats`);
+      await host.ok('DELETE', `/tables/${id}/seats/1`);
+
+      const ada = await signInAs(visitor, owner);
+      expect((await ada.view(matchId)).seat).toBe(0);
+      expect(await ada.events(matchId)).toContainEqual(expect.objectContaining({ type: 'SeatLeft', seat: 1 }));
+      expect((await host.ok('GET', `/tables/${id}`)).players).toMatchObject([{ id: host.id }, null, null, null]);
+      expectProblem(await ada.call('POST', `/tables/${id}/seats`), 403, 'removed');
+    });
+
+    it('keeps everything after a wrong password', async () => {
+      const [visitor, owner] = await Promise.all([guest(site.server), account(site.server)]);
+      expectProblem(await visitor.call('POST', '/sessions', { name: owner.name, password: '' }), 401, 'wrong-password');
+      await expectSignedIn(visitor);
+    });
   });
 
   it('makes a second account, and leaves the first alone, when an account signs up', async () => {

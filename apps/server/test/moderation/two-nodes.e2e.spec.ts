@@ -2,8 +2,9 @@ import { range } from '@crumbtrail/engine';
 import { SESSION_ENDED } from '@crumbtrail/protocol';
 import { cleanUp, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
 import { Client } from 'pg';
-import { deal } from '../support/matches';
-import { expectProblem, guest, guests } from '../support/visitor';
+import { account, PASSWORD } from '../support/accounts';
+import { deal, startMatch } from '../support/matches';
+import { expectProblem, guest, guests, Visitor } from '../support/visitor';
 import { startDatabaseProxy } from '../support/database-proxy';
 import { faultTests } from './parts/faults';
 import { rescueTests } from './parts/rescues';
@@ -52,6 +53,20 @@ describe('moderation on two nodes', () => {
     const socket = await person.follow('me');
     await sanction(site.moderator, 'ban', person);
     expect(await socket.closed()).toBe(SESSION_ENDED);
+  });
+
+  it('hides a message on the other node, and gives a guest’s seat to their account there', async () => {
+    const [[reader, lout], owner] = await Promise.all([guests(site.server, 2), account(site.server)]);
+    const { id: table, matchId } = await startMatch([reader, lout]);
+    const view = await lout.at(site.second).view(matchId);
+    const socket = await reader.at(site.second).follow('chat', { table });
+    const { id: message } = await lout.ok('POST', `/tables/${table}/chat`, { text: 'rude' });
+    await socket.until('chat', ({ messages }) => messages.length === 1);
+    await site.moderator.ok('POST', '/measures', { kind: 'hide', user: lout.id, table, message });
+    await socket.until('chat', ({ messages }) => messages.length === 0);
+
+    const { token } = await lout.ok('POST', '/sessions', { name: owner.name, password: PASSWORD });
+    expect(await new Visitor(site.second, token).view(matchId)).toEqual(view);
   });
 
   it('takes three disputes a match and ten open ones from a player, even in a burst', async () => {

@@ -87,7 +87,7 @@ describe('a void with a long history after it', () => {
   it('is finished after a crash, even if the void was reversed meanwhile', async () => {
     await setVoid('m5', true);
     await expect(refold(meddled(() => Promise.reject(new Error('crash'))))).rejects.toThrow('crash');
-    expect(await store.outOfDate()).toEqual([GAME]);
+    expect(await store.outOfDate()).toMatchObject([{ game: GAME }]);
     await setVoid('m5', false);
     await refold();
     await expectAsIfNeverPlayed('m0');

@@ -1,5 +1,6 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { account } from '../support/accounts';
+import { request } from '../support/visitor';
 
 /** No move runs out however slow the machine, and windows are as short as they can be. */
 export const RANKED_TIMES = { CRUMBTRAIL_RANKED_MOVE_MS: '600000', CRUMBTRAIL_RANKED_WINDOW_MS: '50' };
@@ -46,9 +47,26 @@ export function resultOf(visitor, match) {
   });
 }
 
-/** A ranked match that the first of these people wins, since the others resign. */
+/** Each of these people makes enough moves for the match to count. Where they can, they draw, which opens no window. */
+export async function playEnough(people, match) {
+  const moves = people.map(() => 0);
+  for (let index = 0; Math.min(...moves) < 5;) {
+    const { legal, prompt } = await people[index].view(match);
+    const command = legal.find(({ type }) => type === 'draw') ?? legal[0];
+    if (command) await people[index].ok('POST', `/matches/${match}/commands`, request(prompt.id, command));
+    if (command) moves[index]++;
+    else index = (index + 1) % people.length;
+  }
+  return match;
+}
+
+export async function playedMatch(people, options) {
+  return playEnough(people, await rankedMatch(people, options));
+}
+
+/** A ranked match that the first of these people wins, since the others resign after some play. */
 export async function concededMatch(people, options) {
-  const match = await rankedMatch(people, options);
+  const match = await playedMatch(people, options);
   await resign(people.slice(1), match);
   return { match, result: await resultOf(people[0], match) };
 }

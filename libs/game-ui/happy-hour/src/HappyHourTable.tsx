@@ -15,6 +15,7 @@ import {
   useNewEvents,
   useSeatWording,
   useText,
+  withFinale,
 } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { animate } from './animations';
@@ -58,8 +59,8 @@ function Screen({ state, events, remarks, seatNames, controls, ending, chrome, p
   const wording = useSeatWording(seatNames);
   const me = seatNames.seat;
   const context = useStoryContext(wording);
-  const story = useStory(events, context, remarks, controls.receipts);
-  const wholeStory = useStory(playback?.events, context);
+  const story = withFinale(useStory(events, context, remarks, controls.receipts), chrome);
+  const wholeStory = withFinale(useStory(playback?.events, context), chrome);
   const ordering = useOrder(state, me, controls);
   const preview = previewFor(state, me, ordering.command);
   const [sheet, setSheet] = useState<string | null>(null);

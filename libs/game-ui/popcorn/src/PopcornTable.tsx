@@ -19,6 +19,7 @@ import {
   useNewEvents,
   useSeatWording,
   useText,
+  withFinale,
 } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { animate } from './animations';
@@ -55,8 +56,8 @@ export function PopcornTable(props: Props): ReactNode {
 function Screen({ state, events, seatNames, controls, ending, chrome, playback }: Props): ReactNode {
   const t = useText(tableMessages);
   const wording = useSeatWording(seatNames);
-  const story = useStory(events, wording, controls.receipts);
-  const wholeStory = useStory(playback?.events, wording);
+  const story = withFinale(useStory(events, wording, controls.receipts), chrome);
+  const wholeStory = withFinale(useStory(playback?.events, wording), chrome);
   const chain = useMemo(() => latestChain(events), [events]);
   const selection = useSelection(state.promptNumber, controls);
   const [sheet, setSheet] = useState<string | null>(null);

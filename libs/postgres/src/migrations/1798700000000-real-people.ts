@@ -21,11 +21,40 @@ update table_members member set since = widened_at from widened where widened.id
 );
 `;
 
+const RANKED = `
+-- token_hash is the session that joined. setbacks counts the ready checks that others have spoiled for this entry.
+alter table queue_entries add column token_hash text, add column setbacks integer not null default 0;
+
+create table queue_declines (
+  user_id text not null references users,
+  table_id text not null,
+  at bigint not null,
+  missed boolean not null,
+  primary key (user_id, table_id)
+);
+
+-- Where a leaver's bot finished first, the best who stayed were rated first but given no win. No rating changes.
+with unwon as (
+  select id, game, rated from matches
+  where (finish->>'hadWinner')::boolean and json_array_length(finish->'outcome'->'winners') = 0
+), winners as (
+  update match_seats set won = true from unwon
+  where match_id = unwon.id and place = 1 and coalesce(departure, 'out') = 'out'
+  returning match_id, seat, user_id, unwon.game, rated
+), summaries as (
+  update matches set finish = jsonb_set(finish::jsonb, '{outcome,winners}', seats)::json
+  from (select match_id, jsonb_agg(seat order by seat) as seats from winners group by 1) won where id = match_id
+)
+update ratings set wins = wins + more
+from (select user_id, game, count(*) as more from winners where rated = 'yes' group by 1, 2) won
+where (ratings.user_id, ratings.game) = (won.user_id, won.game);
+`;
+
 export class RealPeople implements MigrationInterface {
   readonly name = 'RealPeople1798700000000';
 
   async up(runner: QueryRunner): Promise<void> {
-    for (const part of [TABLES]) await runner.query(part);
+    for (const part of [TABLES, RANKED]) await runner.query(part);
   }
 
   down(): Promise<void> {

@@ -48,7 +48,7 @@ export const accountRoutes = {
     ...givesToken,
   },
   'POST /sessions': {
-    summary: 'Sign in',
+    summary: 'Sign in. A calling guest’s seats and matches go to the account, and their old token ends',
     body: z.object({ name: credential, password: credential }, AN_OBJECT),
     ...givesToken,
   },

@@ -28,6 +28,8 @@ export const clientFrames = {
   'unwatch-audience': match,
   'watch-audience-chat': match,
   'unwatch-audience-chat': match,
+  'watch-result': match,
+  'unwatch-result': match,
   'watch-lobby': z.unknown(),
   'unwatch-lobby': z.unknown(),
   'watch-me': z.unknown(),

@@ -17,7 +17,11 @@ const archiveFilter = z.object({
 const listedTable = z.object({ id: text, game: text, players: z.array(z.nullable(player)) });
 const match = z.object({ id: text, tableId: text, game: text, ranked: flag, startedAt: int, players: z.array(player) });
 const listedMatch = z.extend(match, { watching: int });
-const archivedMatch = z.extend(match, { endedAt: int, winners: about(z.array(int), 'Their seats.') });
+const archivedMatch = z.extend(match, {
+  endedAt: int,
+  winners: about(z.array(int), 'Their seats.'),
+  voided: about(flag, 'If so, its winners have won nothing.'),
+});
 
 const lobby = z.object({
   tables: page(20, listedTable),

@@ -22,6 +22,10 @@ export const queueStatus = z.object({
   since: intOrNull,
   readyBy: about(intOrNull, 'Set during a ready check.'),
   isReady: flag,
+  missedTableId: about(
+    textOrNull,
+    'The table of the last ready check that dropped the caller, unless they declined it.',
+  ),
   waiting: about(int, 'How many wait for that game, the caller included.'),
 });
 
@@ -44,8 +48,8 @@ const seatResult = z.object({
 });
 const matchResult = z.object({
   rated: about(
-    z.enum(['yes', 'friendly', 'repeat', 'void']),
-    '`repeat`: the same two accounts have had their rated matches for the day.',
+    z.enum(['yes', 'friendly', 'repeat', 'unplayed', 'void']),
+    '`repeat`: the same two accounts have had their rated matches for the day. `unplayed`: all but one left at the start, and only they lose.',
   ),
   seats: z.array(seatResult),
 });
@@ -88,7 +92,8 @@ export const rankedRoutes = {
     answer: queueStatus,
   },
   'DELETE /queue': {
-    summary: 'Leave the queue, or decline a ready check. With `game`, only if that is the queue that you are in',
+    summary:
+      'Leave the queue, or decline a ready check, which costs a wait. With `game`, only if that is the queue that you are in',
     access: 'account',
     limit: 'play',
     body: z.partial(queueRequest),

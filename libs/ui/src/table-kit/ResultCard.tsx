@@ -32,7 +32,8 @@ export function ResultCard({ ending, seatNames, how, confetti, avatar, points, s
   const [isHidden, setHidden] = useState(false);
   if (isHidden) return null;
 
-  const { winners, places } = ending.result;
+  const { places } = ending.result;
+  const winners = ending.isVoid ? [] : ending.result.winners;
   const [first] = winners;
   const headline =
     winners.length > 1 ? 'shared' : first === undefined ? 'nobody' : first === wording.seat ? 'you' : 'one';
@@ -52,7 +53,7 @@ export function ResultCard({ ending, seatNames, how, confetti, avatar, points, s
       <div className={styles.card}>
         <h2>
           {winners.length > 0 && <Icon name={uiArt.winner} />}
-          {t(`result.${headline}`, { names: wording.names(winners) })}
+          {t(`result.${ending.isVoid ? 'void' : headline}`, { names: wording.names(winners) })}
         </h2>
         <p>
           {ending.how ?? how} {ending.footnote}
@@ -62,9 +63,10 @@ export function ResultCard({ ending, seatNames, how, confetti, avatar, points, s
             <li key={seat} className={classes(winners.includes(seat) && styles.winner)}>
               <span className={styles.place}>{t('result.place', { place: itemAt(places, seat) })}</span>
               <Avatar seat={seat} icon={avatar(seat)} isBot={seatNames.isBot[seat]} />
-              <b>{wording.name(seat)}</b>
-              <span>{score(seat)}</span>
-              <span className={styles.aside}>{ending.aside?.(seat)}</span>
+              <span className={styles.who}>
+                <b>{wording.name(seat)}</b> <span>{[...ending.marksOf(seat), score(seat)].join(' · ')}</span>
+              </span>
+              <span className={styles.aside}>{ending.aside(seat)}</span>
             </li>
           ))}
         </ol>

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { classes } from '../controls/classes';
 import { Icon, uiArt } from '../controls/Icon';
 import { useText } from '../i18n/text';
+import type { Chrome } from './game-ui';
 import { messages } from './messages';
 import styles from './Story.module.css';
 
@@ -22,6 +23,10 @@ const NEAR_THE_END_PX = 80;
 /** The text of the latest line that is not an aside or a receipt. */
 export function latestLine(lines: readonly StoryLine[]): ReactNode {
   return lines.findLast(({ tone }) => tone !== 'aside' && tone !== 'receipt')?.words;
+}
+
+export function withFinale(lines: readonly StoryLine[], { finale }: Pick<Chrome, 'finale'>): readonly StoryLine[] {
+  return finale ? lines.map((line) => (line.tone === 'finale' ? { ...line, words: finale } : line)) : lines;
 }
 
 /** The match's log in sentences. With `onDispute`, each turn and each receipt gets a dispute button. */

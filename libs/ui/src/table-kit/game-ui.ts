@@ -83,6 +83,8 @@ export interface Chrome {
   readonly warning?: string;
   /** Who has left or come back, for the story. A fresh one is also shown over the board for a moment. */
   readonly notices: readonly { readonly seq: number; readonly text: string; readonly isFresh: boolean }[];
+  /** Replaces the story's last line, if the match's winner is not the game's. */
+  readonly finale?: string;
   /** Lies over the top of the board. */
   readonly banner?: ReactNode;
   readonly chat?: { readonly panel: ReactNode; readonly unread: number };
@@ -109,13 +111,16 @@ export interface Playback<Event extends Tagged = Tagged> {
 /** How a match ended for its people. That can differ from its game's own result, or come without one. */
 export interface Ending {
   readonly result: Result;
+  readonly isVoid: boolean;
   /** Replaces the game's own sentence on how it ended. */
   readonly how?: string;
   readonly footnote?: string;
   /** Shown under the ranking, if part of the result could not be loaded. */
   readonly error?: ReactNode;
+  /** Words for a seat, such as that its player left. */
+  readonly marksOf: (seat: Seat) => readonly string[];
   /** What to show beside a seat, such as its rating's change. */
-  readonly aside?: (seat: Seat) => ReactNode;
+  readonly aside: (seat: Seat) => ReactNode;
 }
 
 export interface TableProps<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {

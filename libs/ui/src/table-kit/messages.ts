@@ -28,6 +28,7 @@ export const messages = catalogue('table-kit', {
     'result.nobody': 'Nobody wins',
     'result.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
     'result.hide': 'Look at the table',
+    'result.void': 'Voided',
     'source.book': 'Book',
     'source.ruling': 'Our ruling',
     'source.house': 'Our design',

@@ -1,11 +1,7 @@
 import type { Session, User } from '@crumbtrail/protocol';
 import { Controller } from '@nestjs/common';
-import { Authenticator } from '../../platform/auth/authenticator';
 import { userOf } from '../../platform/auth/caller';
-import { Changes } from '../../platform/changes';
 import { Route, type RouteCall } from '../../platform/http/route';
-import { couldBeId } from '../../platform/ids';
-import { Refused } from '../../platform/refused';
 import { AccountsService } from './accounts.service';
 import { UserStore } from './user.store';
 
@@ -15,8 +11,6 @@ export class AccountController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly users: UserStore,
-    private readonly authenticator: Authenticator,
-    private readonly changes: Changes,
   ) {}
 
   @Route('GET /me')
@@ -53,15 +47,5 @@ export class AccountController {
         isCurrent: tokenHash === caller.tokenHash,
       })),
     };
-  }
-
-  @Route('DELETE /sessions/:id')
-  async endSession({ caller, params: { id }, reply }: RouteCall<'DELETE /sessions/:id'>): Promise<void> {
-    const { tokenHash } = caller;
-    const which = id === 'current' ? { tokenHash } : id === 'others' ? { except: tokenHash } : { id };
-    const hasEnded = couldBeId(id) && (await this.users.endSessions(caller.id, which));
-    if (!hasEnded && 'id' in which) throw new Refused('not-found', 'You have no such session.');
-    if (id === 'current') this.authenticator.clearCookie(reply);
-    this.changes.announce(`sessions ${caller.id}`);
   }
 }

@@ -2,7 +2,7 @@ import { isValidName, type Role, type SignedIn, tidyName, type User } from '@cru
 import { Injectable } from '@nestjs/common';
 import { requireAccount, type SessionUser } from '../../platform/auth/caller';
 import { Changes } from '../../platform/changes';
-import { newId } from '../../platform/ids';
+import { couldBeId, newId } from '../../platform/ids';
 import { Limits } from '../../platform/limits';
 import type { RateLimit } from '../../platform/rate-limit';
 import { Refused } from '../../platform/refused';
@@ -111,6 +111,14 @@ export class AccountsService {
     });
   }
 
+  /** `id` may also be `current` or `others`. */
+  async endSessions({ id: userId, tokenHash }: SessionUser, id: string): Promise<void> {
+    const which = id === 'current' ? { tokenHash } : id === 'others' ? { except: tokenHash } : { id };
+    const hasEnded = couldBeId(id) && (await this.people.endSessions(userId, which));
+    if (!hasEnded && 'id' in which) throw new Refused('not-found', 'You have no such session.');
+    this.announceSessions(userId);
+  }
+
   async renewRecoveryCode(caller: User, password: string, address: string): Promise<string> {
     const code = newRecoveryCode();
     await this.updateIfUnchanged(await this.confirm(caller, password, address), {
@@ -173,7 +181,12 @@ export class AccountsService {
     change: Parameters<AccountStore['updateIfUnchanged']>[1],
   ): Promise<void> {
     if (!(await this.store.updateIfUnchanged(account, change))) throw wrongPassword();
-    this.changes.announce(`sessions ${account.user.id}`);
+    this.announceSessions(account.user.id);
+  }
+
+  private announceSessions(userId: string): void {
+    this.changes.announce(`sessions ${userId}`);
+    this.changes.announce(`me ${userId}`);
   }
 }
 

@@ -8,7 +8,7 @@ import { Refused } from '../../platform/refused';
 import { AccountsService } from './accounts.service';
 import { FirstAdmin } from './first-admin';
 
-/** The routes that give a token. */
+/** The routes that make a user. */
 @Controller()
 export class AuthController {
   constructor(
@@ -33,16 +33,6 @@ export class AuthController {
     // A guest's sign-up changes the name that others see.
     refuseUnder('ban', caller);
     return this.withCookie(reply, await this.accounts.signUp(caller, body(), address));
-  }
-
-  @Route('POST /sessions')
-  async signIn({ address, body, reply }: RouteCall<'POST /sessions'>): Promise<SignedIn> {
-    return this.withCookie(reply, await this.accounts.signIn(body(), address));
-  }
-
-  @Route('POST /recoveries')
-  async recover({ address, body, reply }: RouteCall<'POST /recoveries'>): Promise<SignedIn> {
-    return this.withCookie(reply, await this.accounts.recover(body(), address));
   }
 
   @Route('POST /first-admin')

@@ -2,6 +2,7 @@ import { Database } from '@crumbtrail/postgres';
 import type { RouteAnswer } from '@crumbtrail/protocol';
 import { Injectable, type ValueProvider } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
+import { holdUsers, lockUser } from './user-locks';
 
 /** What one feature stores about users. In each statement, `$1` is the user's id. */
 export interface PersonalData {
@@ -11,6 +12,8 @@ export interface PersonalData {
   readonly lock?: string;
   /** For each table, the statement that erases the user from it. */
   readonly erase?: Readonly<Record<string, string>>;
+  /** Statements that give a guest's rows to an account, whose id is `$2`. What they leave behind is erased. */
+  readonly transfer?: readonly string[];
   /** For each table that keeps an erased user's id, the reason. */
   readonly exempt?: Readonly<Record<string, string>>;
 }
@@ -54,6 +57,18 @@ export class PersonalDataService {
     ];
     await this.database.source.transaction(async (manager) => {
       for (const statement of statements) await manager.query(statement, [userId]);
+    });
+  }
+
+  /** False, with nothing changed, if either user has been erased. */
+  transfer(guestId: string, accountId: string): Promise<boolean> {
+    const { features } = this;
+    return this.database.source.transaction(async (manager) => {
+      for (const lock of features.flatMap(({ lock }) => lock ?? [])) await manager.query(lock, [guestId]);
+      if (!(await lockUser(manager, guestId)) || !(await holdUsers(manager, [accountId]))) return false;
+      for (const statement of features.flatMap(({ transfer = [] }) => transfer))
+        await manager.query(statement, [guestId, accountId]);
+      return true;
     });
   }
 

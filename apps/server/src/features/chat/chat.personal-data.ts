@@ -7,6 +7,7 @@ export const chatPersonalData = personalData({
       select match_id as "matchId", at, line, text from remarks join match_seats using (match_id, seat)
       where user_id = $1 order by at`,
   },
+  transfer: ['update messages set user_id = $2 where user_id = $1'],
   erase: {
     messages: 'delete from messages where user_id = $1',
     remarks:

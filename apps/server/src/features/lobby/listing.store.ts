@@ -55,7 +55,8 @@ function archiveQuery(byPlayer: boolean): string {
       ]
     : ['matches', 'started_at, id'];
   return `
-    select ${MATCH}, ended_at as "endedAt", array(select seat from match_seats where match_id = id and won order by seat) as winners
+    select ${MATCH}, ended_at as "endedAt", voided,
+      array(select seat from match_seats where match_id = id and won order by seat) as winners
     from ${source}
     where rated is not null and visibility = 'public' and (${key}) < ($1::bigint, $2)
       and (${key}) < ($3::bigint, '') and (${key}) > ($4::bigint, '')
@@ -74,7 +75,7 @@ interface LiveMatch extends Omit<ListedMatch, 'players' | 'watching'> {
   readonly seats: readonly MatchSeat[];
 }
 
-type PastMatch = LiveMatch & Pick<ArchivedMatch, 'endedAt' | 'winners'>;
+type PastMatch = LiveMatch & Pick<ArchivedMatch, 'endedAt' | 'winners' | 'voided'>;
 
 /** The lobby's lists and the archive, newest first. Only what is public is in them. */
 @Injectable()

@@ -11,5 +11,9 @@ export const matchHostPersonalData = personalData({
       select match_id as "matchId", kind, at, ms from observations join match_seats using (match_id, seat)
       where user_id = $1 order by at`,
   },
+  transfer: [
+    `update match_seats own set user_id = $2 where user_id = $1
+     and not exists (select from match_seats where (match_id, user_id) = (own.match_id, $2))`,
+  ],
   exempt: { match_seats: 'Replays and other players’ ratings rest on the seats.' },
 });

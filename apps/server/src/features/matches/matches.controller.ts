@@ -16,6 +16,7 @@ export class MatchesController {
   @Route('GET /matches/:id')
   async info({ caller, params }: RouteCall<'GET /matches/:id'>): Promise<MatchInfo> {
     const { log } = await this.matches.current(caller, params.id);
+    await this.matches.reloadSeats(log);
     return this.players.describe(log, caller);
   }
 

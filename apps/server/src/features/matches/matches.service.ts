@@ -32,9 +32,14 @@ export class MatchesService {
 
   /** The match as the database has it now. */
   async current(caller: User | null, id: string): Promise<LiveMatch> {
-    const match = await this.open(caller, id);
+    const match = await this.openAs(caller, id);
     await match.refresh();
     return match;
+  }
+
+  /** A guest may have signed in to an account since this node loaded the match. Ranked matches have no guests. */
+  async reloadSeats(log: MatchLog): Promise<void> {
+    if (!log.header.ranked) log.reseat(await this.store.usersIn(log.header.id));
   }
 
   /** Resolves with the `seq` once the command is committed. The request is read only after the caller's seat is checked. */
@@ -43,7 +48,7 @@ export class MatchesService {
     const failures = this.limits.failedCommandsByUser;
     // Charged in advance, or a burst would all be queued before the first of it had failed.
     const seq = await failures.charge(user.id, async () =>
-      this.submit(user, await this.open(user, matchId), readRequest),
+      this.submit(user, await this.openAs(user, matchId), readRequest),
     );
     failures.giveBack(user.id);
     return seq;
@@ -51,7 +56,7 @@ export class MatchesService {
 
   /** Pausing is for the table's host, while they play. Anyone playing may resume, so that nobody can hold a match hostage. */
   async ask(caller: User, matchId: string, request: MatchRequest): Promise<void> {
-    const match = await this.open(caller, matchId);
+    const match = await this.openAs(caller, matchId);
     const seat = seatIn(match, caller);
     if (request === 'pause') await this.requireRightToPause(caller, match);
     // Each of these is a commit, and unlike commands they are not bounded by the rules.
@@ -78,6 +83,7 @@ export class MatchesService {
   private async requireRightToPause(caller: User, match: LiveMatch): Promise<void> {
     const { log } = match;
     if (log.header.ranked) return;
+    await this.reloadSeats(log);
     const hostId = (await this.tables.stored(log.header.tableId))?.hostId ?? undefined;
     await match.refresh();
     if (hostId !== caller.id && log.attendance.departures[log.seatOf(hostId) ?? -1] === null)
@@ -94,6 +100,7 @@ export class MatchesService {
     const seats: HeldSeat[] = [];
     for (const id of matchIds) {
       const match = await this.openUnlessBroken(id);
+      if (match?.log.seatOf(userId) === null) await this.reloadSeats(match.log);
       const seat = match?.log.seatOf(userId) ?? null;
       if (!match || seat === null) continue;
       seats.push({ match, seat, isPresent: !match.log.isOver && !match.log.attendance.departures[seat] });
@@ -123,6 +130,13 @@ export class MatchesService {
     const answer = await match.submit(seat, { id, prompt, command });
     if (answer.outcome !== 'accepted') throw refusedBy(answer);
     return answer.seq;
+  }
+
+  /** As {@link open}, but an account's seat is looked for in the database too. */
+  private async openAs(caller: User | null, id: string): Promise<LiveMatch> {
+    const log = caller?.account && couldBeId(id) ? (await this.host.open(id))?.log : undefined;
+    if (log?.seatOf(caller?.id) === null) await this.reloadSeats(log);
+    return this.open(caller, id);
   }
 
   /** A private match answers a stranger as a missing one does. */

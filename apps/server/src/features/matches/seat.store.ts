@@ -8,10 +8,15 @@ const UNRECORDED_SEATS = `
 const UNRECORDED_RANKED_SEATS =
   'select id from match_seats join matches on id = match_id where user_id = $1 and place is null and ranked';
 
-/** Finds the matches in which a user has a seat, and whose results are not recorded yet. */
+/** Finds who sits in a match, and a user's matches whose results are not recorded yet. */
 @Injectable()
 export class SeatStore {
   constructor(private readonly database: Database) {}
+
+  async usersIn(matchId: string): Promise<(string | null)[]> {
+    const query = 'select user_id as id from match_seats where match_id = $1 order by seat';
+    return (await this.database.source.query<{ id: string | null }[]>(query, [matchId])).map(({ id }) => id);
+  }
 
   /** Ranked ones first. */
   async unrecordedMatchesOf(userId: string, limit: number | null): Promise<string[]> {

@@ -6,10 +6,11 @@ import { ModerationModule } from '../moderation/moderation.module';
 import { RankedModule } from '../ranked/ranked.module';
 import { MeController } from './me.controller';
 import { MeService } from './me.service';
+import { SessionsController } from './sessions.controller';
 
 @Module({
   imports: [AccountsModule, LeavingModule, MatchesModule, ModerationModule, RankedModule],
-  controllers: [MeController],
+  controllers: [MeController, SessionsController],
   providers: [MeService],
 })
 export class MeModule {}

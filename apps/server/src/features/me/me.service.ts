@@ -49,6 +49,14 @@ export class MeService {
     return { role: await this.staff.roleOf(userId), measures: await this.measures.shownTo(userId) };
   }
 
+  /** Gives an account all that a guest has. Where both have a seat, the guest's is given up. */
+  async mergeGuest(guest: User, account: User): Promise<void> {
+    const transfer = (): Promise<boolean> => this.personalData.transfer(guest.id, account.id);
+    if (!(await this.userChanges.notifyAfter(guest.id, transfer))) return;
+    await this.erase(guest);
+    this.changes.announce(`me ${account.id}`);
+  }
+
   async erase(user: User): Promise<void> {
     if ((await this.staff.roleOf(user.id)) !== 'player') await this.staff.setRole(user.id, 'player', user.id);
     await this.leaving.leaveEverything(user);

@@ -73,6 +73,7 @@ export class MeasuresService {
   /** Announces a verdict or a void on a match, or the reversal of either. */
   announceOn({ header }: MatchLog): void {
     this.changes.announce('voids');
+    this.changes.announce(`result ${header.id}`);
     this.changes.announce(`table ${header.tableId}`);
     this.changes.announceTo(header.seats);
   }

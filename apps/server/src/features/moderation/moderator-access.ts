@@ -52,6 +52,7 @@ export class ModeratorAccess {
     isDisputed: () => boolean | Promise<boolean>,
   ): Promise<MatchLog> {
     const match = couldBeId(id) ? await this.host.open(id) : null;
+    if (match) await this.matches.reloadSeats(match.log);
     if (match && match.log.seatOf(moderator.id) !== null) throw new Refused('involved', 'You played in this match.');
     if (!match || (match.log.header.visibility !== 'public' && !(await isDisputed())))
       throw new Refused('not-found', 'There is no such match among the public and the disputed.');

@@ -15,13 +15,15 @@ const PAGE = { history: 20, graph: 200, leaderboard: 50 };
 
 const SEAT_RESULT = `
   seat, place, won, departure,
-  case when rating_after is not null then json_build_object('before', rating_before, 'after', rating_after) end as change`;
+  case when rating_after is not null and not voided then json_build_object('before', rating_before, 'after', rating_after) end as change`;
 
 const history = (onlyListed: boolean): string => `
   select match_id as "matchId", own.game, ranked, voided, json_array_length(nonces) as seats, own.started_at as "startedAt", ${SEAT_RESULT}
   from match_seats own join matches on id = match_id
   where user_id = $1 and place is not null ${onlyListed ? 'and listed' : ''} and (own.started_at, match_id) < ($2::bigint, $3)
   order by own.started_at desc, match_id desc limit $4`;
+
+const RESULT = `select ${SEAT_RESULT} from match_seats join matches on id = match_id where id = $1 order by seat`;
 
 const GRAPH = `
   select match_id as "matchId", ended_at as at, rating_before as before, rating_after as after, own.result_number as number
@@ -58,7 +60,7 @@ export class ProfileStore {
     if (!match?.rated) return null;
     return {
       rated: match.voided ? 'void' : match.rated,
-      seats: await this.rows(`select ${SEAT_RESULT} from match_seats where match_id = $1 order by seat`, matchId),
+      seats: await this.rows(RESULT, matchId),
     };
   }
 

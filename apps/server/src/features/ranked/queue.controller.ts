@@ -22,6 +22,6 @@ export class QueueController {
   async leave({ caller, body }: RouteCall<'DELETE /queue'>): Promise<void> {
     const named = body().game;
     const { game } = await this.queue.status(caller);
-    if (named === undefined || gameNamed(named).id === game) await this.queue.leave(caller);
+    if (named === undefined || gameNamed(named).id === game) await this.queue.leave(caller, 'declined');
   }
 }

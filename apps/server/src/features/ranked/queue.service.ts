@@ -1,8 +1,16 @@
 import { games } from '@crumbtrail/catalog';
 import { WallClock } from '@crumbtrail/match';
 import { isLeaver, type QueueStatus, READY_CHECK_MS, type User } from '@crumbtrail/protocol';
-import { coolingOffUntil, formGroups, LEAVING_REMEMBERED_MS, NO_STANDING, shownRating } from '@crumbtrail/ratings';
+import {
+  coolingOffUntil,
+  declinerWaitsUntil,
+  formGroups,
+  LEAVING_REMEMBERED_MS,
+  NO_STANDING,
+  shownRating,
+} from '@crumbtrail/ratings';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import type { SessionUser } from '../../platform/auth/caller';
 import { Changes } from '../../platform/changes';
 import { gameNamed } from '../../platform/games';
 import { Limits } from '../../platform/limits';
@@ -15,7 +23,7 @@ import type { StoredTable, TableChange } from '../tables/stored-table';
 import { rankedTable } from '../tables/table-setup';
 import { TablesService } from '../tables/tables.service';
 import { ProfileStore } from './profile.store';
-import { QueueStore } from './queue.store';
+import { dropFromCheck, type Dropping, QueueStore } from './queue.store';
 
 const MATCHMAKING_INTERVAL_MS = 500;
 
@@ -42,7 +50,7 @@ export class QueueService implements OnModuleInit, OnModuleDestroy {
     return this.matchmaking.stop();
   }
 
-  async join(user: User, gameId: string): Promise<QueueStatus> {
+  async join(user: SessionUser, gameId: string): Promise<QueueStatus> {
     const game = gameNamed(gameId).id;
     const entry = await this.store.entryOf(user.id);
     if (entry && entry.game !== game) throw new Refused('busy', `Leave the queue for ${entry.game} first.`);
@@ -53,7 +61,7 @@ export class QueueService implements OnModuleInit, OnModuleDestroy {
     await this.refuseWhileCoolingOff(user, seats);
     const rating = (await this.profiles.ratingsOf(user.id)).get(game)?.rating ?? shownRating(NO_STANDING);
     await this.store.join(
-      { userId: user.id, game, rating, joinedAt: Date.now() },
+      { userId: user.id, game, rating, joinedAt: Date.now(), tokenHash: user.tokenHash },
       seats.map(({ match }) => match.log.header.id),
     );
     const status = await this.status(user);
@@ -64,23 +72,36 @@ export class QueueService implements OnModuleInit, OnModuleDestroy {
   }
 
   /** During a ready check this declines it, and the others go back to their places at once. */
-  async leave(user: User): Promise<void> {
+  async leave(user: Pick<User, 'id'>, why: Dropping = 'sent-away'): Promise<void> {
     // Between any two steps they may be matched, or put back in the queue by someone else who declines.
     for (let entry = await this.store.entryOf(user.id); entry; entry = await this.store.entryOf(user.id)) {
-      if (entry.tableId) await this.tables.change(entry.tableId, (table) => cancelReadyCheck(table, [user.id]));
+      if (entry.tableId) await this.tables.change(entry.tableId, (table) => cancelReadyCheck(table, [user.id], why));
       else await this.store.leave(user.id);
     }
     this.announce(user);
   }
 
+  async dropSignedOut(): Promise<void> {
+    for (const id of await this.store.signedOut()) await this.leave({ id }, 'declined');
+  }
+
   async status(user: User): Promise<QueueStatus> {
-    const nowhere = { game: null, tableId: null, since: null, readyBy: null, isReady: false, waiting: 0 };
-    const entry = user.account ? await this.store.entryOf(user.id) : null;
+    const nowhere = {
+      game: null,
+      tableId: null,
+      since: null,
+      readyBy: null,
+      isReady: false,
+      missedTableId: null,
+      waiting: 0,
+    };
+    if (!user.account) return nowhere;
+    const entry = await this.store.entryOf(user.id);
     if (!entry) {
-      const header = user.account
-        ? (await this.matches.rankedSeatsOf(user.id)).find(({ isPresent }) => isPresent)?.match.log.header
-        : undefined;
-      return header ? { ...nowhere, game: header.game, tableId: header.tableId, isReady: true } : nowhere;
+      const header = (await this.matches.rankedSeatsOf(user.id)).find(({ isPresent }) => isPresent)?.match.log.header;
+      if (header) return { ...nowhere, game: header.game, tableId: header.tableId, isReady: true };
+      const [last] = await this.store.declinesOf(user.id);
+      return { ...nowhere, missedTableId: last?.missed ? last.tableId : null };
     }
     const table = entry.tableId ? await this.tables.stored(entry.tableId) : null;
     return {
@@ -89,6 +110,7 @@ export class QueueService implements OnModuleInit, OnModuleDestroy {
       since: entry.joinedAt,
       readyBy: table?.readyBy ?? null,
       isReady: table?.seats[seatOf(table, user.id) ?? -1]?.ready ?? false,
+      missedTableId: null,
       waiting: (await this.store.lengths()).get(entry.game) ?? 0,
     };
   }
@@ -99,23 +121,27 @@ export class QueueService implements OnModuleInit, OnModuleDestroy {
   }
 
   private async makeMatches(): Promise<void> {
-    for (const { id, readyBy } of await this.tables.readyChecks()) {
+    const checks = await this.tables.readyChecks();
+    for (const { id, readyBy } of checks) {
       if (this.wallClock.since(readyBy - READY_CHECK_MS) <= READY_CHECK_MS) continue;
       await this.tables.change(id, (table) =>
         cancelReadyCheck(
           table,
           table.seats.flatMap((seat) => (seat?.userId && !seat.ready ? [seat.userId] : [])),
+          'missed',
         ),
       );
     }
     const lengths = await this.store.lengths();
+    if (checks.length + lengths.size > 0) await this.dropSignedOut();
     for (const game of games.filter(({ id, seats }) => (lengths.get(id) ?? 0) >= seats.min)) {
       // Times of joining are counted back from now, so that a step of the wall clock changes nobody's wait.
       const tables = await this.store.match(game.id, (waiting) =>
         formGroups(
-          waiting.map(({ userId, rating, joinedAt }) => ({
+          waiting.map(({ userId, rating, setbacks, joinedAt }) => ({
             userId,
             rating,
+            setbacks,
             joinedAt: -this.wallClock.since(joinedAt),
           })),
           game.seats,
@@ -143,18 +169,20 @@ export class QueueService implements OnModuleInit, OnModuleDestroy {
       const { attendance, attendanceTracker, header } = match.log;
       if (isLeaver(attendance.departures[seat])) leavings.set(header.id, attendanceTracker.departedAt(seat) ?? now);
     }
-    const until = coolingOffUntil([...leavings.values()], now);
-    if (until !== null)
+    const declines = (await this.store.declinesOf(user.id)).map(({ at }) => at);
+    const until = Math.max(coolingOffUntil([...leavings.values()], now) ?? 0, declinerWaitsUntil(declines, now) ?? 0);
+    if (until > 0)
       throw new Refused('cooling-off', `You can queue again at ${new Date(until).toISOString()}.`, { until });
   }
 
-  private announce({ id }: User): void {
+  private announce({ id }: Pick<User, 'id'>): void {
     this.changes.announce(`me ${id}`);
     this.changes.announce('listings');
   }
 }
 
 /** Does nothing once the cards are dealt. */
-function cancelReadyCheck(table: StoredTable, dropped: readonly string[]): TableChange {
-  return table.matchId ? { table } : { table, removal: { dropped } };
+function cancelReadyCheck(table: StoredTable, dropped: readonly string[], why: Dropping): TableChange {
+  if (table.matchId) return { table };
+  return { table, removal: { beforehand: (manager) => dropFromCheck(manager, table.id, dropped, why) } };
 }

@@ -1,10 +1,11 @@
 import { Database, insertIfAbsent } from '@crumbtrail/postgres';
+import { LEAVING_REMEMBERED_MS } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull } from 'typeorm';
+import { type EntityManager, In, IsNull, LessThan } from 'typeorm';
 import type { StoredTable } from '../tables/stored-table';
 import { writeTable } from '../tables/table-sql';
 import { lockForGame } from './game-lock';
-import { QueueEntry } from './ranked.entities';
+import { DeclineRow, QueueEntry } from './ranked.entities';
 
 /** Enough for 500 tables at once. The rest are seen a moment later. */
 const LONGEST_QUEUE_READ = 2000;
@@ -17,16 +18,25 @@ const UNDO_IF_PLAYING = `
     where user_id = $1 and place is null and ranked and ended_at is null and id <> all($2)
   )`;
 
+const SIGNED_OUT = `
+  select user_id as "userId" from queue_entries entry
+  where token_hash is not null and not exists (select from sessions where token_hash = entry.token_hash)`;
+
+/** `sent-away` is by a sanction or an erasure, and costs no wait. */
+export type Dropping = 'declined' | 'missed' | 'sent-away';
+
+type NewEntry = Pick<QueueEntry, 'userId' | 'game' | 'rating' | 'joinedAt'> & { tokenHash?: string };
+
 @Injectable()
 export class QueueStore {
   constructor(private readonly database: Database) {}
 
   /** Does nothing if they are queued already, or have a seat in a live ranked match other than those that they have `left`. */
-  async join({ userId, game, rating, joinedAt }: Omit<QueueEntry, 'tableId'>, left: readonly string[]): Promise<void> {
+  async join(entry: NewEntry, left: readonly string[]): Promise<void> {
     await this.database.source.transaction(async (manager) => {
-      await insertIfAbsent(manager, QueueEntry, { userId, game, rating, joinedAt });
+      await insertIfAbsent(manager, QueueEntry, entry);
       // The insert may have waited for their match to start, and only a later statement can see that match.
-      await manager.query(UNDO_IF_PLAYING, [userId, left]);
+      await manager.query(UNDO_IF_PLAYING, [entry.userId, left]);
     });
   }
 
@@ -37,6 +47,16 @@ export class QueueStore {
 
   entryOf(userId: string): Promise<QueueEntry | null> {
     return this.database.source.manager.findOneBy(QueueEntry, { userId });
+  }
+
+  /** Those whose session has ended since they joined. */
+  async signedOut(): Promise<string[]> {
+    return (await this.database.source.query<{ userId: string }[]>(SIGNED_OUT)).map(({ userId }) => userId);
+  }
+
+  /** Newest first. */
+  declinesOf(userId: string): Promise<DeclineRow[]> {
+    return this.database.source.manager.find(DeclineRow, { where: { userId }, order: { at: 'DESC' } });
   }
 
   waiting(): Promise<QueueEntry[]> {
@@ -64,4 +84,19 @@ export class QueueStore {
       return tables;
     });
   }
+}
+
+/** Part of removing a ready check's table. Those who are not dropped go back to their places. */
+export async function dropFromCheck(
+  manager: EntityManager,
+  tableId: string,
+  userIds: readonly string[],
+  why: Dropping,
+): Promise<void> {
+  await manager.delete(QueueEntry, { tableId, userId: In(userIds) });
+  await manager.increment(QueueEntry, { tableId }, 'setbacks', 1);
+  if (why === 'sent-away') return;
+  const at = Date.now();
+  await manager.delete(DeclineRow, { userId: In(userIds), at: LessThan(at - LEAVING_REMEMBERED_MS) });
+  for (const userId of userIds) await manager.insert(DeclineRow, { userId, tableId, at, missed: why === 'missed' });
 }

@@ -9,6 +9,18 @@ export class QueueEntry {
   @Column('integer') rating!: number;
   @Column('bigint') joinedAt!: number;
   @Column('text', { nullable: true }) tableId!: string | null;
+  /** The session that joined. The entry ends with it. */
+  @Column('text', { nullable: true }) tokenHash!: string | null;
+  @Column('integer', { default: 0 }) setbacks!: number;
+}
+
+/** A ready check that its user declined or missed. */
+@Entity('queue_declines')
+export class DeclineRow {
+  @PrimaryColumn('text') userId!: string;
+  @PrimaryColumn('text') tableId!: string;
+  @Column('bigint') at!: number;
+  @Column('boolean') missed!: boolean;
 }
 
 @Entity('ratings')

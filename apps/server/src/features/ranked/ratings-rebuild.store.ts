@@ -15,6 +15,12 @@ const RANKED_AFTER = `
   select id, voided, rated, finish from matches where game = $1 and result_number > $2
   order by result_number limit ${RESULTS_AT_ONCE}`;
 
+const OUT_OF_DATE = `
+  select game, array_remove(array_agg(id), null) as ids from (
+    select game, id from matches where result_number is not null and voided <> (rated = 'void')
+    union all select game, null from refolds
+  ) due group by game`;
+
 const VOIDS = 'select id from matches where game = $1 and voided and result_number <= $2 order by result_number';
 
 const NOTE_UNFINISHED = `
@@ -50,7 +56,7 @@ export interface RankedResult {
 export interface ResultEntry {
   readonly matchId: string;
   readonly users: readonly (string | null)[];
-  readonly isVoid: boolean;
+  readonly rated: MatchResult['rated'];
   /** Null if it was not rated. */
   readonly changes: readonly RatedSeat['change'][] | null;
 }
@@ -65,11 +71,9 @@ interface Rebuild {
 export class RatingsRebuildStore {
   constructor(private readonly database: Database) {}
 
-  /** The games whose ratings do not yet reflect a void, or its reversal. */
-  async outOfDate(): Promise<string[]> {
-    const query = `
-      select game from matches where result_number is not null and voided <> (rated = 'void') union select game from refolds`;
-    return (await this.database.source.query<{ game: string }[]>(query)).map(({ game }) => game);
+  /** By game, the matches whose void or its reversal the ratings do not yet reflect. An interrupted rebuild lists none. */
+  async outOfDate(): Promise<{ game: string; ids: string[] }[]> {
+    return this.database.source.query(OUT_OF_DATE);
   }
 
   /** The next few results after the one with this number, in the order in which they were rated. */
@@ -137,15 +141,13 @@ async function unfinishedFrom(manager: EntityManager, game: string): Promise<num
 async function hasSameVoids(manager: EntityManager, game: string, entries: readonly ResultEntry[]): Promise<boolean> {
   const voids = await manager.query<{ id: string }[]>(VOIDS, [game, entries.length]);
   return (
-    voids.map(({ id }) => id).join() === entries.flatMap(({ matchId, isVoid }) => (isVoid ? [matchId] : [])).join()
+    voids.map(({ id }) => id).join() ===
+    entries.flatMap(({ matchId, rated }) => (rated === 'void' ? matchId : [])).join()
   );
 }
 
 async function writeEntries(manager: EntityManager, entries: readonly ResultEntry[]): Promise<void> {
-  await manager.query(REWRITE_MATCHES, [
-    entries.map(({ matchId }) => matchId),
-    entries.map(({ isVoid, changes }) => (isVoid ? 'void' : changes ? 'yes' : 'repeat')),
-  ]);
+  await manager.query(REWRITE_MATCHES, [entries.map(({ matchId }) => matchId), entries.map(({ rated }) => rated)]);
   const seats = entries.flatMap(({ matchId, users, changes }) =>
     users.map((_, seat) => ({ matchId, seat, change: changes?.[seat] })),
   );

@@ -1,5 +1,5 @@
 import { finishedMatch, type MatchHost, type MatchLog } from '@crumbtrail/match';
-import { type FinishedMatch, Ledger } from '@crumbtrail/ratings';
+import { decisionOn, type FinishedMatch, Ledger } from '@crumbtrail/ratings';
 import type { RankedResult, RatingsRebuildStore, ResultEntry } from './ratings-rebuild.store';
 
 /** Small, so that a move which waits behind the write on the embedded database is not noticeably late. */
@@ -15,8 +15,13 @@ export class RatingsRebuild {
   }
 
   enter(match: FinishedMatch, isVoid: boolean): void {
-    const changes = isVoid ? null : (this.ledger.enter(match)?.map(({ change }) => change) ?? null);
-    this.entries.push({ matchId: match.id, users: match.seats.map(({ userId }) => userId), isVoid, changes });
+    const seats = isVoid ? null : this.ledger.enter(match);
+    this.entries.push({
+      matchId: match.id,
+      users: match.seats.map(({ userId }) => userId),
+      rated: isVoid ? 'void' : decisionOn(match, seats),
+      changes: seats?.map(({ change }) => change) ?? null,
+    });
   }
 }
 
@@ -35,11 +40,12 @@ export async function* resultsAfter(
   for (let read = number; ;) {
     const page = await store.rankedAfter(game, read);
     if (page.length === 0) return;
-    for (const result of page)
-      yield {
-        ...result,
-        match: (trust === 'summaries' && result.finish) || finishedIn(await host.read(result.id), result.id),
-      };
+    for (const result of page) {
+      const { id, finish } = result;
+      const match = (trust === 'summaries' && finish) || finishedIn(await host.read(id), id);
+      // Who left early was decided when the match was first rated, and a change to that rule must not rewrite history.
+      yield { ...result, match: { ...match, earlyLeavers: finish?.earlyLeavers } };
+    }
     read += page.length;
   }
 }

@@ -39,9 +39,11 @@ export class ResultRecorder implements OnModuleInit, OnModuleDestroy {
       try {
         const log = await this.host.read(id);
         const match = finishedIn(log, id);
-        await this.store.record(match, log?.header.ranked ? rescuesIn(log) : []);
+        const seats = await this.store.record(match, log?.header.ranked ? rescuesIn(log) : []);
         this.setAside.delete(id);
         this.changes.announce(`table ${match.tableId}`);
+        this.changes.announce(`result ${id}`);
+        this.changes.announceTo(seats);
       } catch (error) {
         if (isOutage(error)) throw error;
         const waitMs = Math.min(2 * (this.setAside.get(id)?.waitMs ?? 0) || RETRY_MS.first, RETRY_MS.longest);

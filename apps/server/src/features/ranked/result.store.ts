@@ -2,6 +2,7 @@ import { itemAt, type Seat } from '@crumbtrail/engine';
 import { Database } from '@crumbtrail/postgres';
 import { isLeaver } from '@crumbtrail/protocol';
 import {
+  decisionOn,
   type FinishedMatch,
   isProvisional,
   PAIR_LIMIT,
@@ -26,7 +27,8 @@ const PLACE_SEATS = `
   update match_seats set result_number = $2, place = placed.place, won = placed.won, departure = placed.departure,
     left_ranked_at = placed.left_ranked_at, rating_before = placed.rating_before, rating_after = placed.rating_after
   from json_populate_recordset(null::match_seats, $3) placed
-  where match_seats.match_id = $1 and match_seats.seat = placed.seat`;
+  where match_seats.match_id = $1 and match_seats.seat = placed.seat
+  returning match_seats.user_id as "userId"`;
 
 const NUMBER_RESULT = 'update matches set rated = $2, result_number = $3, pair = $4, finish = $5 where id = $1';
 
@@ -41,10 +43,13 @@ export class ResultStore {
     return rows.map(({ id }) => id);
   }
 
-  /** Atomic and idempotent, however many nodes call it. */
-  async record(match: FinishedMatch, rescues: readonly { seq: number; by: Seat; of: Seat }[] = []): Promise<void> {
+  /** Atomic and idempotent, however many nodes call it. The call that records it gets the seats' users as they are now. */
+  record(
+    match: FinishedMatch,
+    rescues: readonly { seq: number; by: Seat; of: Seat }[] = [],
+  ): Promise<{ userId: string | null }[]> {
     const { id: matchId, game, ranked, outcome } = match;
-    await this.database.source.transaction(async (manager) => {
+    return this.database.source.transaction(async (manager) => {
       if (ranked) await lockForGame(manager, 'ratings', game);
       // The first node to set `rated` records the result.
       const { affected } = await manager.update(
@@ -52,7 +57,7 @@ export class ResultStore {
         { id: matchId, rated: IsNull() },
         { rated: 'friendly' },
       );
-      if (!affected) return;
+      if (!affected) return [];
 
       const userAt = (seat: Seat): string => match.seats[seat]?.userId ?? '';
       for (const { seq, by, of } of ranked ? rescues : [])
@@ -64,10 +69,15 @@ export class ResultStore {
         won: outcome.winners.includes(seat),
         departure,
         left_ranked_at: ranked && isLeaver(departure) ? departedAt : null,
-        rating_before: seats?.[seat]?.change.before,
-        rating_after: seats?.[seat]?.change.after,
+        rating_before: seats?.[seat]?.change?.before,
+        rating_after: seats?.[seat]?.change?.after,
       }));
-      await manager.query(PLACE_SEATS, [matchId, resultNumber, JSON.stringify(places)]);
+      const [users] = await manager.query<[{ userId: string | null }[], number]>(PLACE_SEATS, [
+        matchId,
+        resultNumber,
+        JSON.stringify(places),
+      ]);
+      return users;
     });
   }
 }
@@ -93,13 +103,11 @@ async function rate(
   );
 
   const resultNumber = (await latestNumber(manager, game)) + 1;
-  await manager.query(NUMBER_RESULT, [id, seats ? 'yes' : 'repeat', resultNumber, pair, JSON.stringify(match)]);
-  if (seats)
-    await manager.upsert(
-      RatingRow,
-      seats.map(({ userId, standing }) => ratingRow(userId, game, standing)),
-      ['userId', 'game'],
-    );
+  await manager.query(NUMBER_RESULT, [id, decisionOn(match, seats), resultNumber, pair, JSON.stringify(match)]);
+  const changed = (seats ?? []).flatMap(({ userId, standing, change }) =>
+    change ? ratingRow(userId, game, standing) : [],
+  );
+  if (changed.length > 0) await manager.upsert(RatingRow, changed, ['userId', 'game']);
   return { resultNumber, seats };
 }
 

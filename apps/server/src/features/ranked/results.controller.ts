@@ -13,6 +13,7 @@ import { Controller } from '@nestjs/common';
 import { gameNamed } from '../../platform/games';
 import { Route, type RouteCall } from '../../platform/http/route';
 import { Refused } from '../../platform/refused';
+import { Topics } from '../../platform/socket/topics';
 import { AccountsService } from '../accounts/accounts.service';
 import { MatchesService } from '../matches/matches.service';
 import { ProfileStore } from './profile.store';
@@ -27,7 +28,16 @@ export class ResultsController {
     private readonly accounts: AccountsService,
     private readonly matches: MatchesService,
     private readonly profiles: ProfileStore,
-  ) {}
+    topics: Topics,
+  ) {
+    topics.register('result', {
+      idOf: ({ match }) => match,
+      read: async (match, user, share) => {
+        await matches.open(user, match);
+        return share(async () => ({ match, result: await profiles.resultOf(match) }));
+      },
+    });
+  }
 
   @Route('GET /matches/:id/result')
   async result({ caller, params }: RouteCall<'GET /matches/:id/result'>): Promise<MatchResult> {

@@ -14,7 +14,10 @@ const CHECKING_INTERVAL_MS = 2000;
 export class VoidsService implements OnModuleInit, OnModuleDestroy {
   private readonly sources: Sources;
   private readonly applying = new PeriodicTask(CHECKING_INTERVAL_MS, async () => {
-    for (const game of await this.sources.store.outOfDate()) await rebuildRatings(this.sources, game, 'summaries');
+    for (const { game, ids } of await this.sources.store.outOfDate()) {
+      await rebuildRatings(this.sources, game, 'summaries');
+      for (const id of ids) this.changes.announce(`result ${id}`);
+    }
   });
 
   constructor(

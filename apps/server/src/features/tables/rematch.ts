@@ -64,7 +64,7 @@ export function expireIdle(
   lastSeed: string | null,
 ): TableChange {
   if (table.matchId || !isLongAgo(table.touchedAt)) return { table };
-  if (!table.lastMatchId) return { table, removal: { dropped: [] } };
+  if (!table.lastMatchId) return { table, removal: {} };
   const seed = lastSeed ?? table.seed;
   const members = table.members.map((member) => ({ ...member, waitingSince: null }));
   return { table: { ...table, members, seed, commitment: commitmentTo(seed), matchId: table.lastMatchId } };

@@ -1,5 +1,6 @@
 import type { Card } from '@crumbtrail/engine';
 import type { Commit, MatchHeader, MatchSeat } from '@crumbtrail/match';
+import type { EntityManager } from 'typeorm';
 import type { TableMemberRow, TableRow } from './tables.entities';
 
 export interface Occupant extends MatchSeat {
@@ -32,8 +33,8 @@ export class TooManyLiveMatches extends Error {}
 export interface TableChange {
   readonly table: StoredTable;
   readonly match?: { readonly header: MatchHeader; readonly deal: Commit; readonly cap?: Cap };
-  /** Only for a table that never had a match. Those whom the queue put there go back to it, unless they are `dropped`. */
-  readonly removal?: { readonly dropped: readonly string[] };
+  /** Only for a table that never had a match. */
+  readonly removal?: { readonly beforehand?: (manager: EntityManager) => Promise<void> };
 }
 
 /** Reads a set inside the transaction that is under way. */

@@ -85,10 +85,7 @@ export class TableStore {
       if (!before) return null;
       const change = await decide(before, (hash) => readCards(manager, hash));
       if (change.removal) {
-        await manager.query('delete from queue_entries where table_id = $1 and user_id = any($2)', [
-          id,
-          change.removal.dropped,
-        ]);
+        await change.removal.beforehand?.(manager);
         await manager.delete(TableRow, { id });
       } else if (change.table !== before) {
         await this.write(manager, change);

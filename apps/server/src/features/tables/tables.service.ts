@@ -125,8 +125,8 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     const { isOver, header, attendance } = match.log;
     if (!isOver) throw new Refused('not-over', 'Finish it first.');
 
-    const gone = header.seats.flatMap(({ userId }, seat) =>
-      userId && userId !== caller.id && attendance.departures[seat] ? [userId] : [],
+    const gone = table.seats.flatMap((occupant, seat) =>
+      occupant?.userId && occupant.userId !== caller.id && attendance.departures[seat] ? occupant.userId : [],
     );
     return this.changeAs(caller, id, (latest) => (latest.matchId === header.id ? reopen(latest, gone) : latest));
   }

@@ -174,6 +174,7 @@ export const FRAMES = [
   ['watch-chat', CHAT, table, 'chat'],
   ['watch-audience', WATCHABLE, match, 'audience'],
   ['watch-audience-chat', AUDIENCE_CHAT, match, 'audience-chat'],
+  ['watch-result', WATCHABLE, match, 'result'],
   ['watch-lobby', anywhere(PUBLIC), () => ({}), 'lobby'],
   ['watch-me', anywhere(SIGNED_IN), () => ({}), 'me'],
   ['unwatch', { live: PUBLIC }, match],
@@ -182,6 +183,7 @@ export const FRAMES = [
   ['unwatch-chat', { live: PUBLIC }, table],
   ['unwatch-audience', { live: PUBLIC }, match],
   ['unwatch-audience-chat', { live: PUBLIC }, match],
+  ['unwatch-result', { live: PUBLIC }, match],
   ['unwatch-lobby', anywhere(PUBLIC), () => ({})],
   ['unwatch-me', anywhere(SIGNED_IN), () => ({})],
 ];

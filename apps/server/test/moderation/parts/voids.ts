@@ -1,5 +1,5 @@
 import { runCrumbtrail, waitFor } from '@crumbtrail/testkit/services';
-import { accounts, concededMatch, rankedMatch, ratingsOf, resign, resultOf } from '../../ranked/support';
+import { accounts, concededMatch, playedMatch, ratingsOf, resign, resultOf } from '../../ranked/support';
 import { dealToGuests, DRAW } from '../../support/matches';
 import { request } from '../../support/visitor';
 import { dispute, judge, reverse } from '../support';
@@ -101,10 +101,28 @@ export function voidTests(site) {
     }).toEqual(before);
   });
 
+  it('reaches a result that is open on another node, and the archive, and so does its reversal', async () => {
+    const people = await accounts(site.server, 2);
+    const match = await play(people);
+    const socket = await people[0].at(site.second).follow('result', { match });
+    const archived = async () => (await people[0].ok('GET', `/matches?player=${people[0].name}`)).items;
+    const [{ result: before }] = socket.all('result');
+
+    const measure = await voidMatch(match);
+    const { result } = await socket.until('result', (frame) => frame.result.rated === 'void');
+    expect(result.seats.map(({ change }) => change)).toEqual([null, null]);
+    expect(await archived()).toMatchObject([{ id: match, voided: true }]);
+
+    await untilApplied(match);
+    await reverse(site.admin, measure);
+    expect((await socket.until('result', (frame) => frame.result.rated === 'yes')).result).toEqual(before);
+    expect(await archived()).toMatchObject([{ voided: false }]);
+  });
+
   it('holds up no play, and takes in a result and another void that come while it waits', async () => {
     const people = await accounts(site.server, 3);
     const [first, second] = [await play(people), await play(people.toReversed())];
-    const live = await rankedMatch(people, site);
+    const live = await playedMatch(people, site);
     const friendly = await dealToGuests(site.server);
     await site.holding(RATINGS_LOCK, async () => {
       await voidMatch(second);
@@ -123,7 +141,7 @@ export function voidTests(site) {
     const people = await accounts(site.server, 3);
     await play(people);
     const before = await standingsOf(people);
-    const match = await rankedMatch(people, site);
+    const match = await playedMatch(people, site);
     const nodes = [site.server, site.second];
     await site.holding(RATINGS_LOCK, async () => {
       await resign(people.slice(1), match);

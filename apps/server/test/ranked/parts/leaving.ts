@@ -1,7 +1,7 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { dealToGuests, DRAW } from '../../support/matches';
 import { expectProblem, guest, request, Visitor } from '../../support/visitor';
-import { accounts, rankedMatch, ratingsOf, resign, resultOf } from '../support';
+import { accounts, playedMatch, rankedMatch, ratingsOf, resign, resultOf } from '../support';
 
 const ask = (person, match, what) => person.call('POST', `/matches/${match}/${what}`);
 
@@ -56,10 +56,25 @@ export function leavingTests(site) {
     expectProblem(await ask(people[0], match, 'return'), 409, 'stale');
   });
 
-  it('a ranked match has no pause and no way back, and its last person wins', async () => {
+  it('a ranked match that is given up at the deal costs its leavers, and counts for nobody', async () => {
     const people = await accounts(site.server, 4);
     const [winner, ...leavers] = people;
     const match = await rankedMatch(people);
+    const socket = await winner.follow('result', { match });
+    await resign(leavers, match);
+
+    const { result } = await socket.until('result', (frame) => frame.result);
+    expect(result.rated).toBe('unplayed');
+    expect(result.seats[(await winner.view(match)).seat].change).toBeNull();
+    expect(await ratingsOf(people)).toMatchObject(
+      [1500, 1342, 1342, 1342].map((rating) => ({ rating, matches: 0, wins: 0, provisional: true })),
+    );
+  });
+
+  it('a ranked match has no pause and no way back, and its last person wins', async () => {
+    const people = await accounts(site.server, 4);
+    const [winner, ...leavers] = people;
+    const match = await playedMatch(people);
     expectProblem(await ask(winner, match, 'pause'), 409, 'illegal');
     await resign([leavers[0]], match);
     expectProblem(await ask(leavers[0], match, 'return'), 409, 'illegal');

@@ -91,10 +91,34 @@ export function queueRaceTests(site) {
     await postgres.query('update tables set ready_by = ready_by - 20001 where id = $1', [tableId]);
 
     await waitFor('the check to end', async () => (await queueOf(asleep[0])).game === null);
-    expect(await queueOf(asleep[1])).toMatchObject({ game: null, tableId: null });
+    expect(await queueOf(asleep[1])).toMatchObject({ game: null, tableId: null, missedTableId: tableId });
+    expectProblem(await asleep[1].at(nodes[1]).call('POST', '/queue', { game: 'popcorn' }), 403, 'cooling-off');
     expect(await Promise.all(ready.map(queueOf))).toMatchObject(places);
     const match = await sitDown(ready);
     expect((await ready[0].ok('GET', `/matches/${match}`)).players).toHaveLength(2);
+  });
+
+  it('makes a decliner wait, longer each time, and then matches the others without any newcomer', async () => {
+    const { nodes, postgres } = site;
+    const [spoiler, accomplice, ...others] = await accounts(nodes[0], 5);
+    const join = (person) => person.at(nodes[1]).call('POST', '/queue', { game: 'popcorn' });
+    await enqueue(others);
+    for (const waitMs of [30_000, 120_000]) {
+      expect((await join(spoiler)).status).toBe(202);
+      await tableFoundFor(spoiler);
+      if (waitMs > 30_000) await join(accomplice);
+      await spoiler.ok('DELETE', '/queue');
+
+      const { declinedMatches } = await spoiler.ok('GET', '/me/data');
+      expect((await join(spoiler)).body).toMatchObject({
+        code: 'cooling-off',
+        until: declinedMatches.at(-1).at + waitMs,
+      });
+      await postgres.query('update queue_declines set at = at - $1', [waitMs]);
+    }
+    const match = await sitDown(others);
+    expect((await others[0].ok('GET', `/matches/${match}`)).players).toHaveLength(3);
+    await accomplice.ok('DELETE', '/queue');
   });
 
   it('shuffles the seats by the committed seed and the nonces', async () => {

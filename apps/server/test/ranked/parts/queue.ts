@@ -1,6 +1,7 @@
 import { findNewestRules } from '@crumbtrail/catalog';
 import { cardSetHash } from '@crumbtrail/record';
-import { account } from '../../support/accounts';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { account, PASSWORD, signIn } from '../../support/accounts';
 import { expectProblem, guest, Visitor } from '../../support/visitor';
 import { accounts, enqueue, queueOf, rankedMatch, resign, sitDown, tableFoundFor } from '../support';
 
@@ -64,10 +65,39 @@ export function queueTests(site) {
     await others[0].ok('POST', `/tables/${tableId}/seats`);
     await enqueue([late]);
     await decliner.ok('DELETE', '/queue');
-    expect(await queueOf(decliner)).toMatchObject({ game: null, tableId: null });
+    expect(await queueOf(decliner)).toMatchObject({ game: null, tableId: null, missedTableId: null });
     expectProblem(await decliner.call('POST', `/tables/${tableId}/seats`), 404, 'not-found');
     expect(await queueOf(others[0])).toMatchObject({ game: 'popcorn', since, isReady: false });
     expect(await sitDown([late, ...others])).toEqual(expect.any(String));
+  });
+
+  it('names no rival before the deal', async () => {
+    const people = await accounts(site.server, 4);
+    await enqueue(people);
+    const id = await tableFoundFor(people[0]);
+    const onlooker = new Visitor(site.server);
+    await people[0].follow('table', { table: id });
+    await people[0].ok('POST', `/tables/${id}/seats`);
+    await onlooker.ok('GET', `/tables/${id}`);
+    expectProblem(await people[0].call('POST', `/tables/${id}/reports`, { user: people[1].id }), 404, 'not-found');
+
+    const seen = JSON.stringify([people[0].received, onlooker.received]);
+    expect(people.filter(({ id, name }) => seen.includes(id) || seen.includes(name))).toEqual([people[0]]);
+    await sitDown(people);
+  });
+
+  it('drops an account when the session that joined ends, and not when another does', async () => {
+    const ann = await account(site.server);
+    const [phone, laptop] = [await signIn(ann), await signIn(ann)];
+    await enqueue([phone]);
+    await laptop.ok('DELETE', '/sessions/current');
+    expect((await queueOf(ann)).game).toBe('popcorn');
+    await phone.ok('DELETE', '/sessions/current');
+    expect((await queueOf(ann)).game).toBeNull();
+
+    await enqueue([await signIn(ann)]);
+    await ann.ok('PUT', '/me/password', { current: PASSWORD, password: 'another good long one' });
+    await waitFor('the queue to drop them', async () => (await queueOf(ann)).game === null);
   });
 
   it('takes nobody who is in a ranked match, until they leave it', async () => {

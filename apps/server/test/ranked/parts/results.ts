@@ -4,7 +4,7 @@ import { runCrumbtrail } from '@crumbtrail/testkit/services';
 import { RatingsRebuildStore } from '../../../src/features/ranked/ratings-rebuild.store';
 import { ResultStore } from '../../../src/features/ranked/result.store';
 import { PASSWORD } from '../../support/accounts';
-import { accounts, concededMatch, pagesOf, rankedMatch, ratingsOf, resign, resultOf } from '../support';
+import { accounts, concededMatch, pagesOf, playedMatch, rankedMatch, ratingsOf, resign, resultOf } from '../support';
 
 const ONCE = [1658, 1342, 1342, 1342].map((rating) => ({ rating, matches: 1 }));
 
@@ -37,7 +37,7 @@ export function resultTests(site) {
 
   it('counts once when two nodes race for it', async () => {
     const people = await accounts(site.nodes[0], 4);
-    const match = await rankedMatch(people);
+    const match = await playedMatch(people);
     await withRatingsLocked(async () => {
       await resign(people.slice(1), match);
       await site.untilWaiting(2);
@@ -50,7 +50,7 @@ export function resultTests(site) {
   it('counts once when every node is killed just after the last event', async () => {
     const { nodes, postgres } = site;
     const people = await accounts(nodes[0], 4);
-    const match = await rankedMatch(people);
+    const match = await playedMatch(people);
     await withRatingsLocked(async () => {
       await resign(people.slice(1), match);
       await Promise.all(nodes.map((node) => node.kill()));
@@ -69,7 +69,7 @@ export function resultTests(site) {
     const groups = [others.slice(0, 3), others.slice(3)];
     const matches = [];
     for (const group of groups) {
-      matches.push(await rankedMatch([leaver, ...group], { postgres }));
+      matches.push(await playedMatch([leaver, ...group], { postgres }));
       await resign([leaver], matches.at(-1));
     }
     await withRatingsLocked(() => Promise.all(groups.map((group, index) => resign(group.slice(1), matches[index]))));
@@ -94,17 +94,32 @@ export function resultTests(site) {
     const people = await accounts(nodes[0], 4);
     await concededMatch(people);
     await concededMatch(people.toReversed(), { postgres });
+    const unplayed = await rankedMatch(people, { postgres });
+    await resign(people.slice(1), unplayed);
+    await resultOf(people[0], unplayed);
     await people[0].ok('DELETE', '/me', { password: PASSWORD });
     const before = await projections();
     await postgres.query(`
       delete from ratings where wins > 0;
       update ratings set mu = 1, rating = 1, matches = 77, statistics = '{}';
       update match_seats set rating_after = 1 where result_number is not null;
-      update matches set rated = 'yes' where rated = 'repeat'`);
+      update matches set rated = 'yes' where rated in ('repeat', 'unplayed')`);
     expect(await runCrumbtrail(['rebuild-ratings'], { env: { DATABASE_URL: postgres.url } })).toMatchObject({
       status: 0,
     });
     expect(await projections()).toEqual(before);
+  });
+
+  it('keeps its ratings through a rebuild if it was rated before early leaving was judged', async () => {
+    const { nodes, postgres } = site;
+    const people = await accounts(nodes[0], 4);
+    const match = await rankedMatch(people);
+    await resign(people.slice(1), match);
+    await resultOf(people[0], match);
+    await postgres.query(`update matches set finish = (finish::jsonb - 'earlyLeavers')::json where id = $1`, [match]);
+
+    await runCrumbtrail(['rebuild-ratings'], { env: { DATABASE_URL: postgres.url } });
+    expect(await ratingsOf(people)).toMatchObject(ONCE);
   });
 
   it('is never wiped out by a rebuild that began before it', async () => {

@@ -25,7 +25,11 @@ export function PastMatches({ search }: { search: Search }): ReactNode {
   );
 }
 
-function Entry({ match: { id, game, ranked, startedAt, players, winners } }: { match: ArchivedMatch }): ReactNode {
+function Entry({
+  match: { id, game, ranked, startedAt, players, winners, voided },
+}: {
+  match: ArchivedMatch;
+}): ReactNode {
   const t = useText(archiveMessages);
   const info = gameInfo(game);
   const names = usePlayerNames(players);
@@ -35,7 +39,7 @@ function Entry({ match: { id, game, ranked, startedAt, players, winners } }: { m
       <span className={styles.entry}>
         <span>
           {names.map((name, seat) =>
-            winners.includes(seat) ? (
+            winners.includes(seat) && !voided ? (
               <b key={seat}>
                 <span role="img" aria-label={t('won')}>
                   <Icon name={uiArt.winner} />
@@ -47,7 +51,13 @@ function Entry({ match: { id, game, ranked, startedAt, players, winners } }: { m
             ),
           )}
         </span>
-        <small>{t('line', { game: useText(info.text)('name'), ranked: ranked ? 'yes' : 'no', at: startedAt })}</small>
+        <small>
+          {t('line', {
+            game: useText(info.text)('name'),
+            ranked: voided ? 'void' : ranked ? 'yes' : 'no',
+            at: startedAt,
+          })}
+        </small>
       </span>
       <LinkButton href={addresses.replay(id)}>{t('replay')}</LinkButton>
     </>

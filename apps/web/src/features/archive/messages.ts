@@ -19,7 +19,7 @@ export const archiveMessages = catalogue('archive', {
     matches: 'Past matches',
     empty: 'No public match has been finished yet.',
     'empty.filtered': 'No match fits that search.',
-    line: '{game}{ranked, select, yes { · ranked} other {}} · {at, date, medium}, {at, time, short}',
+    line: '{game}{ranked, select, yes { · ranked} void { · voided} other {}} · {at, date, medium}, {at, time, short}',
     won: 'won',
     replay: 'Replay',
     open: 'Open a downloaded record',

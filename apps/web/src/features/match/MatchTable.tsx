@@ -1,4 +1,4 @@
-import type { Position } from '@crumbtrail/client';
+import type { Position, Stop } from '@crumbtrail/client';
 import { isPass } from '@crumbtrail/engine';
 import type { Remark } from '@crumbtrail/protocol';
 import { type Chrome, type Controls, type Playback, useStoredIds, useText } from '@crumbtrail/ui';
@@ -13,14 +13,16 @@ import { MatchReminder } from '../../shell/reminders/Reminders';
 import { MatchRules } from './MatchRules';
 import { matchMessages } from './messages';
 import { Settings } from './Settings';
-import { useEnding } from './use-ending';
+import { useEnding, useFinale } from './use-ending';
 import { useNotices } from './use-notices';
 import { useTurnCue } from './use-turn-cue';
 import { useWakeLock } from './use-wake-lock';
 
-interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner' | 'notices'> {
+interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner' | 'notices' | 'finale'> {
   readonly match: MatchWithUi;
   readonly position: Position;
+  /** In a replay: where the match ends. */
+  readonly end?: Stop;
   readonly remarks: readonly Remark[];
   readonly controls: Controls;
   readonly playback?: Playback;
@@ -38,6 +40,7 @@ interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner' |
 export function MatchTable({
   match,
   position,
+  end = position,
   remarks,
   controls,
   playback,
@@ -48,7 +51,8 @@ export function MatchTable({
   ...chrome
 }: MatchTableProps): ReactNode {
   const seatNames = useSeatNames(match, position.attendance, names);
-  const ending = useEnding(match, position, isLocal);
+  const ending = useEnding(match, position, seatNames, isLocal);
+  const finale = useFinale(match, end, seatNames);
   const [muted] = useStoredIds('muted');
   const heard = useMemo(
     () => remarks.filter(({ seat }) => !muted.includes(match.players[seat]?.id ?? '')),
@@ -78,7 +82,7 @@ export function MatchTable({
         events={position.events}
         remarks={heard}
         {...{ seatNames, controls, ending, playback }}
-        chrome={{ ...chrome, tag, banner, notices, settings, rules: <MatchRules match={match} /> }}
+        chrome={{ ...chrome, tag, banner, notices, finale, settings, rules: <MatchRules match={match} /> }}
       />
     </>
   );

@@ -23,10 +23,13 @@ export const matchMessages = catalogue('match', {
     lobby: 'Lobby',
     'ending.conceded': 'Only one person was left.',
     'ending.abandoned': 'No person was left to play it.',
-    'ending.leaverWon': 'A bot won in a leaver’s seat, and a leaver comes last.',
+    'ending.leaverWon':
+      'A bot finished first in a leaver’s seat, and a leaver comes last.{count, plural, =0 {} other { The best who stayed: {names}.}}',
     'ending.repeat': 'Not rated: you two have had your three rated matches for the day.',
     'ending.void': 'A moderator has voided this match, so it counts for nothing.',
     'ending.left': 'Left',
+    'ending.unplayed': 'It was hardly played, so it costs its leavers and counts for nobody else.',
+    'ending.guest': 'Guest',
 
     resign: 'Resign',
     'resign.confirm': 'Yes, resign',
@@ -61,6 +64,5 @@ export const matchMessages = catalogue('match', {
     keys: 'Keys: a card’s number picks it up, Tab and Enter choose a target, and Escape puts it down. Each button shows its own letter.',
     gallery: 'See every card',
     'rules.house': 'The rules below hold here too, but their examples and counts are those of the house set.',
-    'ending.unrated': 'The new ratings are not in yet.',
   },
 });

@@ -1,59 +1,61 @@
-import type { LoadedMatch, Position } from '@crumbtrail/client';
+import type { LoadedMatch, Stop } from '@crumbtrail/client';
+import type { Result, Seat } from '@crumbtrail/engine';
 import { isLeaver, outcomeOf } from '@crumbtrail/protocol';
-import { type Ending, useText } from '@crumbtrail/ui';
-import { errorCodeOf, isRetryable } from '../../shared/api/errors';
-import { LoadError } from '../../shared/api/LoadStatus';
-import { useApiQuery } from '../../shared/api/use-api-query';
+import { type Ending, type SeatNames, useSeatWording, useText } from '@crumbtrail/ui';
+import { ErrorLine } from '../../shared/api/ErrorLine';
+import { useSession } from '../../shared/session/session';
+import { useTopic } from '../../shared/session/use-topic';
 import { RatingChange } from '../players/RatingChange';
 import { matchMessages } from './messages';
 
-/** The server rates a match moments after its end. This waits about half a minute, and then offers a button. */
-const RESULT_POLL = { times: 10, firstMs: 400, longestMs: 5000 };
-
 /** How the match ended for its people, with each rating's change once that is in. Null while it goes on. */
-export function useEnding(
-  { id, rules, ranked }: LoadedMatch,
-  { state, attendance }: Position,
-  isLocal: boolean,
-): Ending | null {
+export function useEnding(match: LoadedMatch, end: Stop, seatNames: SeatNames, isLocal: boolean): Ending | null {
   const t = useText(matchMessages);
-  const status = rules.status(state);
-  const played = status.kind === 'result' ? status : null;
-  const result = outcomeOf(played, attendance, ranked);
-  const awaitsRatings = ranked && result !== null && !isLocal;
-  const query = useApiQuery(
-    'GET /matches/:id/result',
-    { params: { id } },
-    {
-      enabled: awaitsRatings,
-      staleTime: 'static',
-      retry: (failures, error) => failures < RESULT_POLL.times && (isUnrated(error) || isRetryable(error)),
-      retryDelay: (failures) => Math.min(RESULT_POLL.firstMs * 1.5 ** failures, RESULT_POLL.longestMs),
-    },
-  );
-  const rating = query.data;
+  const { connection } = useSession();
+  const { id, ranked, players } = match;
+  const result = resultAt(match, end);
+  // Watched, since a moderator may void the match while its result is open.
+  const { value, error } = useTopic(result && !isLocal ? connection : null, 'result', id);
+  const finale = useFinale(match, end, seatNames);
   if (!result) return null;
 
-  const { cutShort, departures } = attendance;
-  const wasWonByLeaver = played !== null && played.winners.length > result.winners.length;
-  const why = cutShort ? (cutShort.winner === null ? 'abandoned' : 'conceded') : wasWonByLeaver ? 'leaverWon' : null;
+  const { cutShort, departures } = end.attendance;
+  const { rated, seats } = value?.result ?? {};
+  const marksOf = (seat: Seat): string[] => [
+    ...(!isLocal && players[seat]?.id && !players[seat].account ? [t('ending.guest')] : []),
+    ...(isLeaver(departures[seat]) ? [t('ending.left')] : []),
+  ];
   return {
     result,
-    how: why ? t(`ending.${why}`) : undefined,
-    footnote: rating?.rated === 'repeat' || rating?.rated === 'void' ? t(`ending.${rating.rated}`) : undefined,
-    error: <LoadError query={query} text={isUnrated(query.error) ? t('ending.unrated') : undefined} />,
+    isVoid: rated === 'void',
+    how: cutShort ? t(cutShort.winner === null ? 'ending.abandoned' : 'ending.conceded') : finale,
+    footnote: rated && rated !== 'yes' && rated !== 'friendly' ? t(`ending.${rated}`) : undefined,
+    error: ranked && !rated && <ErrorLine error={error} />,
+    marksOf,
     aside(seat) {
-      const change = rating?.seats[seat]?.change;
-      if (!change) return ranked && isLeaver(departures[seat]) ? t('ending.left') : null;
+      const change = seats?.[seat]?.change;
       return (
-        <>
-          {change.after} <RatingChange {...change} />
-        </>
+        change && (
+          <>
+            {change.after} <RatingChange {...change} />
+          </>
+        )
       );
     },
   };
 }
 
-function isUnrated(error: unknown): boolean {
-  return errorCodeOf(error) === 'not-over';
+/** Says who won, for a match in which that is not the game's own winner. */
+export function useFinale(match: LoadedMatch, end: Stop, seatNames: SeatNames): string | undefined {
+  const t = useText(matchMessages);
+  const wording = useSeatWording(seatNames);
+  const status = match.rules.status(end.state);
+  const winners = resultAt(match, end)?.winners ?? [];
+  if (status.kind !== 'result' || status.winners.every((seat) => winners.includes(seat))) return undefined;
+  return t('ending.leaverWon', { count: winners.length, names: wording.names(winners) });
+}
+
+function resultAt({ rules, ranked }: LoadedMatch, { state, attendance }: Stop): Result | null {
+  const status = rules.status(state);
+  return outcomeOf(status.kind === 'result' ? status : null, attendance, ranked);
 }

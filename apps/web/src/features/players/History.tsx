@@ -40,10 +40,13 @@ function Entry({
     <>
       <Icon name={info.icon} />
       <RowText
-        title={t(isLeaver(departure) ? 'history.left' : won ? 'history.won' : 'history.place', { place, seats })}
+        title={t(
+          voided ? 'history.void' : isLeaver(departure) ? 'history.left' : won ? 'history.won' : 'history.place',
+          { place, seats },
+        )}
         detail={t('history.line', {
           game: useText(info.text)('name'),
-          ranked: voided ? 'void' : ranked ? 'yes' : 'no',
+          ranked: ranked ? 'yes' : 'no',
           at: startedAt,
         })}
       />

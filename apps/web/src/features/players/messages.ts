@@ -9,10 +9,11 @@ export const playerMessages = catalogue('players', {
     graph: 'Rating over the last {count, plural, one {match} other {# matches}}: from {first} to {last}',
     history: 'Recent matches',
     'history.empty': 'No finished match yet.',
-    'history.line': '{game}{ranked, select, yes { · ranked} void { · voided} other {}} · {at, date, medium}',
+    'history.line': '{game}{ranked, select, yes { · ranked} other {}} · {at, date, medium}',
     'history.won': 'Won',
     'history.left': 'Left',
     'history.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {seats}',
+    'history.void': 'Voided',
     replay: 'Replay',
 
     leaders: 'Leaderboard',

@@ -113,6 +113,7 @@ export function Viewer({
       caption={t('caption.as', { as: seat === null ? perspective : 'seat', name: seatNames.names[seat ?? 0] ?? '' })}
       footer={false}
       sheets={[...sheets, { id: MORE_SHEET, title: t('more.title'), content: more }]}
+      end={open.stops.at(-1)}
       playback={{
         events: open.events,
         seq,

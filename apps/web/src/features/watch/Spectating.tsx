@@ -52,6 +52,7 @@ export function Spectating(props: SpectatingProps): ReactNode {
   return (
     <MatchTable
       {...{ match, position, sidelines }}
+      end={snapshot}
       remarks={past ? snapshot.remarks.filter(({ afterSeq }) => afterSeq <= past.seq) : snapshot.remarks}
       controls={past ? NO_CONTROLS : controls}
       caption={t('caption')}

@@ -18,8 +18,9 @@ export const apiMessages = catalogue('api', {
     'error.name-reserved': 'That name could pass for a bot or for staff. Choose another.',
     'error.malformed': 'That cannot be used as it is written. Check it, and try again.',
     'error.busy': 'You are already in a queue or a ranked match.',
-    'error.cooling-off': 'You have left ranked matches lately, so there is a wait before the next.',
-    'error.until': 'It ends on {until, date, medium} at {until, time, short}.',
+    'error.cooling-off':
+      'You have lately left ranked matches or not confirmed them, so there is a wait before the next.',
+    'error.until': 'It ends on {until, date, medium} at {until, time, medium}.',
     'error.too-few': 'Too few are ready for this game.',
     'error.not-host': 'Only the host can do that.',
     'error.stale': 'It is too late for that.',

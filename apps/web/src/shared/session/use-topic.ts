@@ -16,7 +16,7 @@ export interface Topic<Value> {
 const EMPTY: Topic<never> = { value: null, error: null, refusal: null };
 
 /** Watches a socket topic, whose whole value the server sends after each change. A page watches one of each kind at most. */
-export function useTopic<Kind extends 'table' | 'chat' | 'lobby' | 'me' | 'audience' | 'audience-chat'>(
+export function useTopic<Kind extends 'table' | 'chat' | 'lobby' | 'me' | 'audience' | 'audience-chat' | 'result'>(
   connection: Connection | null,
   kind: Kind,
   id = '',
@@ -28,7 +28,7 @@ export function useTopic<Kind extends 'table' | 'chat' | 'lobby' | 'me' | 'audie
     let retry: ReturnType<typeof setTimeout> | undefined;
     let retryMs = RETRY_MS.first;
     let isAnswered = false;
-    const subject = kind.startsWith('audience') ? { match: id } : { table: id };
+    const subject = kind === 'table' || kind === 'chat' ? { table: id } : { match: id };
     const send = (verb: 'watch' | 'unwatch'): void =>
       connection.send<`${typeof verb}-me`>(`${verb}-${kind as 'me'}`, subject);
     const watch = (): void => {

@@ -1,6 +1,6 @@
 import { gameInfo } from '@crumbtrail/game-ui';
 import { type Presence, READY_CHECK_MS } from '@crumbtrail/protocol';
-import { Button, CountdownRing, Icon, playCue, unlockSound, useIsTappable, useText } from '@crumbtrail/ui';
+import { Button, CountdownRing, Icon, Note, playCue, unlockSound, useIsTappable, useText } from '@crumbtrail/ui';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api } from '../../shared/api/api';
@@ -22,7 +22,7 @@ export function ReadyCheck(): ReactNode {
   const { presence } = useSession();
   const router = useRouter();
   const [offered, setOffered] = useState<string | null>(null);
-  const [declined, setDeclined] = useState<string | null>(null);
+
   const queue = presence?.queue;
   const open = queue?.readyBy ? queue.tableId : null;
   if (open && open !== offered) setOffered(open);
@@ -33,6 +33,8 @@ export function ReadyCheck(): ReactNode {
     if (isQueued) unlockSound();
   }, [isQueued]);
 
+  // Someone who has left by choice is told nothing, now or when they queue again.
+  if (offered && queue && !queue.game && queue.missedTableId !== offered) setOffered(null);
   const hasStarted = offered !== null && presence?.matches.some(({ tableId }) => tableId === offered);
   useEffect(() => {
     if (!hasStarted) return;
@@ -40,9 +42,8 @@ export function ReadyCheck(): ReactNode {
     setOffered(null);
   }, [hasStarted, offered, router]);
 
-  if (presence && open)
-    return <Offer key={open} tableId={open} presence={presence} onDecline={() => setDeclined(open)} />;
-  if (!offered || offered === declined || !queue || hasStarted || queue.tableId) return null;
+  if (presence && open) return <Offer key={open} tableId={open} presence={presence} />;
+  if (!offered || !queue || hasStarted || queue.tableId) return null;
   return (
     <p className={styles.aftermath} role="alert">
       {t(queue.game ? 'requeued' : 'dropped')}
@@ -51,15 +52,7 @@ export function ReadyCheck(): ReactNode {
   );
 }
 
-function Offer({
-  tableId,
-  presence,
-  onDecline,
-}: {
-  tableId: string;
-  presence: Presence;
-  onDecline: () => void;
-}): ReactNode {
+function Offer({ tableId, presence }: { tableId: string; presence: Presence }): ReactNode {
   const t = useText(reminderMessages);
   const { game, readyBy, isReady } = presence.queue;
   const info = gameInfo(game ?? '');
@@ -77,10 +70,7 @@ function Offer({
   }, [isReady]);
 
   const isLocked = mutation.isPending || !isTappable;
-  const decline = (): void => {
-    onDecline();
-    mutation.run(() => api('DELETE /queue'));
-  };
+
   const countdown = {
     totalMs: READY_CHECK_MS,
     msLeft: () => (readyBy ?? 0) - (connection?.serverNow() ?? presence.now),
@@ -98,11 +88,12 @@ function Offer({
           <Button tone="gold" isLocked={isLocked} onPress={() => mutation.run(() => takeSeat({ id: tableId }))}>
             {t('ready')}
           </Button>
-          <Button isLocked={isLocked} onPress={decline}>
+          <Button isLocked={isLocked} onPress={() => mutation.run(() => api('DELETE /queue'))}>
             {t('decline')}
           </Button>
         </div>
       )}
+      {!isReady && <Note>{t('found.cost')}</Note>}
     </dialog>
   );
 }

@@ -5,6 +5,7 @@ export const reminderMessages = catalogue('reminders', {
     found: 'Match found!',
     'found.detail': 'A ranked match of {game} is ready for you.',
     'found.waiting': 'Waiting for the others to say that they are ready…',
+    'found.cost': 'Declining means a short wait, which grows if it happens often.',
     ready: 'I’m ready',
     decline: 'Decline',
     requeued: 'Somebody was not ready. You keep your place in the queue.',
