@@ -1,6 +1,9 @@
 import { join } from 'node:path';
-import { runCrumbtrail, startPostgres } from '@crumbtrail/testkit/services';
+import { cleanUp, runCrumbtrail, startPostgres, startServer } from '@crumbtrail/testkit/services';
+import { PASSWORD, signIn } from './support/accounts';
+import { NO_LIMITS } from './support/databases';
 import { databaseTests, releases } from './support/releases';
+import { expectProblem } from './support/visitor';
 
 describe.each(releases)('release $version', ({ folder, read, embedded, postgres }) => {
   describe('its PostgreSQL database', () =>
@@ -19,4 +22,62 @@ describe.each(releases)('release $version', ({ folder, read, embedded, postgres 
       expect(result).toMatchObject({ status: 0 });
       return { databaseUrl: url };
     }));
+});
+
+describe('an older database, with states that the kept ones lack', () => {
+  const { read, postgres } = releases.find(({ version }) => version === '0.1.0-cc21cb1');
+  const TWINS = ['Silvanus', 'SiIvanus'];
+  let server, owner, won, narrow;
+  const signInAs = (name) => signIn({ server, name }, postgres.account.password);
+
+  beforeAll(async () => {
+    const { url, query } = await startPostgres();
+    await query(read('postgres.sql').toString());
+    await query('set search_path = public');
+    for (const name of TWINS)
+      await query(`insert into users select (jsonb_populate_record(users, $1)).* from users where name = $2`, [
+        { id: name.toLowerCase().repeat(2), name, name_key: name.toLowerCase(), role: 'player' },
+        postgres.account.name,
+      ]);
+
+    // As it was stored when a leaver's bot had finished first.
+    [won] = await query(`
+      select match_id, seat, name from match_seats join users on users.id = user_id join matches on matches.id = match_id
+      where won and rated = 'yes'`);
+    await query('update match_seats set won = false where match_id = $1', [won.match_id]);
+    await query(`update matches set finish = jsonb_set(finish::jsonb, '{outcome,winners}', '[]') where id = $1`, [
+      won.match_id,
+    ]);
+    await query('update ratings set wins = 0');
+
+    // A private table that went public after its match, and a stranger who then came in.
+    [narrow] = await query(
+      `
+      select id, table_id from matches where visibility = 'private' and ended_at is not null and id in (
+        select match_id from match_seats join users on users.id = user_id where name = $1
+      )`,
+      [postgres.account.name],
+    );
+    await query(`update tables set visibility = 'public' where id = $1`, [narrow.table_id]);
+    await query(`insert into table_members (table_id, user_id) values ($1, 'silvanussilvanus')`, [narrow.table_id]);
+
+    server = await startServer({ databaseUrl: url, ...NO_LIMITS });
+    owner = await signInAs(postgres.account.name);
+  });
+  afterAll(cleanUp);
+
+  it('lets accounts that look alike sign in, and no third join them', async () => {
+    for (const name of TWINS) expect((await signInAs(name)).name).toBe(name);
+    expectProblem(await owner.call('POST', '/accounts', { name: 'Si1vanus', password: PASSWORD }), 409, 'name-taken');
+  });
+
+  it('gives the win to the best who stayed, and changes no rating', async () => {
+    expect((await owner.ok('GET', `/matches/${won.match_id}/result`)).seats[won.seat].won).toBe(true);
+    expect((await owner.ok('GET', `/players/${won.name}`)).ratings.popcorn).toMatchObject({ wins: 1, rating: 1658 });
+  });
+
+  it('keeps a private match from one who came to its table later', async () => {
+    expect((await owner.call('GET', `/matches/${narrow.id}`)).status).toBe(200);
+    expectProblem(await (await signInAs(TWINS[0])).call('GET', `/matches/${narrow.id}`), 404, 'not-found');
+  });
 });

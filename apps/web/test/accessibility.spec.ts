@@ -4,7 +4,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { addresses } from '../src/shared/navigation/addresses';
 import { faultsOn } from './accessibility';
 import { DESKTOP, PHONE } from './browser';
-import { makeMove, playOut, startMatch } from './matches';
+import { makeMove, matchAt, playOut, playUntilItCounts, startMatch } from './matches';
 import { describeInBrowser, openSite, PASSWORD } from './site';
 
 /** To look at the pages: TOUR_LOCALE=pt TOUR_PICTURES=/tmp/pictures npx jest apps/web/test/accessibility */
@@ -107,6 +107,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     await page.goto('about:blank');
     let table;
     for (const { api } of accounts) table = await api.sit(tableId);
+    await playUntilItCounts(await matchAt(tableId, accounts));
     for (const { api } of accounts.slice(1)) await api.ask(table.matchId, 'leave');
     await waitFor('the rating', async () => (await ana.api.profile('Ana')).ratings[GAMES[0]]?.matches > 0);
 

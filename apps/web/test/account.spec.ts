@@ -27,11 +27,15 @@ describeInBrowser('An account', () => {
 
     for (const [Name, Password, why] of [
       ['ŁUCJA', PASSWORD, 'is taken'],
+      ['M', PASSWORD, 'at least 2'],
       ['Bot Pip', PASSWORD, 'could pass for a bot'],
       ['Marta', 'password1234', 'too common'],
     ]) {
       await fillIn(page, 'Sign up', { Name, Password }, 'Create my account');
       await page.getByRole('alert').getByText(why).waitFor();
+      const field = page.getByLabel(Password === PASSWORD ? 'Name' : 'Password', { exact: true });
+      await field.and(page.locator('[aria-invalid=true]:focus')).waitFor();
+      expect(await page.locator('[aria-invalid=true]').count()).toBe(1);
     }
     await fillIn(page, 'Sign up', { Password: PASSWORD }, 'Create my account');
     const code = await page.getByLabel('Recovery code').textContent();
@@ -50,6 +54,8 @@ describeInBrowser('An account', () => {
       'Set the new password',
     );
     await elsewhere.getByRole('button', { name: 'I have saved it' }).waitFor();
+    await elsewhere.reload();
+    await elsewhere.getByText('Did you save your recovery code?').waitFor();
     // That ended the first browser's session, in mid-match.
     await page.getByRole('heading', { name: /^Watching/ }).waitFor();
     expect(await page.getByRole('list', { name: 'Your hand' }).count()).toBe(0);
@@ -57,13 +63,26 @@ describeInBrowser('An account', () => {
 
   it('changes its password, signs out, and signs in with the new one', async () => {
     const page = await visitAccountPage(await site.addAccount('Bruno'));
+    const devices = page.getByRole('region', { name: 'Devices' }).getByRole('listitem');
+    const phone = await site.admit('Bruno', (api) => api.signIn('Bruno', PASSWORD));
+    await devices.nth(1).waitFor();
+    await phone.api('DELETE /sessions/:id', { params: { id: 'current' } });
+    await devices.nth(1).waitFor({ state: 'detached' });
+
     await page.getByLabel('Current password').fill(PASSWORD);
     await page.getByLabel('New password').fill('another good long one');
     await page.getByRole('button', { name: 'Change password' }).click();
     await page.getByText('Your password has been changed.').waitFor();
+    await page.getByLabel('Current password').fill('not the right one');
+    await page.getByLabel('New password').fill('a third good long one');
+    await page.getByRole('button', { name: 'Change password' }).click();
+    await page.getByText('is not right').waitFor();
+    expect(await page.getByText('has been changed').count()).toBe(0);
+
     await page.getByRole('button', { name: 'Sign out' }).click();
     await page.getByRole('heading', { name: 'Popcorn Sheep' }).waitFor();
     await page.getByRole('link', { name: 'Sign in' }).click();
+    await page.getByRole('button', { name: 'Sign me in' }).waitFor();
     await fillIn(page, 'Sign in', { Name: 'bruno', Password: 'another good long one' }, 'Sign me in');
     await page.getByRole('button', { name: 'Find a match' }).first().waitFor();
   });
@@ -78,10 +97,11 @@ describeInBrowser('An account', () => {
     ]);
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).matches).toMatchObject([{ matchId }]);
 
-    await page.getByRole('button', { name: 'Erase me' }).click();
+    for (const name of ['Erase me', 'Cancel', 'Erase me'])
+      await page.getByRole('button', { name, exact: true }).click();
     await page.getByRole('region', { name: 'Your data' }).getByLabel('Password').fill(PASSWORD);
     await page.getByRole('button', { name: 'Erase me for good' }).click();
-    await page.getByRole('heading', { name: 'Popcorn Sheep' }).waitFor();
+    await page.getByText('You have been erased').waitFor();
     await page.goto(`/replay/${matchId}`);
     await page.getByRole('button', { name: /^Someone:/ }).waitFor();
     expect(await page.content()).not.toContain('Celina');

@@ -36,7 +36,7 @@ describeInBrowser('A visitor', () => {
     const page = await site.visit();
     await page.goto('/');
     await page.getByLabel('Your name').fill('<b>hi</b>');
-    await page.getByText('Use 3 to 20 letters and digits').waitFor();
+    await page.getByText('A name can have only letters and digits').waitFor();
     await page.getByLabel('Your name').fill(' Łucja 7 ');
     await page.getByRole('button', { name: 'Invite friends' }).click();
     await page.getByRole('region', { name: 'Seats' }).getByText('Łucja 7').waitFor();

@@ -45,6 +45,7 @@ describeInBrowser('Card sets', () => {
     await page.getByText('burn (Burnt Popcorn), spill (Seat Kick)').waitFor();
     const template = await download(page, 'Download the template');
     await page.getByRole('link', { name: 'Sign in to upload' }).click();
+    await page.getByRole('radio', { name: 'Sign up' }).check();
     await page.getByLabel('Name', { exact: true }).fill('Bea');
     await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
     await page.getByRole('button', { name: 'Create my account' }).click();

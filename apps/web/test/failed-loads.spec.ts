@@ -117,7 +117,7 @@ describeInBrowser('A page whose load fails', () => {
     await page.goto('/moderation/');
     const queue = region(page, 'Disputes');
     await waitFor('the dispute', async () => {
-      await queue.getByRole('button', { name: 'Look again' }).click();
+      await page.getByRole('button', { name: 'Look again' }).click();
       return queue.getByText('A bad deal').isVisible();
     });
 

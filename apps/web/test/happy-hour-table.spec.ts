@@ -1,5 +1,6 @@
 import { PHONE } from './browser';
 import { dealsOf } from './deals';
+import { layoutFaults } from './layout';
 import { playByMouse, resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf, storyOf, untilUnlocked } from './site';
 
@@ -56,17 +57,18 @@ describeInBrowser('The Happy Hour table', () => {
     });
   });
 
-  it('names the six answers, and takes a salad with a friend from the keyboard alone', async () => {
-    let dealt;
-    let guest;
-    do {
-      dealt = await dealUntil(
-        guests,
-        (first, ...others) => ofKind('dessert', first) && others.flat().includes('friend'),
-      );
+  /** Serves a dessert, until the guest whom it falls to has a hand that suits. */
+  async function inviteGuestWho(suits) {
+    for (;;) {
+      const dealt = await dealUntil(guests, (first, ...others) => ofKind('dessert', first) && others.some(suits));
       await dealt.players[0].send({ type: 'serve', cards: [ofKind('dessert', dealt.players[0].hand)] });
-      guest = await waitingIn(dealt.players);
-    } while (!guest.hand.includes('friend'));
+      const guest = await waitingIn(dealt.players);
+      if (suits(guest.hand)) return { dealt, guest };
+    }
+  }
+
+  it('names the six answers, and takes a salad with a friend from the keyboard alone', async () => {
+    const { dealt, guest } = await inviteGuestWho((hand) => hand.includes('friend'));
     const colleague = dealt.players.slice(1).find((player) => player !== guest);
     const page = await site.sitDown(guest, dealt.address);
     await untilUnlocked(page);
@@ -89,9 +91,18 @@ describeInBrowser('The Happy Hour table', () => {
     await page.keyboard.press('Enter');
     await promptOf(page).getByText('just a salad · room for one more').waitFor();
     await page.keyboard.press('g');
-    await storyOf(page).getByText(`You brought ${colleague.name} along.`).waitFor();
+    await storyOf(page).getByText(`You brought ~${colleague.name} along.`).waitFor();
     expect((await guest.view()).summary).toMatchObject({ waiting: [colleague.seat] });
     expect((await guest.view()).summary.hands[guest.seat]).not.toContain('salad');
+  });
+
+  it('fits the longest answer on a phone’s button', async () => {
+    const { dealt, guest } = await inviteGuestWho((hand) => hand.includes('friend') && ofKind('drink', hand));
+    const page = await site.sitDown(guest, dealt.address, PHONE);
+    await untilUnlocked(page);
+    for (const card of [ofKind('drink', guest.hand), 'friend']) await inHand(page, card).tap();
+    await promptOf(page).getByText('Desce mais que tá pouco +1').waitFor();
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
   });
 
   it('carries the inviter’s patter to the others, as text, and keeps it over a reload', async () => {
@@ -111,7 +122,7 @@ describeInBrowser('The Happy Hour table', () => {
     await speaker.getByRole('button', { name: 'Say it' }).tap();
     await listener.getByTestId('patter').getByText(words).waitFor();
     await listener.reload();
-    await storyOf(listener).getByText(`${players[0].name}: “${words}”`).waitFor();
+    await storyOf(listener).getByText(`~${players[0].name}: “${words}”`).waitFor();
     expect(await listener.locator('img').count()).toBe(0);
   });
 
@@ -159,7 +170,7 @@ describeInBrowser('The Happy Hour table', () => {
       const others = await Promise.all(guests.slice(1).map((guest) => site.sitDown(guest, dealt.address)));
       await Promise.all(others.map((other) => playByMouse(other)));
       const result = await resultOf(page).textContent();
-      expect(result).toMatch(/You\d+ points, but dead/);
+      expect(result).toMatch(/You\s*Guest · \d+ points, but dead/);
 
       await page.getByRole('link', { name: 'Replay' }).click();
       await page.getByRole('button', { name: 'End', exact: true }).click();

@@ -1,4 +1,4 @@
-/** Runs in the page: lists the controls that are too small, covered or off the screen, and says if the page scrolls. */
+/** Runs in the page: lists the controls that are too small, covered or off the screen, and any cut prompt or scrolling. */
 export function layoutFaults() {
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -17,6 +17,18 @@ export function layoutFaults() {
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`"${name}" is off the screen`);
     // A late card's receipt lies over the foot of the board for a moment.
     if (!control.contains(hit) && !hit?.closest('[data-choice], [role=status]')) faults.push(`"${name}" is covered`);
+  }
+  for (const text of document.querySelectorAll('[data-testid=prompt] :is(h2, p)')) {
+    const isClipped = text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 7;
+    const isOutside = text.getBoundingClientRect().top < text.closest('section').getBoundingClientRect().top;
+    if (isClipped || isOutside) faults.push(`"${text.textContent}" is cut off`);
+  }
+  for (const label of document.querySelectorAll('[data-testid=prompt] button > span')) {
+    const words = document.createRange();
+    words.selectNodeContents(label);
+    const [inner, outer] = [words, label.parentElement].map((box) => box.getBoundingClientRect());
+    if (label.textContent && (inner.left < outer.left || inner.right > outer.right))
+      faults.push(`"${label.textContent}" is cut off`);
   }
   return faults;
 }

@@ -83,6 +83,22 @@ export async function makeMove(match, next?) {
   return true;
 }
 
+/** In Popcorn Sheep, draws or discards for the first of the people who is asked. False once the match is over. */
+export async function moveIdly(match) {
+  const next = await waitFor('a turn', async () => {
+    const { player, view } = (await nextToMove(match)) ?? {};
+    const command = view?.legal.find(({ type }) => type === 'draw' || type === 'discard');
+    return !player ? {} : command && { player, command, prompt: view.prompt };
+  });
+  await next.player?.person.send(match.id, next.command, next.prompt.id);
+  return Boolean(next.player);
+}
+
+/** Plays enough of a match of Popcorn Sheep for it to be rated, whoever leaves afterwards. */
+export async function playUntilItCounts(match) {
+  for (let moves = 0; moves < 6 * match.people.length; moves++) await moveIdly(match);
+}
+
 /** Clicks on the page of the first person who is asked, until the server has taken their command. */
 export async function moveByMouse(match, pageOfSeat) {
   const { player, view } = await nextToMove(match);

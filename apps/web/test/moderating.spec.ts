@@ -1,7 +1,8 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { dealsOf } from './deals';
-import { WHOLE_MATCH_MS } from './player';
+import { matchAt, playUntilItCounts, startMatch } from './matches';
+import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, storyOf } from './site';
 
 const AWKWARD = 'I was <b>first</b> {honest}!';
@@ -62,6 +63,8 @@ describeInBrowser('Moderation', () => {
     return page;
   }
 
+  const openAsAdmin = async () => open(await site.admit('admin', (api) => api.signIn('admin', PASSWORD)), '/admin/');
+
   async function dealRanked(accounts) {
     await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
     const { tableId } = await waitFor('a table', async () => {
@@ -74,7 +77,8 @@ describeInBrowser('Moderation', () => {
   }
 
   /** Nobody can choose the cards, so they draw until one can play while two others hold a veto. Null if the match ends first. */
-  async function drawUntilRace(accounts, matchId) {
+  async function drawUntilRace(accounts, { id, matchId }) {
+    await playUntilItCounts(await matchAt(id, accounts));
     for (;;) {
       const views = await Promise.all(accounts.map((account) => account.view(matchId)));
       const index = views.findIndex(({ legal }) => legal.length > 0);
@@ -92,7 +96,7 @@ describeInBrowser('Moderation', () => {
   it('takes a lost race from the receipt to a void, and the ratings return', async () => {
     const accounts = await Promise.all(['Ana', 'Bartek', 'Célia', 'Darek'].map((name) => site.addAccount(name)));
     let table, race;
-    while (!race) race = await drawUntilRace(accounts, (table = await dealRanked(accounts)).matchId);
+    while (!race) race = await drawUntilRace(accounts, (table = await dealRanked(accounts)));
     const before = await Promise.all(accounts.map(ratingOf));
     const [quick, slow] = race.racers;
 
@@ -133,6 +137,7 @@ describeInBrowser('Moderation', () => {
     await waitFor('the result', async () => (await ratingOf(quick)).matches > before[accounts.indexOf(quick)].matches);
     const after = await Promise.all(accounts.map(ratingOf));
 
+    await resultOf(winner).locator('strong').first().waitFor();
     await desk.getByRole('button', { name: 'Look again' }).click();
     await desk.getByRole('link', { name: 'Open' }).click();
     await desk.getByRole('heading', { name: `“${AWKWARD}”` }).waitFor();
@@ -166,6 +171,12 @@ describeInBrowser('Moderation', () => {
     expect(after).not.toEqual(before);
     await loser.getByText('The moderator wrote: “Your line was slow.”', { exact: true }).waitFor();
     await loser.getByText('The match is void').waitFor();
+    await resultOf(winner).getByText('A moderator has voided this match').waitFor();
+    expect(await resultOf(winner).locator('strong').count()).toBe(0);
+
+    const admin = await openAsAdmin();
+    await admin.getByRole('link', { name: 'Open the dispute' }).first().click();
+    await admin.getByRole('heading', { name: `“${AWKWARD}”` }).waitFor();
   });
 
   it('disputes a meal from the replay, and shows its audit on a phone', async () => {
@@ -194,17 +205,61 @@ describeInBrowser('Moderation', () => {
     await moderator.call(`/disputes/${id}/verdict`, { outcome: 'dismissed', void: false, note: '' });
   });
 
+  it('offers an audit of a public replay, and not of one that it could not open', async () => {
+    const player = await site.addGuest('Ivo');
+    for (const visibility of ['public', 'unlisted']) {
+      const { id } = await startMatch([player], { seats: 2, visibility });
+      await player.api.ask(id, 'leave');
+      const page = await open(moderator, `/replay/${id}?seq=1`);
+      await page.getByRole('button', { name: 'More', exact: true }).click();
+      await page
+        .getByRole('dialog')
+        .getByRole('link', { name: /^Download/ })
+        .first()
+        .waitFor();
+      await waitFor(
+        'the offer to be right',
+        async () => (await page.getByRole('link', { name: 'Audit this' }).count()) === Number(visibility === 'public'),
+      );
+    }
+  });
+
+  it('takes a card’s name from a visitor who is signed out, and hides it', async () => {
+    const owner = await site.addAccount('Kasia');
+    const template = await (await fetch(`${site.server.origin}/api/v1/card-templates/popcorn`)).text();
+    const file = new Blob([template, 'novelty,flavour,4,2,,,,Foul word,,,']);
+    const { hash } = await owner.api.uploadCardSet(file, { game: 'popcorn' });
+    const visitor = await site.visit(PHONE);
+    await visitor.goto(`/games/popcorn/sets/?set=${hash}`);
+    await visitor.getByText('Report a card’s name').tap();
+    await visitor.getByRole('combobox', { name: 'Card' }).selectOption({ label: 'Foul word' });
+    await visitor.getByRole('button', { name: 'Report name' }).tap();
+    await visitor.getByRole('button', { name: 'Reported' }).waitFor();
+
+    const desk = await open(moderator, '/moderation/');
+    await desk.getByRole('button', { name: 'Hide this card’s name' }).click();
+    await desk.getByText('Card’s name hidden').waitFor();
+    await visitor.reload();
+    await visitor
+      .getByRole('listitem')
+      .getByText(/^Card \d+$/)
+      .waitFor();
+    expect(await visitor.content()).not.toContain('Foul word');
+  });
+
   it('acts on a report during a match, bans on an open page, and lets an admin reverse it', async () => {
     const [rude, hurt] = await Promise.all(['Rudolf', 'Helena'].map((name) => site.addAccount(name)));
     const { id } = await rude.api.createTable({ game: 'popcorn', seats: 2, clock: { moveMs: null, windowMs: null } });
     await hurt.api.sit(id);
     const [offender, victim] = [await site.sitDown(rude, `/table/${id}`), await site.sitDown(hurt, `/table/${id}`)];
+    const desk = await open(moderator, '/moderation/');
+    await desk.getByRole('region', { name: 'Reports' }).waitFor();
     await rude.api.chat(id, { text: AWKWARD });
     await victim.getByRole('button', { name: 'Mute or report Rudolf' }).click();
     await victim.getByRole('button', { name: 'Report message' }).click();
     await victim.getByRole('button', { name: 'Reported' }).waitFor();
 
-    const desk = await open(moderator, '/moderation/');
+    await desk.getByRole('button', { name: 'Look again' }).click();
     await desk.getByRole('region', { name: 'Reports' }).getByText(AWKWARD).waitFor();
     await desk.getByRole('button', { name: 'Hide this message' }).click();
     await victim.getByRole('log', { name: 'Chat' }).getByText(AWKWARD).waitFor({ state: 'detached' });
@@ -220,14 +275,22 @@ describeInBrowser('Moderation', () => {
     }
     await offender.getByRole('link', { name: /Download/ }).waitFor();
 
-    const admin = await open(await site.admit('admin', (api) => api.signIn('admin', PASSWORD)), '/admin/');
+    const admin = await openAsAdmin();
+    await admin.getByRole('region', { name: 'Verdicts and measures' }).locator('q', { hasText: AWKWARD }).waitFor();
     await admin.getByText('Judith banned Rudolf').waitFor();
     const ban = admin
       .getByRole('region', { name: 'Verdicts and measures' })
       .getByRole('listitem')
       .filter({ hasText: 'Banned' });
+    await ban.getByRole('button', { name: 'Reverse' }).dblclick();
+    await ban.getByRole('button', { name: 'Cancel' }).click();
+    expect((await rude.api('GET /me/status')).measures.map(({ kind }) => kind)).toContain('ban');
     await ban.getByRole('button', { name: 'Reverse' }).click();
     await ban.getByRole('button', { name: 'Yes, reverse' }).click();
     await offender.getByRole('button', { name: 'Take my seat back' }).waitFor();
+
+    await admin.getByLabel('Show').selectOption({ label: 'Reversals' });
+    await admin.getByText('Judith banned Rudolf').waitFor({ state: 'detached' });
+    await admin.getByText('admin reversed: Banned · Rudolf').waitFor();
   });
 });

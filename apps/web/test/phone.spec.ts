@@ -25,6 +25,17 @@ describeInBrowser('A phone of 360 × 640', () => {
     return site.sitDown(guest, `/table/${id}`, MOVING_PHONE);
   }
 
+  it('shows both answers to "Resign" without scrolling', async () => {
+    const page = await sitWithBots('popcorn', 4);
+    await page.getByRole('button', { name: 'Settings' }).tap();
+    await page.getByRole('button', { name: 'Resign' }).tap();
+    const sheet = await page.getByRole('dialog').boundingBox();
+    for (const name of ['Keep playing', 'Yes, resign']) {
+      const { y, height } = await page.getByRole('button', { name }).boundingBox();
+      expect(y + height).toBeLessThanOrEqual(sheet.y + sheet.height);
+    }
+  });
+
   describe.each(games.map(({ id }) => id))('%s', (game) => {
     it(
       'plays six seats to the end by touch, with nothing covered, small or off the screen',
@@ -80,6 +91,15 @@ describeInBrowser('A phone of 360 × 640', () => {
         .evaluateAll((seats) => seats.map((seat) => seat.getBoundingClientRect().top));
       // Two rows of rivals, and the viewer's own seat.
       expect(new Set(tops).size).toBe(3);
+    });
+
+    it('cuts off no prompt in a window of 800 × 600', async () => {
+      const page = await sitWithBots(game, 4);
+      await page.setViewportSize({ width: 800, height: 600 });
+      for (let taps = 0; taps < 8; await sleep(100)) {
+        expect((await page.evaluate(layoutFaults)).filter((fault) => fault.endsWith('cut off'))).toEqual([]);
+        if (await playStep(page, { byTouch: true })) taps++;
+      }
     });
 
     it('keeps the prompt in sight under every sheet', async () => {

@@ -25,7 +25,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     await inHand(page, 'burnt-popcorn').click();
     expect(await page.locator('[data-choice]').count()).toBe(2);
     await page.getByTestId(`seat-${victim.seat}`).getByRole('button').click();
-    await storyOf(page).getByText(`You aimed Burnt Popcorn at ${victim.name}.`).waitFor();
+    await storyOf(page).getByText(`You aimed Burnt Popcorn at ~${victim.name}.`).waitFor();
   });
 
   it('takes a move, its target and a draw from the keyboard alone', async () => {
@@ -37,7 +37,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     await page.locator('[data-choice]:focus').waitFor();
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
-    await storyOf(page).getByText(`at ${right.name}.`).waitFor();
+    await storyOf(page).getByText(`at ~${right.name}.`).waitFor();
 
     for (const rival of [left, right]) await rival.send({ type: 'pass' });
     const next = await site.sitDown(left, address);

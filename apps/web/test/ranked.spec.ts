@@ -1,6 +1,6 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { DESKTOP } from './browser';
-import { matchAt, playOut } from './matches';
+import { matchAt, moveIdly, playOut } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
 
@@ -12,6 +12,13 @@ describeInBrowser('Ranked play', () => {
   const sayReady = (page) => page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
   const addAccounts = (prefix, count) =>
     Promise.all(Array.from({ length: count }, (_, index) => site.addAccount(`${prefix}${index}`)));
+
+  async function dealRanked(accounts) {
+    await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
+    const tableId = await waitFor('a table', async () => (await accounts[0].api.joinQueue('popcorn')).tableId);
+    const tables = await Promise.all(accounts.map(({ api }) => api.sit(tableId)));
+    return { tableId, matchId: tables.find((table) => table.matchId).matchId };
+  }
 
   async function visitLobby(account) {
     const page = await site.visitAs(account);
@@ -117,12 +124,30 @@ describeInBrowser('Ranked play', () => {
     await Promise.all(accounts.map(({ api }) => api.leaveQueue()));
   });
 
+  it('gives the win to those who stayed, on every screen, when a leaver’s bot finishes first', async () => {
+    const accounts = await addAccounts('Idler', 4);
+    const [leaver, ...stayers] = accounts;
+    const { tableId, matchId } = await dealRanked(accounts);
+    await leaver.api.ask(matchId, 'leave');
+    // They only draw and discard, so the bot alone scores.
+    const match = await matchAt(tableId, stayers);
+    while (await moveIdly(match));
+
+    const [left, stayed] = await Promise.all(
+      [leaver, stayers[0]].map((one) => site.sitDown(one, `/table/${tableId}`, SMALL)),
+    );
+    for (const page of [left, stayed]) await resultOf(page).getByText('The best who stayed').waitFor();
+    expect(await left.locator('body').innerText()).not.toMatch(/You won|You win|Nobody wins/);
+    expect(await resultOf(stayed).getByRole('heading').textContent()).toMatch(/You/);
+    await resultOf(stayed).locator('strong').first().waitFor();
+    const winsOf = async ({ api, name }) => (await api.profile(name)).ratings.popcorn.wins;
+    expect(await Promise.all(accounts.map(winsOf))).toEqual([0, 1, 1, 1]);
+  });
+
   it('rates a player who resigns last, and gives the match to the last person left', async () => {
     const accounts = await addAccounts('Leaver', 4);
     const [stayer, quitter] = await Promise.all(accounts.slice(0, 2).map((account) => site.visitAs(account, SMALL)));
-    await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
-    const tableId = await waitFor('a table', async () => (await accounts[0].api.joinQueue('popcorn')).tableId);
-    const { matchId } = (await Promise.all(accounts.map(({ api }) => api.sit(tableId)))).find((table) => table.matchId);
+    const { tableId, matchId } = await dealRanked(accounts);
     for (const page of [stayer, quitter]) await page.goto(`/table/${tableId}`);
     await promptOf(stayer).waitFor();
 

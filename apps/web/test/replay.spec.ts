@@ -136,7 +136,7 @@ describeInBrowser('The replay viewer', () => {
     await button(page, 'Verified').waitFor();
     expect(await openHandsOn(page).count()).toBe(6);
     expect(await page.evaluate(layoutFaults)).toEqual([]);
-    await page.getByRole('combobox', { name: 'Whose view' }).selectOption('As Ada');
+    await page.getByRole('combobox', { name: 'Whose view' }).selectOption('As ~Ada');
     await page.getByRole('list', { name: /^(Your hand|Remedies and water)$/ }).waitFor();
     expect(await page.evaluate(layoutFaults)).toEqual([]);
   });

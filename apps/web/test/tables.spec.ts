@@ -125,6 +125,19 @@ describeInBrowser('A table', () => {
     expect(new URL(latecomer.url()).pathname).toBe(address);
   });
 
+  it('keeps read messages read over a reload', async () => {
+    const { host, friend, id, address } = await startFriendly();
+    const page = await site.sitDown(friend, address, PHONE);
+    const chat = page.getByRole('button', { name: 'Chat' });
+    for (const text of ['One', 'Two']) await host.api.chat(id, { text });
+    await chat.getByText('2').tap();
+    await page.getByRole('dialog').getByText('Two').waitFor();
+    await page.goto('about:blank');
+    await host.api.chat(id, { text: 'Three' });
+    await page.goto(address);
+    expect(await chat.getByText(/\d/).textContent()).toBe('1');
+  });
+
   it('shows chat as text wherever it appears, and lets a reader report and mute its writer', async () => {
     const { host, friend, id, address } = await startFriendly(6);
     const [writer, reader] = [await site.sitDown(host, address), await site.sitDown(friend, address, PHONE)];
@@ -138,6 +151,7 @@ describeInBrowser('A table', () => {
     // Only what comes after the chat so far is shown in a bubble.
     await reader.getByRole('button', { name: 'Chat' }).tap();
     await reader.getByText('This is for the people at this table').first().waitFor();
+    await reader.getByRole('dialog').getByLabel('Write a message').fill('Half a thou');
     await reader.getByRole('button', { name: 'Close', exact: true }).tap();
 
     await writer.getByLabel('Write a message').fill(words);
@@ -150,10 +164,11 @@ describeInBrowser('A table', () => {
     await reader.getByRole('button', { name: 'Chat' }).tap();
     const sheet = reader.getByRole('dialog');
     await sheet.getByRole('img', { name: 'Applause' }).waitFor();
+    expect(await sheet.getByLabel('Write a message').inputValue()).toBe('Half a thou');
     expect(await sheet.locator('bdi').textContent()).toBe(words);
     expect(await Promise.all([writer, reader].map((page) => page.locator('img').count()))).toEqual([0, 0]);
 
-    await sheet.getByRole('button', { name: 'Mute or report Ada' }).first().tap();
+    await sheet.getByRole('button', { name: 'Mute or report ~Ada' }).first().tap();
     await sheet.getByRole('button', { name: 'Report message' }).tap();
     await sheet.getByRole('button', { name: 'Reported' }).waitFor();
     await sheet.getByRole('button', { name: 'Mute', exact: true }).tap();

@@ -27,8 +27,8 @@ describeInBrowser('Two friends over plain HTTP, on the embedded database', () =>
       );
       await friend.getByLabel('Your name').fill('João');
       await friend.getByRole('button', { name: 'Take a seat' }).click();
-      await host.getByRole('button', { name: /^João:/ }).waitFor();
-      await friend.getByRole('button', { name: /^Żaneta:/ }).waitFor();
+      await host.getByRole('button', { name: /^~João:/ }).waitFor();
+      await friend.getByRole('button', { name: /^~Żaneta:/ }).waitFor();
 
       // Each makes their first moves by mouse. The rest are made for them, while their pages follow.
       const pages = [host, friend];

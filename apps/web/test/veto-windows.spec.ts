@@ -59,6 +59,42 @@ describeInBrowser('A veto window', () => {
     }
   });
 
+  it('survives a reload, with the time that is left and a veto that still lands', async () => {
+    const { address, players } = await dealUntil(guests, secondCanVeto, { moveMs: null, windowMs: 60_000 });
+    const [mover, rival] = players;
+    const { page } = await watch(rival, address);
+    const secondsShown = async () => Number(await page.getByRole('timer').textContent());
+    await playFlavour(mover);
+    const { prompt } = await mover.view();
+    await waitFor('the countdown to run', async () => (await secondsShown()) < 58);
+
+    await page.reload();
+    expect(await secondsShown()).toBeLessThan(58);
+    expect((await mover.view()).prompt).toEqual(prompt);
+    await page.locator('[data-reaction=veto][aria-disabled=false]').last().click();
+    await storyOf(page).getByText('You vetoed').waitFor();
+  });
+
+  it('shows that a veto made offline is taken, and lands it once the line is back', async () => {
+    const { address, players } = await dealUntil(guests, secondCanVeto);
+    const [mover, rival] = players;
+    let line;
+    let isOffline = false;
+    const route = (socket) => (isOffline ? socket.close() : (line = socket).connectToServer());
+    const { page } = await watch(rival, address, { prepare: (each) => each.routeWebSocket(/\/ws$/, route) });
+    await playFlavour(mover);
+    await vetoButton(page).waitFor();
+    isOffline = true;
+    await line.close();
+
+    await page.locator('[data-reaction=veto][aria-disabled=false]').last().click();
+    const taken = page.getByRole('status').getByText('Your move is taken');
+    await taken.waitFor();
+    isOffline = false;
+    await storyOf(page).getByText('You vetoed').waitFor();
+    await taken.waitFor({ state: 'detached' });
+  });
+
   it('lands one of two vetoes, and tells the loser by how many milliseconds', async () => {
     const { address, players } = await dealUntil(guests, bothCanVeto);
     const [mover, ...rivals] = players;
@@ -79,7 +115,7 @@ describeInBrowser('A veto window', () => {
     expect(hands[loser]).toEqual(rivals[loser].hand);
     const receipt = await browsers[loser].page.getByRole('status').locator('span').textContent();
     expect(receipt).toMatch(
-      new RegExp(`^Your .+ came (less than 1|[\\d,]+) ms after ${rivals[1 - loser].name}’s card. You keep it.$`),
+      new RegExp(`^Your .+ came (less than 1|[\\d,]+) ms after ~${rivals[1 - loser].name}’s card. You keep it.$`),
     );
     expect(await browsers[1 - loser].page.getByRole('status').count()).toBe(0);
   });
@@ -97,7 +133,7 @@ describeInBrowser('A veto window', () => {
     await page.getByTestId('chain-card').nth(1).waitFor();
     expect(await vetoButton(page).boundingBox()).toEqual(place);
     await page.keyboard.press('v');
-    await page.getByRole('status').getByText(`after ${quick.name}’s card`).waitFor();
+    await page.getByRole('status').getByText(`after ~${quick.name}’s card`).waitFor();
     expect(await handOf(slow)).toEqual(slow.hand);
   });
 
@@ -108,7 +144,7 @@ describeInBrowser('A veto window', () => {
     await playFlavour(mover);
     await vetoButton(page).waitFor();
     expect(await promptOf(page).textContent()).toContain(
-      `If it stands, ${mover.name} has ${cardNamed(ofKind('flavour', mover.hand)).points} point`,
+      `If it stands, ~${mover.name} has ${cardNamed(ofKind('flavour', mover.hand)).points} point`,
     );
 
     await page.keyboard.press('p');

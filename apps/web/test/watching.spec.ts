@@ -26,7 +26,7 @@ describeInBrowser('Watching, on a site where nothing public has been played', ()
 
     const match = await startMatch([await site.addGuest('Ada')], { seats: 2, ...PUBLIC });
     await page.getByRole('img', { name: '1 watching' }).waitFor();
-    await page.getByRole('button', { name: /^Ada:/ }).waitFor();
+    await page.getByRole('button', { name: /^~Ada:/ }).waitFor();
     expect(await openHandsOn(page).count()).toBe(0);
 
     await playOut(match);
@@ -45,7 +45,7 @@ describeInBrowser('Watching', () => {
     const liveSeq = async () => (await people[0].view(match.id)).seq;
     const page = await site.visit(PHONE);
     await page.goto('/lobby/');
-    await page.getByRole('listitem').filter({ hasText: 'Bea and Cyd' }).getByRole('link', { name: 'Watch' }).tap();
+    await page.getByRole('listitem').filter({ hasText: '~Bea and ~Cyd' }).getByRole('link', { name: 'Watch' }).tap();
     await promptOf(page).waitFor();
     for (let move = 0; move < 3; move++) await makeMove(match);
     await page.locator('[role=slider]:not([aria-valuemax="0"])').waitFor();
@@ -65,6 +65,22 @@ describeInBrowser('Watching', () => {
     await button(page, 'Chat').tap();
     await page.getByRole('link', { name: 'Sign in to chat' }).waitFor();
     for (const person of people) await person.api.ask(match.id, 'leave');
+  });
+
+  it('leaves a match that is paused for one that is live', async () => {
+    const people = await Promise.all(['Pia', 'Quim', 'Rui'].map(site.addGuest));
+    const [paused, live] = [
+      await startMatch(people.slice(0, 2), PUBLIC),
+      await startMatch(people.slice(2), { seats: 2, ...PUBLIC }),
+    ];
+    const page = await site.visit();
+    await page.goto('/watch/');
+    await page.getByRole('button', { name: /^~Pia:/ }).waitFor();
+    await page.getByText('Live', { exact: true }).waitFor();
+    await people[0].api.ask(paused.id, 'pause');
+    await page.getByText('Live', { exact: true }).waitFor({ state: 'detached' });
+    await page.getByRole('button', { name: /^~Rui:/ }).waitFor();
+    for (const { id, people: players } of [paused, live]) for (const { api } of players) await api.ask(id, 'leave');
   });
 
   it('keeps what spectators say from a player’s page and socket until the match is over', async () => {

@@ -1,4 +1,4 @@
-import { type CardRow, type CardSchema, distinct, known, type LinkColumn } from '@crumbtrail/engine';
+import { type CardRow, type CardSchema, distinct, hasPiledMarks, known, type LinkColumn } from '@crumbtrail/engine';
 import type { CardFault, CardFaultCode } from '@crumbtrail/protocol';
 import { LANGUAGES, NAME_COLUMNS, SOURCE_COLUMN } from './columns';
 import { unguardFormulas } from './formulas';
@@ -131,7 +131,7 @@ export class RowReader {
     const name = unguardFormulas(this.cell(column));
     const found = Array.from(name).length;
     if (found > MAX_NAME_LENGTH) this.fault('long-name', column, { found, most: MAX_NAME_LENGTH });
-    else if (UNPRINTABLE.test(name)) this.fault('bad-character', column);
+    else if (UNPRINTABLE.test(name) || hasPiledMarks(name)) this.fault('bad-character', column);
     return name;
   }
 

@@ -132,3 +132,7 @@ it.each(gridOf(popcorn)[0])('normalises no huge cell in %s', (column) => {
   expect(longest).toBeLessThan(1000);
   expect(reading.ok).toBe(column === 'from_rulebook');
 });
+
+it('refuses a name with marks piled on one letter', () => {
+  expect(read(popcorn, changed(popcorn, { salted: { name_en: `x${'\u0316'.repeat(28)}` } })).ok).toBe(false);
+});

@@ -94,6 +94,8 @@ export interface Game<
   isOut?(state: State, seat: Seat): boolean;
   /** Whether an event begins a new chain: the stretch of play, such as a turn, that is disputed and judged as one. */
   opensChain(event: Event): boolean;
+  /** For a game with windows: names what these events did to the move that was reacted to. Equal names mean an equal fate. */
+  fateOfMove?(events: readonly Event[]): string;
   /** Finds, in a match's public events, where one seat spent a card to save another. */
   rescues?(events: readonly Event[]): Rescue[];
   /** Counts for a player's profile, from a match's public events. They are summed over matches. */

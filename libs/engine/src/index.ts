@@ -6,7 +6,7 @@ export * from './lists';
 export type { Oracle } from './oracle';
 export * from './secrets';
 export type { HandTracker, Rng, Tactics, Weights } from './tactics';
-export { decodeText, normalized } from './text';
+export { decodeText, hasPiledMarks, normalized } from './text';
 export { EventBuilder } from './event-builder';
 export { parseScenario, type Scenario, ScenarioError } from './scenario/file';
 export { judgeScenario, traceScenario } from './scenario/run';

@@ -18,3 +18,11 @@ export function normalized(text: string, form: 'NFC' | 'NFD' | 'NFKC' | 'NFKD'):
   // eslint-disable-next-line no-restricted-syntax -- the one bounded use
   return text.length > LONGEST_NORMALIZED ? text : text.normalize(form);
 }
+
+/** No language stacks five marks on a letter. Joiners and spacing marks between them do not end the stack. */
+const PILED_MARKS = /(?:[\p{Mn}\p{Me}][\p{Cf}\p{Mc}]*){5}/u;
+
+/** Whether a text has so many combining marks on one letter that it would paint over other lines. */
+export function hasPiledMarks(text: string): boolean {
+  return PILED_MARKS.test(text);
+}

@@ -20,7 +20,7 @@ export function evidenceOn(chain: Chain, notes: ConnectionEvidence): ChainEviden
     roundTrips: roundTripsIn(chain, notes),
     lapses: lapsesIn(chain, notes),
     findings,
-    hypotheticals: findings.flatMap((finding) => hypotheticalFor(finding, chain) ?? []),
+    hypotheticals: findings.flatMap((finding) => ('prompt' in finding && hypotheticalFor(finding, chain)) || []),
   };
 }
 

@@ -3,6 +3,7 @@ import type { RefusedAttempt } from '@crumbtrail/match';
 import { type Fact, type Finding, isGameEvent } from '@crumbtrail/protocol';
 import { type Chain, type Decision, optionsOf, promptAnsweredBy, type PromptHistory } from './chain';
 import { absencesIn, type ConnectionEvidence, lapsesIn } from './connection-evidence';
+import { changedOutcome } from './hypothetical';
 import { BY_IMPORTANCE, suggestionFor } from './policy';
 
 const MAX_FINDINGS = 8;
@@ -68,6 +69,7 @@ function factAbout(attempt: RefusedAttempt, chain: Chain): Fact | null {
       node === ending.commit.node ? Math.max(0, wasInTime ? inTimeUntil - arrivedAt : arrivedAt - endedAt) : null,
     rival: winner && { seat: winner.seat, command: winner.command },
     secondChance: secondChanceFor(attempt, history, chain),
+    changedOutcome: changedOutcome(attempt, history, chain),
   };
 }
 

@@ -75,11 +75,11 @@ export class Bench {
 }
 
 /** Seat 0 has just played a card, and all three seats hold vetoes. */
-export function openWindow() {
+export function openWindow(otherCards = [], seed = 1) {
   const cards = popcorn.houseCards
-    .filter(({ id }) => [PLAY.card, VETO.card].includes(id))
+    .filter(({ id }) => [PLAY.card, VETO.card, ...otherCards].includes(id))
     .map((card) => ({ ...card, count: 40 }));
-  const bench = new Bench(popcorn, 3, { cards });
+  const bench = new Bench(popcorn, 3, { cards, seed });
   bench.wait(1000);
   bench.send(0, PLAY);
   return Object.assign(bench, { window: { prompt: bench.log.prompt.id } });
@@ -93,7 +93,7 @@ export function untidyMatch(game, seats, seed) {
   const happens = (percent) => chance.pick(range(100)) < percent;
   const options = () =>
     range(seats).flatMap((seat) => log.legal(seat).map((command) => ({ seat, command, prompt: log.prompt.id })));
-  bench.notes.nodeStarts.set('two', bench.now + 1500);
+  bench.notes.nodeStarts.set('two', { at: bench.now + 1500, wasAlone: true });
 
   while (log.openPrompt) {
     bench.wait(1000);

@@ -4,6 +4,7 @@ import { Bench, OPEN_MS, openWindow, PASS, PLAY, VETO } from './bench';
 
 const DISMISS = { outcome: 'dismissed', void: false };
 const VOID = { outcome: 'upheld', void: true };
+const COUNTER = { type: 'counter', card: 'oh-come-on' };
 const kindsOf = (findings) => findings.map(({ kind }) => kind);
 
 describe('a second veto', () => {
@@ -106,11 +107,81 @@ it('counts only the time offline that fell within the chain', () => {
   expect(bench.findings(2)).toMatchObject([{ kind: 'no-attempt', offlineMs: 0 }]);
 });
 
+describe('a node that starts in mid-chain', () => {
+  function joined(wasAlone) {
+    const bench = openWindow();
+    bench.notes.nodeStarts.set('two', { at: bench.now + 10, wasAlone });
+    bench.wait(20);
+    bench.send(1, VETO, { node: 'two' });
+    return bench;
+  }
+
+  it('is a restart if no other was serving', () => expect(kindsOf(joined(true).findings(1))).toContain('restart'));
+  it('is none if it joined others', () => expect(kindsOf(joined(false).findings(1))).toEqual(['accepted']));
+
+  it('is none if an older node carried on', () => {
+    const bench = joined(true);
+    bench.send(2, PASS);
+    expect(kindsOf(bench.findings(1))).toEqual(['accepted']);
+  });
+});
+
+it.each([
+  [
+    'its node drains',
+    [
+      ['connected', 'one'],
+      ['drained', 'one'],
+    ],
+  ],
+  [
+    'it loses one of two nodes',
+    [
+      ['connected', 'one'],
+      ['connected', 'two'],
+      ['disconnected', 'two'],
+    ],
+  ],
+])('does not call a seat offline when %s', (_, observations) => {
+  const bench = openWindow();
+  for (const [kind, node] of observations) bench.observe(kind, 1, { node });
+  bench.expire();
+  expect(bench.findings(1)).toMatchObject([{ kind: 'no-attempt', offlineMs: 0 }]);
+});
+
+describe('whether a lost race changed the outcome', () => {
+  /** It deals the mover a counter. */
+  const SEED = 3;
+  function raced() {
+    const bench = openWindow([COUNTER.card], SEED);
+    bench.send(1, VETO);
+    bench.send(2, VETO, bench.window);
+    return bench;
+  }
+  const changed = (bench) => bench.findings(2).find(({ kind }) => kind === 'lost-race').changedOutcome;
+
+  it('is unknown while the move is undecided', () => expect(changed(raced())).toBeNull());
+
+  it('is no, if the rival’s veto stopped the move', () => {
+    const bench = raced();
+    bench.expire();
+    expect(changed(bench)).toBe(false);
+  });
+
+  it('is yes, if the rival’s veto was countered', () => {
+    const bench = raced();
+    bench.send(0, COUNTER);
+    bench.expire();
+    expect(bench.refused).toHaveLength(1);
+    expect(changed(bench)).toBe(true);
+  });
+});
+
 it('does not give a rival’s attempt away by the node that it reached', () => {
   const bench = openWindow();
-  bench.notes.nodeStarts.set('two', bench.now + 10);
+  bench.notes.nodeStarts.set('two', { at: bench.now + 10, wasAlone: true });
   bench.wait(20);
-  bench.send(1, { type: 'counter', card: 'oh-come-on' }, { node: 'two' });
+  bench.send(1, COUNTER, { node: 'two' });
   expect(kindsOf(bench.findings(1))).toEqual(['restart', 'illegal']);
   expect(kindsOf(bench.findings(2))).toEqual(['no-attempt']);
 });

@@ -100,7 +100,7 @@ describe.each(games.flatMap((game) => SEEDS.map((seed) => [game.id, seed, game])
       game.decide(game.determinize(view, chance), sender, command, chance);
     return {
       ...chain,
-      game: { ...game, decide },
+      game: { ...game, decide, expire: (view, chance) => game.expire(game.determinize(view, chance), chance) },
       prompts,
       commits: prompts.flatMap(({ decisions }) => decisions.map(({ commit }) => commit)),
       refused: chain.refused.filter((attempt) => attempt.seat === seat),

@@ -1,6 +1,6 @@
 import { normalized } from '@crumbtrail/engine';
 
-export const NAME_LENGTH = { min: 3, max: 20 } as const;
+export const NAME_LENGTH = { min: 2, max: 20 } as const;
 export const PASSWORD_LENGTH = { min: 12, max: 128 } as const;
 
 const WORD = String.raw`(?:[\p{L}\p{N}]\p{M}{0,3})+`;
@@ -12,10 +12,17 @@ export function tidyName(typed: string): string {
   return normalized(typed.trim(), 'NFC');
 }
 
-export function isValidName(name: string): boolean {
-  if (name.length > 2 * NAME_LENGTH.max) return false;
+/** What is wrong with a tidied name, if anything. */
+export function flawInName(name: string): 'short' | 'long' | 'characters' | null {
+  if (name.length > 2 * NAME_LENGTH.max) return 'long';
   const { length } = Array.from(name);
-  return length >= NAME_LENGTH.min && length <= NAME_LENGTH.max && NAME.test(name) && !INVISIBLE.test(name);
+  if (length < NAME_LENGTH.min) return 'short';
+  if (length > NAME_LENGTH.max) return 'long';
+  return NAME.test(name) && !INVISIBLE.test(name) ? null : 'characters';
+}
+
+export function isValidName(name: string): boolean {
+  return flawInName(name) === null;
 }
 
 export function hasPasswordLength(password: string): boolean {

@@ -9,6 +9,14 @@ export const SANCTIONS = ['warn', 'mute', 'bar', 'ban'] as const;
 /** The findings that are the server's fault, gravest first. */
 export const FAULTS = ['out-of-order', 'slow-commit', 'restart', 'outage'] as const;
 
+export const MEASURE_KINDS = [...SANCTIONS, 'reset-name', 'hide', 'hide-card', 'void', 'upheld', 'dismissed'] as const;
+/** What the moderation log records: all that the staff look at, and all that they do. */
+export const LOOKS = [
+  ...(['list-disputes', 'list-reports', 'list-measures', 'list-staff', 'list-log'] as const),
+  ...(['open-dispute', 'open-chain', 'open-record', 'preview-void'] as const),
+] as const;
+export const ACTS = ['claim', 'release', 'close-report', 'set-role', 'reverse', ...MEASURE_KINDS] as const;
+
 export type DisputeStatus = (typeof DISPUTE_STATUSES)[number];
 export type Role = (typeof ROLES)[number];
 export type Sanction = (typeof SANCTIONS)[number];

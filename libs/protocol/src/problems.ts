@@ -29,6 +29,7 @@ export const PROBLEMS = {
   busy: { status: 409, title: 'You are already in a queue or a ranked match' },
   claimed: { status: 409, title: 'Another moderator has that in hand' },
   decided: { status: 409, title: 'That has been decided already' },
+  'already-disputed': { status: 409, title: 'You have disputed that chain already' },
   'last-admin': { status: 409, title: 'The site would be left with no admin' },
   'too-many-sets': { status: 409, title: 'Your list of card sets is full' },
   'too-large': { status: 413, title: 'The request is too large' },

@@ -1,5 +1,6 @@
 export { Button, LinkButton } from './controls/Button';
 export { classes } from './controls/classes';
+export { Confirm } from './controls/Confirm';
 export { CopyLink } from './controls/CopyLink';
 export { ErrorBoundary } from './controls/ErrorBoundary';
 export { Choice, Select, Switch, TextArea, TextField } from './controls/Fields';
@@ -10,7 +11,7 @@ export { Note } from './controls/Note';
 export { onDemand } from './controls/on-demand';
 export { Column, Panel, Panels, Rows, RowText } from './controls/Panel';
 export { Pointer } from './controls/Pointer';
-export { useStoredIds, usePreference } from './controls/preferences';
+export { useDraft, usePreference, useStoredIds } from './controls/preferences';
 export { useFilePicker } from './controls/use-file-picker';
 export { useFocusRecovery } from './controls/use-focus-recovery';
 export { isShortcut, useHotkey } from './controls/use-hotkey';

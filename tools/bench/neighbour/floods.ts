@@ -172,6 +172,8 @@ const ROUTE_FLOODS: Readonly<Partial<Record<RouteName, MakeFlood>>> = {
   'GET /card-templates/:game': byAnyone(`GET /card-templates/${game.id}?format=xlsx`),
   'GET /card-sets/:hash/file': async (scene) =>
     requests(200, call(null, `GET /card-sets/${await scene.cardSet()}/file?format=xlsx`)),
+  'POST /card-sets/:hash/reports': async (scene) =>
+    requests(204, call(await scene.guest(), `POST /card-sets/${await scene.cardSet()}/reports`, { card: 'novelty' })),
   'DELETE /me/card-sets/:hash': byAccount(`DELETE /me/card-sets/${'0'.repeat(64)}`, 204),
   'POST /queue': async (scene) => {
     const account = await scene.account();

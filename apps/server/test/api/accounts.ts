@@ -137,6 +137,11 @@ export function accountTests(site) {
     expect((await visitor.ok('GET', '/me')).user).toMatchObject({ name: 'Guest', account: false });
   });
 
+  it('refuses a name that only looks like a taken one, even if both are asked for at once', async () => {
+    const answers = await Promise.all(['Silvanus', 'SiIvanus', 'Si1vanus'].map((name) => signUp(name)));
+    expect(answers.map(({ body }) => body.code ?? 'made').sort()).toEqual(['made', 'name-taken', 'name-taken']);
+  });
+
   it('gives a name to exactly one of several who ask at once', async () => {
     const name = freshName();
     const answers = await Promise.all([name, name, name.toUpperCase(), name.toLowerCase()].map((each) => signUp(each)));

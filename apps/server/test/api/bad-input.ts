@@ -11,7 +11,7 @@ const cases = (values) => values.map((value) => [shown(value), value]);
 const NOT_OBJECTS = ['{', 'null', '[]', '7', '"text"', '\0', `${'['.repeat(8000)}${']'.repeat(8000)}`];
 const NOT_UTF8 = Buffer.from([0xff, 0xfe, 0x7b]);
 const BAD_IDS = ['', 'x'.repeat(65), 'a b', 'bot:1', 'é', 'a\0', 'a\n', 7, null, ['a']];
-const BAD_NAMES = ['ab', 'x'.repeat(21), '   ', 'a\0b', '<b>hi</b>', '\u3164\u3164\u3164', 'ab\ud800', 123, null, {}];
+const BAD_NAMES = ['a', 'x'.repeat(21), '   ', 'a\0b', '<b>hi</b>', '\u3164\u3164\u3164', 'ab\ud800', 123, null, {}];
 
 const BAD_TABLES = [
   ...[undefined, 'chess', '__proto__', 'popcorn\0', 1].map((game) => ({ game })),
@@ -46,6 +46,7 @@ const BAD_MESSAGES = [
   { text: 'a', reaction: 'wow' },
   { reaction: '<b>' },
   ...[' ', 'x'.repeat(301), 'a\0b', 'a\nb', '\ud83c', 'a\u202eb', 7, null].map((text) => ({ text })),
+  { text: `x${'\u0316'.repeat(28)}` },
 ];
 
 const BAD_REPORTS = [

@@ -33,5 +33,8 @@ export function featuredTests(site) {
     await abandon(crowd, six);
     for (const visibility of ['unlisted', 'private']) await friendly(6, { visibility });
     expect((await live()).id).toBe(five);
+
+    await crowd[0].ok('POST', `/matches/${five}/pause`);
+    expect((await live())?.id).not.toBe(five);
   });
 }

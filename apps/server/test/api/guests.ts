@@ -13,7 +13,7 @@ export function guestTests(site) {
   });
 
   it.each([
-    ['abc', 'abc'],
+    ['Jo', 'Jo'],
     ['A1'.repeat(10), 'A1'.repeat(10)],
     [' Mary Ann ', 'Mary Ann'],
     ['Joa\u0303o', 'João'],

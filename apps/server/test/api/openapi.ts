@@ -64,7 +64,7 @@ export function openApiTests(site) {
       required: ['game', 'seats'],
       properties: { clock: { properties: { botMs: { minimum: 0, maximum: 5000 } } } },
     });
-    expect(bodyOf('POST /guests').properties.name.description).toContain('3 to 20');
+    expect(bodyOf('POST /guests').properties.name.description).toContain('2 to 20');
     expect(bodyOf('POST /matches/:id/commands').required).toEqual(['id', 'prompt', 'command']);
     expect(operations['GET /matches'].parameters.map(({ name }) => name)).toEqual(
       expect.arrayContaining(['ranked', 'after']),

@@ -2,6 +2,7 @@ import { useServer } from '../support/databases';
 import { failOnLogged } from '../support/log';
 import { disputeTests } from './parts/disputes';
 import { measureTests } from './parts/measures';
+import { nameTests } from './parts/names';
 import { staffTests } from './parts/staff';
 import { MODERATED, useStaff } from './support';
 
@@ -11,6 +12,7 @@ failOnLogged(site, /^\s+at /m);
 
 describe('a dispute', () => disputeTests(site));
 describe('measures', () => measureTests(site));
+describe('names', () => nameTests(site));
 describe('the staff', () => staffTests(site));
 
 it.each(['moderation_log', 'observations'])('the database refuses any change to %s', async (table) => {

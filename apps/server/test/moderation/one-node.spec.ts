@@ -3,6 +3,7 @@ import { failOnLogged } from '../support/log';
 import { disputeTests } from './parts/disputes';
 import { findingTests } from './parts/findings';
 import { measureTests } from './parts/measures';
+import { nameTests } from './parts/names';
 import { staffTests } from './parts/staff';
 import { MODERATED, useStaff } from './support';
 
@@ -12,4 +13,5 @@ failOnLogged(site, /^\s+at /m);
 describe('the evidence', () => findingTests(site));
 describe('a dispute', () => disputeTests(site));
 describe('measures', () => measureTests(site));
+describe('names', () => nameTests(site));
 describe('the staff', () => staffTests(site));

@@ -100,3 +100,19 @@ export async function queueOf(moderator, query = '') {
 export async function listedAmong(ids, moderator, query = '') {
   return (await queueOf(moderator, query)).map(({ id }) => id).filter((id) => ids.includes(id));
 }
+
+/** Plays on until so many turns have begun, and gives the event that began each. */
+export async function seqsOfTurns(people, match, count) {
+  for (;;) {
+    const turns = (await people[0].events(match)).filter(({ type }) => type === 'TurnStarted');
+    if (turns.length >= count) return turns.slice(0, count).map(({ seq }) => seq);
+    const views = await Promise.all(people.map((person) => person.view(match)));
+    const { seat, legal, prompt } = views.find((view) => view.legal.length > 0);
+    const command = legal.find(({ type }) => type === 'draw' || type === 'pass') ?? legal[0];
+    await people[seat].send(match, request(prompt.id, command));
+  }
+}
+
+export async function reportsOn(moderator, { id }) {
+  return (await moderator.ok('GET', '/reports')).items.filter(({ user }) => user.id === id);
+}

@@ -1,4 +1,3 @@
-import { range } from '@crumbtrail/engine';
 import { SESSION_ENDED } from '@crumbtrail/protocol';
 import { cleanUp, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
 import { Client } from 'pg';
@@ -9,7 +8,16 @@ import { startDatabaseProxy } from '../support/database-proxy';
 import { faultTests } from './parts/faults';
 import { rescueTests } from './parts/rescues';
 import { voidTests } from './parts/voids';
-import { disputedByGuests, judge, listedAmong, MODERATED, sanction, useStaff, WITH_LIMITS } from './support';
+import {
+  disputedByGuests,
+  judge,
+  listedAmong,
+  MODERATED,
+  sanction,
+  seqsOfTurns,
+  useStaff,
+  WITH_LIMITS,
+} from './support';
 
 describe('moderation on two nodes', () => {
   const site = {
@@ -71,13 +79,14 @@ describe('moderation on two nodes', () => {
 
   it('takes three disputes a match and ten open ones from a player, even in a burst', async () => {
     const people = await guests(site.second, 2);
-    const file = (match) => people[0].call('POST', `/matches/${match}/disputes`, { seq: 1, text: '' });
+    const file = (match, seq) => people[0].call('POST', `/matches/${match}/disputes`, { seq, text: '' });
     const taken = [];
     for (let count = 0; count < 4; count++) {
       const { match } = await deal(people);
-      const answers = await Promise.all(range(6).map(() => file(match)));
+      const [last, ...seqs] = await seqsOfTurns(people, match, 6);
+      const answers = await Promise.all(seqs.map((seq) => file(match, seq)));
       taken.push(answers.filter(({ status }) => status === 201).length);
-      expectProblem(await file(match), 429, 'rate-limited');
+      expectProblem(await file(match, last), 429, 'rate-limited');
     }
     expect(taken).toEqual([3, 3, 3, 1]);
   });

@@ -6,7 +6,7 @@ import { shellMessages } from './messages';
 import { Navigation } from './Navigation';
 import styles from './Page.module.css';
 import { MeasureNotice } from './reminders/MeasureNotice';
-import { MatchReminder, QueueReminder } from './reminders/Reminders';
+import { MatchReminder, QueueReminder, RecoveryCodeReminder } from './reminders/Reminders';
 
 interface PageProps {
   readonly title: string;
@@ -14,12 +14,14 @@ interface PageProps {
   readonly game?: GameInfo;
   /** False hides the queue reminder, on a page that shows the queue itself. */
   readonly showsQueue?: boolean;
+  /** Hides the reminder of an unsaved recovery code, on a page that shows the code. */
+  readonly showsCode?: boolean;
   readonly isWide?: boolean;
   readonly children: ReactNode;
 }
 
 /** The frame of every screen but a match: navigation, reminders and footer. */
-export function Page({ title, game, showsQueue = true, isWide, children }: PageProps): ReactNode {
+export function Page({ title, game, showsQueue = true, showsCode, isWide, children }: PageProps): ReactNode {
   const t = useText(shellMessages);
   const { site } = useSession();
   return (
@@ -34,6 +36,7 @@ export function Page({ title, game, showsQueue = true, isWide, children }: PageP
       <div className={styles.reminders}>
         <MeasureNotice />
         <MatchReminder />
+        {!showsCode && <RecoveryCodeReminder />}
         {showsQueue && <QueueReminder />}
       </div>
       <footer className={styles.credits}>

@@ -7,6 +7,7 @@ import { decide, expire, start } from './decide';
 import { determinize, reshuffle } from './determinize';
 import type { PopcornEvent } from './events';
 import { evolve } from './evolve';
+import { fateOfMove } from './fate';
 import { legal } from './legal';
 import { redact } from './redact';
 import { rescues } from './rescues';
@@ -32,6 +33,7 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   legal,
   status,
   opensChain: ({ type }) => type === 'TurnStarted',
+  fateOfMove,
   rescues,
   statistics,
   summary,

@@ -4,7 +4,7 @@ import { migrationsIn, select, tablesIn } from './catalog';
 import { BackupRefused } from './format';
 
 /** What a server writes merely by starting. Any lasting table that is not named here or below must have no rows. */
-const WRITTEN_AT_START = new Set(['admin_invitations', 'card_sets', 'nodes', 'signing_keys']);
+const WRITTEN_AT_START = new Set(['admin_invitations', 'card_sets', 'name_skeletons', 'nodes', 'signing_keys']);
 
 /** CRUMBTRAIL_ADMIN_PASSWORD makes one account with one session. These clauses pass over them. */
 const BEYOND_FIRST_ADMIN = new Map([

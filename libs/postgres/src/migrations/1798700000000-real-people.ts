@@ -50,11 +50,39 @@ from (select user_id, game, count(*) as more from winners where rated = 'yes' gr
 where (ratings.user_id, ratings.game) = (won.user_id, won.game);
 `;
 
+const NAMES = `
+-- Hashes of how each account's names look. The server fills in older accounts as it starts, and some of those collide.
+create table name_skeletons (
+  skeleton text not null,
+  user_id text not null references users,
+  primary key (skeleton, user_id)
+);
+create index name_skeletons_by_user on name_skeletons (user_id);
+`;
+
+const MODERATION = `
+alter table measures add column dispute_id text, add column card_set text, add column card_id text;
+create index hidden_cards on measures (card_set) where card_set is not null;
+update measures set dispute_id = (
+  select id from disputes where match_id = measures.match_id order by (verdict_id = measures.id) is true desc, at limit 1
+) where match_id is not null;
+
+-- A reported card's uploader may be unknown.
+alter table reports alter column user_id drop not null;
+
+create index log_by_staff on moderation_log (by_id, id);
+create index log_by_subject on moderation_log ((subject->>'user'), id);
+create index log_by_action on moderation_log (action, id);
+
+-- Whether no other node was serving as this one started.
+alter table nodes add column was_alone boolean not null default false;
+`;
+
 export class RealPeople implements MigrationInterface {
   readonly name = 'RealPeople1798700000000';
 
   async up(runner: QueryRunner): Promise<void> {
-    for (const part of [TABLES, RANKED]) await runner.query(part);
+    for (const part of [TABLES, RANKED, NAMES, MODERATION]) await runner.query(part);
   }
 
   down(): Promise<void> {

@@ -44,7 +44,11 @@ const disputeFilter = z.object({
 });
 
 const status = z.enum(DISPUTE_STATUSES);
-const ownFindings = z.object({ chain: chainPlace, findings: z.array(finding) });
+const ownFindings = z.object({
+  chain: chainPlace,
+  findings: z.array(finding),
+  isDisputed: about(flag, 'By the caller.'),
+});
 
 const ownDispute = z.object({
   id: text,
@@ -139,7 +143,7 @@ export const disputeRoutes = {
     answer: ownFindings,
   },
   'POST /matches/:id/disputes': {
-    summary: 'Dispute a chain, as a player, during the match or after it',
+    summary: 'Dispute a chain once, as a player, during the match or after it',
     access: 'user',
     body: disputeRequest,
     status: 201,

@@ -15,6 +15,10 @@ const fact = z.union([
     marginMs: about(z.nullable(ms), 'Null unless one node saw both commands.'),
     rival: z.nullable(rival),
     secondChance: z.nullable(z.enum(['taken', 'missed'])),
+    changedOutcome: about(
+      z.nullable(flag),
+      'Whether the move fared otherwise than if this reaction had come first and gone unanswered. Null until that is known.',
+    ),
   }),
   z.object({
     kind: z.literal('illegal'),

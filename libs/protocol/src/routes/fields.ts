@@ -1,4 +1,4 @@
-import { normalized, type Tagged } from '@crumbtrail/engine';
+import { hasPiledMarks, normalized, type Tagged } from '@crumbtrail/engine';
 import * as z from 'zod/mini';
 import { type Cursor, FIRST_PAGE, type Page } from '../basics';
 
@@ -47,13 +47,16 @@ export function wholeNumber(min: number, max: number): z.ZodMiniInt {
 /** Control characters, lone surrogates, and marks that would reverse the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/u;
 
+const unpiled = z.refine<string>((typed) => !hasPiledMarks(typed), 'may have at most 4 combining marks on a letter');
+
 export function oneLine(maxLength: number): z.ZodMiniString<string> {
   const rule = `must be one line of 1 to ${maxLength} characters`;
   const isValid = (line: string): boolean =>
     line !== '' && Array.from(line).length <= maxLength && !UNPRINTABLE.test(line);
   return z.string(rule).check(
     z.overwrite((line) => normalized(line.trim(), 'NFC')),
-    z.refine(isValid, rule),
+    z.refine(isValid, { error: rule, abort: true }),
+    unpiled,
   );
 }
 
@@ -62,7 +65,7 @@ export function someLines(maxLength: number): z.ZodMiniString<string> {
   const rule = `must be text of at most ${maxLength} characters, with no control characters`;
   const isValid = (lines: string): boolean =>
     Array.from(lines).length <= maxLength && !UNPRINTABLE.test(lines.replace(/[\r\n\t]/g, ''));
-  return z.string(rule).check(z.refine(isValid, rule));
+  return z.string(rule).check(z.refine(isValid, { error: rule, abort: true }), unpiled);
 }
 
 const CURSOR = /^-?\d{1,15}\.[\w-]{1,64}$/;

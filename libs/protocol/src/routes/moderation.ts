@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_CHAT_LENGTH } from '../chat';
-import { MAX_NOTE_LENGTH, ROLES, SANCTIONS } from '../moderation';
+import { ACTS, LOOKS, MAX_NOTE_LENGTH, MEASURE_KINDS, ROLES, SANCTIONS } from '../moderation';
 import { person } from './accounts';
 import {
   about,
@@ -23,6 +23,7 @@ const TEN_YEARS_MS = 3653 * 24 * 60 * 60 * 1000;
 const note = z.optional(someLines(MAX_NOTE_LENGTH));
 const messageId = z.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER));
 
+const cardId = z.string('must be the id of a card in the set');
 const reportRequest = z.object(
   { user: shortId, message: messageId, note: z.optional(oneLine(MAX_CHAT_LENGTH)) },
   AN_OBJECT,
@@ -35,12 +36,11 @@ const measureRequest = z.discriminatedUnion(
     z.object({ kind: z.literal('reset-name'), user: shortId, note }),
     // With no message, it hides all that they have said at that table so far.
     z.object({ kind: z.literal('hide'), user: shortId, table: shortId, message: messageId, note }),
+    z.object({ kind: z.literal('hide-card'), cardSet: shortId, card: cardId, note }),
     z.object({ kind: z.literal('void'), match: shortId, note }),
   ],
-  'must be warn, mute, bar, ban, reset-name, hide or void',
+  'must be warn, mute, bar, ban, reset-name, hide, hide-card or void',
 );
-
-const MEASURE_KINDS = [...SANCTIONS, 'reset-name', 'hide', 'void', 'upheld', 'dismissed'] as const;
 
 export const ownMeasure = z.object({
   id: text,
@@ -53,6 +53,8 @@ export const measure = z.extend(ownMeasure, {
   by: person,
   user: z.nullable(person),
   matchId: textOrNull,
+  disputeId: about(textOrNull, 'For a verdict, or a void that came with one.'),
+  words: about(z.array(text), 'The name that it replaced, or the last 20 things that it hides.'),
   reversedAt: intOrNull,
 });
 
@@ -60,8 +62,9 @@ const report = z.object({
   id: int,
   at: int,
   by: person,
-  user: person,
-  tableId: about(textOrNull, 'Null for a name reported from its profile.'),
+  user: about(person, 'For a card, its uploader. The id is empty if none is known.'),
+  card: z.nullable(z.object({ cardSet: text, id: text })),
+  tableId: about(textOrNull, 'Null for a card, or a name reported from its profile.'),
   messageId: intOrNull,
   note: textOrNull,
   evidence: about(
@@ -71,21 +74,33 @@ const report = z.object({
   measures: about(z.array(measure), 'Earlier measures against that person.'),
 });
 
+const ACTIONS = [...LOOKS, ...ACTS] as const;
 const logEntry = z.object({
   id: int,
   at: int,
   by: person,
-  action: z.enum([
-    ...(['list-disputes', 'list-reports', 'list-measures', 'list-staff', 'list-log'] as const),
-    ...(['open-dispute', 'open-chain', 'open-record', 'preview-void'] as const),
-    ...(['claim', 'release', 'close-report', 'set-role', 'reverse'] as const),
-    ...MEASURE_KINDS,
-  ]),
+  action: z.enum(ACTIONS),
   // Only ids, so that an account can be erased from a log that cannot be changed.
   subject: z.partial(
     z.object({ dispute: text, match: text, seq: int, user: text, measure: text, report: int, role: z.enum(ROLES) }),
   ),
   user: about(z.nullable(person), 'Who `subject.user` is.'),
+  measure: about(z.nullable(z.pick(measure, { kind: true, disputeId: true })), 'What `subject.measure` is.'),
+});
+
+const ACTIONS_RULE = 'must be logged actions, with commas between them';
+const logFilter = z.object({
+  action: z.optional(
+    z.pipe(
+      z
+        .string(ACTIONS_RULE)
+        .check(
+          z.refine((list) => list.split(',').every((one) => ACTIONS.some((known) => known === one)), ACTIONS_RULE),
+        ),
+      z.transform((list) => list.split(',')),
+    ),
+  ),
+  name: z.optional(z.string('must be a name')),
 });
 
 const staffMember = z.object({ name: text, role: z.enum(ROLES) });
@@ -113,6 +128,11 @@ export const moderationRoutes = {
     access: 'user',
     body: z.pick(reportRequest, { note: true }),
   },
+  'POST /card-sets/:hash/reports': {
+    summary: 'Report the name of a card in an uploaded set',
+    access: 'user',
+    body: z.object({ card: cardId, note: reportRequest.shape.note }, AN_OBJECT),
+  },
   'GET /reports': {
     summary: 'List open reports, without those on you or from a table that you have joined',
     access: 'moderator',
@@ -121,7 +141,7 @@ export const moderationRoutes = {
   },
   'POST /reports/:id/closure': { summary: 'Close a report', access: 'moderator' },
   'POST /measures': {
-    summary: 'Take a measure against a person, their words or a match',
+    summary: 'Take a measure against a person, their words, a card’s name or a match',
     access: 'moderator',
     body: measureRequest,
     status: 201,
@@ -150,9 +170,10 @@ export const moderationRoutes = {
     answer: staffMember,
   },
   'GET /moderation-log': {
-    summary: 'List all that the staff have opened and done, newest first',
+    summary:
+      'List all that the staff have opened and done, newest first. `name` is an account that acted or was acted on',
     access: 'admin',
-    query: pageQuery,
+    query: z.extend(logFilter, pageQuery.shape),
     answer: page(50, logEntry),
   },
 } satisfies RouteTable;

@@ -55,15 +55,19 @@ export function Switch({ label, detail, isOn, onChange }: SwitchProps): ReactNod
 export function TextField({
   label,
   hint,
+  error,
   ...input
-}: { label: string; hint?: string } & ComponentProps<'input'>): ReactNode {
+}: { label: string; hint?: string; error?: string } & ComponentProps<'input'>): ReactNode {
+  const id = useId();
   return (
     <div className={styles.field}>
       <label>
         {label}
-        <input required spellCheck={false} {...input} />
+        <input required spellCheck={false} aria-invalid={Boolean(error)} aria-describedby={id} {...input} />
       </label>
-      <p aria-live="polite">{hint}</p>
+      <p key={error} id={id} role={error && 'alert'}>
+        {error ?? hint}
+      </p>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useCallback, useMemo, useSyncExternalStore } from 'react';
 
 /** Settings in local storage. Each is on by default. */
 export type Preference = 'sound' | 'autoPass' | 'shortcuts';
@@ -17,15 +17,29 @@ export function usePreference(preference: Preference): [boolean, (on: boolean) =
   return [useStored(preference) !== 'off', (on) => write(preference, on ? 'on' : 'off')];
 }
 
-/** A list of ids in local storage: muted people, or dismissed reminders. */
-export function useStoredIds(list: 'muted' | 'dismissed'): [readonly string[], (id: string, isKept: boolean) => void] {
+type IdList = 'muted' | 'dismissed' | 'read' | 'unsavedCodes';
+
+/** A list of ids in local storage. The oldest drop out. */
+export function useStoredIds(list: IdList): [readonly string[], (id: string, isKept: boolean) => void] {
   const stored = useStored(list);
-  const ids = useMemo(() => stored.split(' ').filter(Boolean), [stored]);
-  const keep = (id: string, isKept: boolean): void => {
-    const others = ids.filter((other) => other !== id);
-    write(list, (isKept ? [...others, id] : others).slice(-MAX_STORED_IDS).join(' '));
-  };
-  return [ids, keep];
+  const keep = useCallback(
+    (id: string, isKept: boolean) => {
+      const others = idsIn(read(list)).filter((other) => other !== id);
+      write(list, (isKept ? [...others, id] : others).slice(-MAX_STORED_IDS).join(' '));
+    },
+    [list],
+  );
+  return [useMemo(() => idsIn(stored), [stored]), keep];
+}
+
+/** Unsent text, kept in memory, since the sheet that holds its field can close at any moment. */
+export function useDraft(key: string): [string, (change: (draft: string) => string) => void] {
+  const name = `draft ${key}`;
+  return [useStored(name), (change) => remember(name, change(read(name)))];
+}
+
+function idsIn(stored: string): string[] {
+  return stored.split(' ').filter(Boolean);
 }
 
 function useStored(key: string): string {
@@ -44,9 +58,13 @@ function read(key: string): string {
   }
 }
 
-function write(key: string, value: string): void {
+function remember(key: string, value: string): void {
   chosen.set(key, value);
   for (const listener of listeners) listener();
+}
+
+function write(key: string, value: string): void {
+  remember(key, value);
   try {
     localStorage.setItem(`crumbtrail.${key}`, value);
   } catch {

@@ -48,6 +48,8 @@ export interface Controls<Command extends Tagged = Tagged> {
   readonly missed: readonly Command[];
   /** True in the first instant of a prompt and while an answer is on its way, when `act` ignores what is legal. */
   readonly isLocked: boolean;
+  /** True while a command has gone unanswered for long enough to notice. */
+  readonly isSending?: boolean;
   readonly countdown: Countdown | null;
   readonly receipts: readonly Receipt<Command>[];
   /** Absent in ranked play. */

@@ -3,6 +3,7 @@ import type { Role, User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not, QueryFailedError } from 'typeorm';
 import { AdminInvitationRow, SessionRow, UserRow } from './accounts.entities';
+import { isNameTaken, reserveNames } from './name.store';
 import type { NewSession } from './user.store';
 
 const UNIQUE_VIOLATION = '23505';
@@ -36,16 +37,18 @@ export class AccountStore {
     session: NewSession,
   ): Promise<boolean> {
     const { id, ...fields } = account;
-    if (await this.formerlyNamed(account.nameKey)) return false;
+
     const createdAt = Date.now();
     try {
-      await this.database.source.transaction(async (manager) => {
+      return await this.database.source.transaction(async (manager) => {
+        if (await isNameTaken(manager, account.name)) return false;
         const { affected } = await manager.update(UserRow, { id, nameKey: IsNull(), name: Not('') }, fields);
         if (!affected) await manager.insert(UserRow, { ...account, createdAt });
+        await reserveNames(manager, [{ id, names: [account.name] }]);
         await manager.delete(SessionRow, { userId: id });
         await manager.insert(SessionRow, { ...session, userId: id, createdAt });
+        return true;
       });
-      return true;
     } catch (error) {
       if (error instanceof QueryFailedError && 'code' in error && error.code === UNIQUE_VIOLATION) return false;
       throw error;

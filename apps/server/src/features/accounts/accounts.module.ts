@@ -7,6 +7,7 @@ import { accountsPersonalData } from './accounts.personal-data';
 import { AccountsService } from './accounts.service';
 import { AuthController } from './auth.controller';
 import { FirstAdmin } from './first-admin';
+import { NameStore } from './name.store';
 import { Passwords } from './passwords';
 import { PersonalDataService } from './personal-data';
 import { PlayerNames } from './player-names';
@@ -20,7 +21,7 @@ const shared = [AccountsService, Authenticator, PersonalDataService, PlayerNames
   controllers: [AccountController, AuthController],
   providers: [
     ...shared,
-    ...[AccountStore, FirstAdmin, Passwords, UserStore, accountsPersonalData],
+    ...[AccountStore, FirstAdmin, NameStore, Passwords, UserStore, accountsPersonalData],
     { provide: SessionLookup, useExisting: UserStore },
   ],
   exports: shared,

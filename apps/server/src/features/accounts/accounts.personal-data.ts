@@ -1,3 +1,4 @@
+import { IS_SANCTIONED } from './name.store';
 import { personalData } from './personal-data';
 
 export const accountsPersonalData = personalData({
@@ -6,5 +7,8 @@ export const accountsPersonalData = personalData({
       'select name, name_key is not null as "isAccount", created_at as "createdAt", role from users where id = $1',
     sessions: 'select id, created_at as "createdAt" from sessions where user_id = $1 order by created_at',
   },
-  erase: { sessions: 'delete from sessions where user_id = $1' },
+  erase: {
+    sessions: 'delete from sessions where user_id = $1',
+    name_skeletons: `delete from name_skeletons where user_id = $1 and not ${IS_SANCTIONED}`,
+  },
 });

@@ -9,6 +9,7 @@ import { Refused } from '../../platform/refused';
 import { newToken, quickHash } from '../../platform/tokens';
 import { type Account, AccountStore } from './account.store';
 import { isCommon } from './common-passwords';
+import { NameStore } from './name.store';
 import { isReserved, nameKey } from './names';
 import { Passwords } from './passwords';
 import { hashRecoveryCode, newRecoveryCode } from './secrets';
@@ -21,6 +22,7 @@ export class AccountsService {
   constructor(
     private readonly people: UserStore,
     private readonly store: AccountStore,
+    private readonly names: NameStore,
     private readonly limits: Limits,
     private readonly changes: Changes,
     private readonly userChanges: UserChangeNotifier,
@@ -28,16 +30,16 @@ export class AccountsService {
   ) {}
 
   async addGuest(name: string, address: string): Promise<SignedIn> {
-    refuseReserved(name);
-    const { token, session } = newSession();
     const user = { id: newId(), name, account: false };
+    await this.checkName(name, user.id);
+    const { token, session } = newSession();
     await this.limits.guestsByAddress.charge(address, () => this.people.addGuest(user, session));
     return { token, user };
   }
 
   async renameGuest({ id, account }: User, name: string): Promise<User> {
     if (account) throw new Refused('guests-only', 'Others know you by it.');
-    refuseReserved(name);
+    await this.checkName(name, id);
     const user = { id, name, account };
     await this.limits.renamesByUser.charge(id, () =>
       this.userChanges.notifyAfter(id, () => this.people.renameGuest(user)),
@@ -51,9 +53,9 @@ export class AccountsService {
     { name, password }: { name: string; password: string },
     address: string,
   ): Promise<SignedIn> {
-    refuseReserved(name);
-    refuseCommon(password);
     const id = caller && !caller.account ? caller.id : newId();
+    await this.checkName(name, id);
+    refuseCommon(password);
     return this.limits.signUpsByAddress.charge(address, () => this.open(id, { name, password }, address));
   }
 
@@ -143,6 +145,11 @@ export class AccountsService {
     return account;
   }
 
+  private async checkName(name: string, userId: string): Promise<void> {
+    if (isReserved(name)) throw new Refused('name-reserved', 'Choose another.');
+    if (await this.names.isBarred(name, userId)) throw new Refused('name-taken', 'Choose another.');
+  }
+
   private provePassword(name: string, password: string, address: string): Promise<Account> {
     const sender = { address, lane: guessKeyOf(name) };
     return this.prove(name, address, (found) => this.passwords.matches(sender, password, found?.passwordHash));
@@ -198,10 +205,6 @@ export function newSession(): { token: string; session: NewSession } {
 /** Invalid names belong to no account, so they share one key and are never normalised. */
 function guessKeyOf(name: string): string {
   return isValidName(tidyName(name)) ? nameKey(name) : '';
-}
-
-function refuseReserved(name: string): void {
-  if (isReserved(name)) throw new Refused('name-reserved', 'Choose another.');
 }
 
 export function refuseCommon(password: string): void {

@@ -30,9 +30,11 @@ export class AuthController {
       if (error instanceof Refused && usesCookie(headers)) return null;
       throw error;
     });
-    // A guest's sign-up changes the name that others see.
     refuseUnder('ban', caller);
-    return this.withCookie(reply, await this.accounts.signUp(caller, body(), address));
+    const request = body();
+    // A guest's sign-up changes the name that others see.
+    if (caller?.account === false && caller.name !== request.name) refuseUnder('mute', caller);
+    return this.withCookie(reply, await this.accounts.signUp(caller, request, address));
   }
 
   @Route('POST /first-admin')

@@ -1,4 +1,4 @@
-import { isReserved, nameKey } from './names';
+import { isReserved, nameKey, skeletonsOf } from './names';
 
 describe('nameKey', () => {
   it.each([
@@ -27,6 +27,28 @@ describe('nameKey', () => {
   ])('tells %s from %s', (one, other) => {
     expect(nameKey(one)).not.toBe(nameKey(other));
   });
+});
+
+describe('skeletonsOf', () => {
+  const looksLike = (one, other) => skeletonsOf(one).some((skeleton) => skeletonsOf(other).includes(skeleton));
+
+  it.each([
+    ['Silvanus', 'SiIvanus'],
+    ['Silvanus', 'SILVANUS'],
+    ['Igor', 'lgor'],
+    ['Igor', 'igor'],
+    ['Marta', 'rnarta'],
+    ['Otto', '0tto'],
+    ['Ada', '\u13aada'],
+    ['Mary Ann', 'Mary-Ann'],
+  ])('takes %s and %s for one name', (one, other) => expect(looksLike(one, other)).toBe(true));
+
+  it.each([
+    ['Łoś', 'Los'],
+    ['avó', 'avô'],
+    ['mail', 'mall'],
+    ['Ana', 'Anna'],
+  ])('tells %s from %s', (one, other) => expect(looksLike(one, other)).toBe(false));
 });
 
 describe('isReserved', () => {

@@ -1,6 +1,7 @@
-import { normalized } from '@crumbtrail/engine';
+import { distinct, normalized } from '@crumbtrail/engine';
+import unhomoglyph from 'unhomoglyph';
 
-/** Letters that look like Latin ones, in either case, each followed by the letter that it passes for. */
+/** Letters, each followed by the Latin one that it signs in as. Stored keys rest on this list, so it must not change. */
 const LOOK_ALIKES = new Map(
   'аa вb сc ԁd еe нh һh іi јj кk мm оo рp ԛq ѕs тt ԝw хx уy αa βb εe ηh ιi κk μm νn οo ρp τt υy χx ζz ıi ɑa ɡg ӏl օo սu'
     .split(' ')
@@ -21,7 +22,7 @@ const OFFICIAL_WORDS = [
   'bot',
 ];
 
-/** Two names with the same key are the same name: case, Unicode form, separators and look-alike alphabets all fold away. */
+/** What an account is looked up by: case, Unicode form, separators and some look-alike letters all fold away. */
 export function nameKey(name: string): string {
   // Through upper case, so that ß matches ss and ς matches σ.
   const folded = normalized(name, 'NFKD')
@@ -34,10 +35,19 @@ export function nameKey(name: string): string {
   return normalized(latin.replace(/i\u0307+/g, 'i'), 'NFC');
 }
 
+/**
+ * How a name looks, by Unicode's confusables. Two names that share a skeleton could pass for each other. There are two,
+ * since case matters to the eye: a capital I is both an i and an l.
+ */
+export function skeletonsOf(name: string): string[] {
+  const confused = (text: string): string => normalized(unhomoglyph(normalized(text, 'NFD')), 'NFD');
+  return distinct([name, confused(name)].map((spelling) => confused(nameKey(spelling)).toLowerCase()));
+}
+
 /** Whether a name, or any word of it, reads as a bot's or a member of staff's. */
 export function isReserved(name: string): boolean {
   return [name, ...name.split(/[ _-]/)].some((word) =>
-    OFFICIAL_WORDS.some((official) => outlineOf(official) === outlineOf(word)),
+    skeletonsOf(word).some((look) => OFFICIAL_WORDS.some((official) => outlineOf(official) === outlineOf(look))),
   );
 }
 

@@ -22,6 +22,22 @@ export class CardSetStore {
     return row && { game: row.game, cards: row.cards };
   }
 
+  /** The first of those who have this set among their uploads. */
+  async uploaderOf(hash: string): Promise<string | undefined> {
+    const query = {
+      select: { userId: true, hash: true, addedAt: true },
+      where: { hash },
+      order: { addedAt: 'ASC' },
+    } as const;
+    return (await this.database.source.manager.findOne(OwnCardSetRow, query))?.userId;
+  }
+
+  /** The cards whose names a moderator has hidden. */
+  async hiddenIn(hash: string): Promise<string[]> {
+    const query = 'select card_id as id from measures where card_set = $1 and reversed_at is null';
+    return (await this.database.source.query<{ id: string }[]>(query, [hash])).map(({ id }) => id);
+  }
+
   /** Uploading a set again only changes its title and its time. */
   addUpload(userId: string, set: OwnCardSet & CardSet, most: number): Promise<'added' | 'full' | 'erased'> {
     return this.database.source.transaction(async (manager) => {

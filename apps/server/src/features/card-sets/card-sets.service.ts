@@ -1,10 +1,10 @@
 import { formatDiagnostic } from '@crumbtrail/cards';
 import { games } from '@crumbtrail/catalog';
-import type { Card, Game } from '@crumbtrail/engine';
+import { type Card, distinct, type Game } from '@crumbtrail/engine';
 import type { CardSet, UploadedCardSet, UploadQuery } from '@crumbtrail/protocol';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { RequestUser } from '../../platform/auth/caller';
-import { gameNamed } from '../../platform/games';
+import { gameNamed, HOUSE_SETS } from '../../platform/games';
 import { couldBeId } from '../../platform/ids';
 import { JobThread } from '../../platform/jobs/job-thread';
 import { Limits } from '../../platform/limits';
@@ -60,10 +60,30 @@ export class CardSetsService implements OnModuleInit {
     return { ...entry, notes };
   }
 
+  /** A card whose name a moderator has hidden is named by its number. */
   async read(hash: string): Promise<CardSet> {
     const set = await this.find(hash);
     if (!set) throw new Refused('not-found', 'There is no such card set.');
-    return set;
+    const hidden = HOUSE_SETS.includes(hash) ? [] : await this.store.hiddenIn(hash);
+    const numbered = (number: number): Card['names'] => ({
+      en: `Card ${number}`,
+      pl: `Karta ${number}`,
+      pt: `Carta ${number}`,
+    });
+    return {
+      ...set,
+      cards: set.cards.map((card, index) =>
+        hidden.includes(card.id) ? { ...card, names: numbered(index + 1) } : card,
+      ),
+    };
+  }
+
+  /** A card's true names, for a report or a measure. House sets have none. */
+  async uploadedCard(hash: string, id: string): Promise<{ names: string[]; uploaderId: string | undefined }> {
+    const set = HOUSE_SETS.includes(hash) ? null : await this.find(hash);
+    const card = set?.cards.find((each) => each.id === id);
+    if (!card) throw new Refused('not-found', 'No uploaded set has that card.');
+    return { names: distinct(Object.values(card.names)), uploaderId: await this.store.uploaderOf(hash) };
   }
 
   /** Stores a set permanently, since a table is about to name it and its matches will need it. */

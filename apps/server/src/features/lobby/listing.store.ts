@@ -28,6 +28,7 @@ const LIVE_MATCHES = `
   where ended_at is null and visibility = 'public' and (started_at, id) < ($1::bigint, $2)
   order by started_at desc, id desc limit $3`;
 
+/** A paused match has no clock running, and its last commit is not a move. */
 const MOVING_MATCHES = `
   select ${MATCH}, (
     select avg(coalesce(rating, ${shownRating(NO_STANDING)}))::integer
@@ -35,7 +36,10 @@ const MOVING_MATCHES = `
   ) as rating, (clock->>'windowMs')::integer as "windowMs"
   from matches
   where ended_at is null and visibility = 'public' and card_set = any($2)
-    and (select at from commits where match_id = id order by number desc limit 1) > $1
+    and (
+      select at > $1 and (wake_at is not null or cause::text <> '{"kind":"match"}')
+      from commits where match_id = id order by number desc limit 1
+    )
   order by ranked desc, started_at desc limit ${CANDIDATES}`;
 
 const LATELY_WON = `

@@ -11,6 +11,7 @@ import {
   type Lobby,
   type Page,
   type Player,
+  STANDSTILL_MS,
 } from '@crumbtrail/protocol';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Changes } from '../../platform/changes';
@@ -24,8 +25,7 @@ import { ListingStore } from './listing.store';
 
 /** Changes that come closer together than this are sent as one. */
 const GATHER_MS = 200;
-/** A match in which nothing has happened for this long is not featured. */
-const STANDSTILL_MS = 2 * 60 * 1000;
+
 const SHORTEST_VISIBLE_WINDOW_MS = 500;
 
 @Injectable()

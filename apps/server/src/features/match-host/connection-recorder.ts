@@ -16,6 +16,8 @@ const MAX_UNWRITTEN = 50_000;
 const NOTABLE_CHANGE_MS = 30;
 
 interface PlayerSocket {
+  /** Whether this node closed it, and told its client to connect to another. */
+  readonly isSentAway: boolean;
   /** Null if the socket closes first. */
   roundTrip(): Promise<number | null>;
 }
@@ -107,7 +109,7 @@ export class ConnectionRecorder implements OnModuleInit, OnApplicationShutdown {
       sockets.heardAt = Math.max(sockets.heardAt, unansweredSince ?? Date.now());
       const [next] = sockets.open;
       if (next && next.since <= sockets.heardAt) return;
-      note('disconnected', sockets.heardAt);
+      note(socket.isSentAway ? 'drained' : 'disconnected', sockets.heardAt);
       if (next) note('connected', next.since);
       else this.socketsBySeat.delete(key);
     };

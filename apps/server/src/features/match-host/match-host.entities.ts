@@ -1,12 +1,5 @@
 import type { Observation } from '@crumbtrail/evidence';
-import { Column, Entity, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
-
-/** Each start of a server process. */
-@Entity('nodes')
-export class NodeRow {
-  @PrimaryColumn('text') id!: string;
-  @Column('bigint') startedAt!: number;
-}
+import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
 @Entity('observations')
 export class ObservationRow {

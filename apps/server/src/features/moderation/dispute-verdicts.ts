@@ -60,7 +60,7 @@ export class DisputeVerdicts {
     const { dispute, log } = await this.access.forDispute(moderator, id);
     const { outcome, void: voids = false, note = '' } = readRequest();
     await this.prioritiseNew();
-    const measure = { byId: moderator.id, matchId: dispute.matchId, note };
+    const measure = { byId: moderator.id, matchId: dispute.matchId, disputeId: id, note };
     const voiding = voids ? ({ ...measure, id: newId(), kind: 'void' } as const) : null;
     refuseIf(await this.store.judge(dispute, { ...measure, id: newId(), kind: outcome }, voiding));
     this.measures.announceOn(log);

@@ -77,15 +77,15 @@ export interface NewDispute extends Pick<ListedDispute, 'id' | 'matchId' | 'chai
 export class DisputeStore {
   constructor(private readonly database: Database) {}
 
-  /** False if its player has reached either cap. */
-  file(dispute: NewDispute, caps: { inMatch: number; open: number }): Promise<boolean> {
+  file(dispute: NewDispute, caps: { inMatch: number; open: number }): Promise<'filed' | 'repeated' | 'capped'> {
     const { id, matchId, chain, seq, seat, userId, text } = dispute;
     return this.database.source.transaction(async (manager) => {
-      if (!(await lockUser(manager, userId))) return false;
+      if (!(await lockUser(manager, userId))) return 'capped';
+      if (await manager.existsBy(DisputeRow, { matchId, chain, seat })) return 'repeated';
       const [filed] = await manager.query<(typeof caps)[]>(FILED_BY, [userId, matchId]);
-      if (!filed || filed.inMatch >= caps.inMatch || filed.open >= caps.open) return false;
+      if (!filed || filed.inMatch >= caps.inMatch || filed.open >= caps.open) return 'capped';
       await manager.query(FILE, [matchId, chain, id, seq, seat, userId, text, Date.now()]);
-      return true;
+      return 'filed';
     });
   }
 
@@ -93,8 +93,8 @@ export class DisputeStore {
     return (await this.where('disputes.id = $2', id))[0] ?? null;
   }
 
-  anyInMatch(matchId: string): Promise<boolean> {
-    return this.database.source.manager.existsBy(DisputeRow, { matchId });
+  exists(where: { matchId: string; chain?: number; seat?: number }): Promise<boolean> {
+    return this.database.source.manager.existsBy(DisputeRow, where);
   }
 
   inMatch(matchId: string): Promise<ListedDispute[]> {

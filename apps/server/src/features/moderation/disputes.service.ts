@@ -24,7 +24,8 @@ export class DisputesService {
     const { log, seat } = await this.seatIn(caller, matchId);
     const { chain, notes } = await this.audits.chainOf(log, parseSeq(seq));
     const { number, firstSeq, lastSeq } = chain;
-    return { chain: { number, firstSeq, lastSeq }, findings: findingsFor(chain, seat, notes) };
+    const isDisputed = await this.store.exists({ matchId, chain: number, seat });
+    return { chain: { number, firstSeq, lastSeq }, findings: findingsFor(chain, seat, notes), isDisputed };
   }
 
   async file(caller: User, matchId: string, readRequest: () => DisputeRequest): Promise<string> {
@@ -33,7 +34,12 @@ export class DisputesService {
     const { chain } = await this.audits.chainOf(log, seq);
     const id = newId();
     const caps = this.limits.disputesByUser;
-    if (!(await this.store.file({ id, matchId, chain: chain.number, seq, seat, userId: caller.id, text }, caps)))
+    const outcome = await this.store.file(
+      { id, matchId, chain: chain.number, seq, seat, userId: caller.id, text },
+      caps,
+    );
+    if (outcome === 'repeated') throw new Refused('already-disputed', 'Follow it at GET /api/v1/me/disputes.');
+    if (outcome === 'capped')
       throw new Refused(
         'rate-limited',
         `A player may file ${caps.inMatch} disputes in a match, and have ${caps.open} open.`,

@@ -5,13 +5,27 @@ import { type EntityManager, IsNull } from 'typeorm';
 import { holdUsers } from '../accounts/user-locks';
 import { logAction } from './moderation-log.store';
 import { MeasureRow } from './moderation.entities';
+import { resetName, undoNameReset } from './name-resets';
 import { personAt } from './person-sql';
 
 const PAGE_SIZE = 50;
 
+const WORDS_SHOWN = 20;
+
+/** What spectators said stays out until their match is over, since the moderator may be playing in it. */
+const WORDS = `array(
+  select text from (
+    select at, text from messages where hidden_by = measures.id and text is not null
+      and not exists (select from matches where matches.id = audience_of and ended_at is null)
+    union all select at, text from remarks where hidden_by = measures.id
+    union all select measures.at, former_name where former_name is not null and reversed_at is null
+    order by at desc limit ${WORDS_SHOWN}
+  ) latest order by at
+)`;
+
 const MEASURES = `
   select id, kind, at, until, note, ${personAt('by_id')} as by, ${personAt('user_id')} as user,
-    match_id as "matchId", reversed_at as "reversedAt"
+    match_id as "matchId", dispute_id as "disputeId", ${WORDS} as words, reversed_at as "reversedAt"
   from measures`;
 
 const AFFECTING = `
@@ -29,10 +43,7 @@ const HIDE_REMARKS = `
   where (remarks.match_id, remarks.seat) = (match_seats.match_id, match_seats.seat) and (user_id, table_id) = ($2, $3)
     and text is not null and hidden_by is null`;
 
-const RESET_NAME = [
-  'update measures set former_name = name, former_key = name_key from users where measures.id = $1 and users.id = user_id',
-  'update users set name = $2, name_key = case when name_key is not null then $3 end where id = $1',
-] as const;
+const LOCK_USER = 'select from users where id = $1 for update';
 
 /** Each undoes one kind of measure, and does nothing for any other. */
 const REVERSALS = [
@@ -40,9 +51,6 @@ const REVERSALS = [
   'update remarks set hidden_by = null where hidden_by = $1',
   'update disputes set verdict_id = null, claimed_by = null, claimed_until = null where verdict_id = $1',
   `update matches set voided = false from measures where measures.id = $1 and kind = 'void' and matches.id = match_id`,
-  // A guest who has since made an account has chosen another name, and keeps it.
-  `update users set name = former_name, name_key = former_key from measures
-   where measures.id = $1 and users.id = user_id and former_name is not null and (former_key is null) = (name_key is null)`,
 ];
 
 export interface NewMeasure {
@@ -55,7 +63,8 @@ export interface NewMeasure {
   readonly tableId?: string;
   readonly until?: number;
   readonly messageId?: number;
-  readonly newName?: { readonly name: string; readonly key: string };
+  readonly disputeId?: string;
+  readonly card?: { readonly cardSet: string; readonly cardId: string; readonly formerName: string };
 }
 
 class NothingToDo extends Error {}
@@ -78,11 +87,14 @@ export class MeasureStore {
   }
 
   /** False if it has been reversed already. */
-  reverse({ id, user, matchId }: Measure, byId: string): Promise<boolean> {
+  reverse({ id, kind, user, matchId }: Measure, byId: string): Promise<boolean> {
     return this.database.source.transaction(async (manager) => {
+      // Locked first, so that two reversals of one user's resets see each other.
+      if (kind === 'reset-name') await manager.query(LOCK_USER, [user?.id]);
       const { affected } = await manager.update(MeasureRow, { id, reversedAt: IsNull() }, { reversedAt: Date.now() });
       if (!affected) return false;
       for (const reversal of REVERSALS) await manager.query(reversal, [id]);
+      if (kind === 'reset-name' && user) await undoNameReset(manager, id, user.id);
       await logAction(manager, byId, 'reverse', { measure: id, user: user?.id, match: matchId ?? undefined });
       return true;
     });
@@ -120,17 +132,29 @@ export class MeasureStore {
 
 /** Stores a measure, carries it out and logs it. After false, the transaction must be rolled back. */
 export async function takeMeasure(manager: EntityManager, measure: NewMeasure): Promise<boolean> {
-  const { id, kind, byId, note, userId, matchId, tableId, until } = measure;
+  const { id, kind, byId, note, userId, matchId, tableId, disputeId, until, card } = measure;
   // Locked first, since two resets that each took a share lock and then updated the user would deadlock.
-  if (measure.newName) await manager.query('select from users where id = $1 for update', [userId]);
+  if (kind === 'reset-name') await manager.query(LOCK_USER, [userId]);
   if (userId && !(await holdUsers(manager, [userId]))) return false;
-  await manager.insert(MeasureRow, { id, kind, byId, at: Date.now(), note, userId, matchId, tableId, until });
+  await manager.insert(MeasureRow, {
+    id,
+    kind,
+    byId,
+    at: Date.now(),
+    note,
+    userId,
+    matchId,
+    tableId,
+    disputeId,
+    until,
+    ...card,
+  });
   await logAction(manager, byId, kind, { measure: id, user: userId, match: matchId });
   return carryOut(manager, measure);
 }
 
 async function carryOut(manager: EntityManager, measure: NewMeasure): Promise<boolean> {
-  const { id, kind, userId, matchId, tableId, messageId, newName } = measure;
+  const { id, kind, userId, matchId, tableId, messageId, card } = measure;
   if (kind === 'void')
     return (await rowsChanged(manager, 'update matches set voided = true where id = $1 and not voided', [matchId])) > 0;
   if (kind === 'hide') {
@@ -138,10 +162,12 @@ async function carryOut(manager: EntityManager, measure: NewMeasure): Promise<bo
     const remarks = messageId ? 0 : await rowsChanged(manager, HIDE_REMARKS, [id, userId, tableId]);
     return messages + remarks > 0;
   }
-  if (newName) {
-    await manager.query(RESET_NAME[0], [id]);
-    await manager.query(RESET_NAME[1], [userId, newName.name, newName.key]);
+  if (card) {
+    await manager.query(`select pg_advisory_xact_lock(hashtext('hide-card'), hashtext($1))`, [card.cardSet]);
+    const { cardSet, cardId } = card;
+    return (await manager.countBy(MeasureRow, { cardSet, cardId, reversedAt: IsNull() })) === 1;
   }
+  if (kind === 'reset-name' && userId) await resetName(manager, id, userId);
   return true;
 }
 

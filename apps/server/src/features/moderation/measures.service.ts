@@ -5,8 +5,8 @@ import type { SessionUser } from '../../platform/auth/caller';
 import { Changes } from '../../platform/changes';
 import { couldBeId, newId } from '../../platform/ids';
 import { Refused } from '../../platform/refused';
-import { nameKey } from '../accounts/names';
 import { UserChangeNotifier } from '../accounts/user-change-notifier';
+import { CardSetsService } from '../card-sets/card-sets.service';
 import { LeavingService } from '../leaving/leaving.service';
 import { QueueService } from '../ranked/queue.service';
 import { MeasureStore, type NewMeasure } from './measure.store';
@@ -22,6 +22,7 @@ export class MeasuresService {
     private readonly access: ModeratorAccess,
     private readonly userChanges: UserChangeNotifier,
     private readonly queue: QueueService,
+    private readonly cardSets: CardSetsService,
     private readonly leaving: LeavingService,
     private readonly changes: Changes,
   ) {}
@@ -36,6 +37,13 @@ export class MeasuresService {
       return (await this.find(measure.id)).measure;
     }
 
+    if (request.kind === 'hide-card') {
+      const { names, uploaderId: userId } = await this.cardSets.uploadedCard(request.cardSet, request.card);
+      const card = { cardSet: request.cardSet, cardId: request.card, formerName: names.join(' / ') };
+      if (!(await this.store.take({ ...measure, userId, card }))) throw new Refused('decided', 'It is hidden already.');
+      if (userId) this.changes.announce(`me ${userId}`);
+      return (await this.find(measure.id)).measure;
+    }
     const userId = request.user;
     await this.access.forPerson(moderator, userId);
     if (request.kind === 'hide') await this.access.forTable(moderator, request.table);
@@ -85,9 +93,7 @@ export class MeasuresService {
   }
 }
 
-function detailsOf(request: Exclude<MeasureRequest, { kind: 'void' }>): Partial<NewMeasure> {
+function detailsOf(request: Exclude<MeasureRequest, { kind: 'void' | 'hide-card' }>): Partial<NewMeasure> {
   if (request.kind === 'hide') return { tableId: request.table, messageId: request.message };
-  if (request.kind !== 'reset-name') return { until: Date.now() + request.forMs };
-  const name = `Player ${newId(8)}`;
-  return { newName: { name, key: nameKey(name) } };
+  return request.kind === 'reset-name' ? {} : { until: Date.now() + request.forMs };
 }

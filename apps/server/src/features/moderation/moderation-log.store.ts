@@ -8,8 +8,12 @@ import { personAt } from './person-sql';
 const PAGE_SIZE = 50;
 
 const ENTRIES = `
-  select id, at, ${personAt('by_id')} as by, action, subject, ${personAt("subject->>'user'")} as user
-  from moderation_log where id < $1::bigint order by id desc limit $2`;
+  select id, at, ${personAt('by_id')} as by, action, subject, ${personAt("subject->>'user'")} as user, (
+    select json_build_object('kind', kind, 'disputeId', dispute_id) from measures where measures.id = subject->>'measure'
+  ) as measure
+  from moderation_log
+  where id < $1::bigint and ($3::text[] is null or action = any($3)) and ($4::text is null or $4 in (by_id, subject->>'user'))
+  order by id desc limit $2`;
 
 /** All that the staff have opened and done. The database refuses any change to it. */
 @Injectable()
@@ -21,8 +25,9 @@ export class ModerationLogStore {
     return logAction(this.database.source.manager, byId, action, subject);
   }
 
-  page([id]: Cursor): Promise<Page<LogEntry>> {
-    const query = (limit: number): Promise<LogEntry[]> => this.database.source.query(ENTRIES, [id, limit]);
+  page([id]: Cursor, { actions, userId }: { actions?: readonly string[]; userId?: string }): Promise<Page<LogEntry>> {
+    const query = (limit: number): Promise<LogEntry[]> =>
+      this.database.source.query(ENTRIES, [id, limit, actions, userId]);
     return pageOf(PAGE_SIZE, query, (entry) => [entry.id, 'log']);
   }
 }

@@ -12,7 +12,11 @@ export class MeasureRow {
   @Column('text', { nullable: true }) userId!: string | null;
   @Column('text', { nullable: true }) matchId!: string | null;
   @Column('text', { nullable: true }) tableId!: string | null;
+  @Column('text', { nullable: true }) disputeId!: string | null;
+  @Column('text', { nullable: true }) cardSet!: string | null;
+  @Column('text', { nullable: true }) cardId!: string | null;
   @Column('bigint', { nullable: true }) until!: number | null;
+  /** A user's name that was reset, or a card's that is hidden. */
   @Column('text', { nullable: true }) formerName!: string | null;
   @Column('text', { nullable: true }) formerKey!: string | null;
   @Column('bigint', { nullable: true }) reversedAt!: number | null;

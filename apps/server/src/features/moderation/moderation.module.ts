@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
+import { CardSetsModule } from '../card-sets/card-sets.module';
 import { LeavingModule } from '../leaving/leaving.module';
 import { MatchHostModule } from '../match-host/match-host.module';
 import { MatchesModule } from '../matches/matches.module';
@@ -26,7 +27,16 @@ import { StaffStore } from './staff.store';
 import { VerdictsController } from './verdicts.controller';
 
 @Module({
-  imports: [AccountsModule, LeavingModule, MatchesModule, MatchHostModule, RankedModule, RecordsModule, TablesModule],
+  imports: [
+    AccountsModule,
+    CardSetsModule,
+    LeavingModule,
+    MatchesModule,
+    MatchHostModule,
+    RankedModule,
+    RecordsModule,
+    TablesModule,
+  ],
   controllers: [DisputesController, MeasuresController, ReportsController, StaffController, VerdictsController],
   providers: [
     ...[AuditsService, DisputesService, DisputeVerdicts, MeasuresService, ModeratorAccess, StaffService],

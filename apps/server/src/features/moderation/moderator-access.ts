@@ -27,7 +27,7 @@ export class ModeratorAccess {
   }
 
   forMatch(moderator: User, id: string): Promise<MatchLog> {
-    return this.openMatch(moderator, id, () => this.disputes.anyInMatch(id));
+    return this.openMatch(moderator, id, () => this.disputes.exists({ matchId: id }));
   }
 
   /** Not themselves, not somebody whom they are playing, and nobody of their own rank or above. */

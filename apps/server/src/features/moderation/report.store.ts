@@ -1,7 +1,7 @@
 import { Database, pageOf } from '@crumbtrail/postgres';
 import type { Cursor, Page, Report, ReportRequest } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
-import { holdUsers } from '../accounts/user-locks';
+import { holdUsers, lockUser } from '../accounts/user-locks';
 import { rowsChanged } from './measure.store';
 import { logAction } from './moderation-log.store';
 import { personAt } from './person-sql';
@@ -11,18 +11,28 @@ const MESSAGES_KEPT = 100;
 
 /** `$1` is the moderator, who sees no report on themselves or from a table that they have been at. */
 const OPEN_TO_MODERATOR = `
-  closed_at is null and user_id <> $1
+  closed_at is null and user_id is distinct from $1
   and not exists (select from table_members where (table_id, user_id) = (reports.table_id, $1))`;
 
+const UNKNOWN_PERSON = `'{"id": "", "name": "", "account": false, "bot": null}'`;
+
 const OPEN = `
-  select id, at, ${personAt('reporter_id')} as by, ${personAt('user_id')} as user, nullif(table_id, '') as "tableId",
-    nullif(message_id, 0) as "messageId", note, evidence
+  select id, at, ${personAt('reporter_id')} as by, coalesce(${personAt('user_id')}, ${UNKNOWN_PERSON}) as user,
+    nullif(table_id, '') as "tableId", evidence->'card' as card,
+    nullif(message_id, 0) as "messageId", note, evidence::jsonb - 'card' as evidence
   from reports where ${OPEN_TO_MODERATOR} and id < $2::bigint order by id desc limit $3`;
 
 const REPORT_NAME = `
   insert into reports (reporter_id, user_id, table_id, message_id, note, at, evidence)
   select $1, id, '', 0, $3, $4, json_build_object('name', name, 'said', '[]'::json) from users where id = $2
   on conflict do nothing`;
+
+const REPORT_CARD = `
+  insert into reports (reporter_id, user_id, table_id, message_id, note, at, evidence)
+  select $1, $2, '', 0, $3, $4, json_build_object(
+    'name', coalesce((select name from users where id = $2), ''), 'said', $5::json, 'card', $6::jsonb
+  )
+  where not exists (select from reports where reporter_id = $1 and closed_at is null and (evidence->'card')::jsonb = $6::jsonb)`;
 
 /** It stores nothing unless that person has been at that table and the message is theirs. */
 const REPORT_AT_TABLE = `
@@ -67,6 +77,21 @@ export class ReportStore {
     await this.database.source.transaction(async (manager) => {
       if (await holdUsers(manager, [reporterId, userId]))
         await manager.query(REPORT_NAME, [reporterId, userId, note, Date.now()]);
+    });
+  }
+
+  async reportCard(
+    reporterId: string,
+    card: NonNullable<Report['card']>,
+    { names, uploaderId }: { names: readonly string[]; uploaderId: string | undefined },
+    note: string | undefined,
+  ): Promise<void> {
+    const at = Date.now();
+    const said = names.map((text) => ({ at, text }));
+    await this.database.source.transaction(async (manager) => {
+      if (!(await lockUser(manager, reporterId))) return;
+      const subjectId = uploaderId && (await holdUsers(manager, [uploaderId])) ? uploaderId : null;
+      await manager.query(REPORT_CARD, [reporterId, subjectId, note, at, JSON.stringify(said), JSON.stringify(card)]);
     });
   }
 

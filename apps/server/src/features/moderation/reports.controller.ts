@@ -4,6 +4,7 @@ import { Route, type RouteCall } from '../../platform/http/route';
 import { Limits } from '../../platform/limits';
 import { Refused } from '../../platform/refused';
 import { AccountsService } from '../accounts/accounts.service';
+import { CardSetsService } from '../card-sets/card-sets.service';
 import { TablesService } from '../tables/tables.service';
 import { MeasureStore } from './measure.store';
 import { ModerationLogStore } from './moderation-log.store';
@@ -18,6 +19,7 @@ export class ReportsController {
     private readonly log: ModerationLogStore,
     private readonly accounts: AccountsService,
     private readonly tables: TablesService,
+    private readonly cardSets: CardSetsService,
     private readonly limits: Limits,
   ) {}
 
@@ -38,6 +40,15 @@ export class ReportsController {
     const { user } = await this.accounts.mustBeNamed(params.name);
     const { note } = body();
     await this.limits.reportsByUser.charge(caller.id, () => this.store.reportName(caller.id, user.id, note));
+  }
+
+  @Route('POST /card-sets/:hash/reports')
+  async reportCard({ caller, params, body }: RouteCall<'POST /card-sets/:hash/reports'>): Promise<void> {
+    const { card: id, note } = body();
+    await this.limits.reportsByUser.charge(caller.id, async () => {
+      const found = await this.cardSets.uploadedCard(params.hash, id);
+      await this.store.reportCard(caller.id, { cardSet: params.hash, id }, found, note);
+    });
   }
 
   @Route('GET /reports')

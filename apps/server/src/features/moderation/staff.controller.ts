@@ -32,6 +32,8 @@ export class StaffController {
   @Route('GET /moderation-log')
   async readLog({ caller, query }: RouteCall<'GET /moderation-log'>): Promise<Page<LogEntry>> {
     await this.log.logView(caller.id, 'list-log');
-    return this.log.page(query.after);
+    const account = query.name === undefined ? undefined : await this.accounts.named(query.name);
+    if (account === null) return { items: [], next: null };
+    return this.log.page(query.after, { actions: query.action, userId: account?.user.id });
   }
 }

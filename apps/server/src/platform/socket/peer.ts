@@ -25,6 +25,8 @@ export class Peer {
   readonly sender: Sender;
   /** Why we cut it off, if we did. */
   droppedFor: 'slow-reader' | 'silence' | null = null;
+  /** Whether we closed it, and told its client to connect again. */
+  isSentAway = false;
   private readonly watches = new Map<string, () => void>();
   /** Null while none is unanswered. A map that lived long would leave garbage in the old generation at every ping. */
   private pings: Map<string, (isAnswered: boolean) => void> | null = null;
@@ -102,6 +104,7 @@ export class Peer {
   }
 
   close(code: number, reason: string): void {
+    this.isSentAway = code === NODE_STOPPING;
     this.isSilenced = true;
     this.socket.close(code, reason);
   }

@@ -1,4 +1,5 @@
 import { resultOf } from '../../ranked/support';
+import { upload, withFlavour } from '../../support/card-sets';
 import { openTable } from '../../support/matches';
 import { dispute, endAsItStands, sanction } from '../support';
 
@@ -38,6 +39,10 @@ export const SCENES = {
   async 'in use'(cast) {
     const { matches } = await match(cast, { isOver: false });
     return { hash: (await cast.seated.ok('GET', `/matches/${matches}`)).cardSet };
+  },
+
+  async uploaded({ bystander }) {
+    return upload(bystander, await withFlavour(bystander.server, 'Toffee'));
   },
 
   async warned({ admin, bystander }) {

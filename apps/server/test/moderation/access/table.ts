@@ -34,6 +34,11 @@ const DISPUTED = {
   over: moderators('ok', 'involved'),
   'private, disputed': moderators('ok', 'involved'),
 };
+const DISPUTABLE = {
+  live: { ...players('ok'), seated: 'already-disputed' },
+  'private, live': { ...players('ok', 'not-found'), seated: 'already-disputed' },
+  undisputed: players('ok'),
+};
 const AUDITABLE = {
   ...DISPUTED,
   undisputed: moderators('ok', 'involved'),
@@ -88,6 +93,7 @@ export const ROUTES = [
   ['POST /card-sets', anywhere(signedIn('malformed', { guest: 'accounts-only' })), 'id,kind'],
   ['GET /card-sets/:hash', { 'in use': PUBLIC }],
   ['GET /card-sets/:hash/file', { 'in use': PUBLIC }],
+  ['POST /card-sets/:hash/reports', { uploaded: SIGNED_IN }, { card: 'novelty' }],
   ['GET /me/card-sets', anywhere(SIGNED_IN)],
   ['DELETE /me/card-sets/:hash', { 'in use': SIGNED_IN }],
   ['GET /players/:name', anywhere(PUBLIC)],
@@ -134,7 +140,7 @@ export const ROUTES = [
   ['POST /matches/:id/resume', OWN_SEAT],
 
   ['GET /matches/:id/findings/:seq', { ...OWN_SEAT, over: players('ok') }],
-  ['POST /matches/:id/disputes', { ...OWN_SEAT, over: players('ok') }, { seq: 1, text: '' }],
+  ['POST /matches/:id/disputes', DISPUTABLE, { seq: 1, text: '' }],
   ['POST /players/:name/reports', anywhere(SIGNED_IN), {}],
   ['GET /disputes', anywhere(moderators('ok'))],
   ['GET /disputes/:id', DISPUTED],

@@ -1,5 +1,4 @@
-import { range } from '@crumbtrail/engine';
-import { dealToGuests, DRAW } from '../../support/matches';
+import { deal, dealToGuests, DRAW } from '../../support/matches';
 import { expectProblem, guest, guests, request } from '../../support/visitor';
 import {
   appoint,
@@ -11,6 +10,7 @@ import {
   listedAmong,
   reverse,
   sanction,
+  seqsOfTurns,
 } from '../support';
 
 const ownDisputes = async (person) => (await person.ok('GET', '/me/disputes')).items;
@@ -59,6 +59,23 @@ export function disputeTests(site) {
     expect((await listedAmong(ids, colleague)).sort()).toEqual(ids.toSorted());
   });
 
+  it('is filed once by each player of a chain, even in a burst or after the verdict', async () => {
+    const dealt = await dealToGuests(site.server);
+    const { match, mover, seq } = dealt;
+    const file = (at) => mover.call('POST', `/matches/${match}/disputes`, { seq: at, text: '' });
+    const isDisputedBy = async (person) => (await person.ok('GET', `/matches/${match}/findings/1`)).isDisputed;
+    const answers = await Promise.all([1, seq, seq].map(file));
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
+    expect([await isDisputedBy(mover), await isDisputedBy(dealt.rivals[0].person)]).toEqual([true, false]);
+
+    await endAsItStands(dealt);
+    const [{ id }] = await ownDisputes(mover);
+    await judge(site.moderator, id, { outcome: 'upheld', void: true });
+    expectProblem(await file(1), 409, 'already-disputed');
+    const measures = (await site.admin.ok('GET', '/measures')).items.filter(({ matchId }) => matchId === match);
+    expect(measures.map(({ disputeId }) => disputeId)).toEqual([id, id]);
+  });
+
   it('is held by one moderator at a time, together with any that join its chain later', async () => {
     const { moderator } = site;
     const disputed = await disputedByGuests(site.server);
@@ -86,12 +103,17 @@ export function disputeTests(site) {
   });
 
   it('is listed at the first look, however many have come since the last', async () => {
-    const disputed = await disputedByGuests(site.server);
-    const more = await Promise.all(range(110).map(() => dispute(disputed.people[1], disputed)));
-    const ids = [disputed.id, ...more];
+    const people = await guests(site.server, 6);
+    const dealt = await deal(people);
+    const seqs = await seqsOfTurns(people, dealt.match, 18);
+    await endAsItStands(dealt);
+    const chains = await Promise.all(
+      seqs.map((seq) => Promise.all(people.map((one) => dispute(one, { ...dealt, seq })))),
+    );
+    const ids = chains.flat();
     expect((await site.moderator.ok('GET', '/disputes')).disputes).toHaveLength(100);
     expect((await listedAmong(ids, site.moderator)).sort()).toEqual(ids.sort());
-    await judge(site.moderator, disputed.id);
+    for (const [id] of chains) await judge(site.moderator, id);
   });
 
   it('shows each player’s earlier disputes and sanctions', async () => {
@@ -110,9 +132,10 @@ export function disputeTests(site) {
   it('outlives its player’s erasure, which takes their words and names from it', async () => {
     const { moderator, admin } = site;
     const people = [await guest(site.server, 'Forgetme'), await guest(site.server)];
-    const disputed = await disputedMatch(people);
+    const dealt = await deal(people);
+    await endAsItStands(dealt);
     const [gone] = people;
-    await dispute(gone, disputed, 'Forgetme wrote this');
+    const disputed = { id: await dispute(gone, dealt, 'Forgetme wrote this') };
     const reset = await moderator.ok('POST', '/measures', { kind: 'reset-name', user: gone.id, note: 'Was Forgetme' });
     expect(JSON.stringify(await gone.ok('GET', '/me/data'))).toMatch(/Forgetme wrote this.*Was Forgetme/);
     await gone.ok('DELETE', '/me');

@@ -101,6 +101,26 @@ export function faultTests(site) {
     expect(audit.lapses.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['restart', 'renewal']));
   });
 
+  it('blames neither the server nor a player for a node that drains, and comes back in mid-chain', async () => {
+    const { second } = site;
+    const dealt = await openWindow(site.server, 3);
+    const [{ person, seat, veto }] = dealt.rivals;
+    await (await person.at(second).connect()).watch(dealt.match);
+    await waitFor('the socket to be noted', async () => (await person.ok('GET', '/me/data')).connections.length > 0);
+    await second.process.end('SIGTERM');
+    await second.restart();
+    await person.at(second).send(dealt.match, request(dealt.window.id, veto));
+
+    const { lapses, absences } = await auditOf(site, dealt, person);
+    expect(lapses.map(({ kind }) => kind)).not.toContain('restart');
+    expect(absences).toEqual([]);
+    const noted = await site.postgres.query('select kind from observations where match_id = $1 and seat = $2', [
+      dealt.match,
+      seat,
+    ]);
+    expect(noted).toContainEqual({ kind: 'drained' });
+  });
+
   it('finds an outage of the database', async () => {
     const { server, second, postgres } = site;
     // Or it could renew the window in the first one's place.

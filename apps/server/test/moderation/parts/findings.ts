@@ -40,7 +40,8 @@ export function findingTests(site) {
       const { winner, loser, window, receipt } = race;
       const finding = {
         ...{ kind: 'lost-race', seat: loser.seat, command: loser.veto, prompt: window.id, marginMs: receipt.lateByMs },
-        ...{ rival: { seat: winner.seat, command: winner.veto }, secondChance: null, suggestion: DISMISS },
+        ...{ rival: { seat: winner.seat, command: winner.veto }, secondChance: null, changedOutcome: null },
+        suggestion: DISMISS,
       };
       expect(own.findings.filter(({ seat }) => seat !== loser.seat)).toEqual([]);
       expect(findingsOf(own, loser.seat)).toEqual([finding]);

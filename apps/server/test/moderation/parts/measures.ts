@@ -1,14 +1,11 @@
-import { range } from '@crumbtrail/engine';
 import { SESSION_ENDED } from '@crumbtrail/protocol';
 import { waitFor } from '@crumbtrail/testkit/services';
-import { account, freshName, PASSWORD, signIn } from '../../support/accounts';
+import { account, freshName, PASSWORD } from '../../support/accounts';
 import { deal, openTable, startMatch } from '../../support/matches';
 import { refusedUpgrade } from '../../support/socket';
-import { expectProblem, guest, guests, Visitor } from '../../support/visitor';
-import { appoint, dispute, endAsItStands, HOUR_MS, reverse, sanction } from '../support';
+import { expectProblem, guest, guests } from '../../support/visitor';
+import { appoint, dispute, endAsItStands, HOUR_MS, reportsOn, reverse, sanction } from '../support';
 
-const reportsOn = async (moderator, { id }) =>
-  (await moderator.ok('GET', '/reports')).items.filter(({ user }) => user.id === id);
 const textsIn = (lines) => lines.map(({ text }) => text);
 
 export function measureTests(site) {
@@ -100,6 +97,7 @@ export function measureTests(site) {
     await chat.until('chat', ({ messages }) => textsIn(messages).join() === 'civil');
     expectProblem(await hide({ message }), 404, 'not-found');
     const { body: everything } = await hide();
+    expect(everything.words.toSorted()).toEqual(['civil', 'ruder']);
     await chat.until('chat', ({ messages }) => messages.length === 0);
     await remarks.until('remarks', (frame) => frame.remarks.length === 0);
     await moderator.ok('POST', `/reports/${report.id}/closure`);
@@ -123,33 +121,6 @@ export function measureTests(site) {
     await site.moderator.ok('POST', `/reports/${reports[0].id}/closure`);
     await report();
     expect(await reportsOn(site.moderator, person)).toHaveLength(1);
-  });
-
-  it('a reset name goes from open sockets, still signs in, cannot be taken, and can be given back', async () => {
-    const [person, stranger] = [await account(site.server), new Visitor(site.server)];
-    const socket = await stranger.follow('table', { table: (await openTable(person)).id });
-    const reset = await site.moderator.ok('POST', '/measures', { kind: 'reset-name', user: person.id });
-
-    const { players } = await socket.until('table', (table) => table.players[0].name !== person.name);
-    expect(players[0].name).toMatch(/^Player \w+$/);
-    expectProblem(await stranger.call('GET', `/players/${person.name}`), 404, 'not-found');
-    expect(await signIn(person)).toMatchObject({ id: person.id, name: players[0].name });
-    expectProblem(
-      await stranger.call('POST', '/accounts', { name: person.name, password: PASSWORD }),
-      409,
-      'name-taken',
-    );
-
-    await reverse(site.admin, reset);
-    await socket.until('table', (table) => table.players[0].name === person.name);
-  });
-
-  it('several resets of one name at once all go through', async () => {
-    const { id: user } = await account(site.server);
-    const answers = await Promise.all(
-      range(6).map(() => site.moderator.call('POST', '/measures', { kind: 'reset-name', user })),
-    );
-    expect(answers.map(({ status }) => status)).toEqual(Array(6).fill(201));
   });
 
   it('nobody acts on themselves, their equals, their opponents or their own table', async () => {

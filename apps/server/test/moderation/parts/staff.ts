@@ -30,6 +30,23 @@ export function staffTests(site) {
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
   });
 
+  it('the log says what was reversed, and can be filtered by action and by account', async () => {
+    const [actor, person] = [await appoint(site, 'admin'), await account(site.server)];
+    await reverse(site.admin, await sanction(actor, 'mute', person));
+    await actor.ok('GET', '/staff');
+    await setRole(site.admin, actor, 'player');
+
+    const entries = async (query) => (await site.admin.ok('GET', `/moderation-log?${query}`)).items;
+    const actions = async (query) => (await entries(query)).map(({ action }) => action);
+    expect(await entries(`name=${person.name}&action=reverse`)).toMatchObject([
+      { user: { id: person.id }, measure: { kind: 'mute' } },
+    ]);
+    expect(await actions(`name=${person.name}`)).toEqual(['reverse', 'mute']);
+    expect(await actions(`name=${actor.name}&action=mute,list-staff`)).toEqual(['list-staff', 'mute']);
+    expect(await actions('name=nobody%00')).toEqual([]);
+    expectProblem(await site.admin.call('GET', '/moderation-log?action=juggle'), 400, 'malformed');
+  });
+
   it('every look and act is in the log, and nothing that was refused', async () => {
     const actor = await appoint(site, 'admin');
     const { id, match, seq, people } = await disputedByGuests(site.server);

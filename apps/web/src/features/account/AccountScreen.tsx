@@ -4,6 +4,7 @@ import { Column, Link, Note, Panel, Panels, useText } from '@crumbtrail/ui';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { addresses } from '../../shared/navigation/addresses';
+import { useAddress } from '../../shared/navigation/use-address';
 import { useSession } from '../../shared/session/session';
 import { Page } from '../../shell/Page';
 import { History } from '../players/History';
@@ -18,12 +19,14 @@ export function AccountScreen(): ReactNode {
   const t = useText(accountMessages);
   const { user } = useSession();
   const router = useRouter();
+  const isErased = useAddress()?.searchParams.has('erased') && !user;
   const [shown, setShown] = useState<{ code: string; thenGoTo: string | null } | null>(null);
 
   const heading = (
     <>
       <h1>{user?.account ? user.name : t('title')}</h1>
       {user?.account ? <Link href={addresses.profile(user.name)}>{t('profile')}</Link> : <Note>{t('pitch')}</Note>}
+      {isErased && <p role="status">{t('erase.done')}</p>}
     </>
   );
   const ownThings = user && (
@@ -37,7 +40,7 @@ export function AccountScreen(): ReactNode {
   );
 
   return (
-    <Page title={t('title')}>
+    <Page title={t('title')} showsCode={shown !== null}>
       <Panels heading={heading}>
         {shown ? (
           <RecoveryCode

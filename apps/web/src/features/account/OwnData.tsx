@@ -16,7 +16,7 @@ export function OwnData({ user }: { user: User }): ReactNode {
   const erase = async (password: string): Promise<string> => {
     await api('DELETE /me', { body: { password } });
     setUser(null);
-    return addresses.home;
+    return addresses.erased;
   };
   return (
     <Panel title={t('data')}>
@@ -24,7 +24,11 @@ export function OwnData({ user }: { user: User }): ReactNode {
         {t('data.download')}
       </LinkButton>
       {isErasing ? (
-        <Form action={t('erase.confirm')} tone="red" onSubmit={(field) => erase(field('current'))}>
+        <Form
+          action={t('erase.confirm')}
+          cancel={{ label: t('erase.cancel'), onPress: () => setErasing(false) }}
+          onSubmit={(field) => erase(field('current'))}
+        >
           <p>{t('erase.detail')}</p>
           {user.account && <CurrentPassword label={t('password')} />}
         </Form>

@@ -1,6 +1,6 @@
 import type { Session } from '@crumbtrail/protocol';
 import { Button, Note, Panel, Rows, RowText, useText } from '@crumbtrail/ui';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { errorCodeOf } from '../../shared/api/errors';
@@ -16,8 +16,13 @@ import { CurrentPassword, NewPassword } from './SignInForm';
 export function SessionList(): ReactNode {
   const t = useText(accountMessages);
   const mutation = useApiMutation();
-  const { setUser } = useSession();
+  const { presence, setUser } = useSession();
   const query = useApiQuery('GET /sessions', {});
+  const { refetch } = query;
+  // A sign-in or sign-out on any device sends the viewer's presence again.
+  useEffect(() => {
+    if (presence) void refetch();
+  }, [presence, refetch]);
   const end = ({ id, isCurrent }: Session): void =>
     mutation.run(async () => {
       // A session that has already ended only needs to leave the list.
@@ -50,24 +55,22 @@ export function SessionList(): ReactNode {
 
 export function Credentials({ onCode }: { onCode: (code: string) => void }): ReactNode {
   const t = useText(accountMessages);
-  const [hasChanged, setChanged] = useState(false);
+
   return (
     <>
       <Panel title={t('password.change')}>
         <Note>{t('password.change.detail')}</Note>
         <Form
           action={t('password.change')}
+          success={t('password.changed')}
           tone="quiet"
           onSubmit={(field) =>
-            api('PUT /me/password', { body: { current: field('current'), password: field('password') } }).then(() =>
-              setChanged(true),
-            )
+            api('PUT /me/password', { body: { current: field('current'), password: field('password') } })
           }
         >
           <CurrentPassword label={t('password.current')} />
           <NewPassword label={t('password.new')} />
         </Form>
-        {hasChanged && <p role="status">{t('password.changed')}</p>}
       </Panel>
       <Panel title={t('code')}>
         <Note>{t('code.renew.detail')}</Note>

@@ -24,7 +24,7 @@ export function SetupScreen(): ReactNode {
     setUser(admin.user);
   };
   return (
-    <Page title={t('setup')}>
+    <Page title={t('setup')} showsCode>
       <Panels heading={<h1>{t('setup')}</h1>}>
         {recoveryCode ? (
           <RecoveryCode code={recoveryCode} onSaved={() => router.replace(addresses.admin)} />

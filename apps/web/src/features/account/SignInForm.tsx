@@ -2,21 +2,28 @@ import { NAME_LENGTH, PASSWORD_LENGTH } from '@crumbtrail/protocol';
 import { Choice, Note, Panel, TextField, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
-import { Form } from '../../shared/api/Form';
+import { FieldError, Form, FormField } from '../../shared/api/Form';
+import { useAddress } from '../../shared/navigation/use-address';
 import { useSession } from '../../shared/session/session';
+import { useNameCheck } from '../../shared/visitor/use-visitor';
 import { addressAfterSignIn } from './after-sign-in';
 import { accountMessages } from './messages';
 
-const MODES = ['signUp', 'signIn', 'recover'] as const;
+const MODES = ['signIn', 'signUp', 'recover'] as const;
 
 /** `onCode` gets the recovery code that a new or recovered account must note down. */
 export function SignInForm({ onCode }: { onCode: (code: string) => void }): ReactNode {
   const t = useText(accountMessages);
   const { user, setUser } = useSession();
-  const [mode, setMode] = useState<(typeof MODES)[number]>('signUp');
+  const [chosen, setMode] = useState<(typeof MODES)[number] | null>(null);
+  const wantsAccount = useAddress()?.searchParams.has('new');
+  const mode = chosen ?? (wantsAccount ? 'signUp' : 'signIn');
+  const checkName = useNameCheck();
 
   const enter = async (field: (name: string) => string): Promise<string | undefined> => {
     const [name, password] = [field('name'), field('password')];
+    const why = mode === 'signUp' && checkName(name);
+    if (why) throw new FieldError('name', why);
     const { user: entered, recoveryCode } = await (mode === 'recover'
       ? api('POST /recoveries', { body: { name, password, code: field('code') } })
       : api(mode === 'signUp' ? 'POST /accounts' : 'POST /sessions', { body: { name, password } }));
@@ -35,7 +42,7 @@ export function SignInForm({ onCode }: { onCode: (code: string) => void }): Reac
         onChange={setMode}
       />
       <Form action={t(`do.${mode}`)} onSubmit={enter}>
-        <TextField
+        <FormField
           label={t('name')}
           name="name"
           autoComplete="username"
@@ -48,7 +55,7 @@ export function SignInForm({ onCode }: { onCode: (code: string) => void }): Reac
           <NewPassword label={t(mode === 'recover' ? 'password.new' : 'password')} />
         )}
       </Form>
-      {user && mode === 'signUp' && <Note>{t('keeps')}</Note>}
+      {user && <Note>{t('keeps')}</Note>}
     </Panel>
   );
 }
@@ -56,7 +63,7 @@ export function SignInForm({ onCode }: { onCode: (code: string) => void }): Reac
 export function NewPassword({ label }: { label: string }): ReactNode {
   const hint = useText(accountMessages)('password.rule', PASSWORD_LENGTH);
   return (
-    <TextField
+    <FormField
       label={label}
       hint={hint}
       name="password"

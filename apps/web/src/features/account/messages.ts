@@ -16,7 +16,7 @@ export const accountMessages = catalogue('account', {
     'do.signUp': 'Create my account',
     'do.signIn': 'Sign me in',
     'do.recover': 'Set the new password',
-    keeps: 'The matches that you have played as a guest come with you.',
+    keeps: 'Your seats and matches as a guest come with you.',
     name: 'Name',
     'name.rule': '{min} to {max} letters and digits. It cannot be changed later.',
     password: 'Password',
@@ -48,5 +48,7 @@ export const accountMessages = catalogue('account', {
     'erase.detail':
       'This removes your name, chat and sessions for good, and gives up any match that you are playing. Replays remain, with your seat marked as someone’s.',
     'erase.confirm': 'Erase me for good',
+    'erase.cancel': 'Cancel',
+    'erase.done': 'You have been erased: your name, chat and sessions are gone.',
   },
 });

@@ -39,13 +39,16 @@ export function Lanes(data: AuditData): ReactNode {
   const { chain, steps, attempts, absences, roundTrips, lapses } = audit;
   const names = useStepNames(steps);
   const scale = timeScale(steps, Math.max(0, ...attempts.map(({ arrivedAt }) => arrivedAt)));
-  const zero = (steps.find(({ kind }) => kind === 'window') ?? steps[0])?.openedAt ?? 0;
-  const since = (at: number): string => t('mark.at', { ms: at - zero });
+  // Each time counts from the opening of its own step. A command may reach one node just before another stamps that.
+  const since = (at: number, prompt?: string): string => {
+    const step = steps.find((each) => each.prompt === prompt) ?? steps.findLast(({ openedAt }) => openedAt <= at);
+    return t('mark.at', { ms: Math.max(0, at - (step?.openedAt ?? at)) });
+  };
 
   const marksOf = (seat: Seat): Mark[] =>
     attempts
       .filter((attempt) => attempt.seat === seat)
-      .map(({ command, arrivedAt, outcome }) => {
+      .map(({ command, prompt, arrivedAt, outcome }) => {
         const { name, icon } = words.command(command);
         const tone = isPass(command) ? 'quiet' : outcome === 'accepted' ? 'accepted' : 'refused';
         return {
@@ -53,7 +56,7 @@ export function Lanes(data: AuditData): ReactNode {
           title: name,
           icon: isPass(command) ? undefined : icon,
           tone,
-          detail: t('mark.outcome', { at: since(arrivedAt), outcome }),
+          detail: t('mark.outcome', { at: since(arrivedAt, prompt), outcome }),
         };
       });
   const absencesOf = (seat: Seat): Span[] =>

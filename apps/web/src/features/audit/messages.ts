@@ -20,7 +20,8 @@ export const auditMessages = catalogue('audit', {
     'complaint.by': '{name}, on {at, date, medium}',
 
     timeline: 'The chain, as the server saw it',
-    'timeline.scale': 'Each move and window is stretched to be readable, so distances compare only within one.',
+    'timeline.scale':
+      'Each time counts from the start of its move or window. Those are stretched to be readable, so distances compare only within one.',
     'timeline.nodes': 'Several servers took part, and each time is by the clock of the one that saw it.',
     'step.window': 'window {number}',
     'step.move': 'move {number}',

@@ -10,6 +10,7 @@ import { openTable } from '../../shared/table-settings/open-table';
 import { DEFAULT_SETTINGS, fittedTo, type TableSettings } from '../../shared/table-settings/table-settings';
 import { BotsOption, SeatsOption } from '../../shared/table-settings/TableOptions';
 import { useVisitor } from '../../shared/visitor/use-visitor';
+import { ReportCard } from '../chat/ReportCard';
 import { setMessages } from './messages';
 import styles from './Sets.module.css';
 
@@ -44,6 +45,7 @@ export function SetView({ game, hash, children }: SetViewProps): ReactNode {
         </Panel>
       </div>
       <game.Cards cards={query.data.cards} />
+      <ReportCard hash={hash} cards={query.data.cards} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { type ChatMessage, type ChatRequest, MAX_CHAT_LENGTH, REACTIONS } from '@crumbtrail/protocol';
-import { Button, Icon, LinkButton, Note, uiArt, useText } from '@crumbtrail/ui';
+import { Button, Icon, LinkButton, Note, uiArt, useDraft, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { errorCodeOf } from '../../shared/api/errors';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { markedName } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import styles from './Chat.module.css';
@@ -40,16 +41,16 @@ export function ChatPanel({ chat, children }: { chat: ChatRoom; children?: React
       ) : post === 'read-only' ? (
         <Note>{t('readOnly')}</Note>
       ) : (
-        <Composer post={post} />
+        <Composer room={`${kind} ${tableId}`} post={post} />
       )}
     </div>
   );
 }
 
-function Composer({ post }: { post: (request: ChatRequest) => Promise<unknown> }): ReactNode {
+function Composer({ room, post }: { room: string; post: (request: ChatRequest) => Promise<unknown> }): ReactNode {
   const t = useText(chatMessages);
   const mutation = useApiMutation();
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(room);
   const send = (): void => {
     const said = text;
     if (said.trim())
@@ -88,7 +89,7 @@ function Composer({ post }: { post: (request: ChatRequest) => Promise<unknown> }
           placeholder={t('write')}
           aria-label={t('write')}
           enterKeyHint="send"
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => setText(() => target.value)}
         />
         <Button type="submit">{t('send')}</Button>
       </form>
@@ -96,14 +97,10 @@ function Composer({ post }: { post: (request: ChatRequest) => Promise<unknown> }
   );
 }
 
-function Message({
-  tableId,
-  message: { id, userId, name, text, reaction },
-}: {
-  tableId: string;
-  message: ChatMessage;
-}): ReactNode {
+function Message({ tableId, message }: { tableId: string; message: ChatMessage }): ReactNode {
   const t = useText(chatMessages);
+  const { id, userId, account, text, reaction } = message;
+  const name = markedName(message);
   const [isOpen, setOpen] = useState(false);
   const isOwn = useSession().user?.id === userId;
   return (
@@ -115,6 +112,7 @@ function Message({
           {name}
         </button>
       )}{' '}
+      {!account && <small>{t('guest')} </small>}
       {reaction ? (
         <span role="img" aria-label={t('reaction', { reaction })}>
           <Icon name={uiArt.reactions[reaction]} />

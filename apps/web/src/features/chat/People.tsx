@@ -1,12 +1,12 @@
 import type { Person, Player } from '@crumbtrail/protocol';
 import { Button, Link, Rows, RowText, useStoredIds, useText } from '@crumbtrail/ui';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
-import { ErrorLine } from '../../shared/api/ErrorLine';
-import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { markedName } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import { chatMessages } from './messages';
+import { ReportButton } from './ReportButton';
 
 /** The other people among these players. */
 export function useOthers(players: readonly (Player | null)[]): Person[] {
@@ -18,6 +18,7 @@ export function useOthers(players: readonly (Player | null)[]): Person[] {
 
 /** Lists people, each with a profile link and buttons to mute and report them. */
 export function People({ tableId, people }: { tableId: string; people: readonly Person[] }): ReactNode {
+  const t = useText(chatMessages);
   const { user } = useSession();
   return (
     <Rows>
@@ -30,10 +31,11 @@ export function People({ tableId, people }: { tableId: string; people: readonly 
                   {name}
                 </Link>
               ) : (
-                name
+                markedName({ name, account })
               )
             }
-          />
+            detail={!account && t('guest')}
+          />{' '}
           {user && <MuteAndReport tableId={tableId} userId={id} />}
         </li>
       ))}
@@ -52,22 +54,18 @@ export function MuteAndReport({
 }): ReactNode {
   const t = useText(chatMessages);
   const [muted, setMuted] = useStoredIds('muted');
-  const mutation = useApiMutation();
-  const [isReported, setReported] = useState(false);
+
   const isMuted = muted.includes(userId);
-  const report = (): void =>
-    mutation.run(() =>
-      api('POST /tables/:id/reports', { params: { id: tableId }, body: { user: userId, message: messageId } }).then(
-        () => setReported(true),
-      ),
-    );
+
   return (
     <>
       <Button onPress={() => setMuted(userId, !isMuted)}>{t(isMuted ? 'unmute' : 'mute')}</Button>
-      <Button isLocked={isReported} onPress={report}>
-        {t(isReported ? 'reported' : messageId === undefined ? 'report.name' : 'report.message')}
-      </Button>
-      <ErrorLine error={mutation.error} />
+      <ReportButton
+        label={t(messageId === undefined ? 'report.name' : 'report.message')}
+        send={() =>
+          api('POST /tables/:id/reports', { params: { id: tableId }, body: { user: userId, message: messageId } })
+        }
+      />
     </>
   );
 }

@@ -21,6 +21,9 @@ export const chatMessages = catalogue('chat', {
     unmute: 'Unmute',
     'report.message': 'Report message',
     'report.name': 'Report name',
+    'report.card': 'Report a card’s name',
+    'report.card.which': 'Card',
     reported: 'Reported',
+    guest: 'guest',
   },
 });

@@ -1,6 +1,6 @@
 import type { ChatMessage, ChatRequest, MatchInfo, Table } from '@crumbtrail/protocol';
 import { useStoredIds } from '@crumbtrail/ui';
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo } from 'react';
 import { api } from '../../shared/api/api';
 import { useSession } from '../../shared/session/session';
 import { type Topic, useTopic } from '../../shared/session/use-topic';
@@ -51,7 +51,9 @@ function useMessages({
   const all = value?.messages;
   const { user } = useSession();
   const [muted] = useStoredIds('muted');
-  const [readUpTo, markRead] = useState(0);
+  const [read, setRead] = useStoredIds('read');
+  const markRead = useCallback((id: number) => setRead(String(id), true), [setRead]);
+  const readUpTo = all?.findLast(({ id }) => read.includes(String(id)))?.id ?? 0;
   const messages = useMemo(() => all?.filter(({ userId }) => !muted.includes(userId)) ?? null, [all, muted]);
   const unread =
     messages?.filter((message) => message.id > readUpTo && message.text !== null && message.userId !== user?.id)

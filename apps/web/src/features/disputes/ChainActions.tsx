@@ -11,5 +11,9 @@ export function ChainActions({ match, seq }: { match: MatchInfo; seq: number }):
   const [, show] = useSheets();
   const role = useSession().presence?.role ?? 'player';
   if (match.seat !== null) return <Button onPress={() => show(disputeSheet(seq))}>{t('open')}</Button>;
-  return hasRole(role, 'moderator') && <LinkButton href={addresses.chain(match.id, seq)}>{t('audit')}</LinkButton>;
+  // Any other match opens only through one of its disputes.
+  return (
+    hasRole(role, 'moderator') &&
+    match.visibility === 'public' && <LinkButton href={addresses.chain(match.id, seq)}>{t('audit')}</LinkButton>
+  );
 }

@@ -1,5 +1,5 @@
 import { MAX_NOTE_LENGTH } from '@crumbtrail/protocol';
-import { Button, LinkButton, Note, TextArea, useText } from '@crumbtrail/ui';
+import { Button, LinkButton, Note, TextArea, useDraft, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
@@ -15,9 +15,6 @@ import { FindingText } from './FindingText';
 import { disputeMessages } from './messages';
 import { useDisputeWording } from './use-dispute-wording';
 
-/** Unsent text, kept here because a move can close the sheet at any moment. */
-const drafts = new Map<string, string>();
-
 /** Shows the server's findings for a chain, which answer most complaints, and then the form to file a dispute. */
 export function DisputeSheet({ match, seq }: { match: MatchWithUi; seq: number }): ReactNode {
   const t = useText(disputeMessages);
@@ -25,7 +22,7 @@ export function DisputeSheet({ match, seq }: { match: MatchWithUi; seq: number }
   const words = useDisputeWording(match);
   const query = useApiQuery('GET /matches/:id/findings/:seq', { params: { id: match.id, seq } });
   if (!query.data) return <LoadStatus query={query} />;
-  const { chain, findings } = query.data;
+  const { chain, findings, isDisputed } = query.data;
   return (
     <div className={styles.sheet}>
       <h3>{t('saw', { chain: words.chain(chain.number) })}</h3>
@@ -35,7 +32,16 @@ export function DisputeSheet({ match, seq }: { match: MatchWithUi; seq: number }
         </FindingCard>
       ))}
       <Note>{t(`policy.${findings[0]?.suggestion.outcome ?? 'dismissed'}`)}</Note>
-      <Filing matchId={match.id} seq={seq} draftKey={`${match.id} ${String(match.seat)} ${chain.number}`} />
+      {isDisputed ? (
+        <>
+          <p role="status">{t.rich('filed')}</p>
+          <LinkButton href={addresses.disputes} target="_blank">
+            {t('follow')}
+          </LinkButton>
+        </>
+      ) : (
+        <Filing matchId={match.id} seq={seq} draftKey={`${match.id} ${String(match.seat)} ${chain.number}`} />
+      )}
     </div>
   );
 }
@@ -43,24 +49,13 @@ export function DisputeSheet({ match, seq }: { match: MatchWithUi; seq: number }
 function Filing({ matchId, seq, draftKey }: { matchId: string; seq: number; draftKey: string }): ReactNode {
   const t = useText(disputeMessages);
   const mutation = useApiMutation();
-  const [text, setText] = useState(drafts.get(draftKey) ?? null);
-  const [isFiled, setFiled] = useState(false);
-  if (text === null) return <Button onPress={() => setText('')}>{t('still')}</Button>;
-  if (isFiled) {
-    return (
-      <>
-        <p role="status">{t.rich('filed')}</p>
-        <LinkButton href={addresses.disputes} target="_blank">
-          {t('follow')}
-        </LinkButton>
-      </>
-    );
-  }
-  const file = async (): Promise<void> => {
-    await api('POST /matches/:id/disputes', { params: { id: matchId }, body: { seq, text } });
-    drafts.delete(draftKey);
-    setFiled(true);
-  };
+  const [text, setText] = useDraft(draftKey);
+  const [isOpen, setOpen] = useState(text !== '');
+
+  if (!isOpen) return <Button onPress={() => setOpen(true)}>{t('still')}</Button>;
+
+  const file = (): Promise<unknown> =>
+    api('POST /matches/:id/disputes', { params: { id: matchId }, body: { seq, text } });
   return (
     <>
       <TextArea
@@ -68,10 +63,7 @@ function Filing({ matchId, seq, draftKey }: { matchId: string; seq: number; draf
         value={text}
         maxLength={MAX_NOTE_LENGTH}
         autoFocus
-        onChange={({ target }) => {
-          drafts.set(draftKey, target.value);
-          setText(target.value);
-        }}
+        onChange={({ target }) => setText(() => target.value)}
       />
       <ErrorLine
         error={mutation.error}

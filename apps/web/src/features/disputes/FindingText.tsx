@@ -33,9 +33,12 @@ function sentencesFor(finding: Finding, words: DisputeText): Sentence[] {
     case 'lost-race':
     case 'too-late':
     case 'out-of-order': {
-      const { kind, marginMs, secondChance } = finding;
+      const { kind, marginMs, secondChance, changedOutcome } = finding;
       const main: Sentence = marginMs === null ? [`${kind}.unmeasured`] : [kind, { ms: marginMs }];
-      return secondChance ? [main, [`chance.${secondChance}`]] : [main];
+      const chance: Sentence[] = secondChance ? [[`chance.${secondChance}`]] : [];
+      const outcome: Sentence[] =
+        changedOutcome === null ? [] : [[changedOutcome ? 'outcome.changed' : 'outcome.same']];
+      return [main, ...chance, ...outcome];
     }
     case 'illegal': {
       const { rule, reason } = finding;

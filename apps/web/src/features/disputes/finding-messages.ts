@@ -29,7 +29,7 @@ export const findingMessages = catalogue('finding', {
     'slow-commit': '<b>The server was at fault</b>: it took {ms, number} ms to store a move.',
     'slow-commit.decisive': 'That came out of {whose} time, and was more than the margin.',
     restart: '<b>The server was at fault</b>: it restarted in the middle of this.',
-    outage: '<b>The server was at fault</b>: it stalled, or lost its database, in the middle of this.',
+    outage: '<b>The server was at fault</b>: it was interrupted in the middle of this.',
     renewed: 'The question was then asked again, with its full time.',
 
     'label.lost-race': 'Lost a race',
@@ -42,5 +42,8 @@ export const findingMessages = catalogue('finding', {
     'label.slow-commit': 'Our fault: slow commit',
     'label.restart': 'Our fault: restart',
     'label.outage': 'Our fault: outage',
+    'outcome.same': '<b>It changed nothing</b>: the move ended just as that card would have had it.',
+    'outcome.changed':
+      '<b>It may have mattered</b>: had that card come first and gone unanswered, the move would have ended otherwise.',
   },
 });

@@ -33,7 +33,7 @@ export function QueuePanel({ game, waiting, rating }: { game: GameInfo; waiting:
       {rating && <RatingBadge game={game} rating={rating} />}
       <p aria-live="polite">{t.rich(queuedFor === id ? 'queued' : 'waiting', { count: waiting })}</p>
       {!user?.account ? (
-        <LinkButton tone="gold" href={addresses.account}>
+        <LinkButton tone="gold" href={addresses.signUp}>
           {t('signUp')}
         </LinkButton>
       ) : queuedFor === id ? (

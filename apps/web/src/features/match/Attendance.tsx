@@ -1,6 +1,6 @@
 import type { Seat } from '@crumbtrail/engine';
 import type { Departure, MatchInfo } from '@crumbtrail/protocol';
-import { Button, LinkButton, PromptBar, useIsTappable, useText } from '@crumbtrail/ui';
+import { Button, Confirm, LinkButton, PromptBar, useIsTappable, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine, useErrorText } from '../../shared/api/ErrorLine';
@@ -26,18 +26,24 @@ export function LeaveButton({
   const mutation = useApiMutation();
   const [isSure, setSure] = useState(false);
   const isAlone = players.filter(({ bot }) => !bot).length === 1;
+  const leave = (): void => mutation.run(() => api('POST /matches/:id/leave', { params: { id } }));
   if (!isSure && !isOut) return <Button onPress={() => setSure(true)}>{t('resign')}</Button>;
   return (
     <>
-      {!isOut && <p role="alert">{t(ranked ? 'resign.ranked' : isAlone ? 'resign.alone' : 'resign.friendly')}</p>}
-      <Button
-        tone={isOut ? 'quiet' : 'red'}
-        isLocked={mutation.isPending}
-        onPress={() => mutation.run(() => api('POST /matches/:id/leave', { params: { id } }))}
-      >
-        {t(isOut ? 'go' : 'resign.confirm')}
-      </Button>
-      {!isOut && <Button onPress={() => setSure(false)}>{t('resign.cancel')}</Button>}
+      {isOut ? (
+        <Button isLocked={mutation.isPending} onPress={leave}>
+          {t('go')}
+        </Button>
+      ) : (
+        <Confirm
+          question={t(ranked ? 'resign.ranked' : isAlone ? 'resign.alone' : 'resign.friendly')}
+          yes={t('resign.confirm')}
+          no={t('resign.cancel')}
+          isLocked={mutation.isPending}
+          onYes={leave}
+          onNo={() => setSure(false)}
+        />
+      )}
       <ErrorLine error={mutation.error} />
     </>
   );

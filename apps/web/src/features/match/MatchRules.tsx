@@ -1,16 +1,18 @@
 import { Note, playsAsHouseSet, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
+import { ReportCard } from '../chat/ReportCard';
 import { matchMessages } from './messages';
 
 /** The rules sheet. A custom set's cards come first, since even experienced players must look those up. */
-export function MatchRules({ match: { ui, rules, cards } }: { match: MatchWithUi }): ReactNode {
+export function MatchRules({ match: { id, ui, rules, cards, cardSet } }: { match: MatchWithUi }): ReactNode {
   const t = useText(matchMessages);
   return (
     <>
       {!playsAsHouseSet(cards, rules.houseCards) && (
         <>
           <ui.Cards cards={cards} houseCards={rules.houseCards} />
+          {id && <ReportCard hash={cardSet} cards={cards} />}
           <Note>{t('rules.house')}</Note>
         </>
       )}

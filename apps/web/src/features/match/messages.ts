@@ -64,5 +64,6 @@ export const matchMessages = catalogue('match', {
     keys: 'Keys: a card’s number picks it up, Tab and Enter choose a target, and Escape puts it down. Each button shows its own letter.',
     gallery: 'See every card',
     'rules.house': 'The rules below hold here too, but their examples and counts are those of the house set.',
+    sending: 'Your move is taken, and goes as soon as the connection allows.',
   },
 });

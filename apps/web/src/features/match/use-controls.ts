@@ -15,6 +15,9 @@ interface TappablePrompt {
   readonly reactions: readonly Tagged[];
 }
 
+/** A command that is unanswered for this long is shown to be waiting. */
+const SLOW_ANSWER_MS = 600;
+
 /** Controls for a viewer who cannot act. */
 export const NO_CONTROLS: Controls = {
   legal: [],
@@ -47,6 +50,7 @@ export function useControls(match: LoadedMatch, { follower, snapshot }: Followin
   const [answered, setAnswered] = useState<string | null>(null);
   const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
 
+  const [waitingCount, setWaitingCount] = useState(0);
   const promptId = prompt?.id;
   const makeTappable = useEffectEvent((id: string) =>
     setTappable({ id, seq: snapshot.seq, reactions: kind === 'window' && !legal.every(isPass) ? legal : [] }),
@@ -65,7 +69,14 @@ export function useControls(match: LoadedMatch, { follower, snapshot }: Followin
     if (!tappable || (isLocked && !missed.includes(command))) return;
     const { id, seq: askedAtSeq } = tappable;
     setAnswered(id);
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      setWaitingCount((count) => count + 1);
+    }, SLOW_ANSWER_MS);
     void follower.send(command, id).then((answer) => {
+      clearTimeout(timer);
+      if (isSlow) setWaitingCount((count) => count - 1);
       if (!('code' in answer)) return;
       if (answer.code !== 'stale') setAnswered((latest) => (latest === id ? null : latest));
       if (isPass(command)) return;
@@ -76,5 +87,5 @@ export function useControls(match: LoadedMatch, { follower, snapshot }: Followin
 
   const deadline = prompt?.deadline ?? null;
   const countdown = deadline === null || totalMs === null ? null : { totalMs, msLeft: () => deadline - serverNow() };
-  return { legal, missed, isLocked, countdown, receipts, act, say };
+  return { legal, missed, isLocked, countdown, receipts, act, say, isSending: waitingCount > 0 };
 }

@@ -9,7 +9,7 @@ export function useMatch(id: string): UseQueryResult<MatchWithUi> {
   return useQuery({ queryKey: ['match', id, user?.id], queryFn: () => loadMatchWithUi(id), staleTime: 'static' });
 }
 
-async function loadMatchWithUi(id: string): Promise<MatchWithUi> {
+export async function loadMatchWithUi(id: string): Promise<MatchWithUi> {
   const info = await api('GET /matches/:id', { params: { id } });
   const [match, { cards }] = await Promise.all([
     withUi({ ...info, cards: [] }),

@@ -1,10 +1,10 @@
 import { gameInfo, gameInfos } from '@crumbtrail/game-ui';
 import { DISPUTE_STATUSES, type DisputeFilter, isFault, type ListedDispute, type Page } from '@crumbtrail/protocol';
-import { Button, Icon, LinkButton, Panel, Select, textFor, useText } from '@crumbtrail/ui';
-import { useQueryClient } from '@tanstack/react-query';
+import { Icon, LinkButton, Panel, Select, textFor, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
+import { usePersonName } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { DisputeLine } from '../disputes/DisputeLine';
 import { findingMessages } from '../disputes/finding-messages';
@@ -34,7 +34,6 @@ export function DisputeQueue(): ReactNode {
   const t = useText(moderationMessages);
   const status = useText(disputeMessages);
   const [filter, setFilter] = useState<DisputeFilter>({ status: 'open' });
-  const queryClient = useQueryClient();
 
   function pick<Field extends 'game' | 'fault' | 'claim'>(
     field: Field,
@@ -78,8 +77,6 @@ export function DisputeQueue(): ReactNode {
       >
         {(dispute) => <Entry dispute={dispute} />}
       </PagedList>
-
-      <Button onPress={() => void queryClient.invalidateQueries()}>{t('refresh')}</Button>
     </Panel>
   );
 }
@@ -87,13 +84,14 @@ export function DisputeQueue(): ReactNode {
 function Entry({ dispute }: { dispute: Case }): ReactNode {
   const t = useText(moderationMessages);
   const label = useText(findingMessages);
+  const nameOf = usePersonName();
   const { id, game, by, others, text, finding, ranked, claimedBy } = dispute;
   return (
     <>
       <Icon name={gameInfo(game).icon} />
       <div className={styles.entry}>
         <p className={styles.excerpt}>
-          <b>{t('disputes.by', { name: by.name || t('someone'), others })}</b>{' '}
+          <b>{t('disputes.by', { name: nameOf(by), others })}</b>{' '}
           {text && <bdi>{t('measure.note', { note: text })}</bdi>}
         </p>
         <div className={styles.tags}>

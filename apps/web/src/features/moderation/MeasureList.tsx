@@ -1,10 +1,11 @@
 import type { Measure } from '@crumbtrail/protocol';
-import { Button, Link, Panel, useText } from '@crumbtrail/ui';
+import { Button, Confirm, Link, Panel, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { PagedList } from '../../shared/api/PagedList';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { usePersonName } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { MeasureLine } from './MeasureLine';
 import { moderationMessages } from './messages';
@@ -32,22 +33,31 @@ function Entry({ measure }: { measure: Measure }): ReactNode {
   const mutation = useApiMutation();
 
   const [isSure, setSure] = useState(false);
-  const { id, user, matchId, reversedAt } = measure;
-  const reverse = (): void =>
-    isSure ? mutation.run(() => api('POST /measures/:id/reversal', { params: { id } })) : setSure(true);
+  const nameOf = usePersonName();
+  const { id, user, matchId, disputeId, reversedAt } = measure;
+  const reverse = (): void => mutation.run(() => api('POST /measures/:id/reversal', { params: { id } }));
   return (
     <>
       <div className={styles.entry}>
-        {user && <h3>{user.name || t('someone')}</h3>}
+        {user && <h3>{nameOf(user)}</h3>}
         <MeasureLine measure={measure} />
-        {matchId && <Link href={addresses.chain(matchId, 1)}>{t('measures.match')}</Link>}
+        {disputeId ? (
+          <Link href={addresses.dispute(disputeId)}>{t('measures.dispute')}</Link>
+        ) : (
+          matchId && <Link href={addresses.chain(matchId, 1)}>{t('measures.match')}</Link>
+        )}
+        {isSure && reversedAt === null && (
+          <Confirm
+            yes={t('measures.sure')}
+            no={t('act.cancel')}
+            isLocked={mutation.isPending}
+            onYes={reverse}
+            onNo={() => setSure(false)}
+          />
+        )}
         <ErrorLine error={mutation.error} />
       </div>
-      {reversedAt === null && (
-        <Button tone={isSure ? 'red' : 'quiet'} onPress={reverse}>
-          {t(isSure ? 'measures.sure' : 'measures.reverse')}
-        </Button>
-      )}
+      {!isSure && reversedAt === null && <Button onPress={() => setSure(true)}>{t('measures.reverse')}</Button>}
     </>
   );
 }

@@ -1,36 +1,77 @@
-import { LinkButton, Panel, useText } from '@crumbtrail/ui';
-import type { ReactNode } from 'react';
+import { ACTS, type LogEntry, type LoggedAction, LOOKS, SANCTIONS } from '@crumbtrail/protocol';
+import { LinkButton, Panel, Select, TextField, useText } from '@crumbtrail/ui';
+import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
+import { usePersonName } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { moderationMessages } from './messages';
 import styles from './Moderation.module.css';
 
+const ACTIONS = {
+  all: undefined,
+  acts: ACTS,
+  verdicts: ['upheld', 'dismissed', 'void'],
+  people: [...SANCTIONS, 'reset-name', 'hide', 'hide-card'],
+  reversals: ['reverse'],
+  looks: LOOKS,
+} satisfies Record<string, readonly LoggedAction[] | undefined>;
+
+type Kind = keyof typeof ACTIONS;
+
 export function ModerationLog(): ReactNode {
   const t = useText(moderationMessages);
-
+  const [kind, setKind] = useState<Kind>('all');
+  const [name, setName] = useState('');
+  const filter = { action: ACTIONS[kind]?.join(), name: name || undefined };
   return (
     <Panel title={t('log')}>
+      <div className={styles.filters}>
+        <Select
+          label={t('log.show')}
+          options={Object.keys(ACTIONS) as Kind[]}
+          value={kind}
+          nameOf={(option) => t(`log.show.${option}`)}
+          onChange={setKind}
+        />
+        {/* Each search is itself logged, so this does not search at every key. */}
+        <TextField
+          label={t('log.name')}
+          required={false}
+          enterKeyHint="search"
+          onBlur={({ target }) => setName(target.value.trim())}
+          onKeyDown={({ key, currentTarget }) => key === 'Enter' && setName(currentTarget.value.trim())}
+        />
+      </div>
       <PagedList
-        queryKey={['moderation-log']}
-        load={(after) => api('GET /moderation-log', { query: { after } })}
+        queryKey={['moderation-log', filter]}
+        load={(after) => api('GET /moderation-log', { query: { ...filter, after } })}
         keyOf={({ id }) => String(id)}
         whenEmpty={t('log.empty')}
       >
-        {({ at, by, action, user, subject: { dispute, match, seq = 1, role = 'player' } }) => (
-          <>
-            <div className={styles.entry}>
-              <p>{t.rich(`log.${action}`, { by: by.name || t('someone'), user: user?.name || t('someone'), role })}</p>
-              <small>{t('log.when', { at })}</small>
-            </div>
-            {match && (
-              <LinkButton href={dispute ? addresses.dispute(dispute) : addresses.chain(match, seq)}>
-                {t('log.link')}
-              </LinkButton>
-            )}
-          </>
-        )}
+        {(entry) => <Entry entry={entry} />}
       </PagedList>
     </Panel>
+  );
+}
+
+function Entry({ entry: { at, by, action, user, measure, subject } }: { entry: LogEntry }): ReactNode {
+  const t = useText(moderationMessages);
+  const nameOf = usePersonName();
+  const { match, seq = 1, role = 'player' } = subject;
+  const dispute = subject.dispute ?? measure?.disputeId;
+  const what = [measure && t(`measure.${measure.kind}`), user && nameOf(user)].filter(Boolean).join(' · ');
+  return (
+    <>
+      <div className={styles.entry}>
+        <p>{t.rich(`log.${action}`, { by: nameOf(by), user: nameOf(user), role, what })}</p>
+        <small>{t('log.when', { at })}</small>
+      </div>
+      {match && (
+        <LinkButton href={dispute ? addresses.dispute(dispute) : addresses.chain(match, seq)}>
+          {t('log.link')}
+        </LinkButton>
+      )}
+    </>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
-import { LinkButton, Note, useText } from '@crumbtrail/ui';
+import { Button, LinkButton, Note, useText } from '@crumbtrail/ui';
+import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { addresses } from '../../shared/navigation/addresses';
 import { Page } from '../../shell/Page';
@@ -12,6 +13,7 @@ import { StaffOnly } from './StaffOnly';
 
 export function ModerationScreen(): ReactNode {
   const t = useText(moderationMessages);
+  const queryClient = useQueryClient();
   return (
     <StaffOnly role="moderator">
       {(role) => (
@@ -20,6 +22,7 @@ export function ModerationScreen(): ReactNode {
             <header>
               <h1>{t('title')}</h1>
               <Note>{t('pitch')}</Note>
+              <Button onPress={() => void queryClient.invalidateQueries()}>{t('refresh')}</Button>
               {role === 'admin' && <LinkButton href={addresses.admin}>{t('admin')}</LinkButton>}
             </header>
             <DisputeQueue />

@@ -5,6 +5,7 @@ import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { PagedList } from '../../shared/api/PagedList';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { usePersonName } from '../../shared/games/seat-names';
 import { MeasureForm } from './MeasureForm';
 import { MeasureLine } from './MeasureLine';
 import { moderationMessages } from './messages';
@@ -30,13 +31,16 @@ export function Reports(): ReactNode {
 function Entry({ report }: { report: Report }): ReactNode {
   const t = useText(moderationMessages);
   const mutation = useApiMutation();
-  const { id, at, by, user, tableId, messageId, note, evidence, measures } = report;
-  const what = messageId === null ? 'name' : 'message';
+  const { id, at, by, user, card, tableId, messageId, note, evidence, measures } = report;
+  const nameOf = usePersonName();
+  const what = card ? 'card' : messageId === null ? 'name' : 'message';
   const hide = (table: string): Promise<unknown> =>
     api('POST /measures', { body: { kind: 'hide', user: user.id, table, message: messageId ?? undefined } });
   return (
     <div className={styles.entry}>
-      <h3>{evidence.name === user.name ? user.name : t('reports.renamed', { then: evidence.name, now: user.name })}</h3>
+      <h3>
+        {evidence.name === user.name ? nameOf(user) : t('reports.renamed', { then: evidence.name, now: nameOf(user) })}
+      </h3>
       <div className={styles.said}>
         {evidence.said.map(({ text }, index) => (
           <blockquote key={index}>
@@ -45,7 +49,7 @@ function Entry({ report }: { report: Report }): ReactNode {
         ))}
       </div>
       <small>
-        {t('reports.line', { by: by.name, what, at })} {note && <bdi>{t('measure.note', { note })}</bdi>}
+        {t('reports.line', { by: nameOf(by), what, at })} {note && <bdi>{t('measure.note', { note })}</bdi>}
       </small>
       {measures.map((measure) => (
         <MeasureLine key={measure.id} measure={measure} />
@@ -54,7 +58,18 @@ function Entry({ report }: { report: Report }): ReactNode {
         {tableId && evidence.said.length > 0 && (
           <Button onPress={() => mutation.run(() => hide(tableId))}>{t('act.hide', { what })}</Button>
         )}
-        <MeasureForm person={user} />
+        {card && (
+          <Button
+            onPress={() =>
+              mutation.run(() =>
+                api('POST /measures', { body: { kind: 'hide-card', cardSet: card.cardSet, card: card.id } }),
+              )
+            }
+          >
+            {t('act.hide', { what })}
+          </Button>
+        )}
+        {user.id && <MeasureForm person={{ id: user.id, name: nameOf(user) }} />}
         <Button tone="gold" onPress={() => mutation.run(() => api('POST /reports/:id/closure', { params: { id } }))}>
           {t('reports.close')}
         </Button>

@@ -5,7 +5,7 @@ import styles from './Players.module.css';
 export function RatingChange({ before, after }: { before: number; after: number }): ReactNode {
   return (
     <strong className={after < before ? styles.loss : styles.gain}>
-      {(after - before).toLocaleString(useLocale(), { signDisplay: 'exceptZero' })}
+      {(after - before).toLocaleString(useLocale(), { signDisplay: 'always' })}
     </strong>
   );
 }

@@ -105,10 +105,11 @@ function Opened({ record, match, fault, retryButton, onPick }: Checked & RetryPr
   const t = useText(replayMessages);
   const replay = useMemo((): ReplayData => {
     const { seats, events } = record;
+    // A record names nobody, and does not say who was a guest, so nobody is marked as one.
     const players = seats.map(({ bot }, seat): Player =>
       bot
         ? { id: null, name: null, account: false, bot }
-        : { id: '', name: t('player', { number: seat + 1 }), account: false, bot: null },
+        : { id: '', name: t('player', { number: seat + 1 }), account: true, bot: null },
     );
     return { match: { ...match, players }, events, remarks: [], isLocal: true };
   }, [record, match, t]);

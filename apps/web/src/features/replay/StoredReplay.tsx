@@ -4,7 +4,6 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { errorCodeOf } from '../../shared/api/errors';
-import { withUi } from '../../shared/games/match-with-ui';
 import { addresses } from '../../shared/navigation/addresses';
 import { Notice, NotLoaded } from '../../shell/Notice';
 import { chatTab } from '../chat/ChatRooms';
@@ -12,6 +11,7 @@ import { useAudienceChat } from '../chat/use-chat';
 import { ChainActions } from '../disputes/ChainActions';
 import { DisputeSheet } from '../disputes/DisputeSheet';
 import type { ReplayData } from '../match/replay-data';
+import { loadMatchWithUi } from '../match/use-match';
 import type { ViewerProps } from '../viewer/Viewer';
 import { useRecordCheck } from './check-record';
 import { replayMessages } from './messages';
@@ -27,18 +27,19 @@ interface Replay {
 
 async function loadReplay(id: string): Promise<Replay | UnreadableRecord | { liveAt: string }> {
   const params = { id };
-  const [info, bytes, { remarks }] = await Promise.all([
-    api('GET /matches/:id', { params }),
+  const [match, bytes, { remarks }] = await Promise.all([
+    // Not the record's cards, whose names a moderator cannot hide.
+    loadMatchWithUi(id),
     api.bytes('GET /matches/:id/record', { params }).catch((error: unknown) => {
       if (errorCodeOf(error) === 'not-over') return null;
       throw error;
     }),
     api('GET /matches/:id/remarks', { params }),
   ]);
-  if (!bytes) return { liveAt: info.tableId };
+  if (!bytes) return { liveAt: match.tableId };
   try {
     const record = await readRecord(bytes);
-    const match = await withUi({ ...info, cards: record.cards });
+
     return { record, replay: { match, events: record.events, remarks, isLocal: false } };
   } catch (error) {
     if (error instanceof UnreadableRecord) return error;

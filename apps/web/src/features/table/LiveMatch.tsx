@@ -102,7 +102,7 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
       remarks={snapshot.remarks}
       controls={{ ...controls, hint }}
       caption={t(ranked ? 'ranked' : 'friendly', { game })}
-      warning={snapshot.isLive ? undefined : t('reconnecting')}
+      warning={controls.isSending ? t('sending') : snapshot.isLive ? undefined : t('reconnecting')}
       watching={useSpectatorCount(match.id)}
       isBusy
       dispute={(seq) => <DisputeSheet match={match} seq={seq} />}

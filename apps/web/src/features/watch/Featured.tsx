@@ -1,4 +1,5 @@
 import type { Connection } from '@crumbtrail/client';
+import { STANDSTILL_MS } from '@crumbtrail/protocol';
 import { Button, LinkButton, PromptBar, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
@@ -39,7 +40,8 @@ function Showing({
   const [isRewound, setRewound] = useState(false);
   const { snapshot } = following;
   const { pausedBy } = snapshot.attendance;
-  useMoveOn(!snapshot.prompt && !isRewound, onDone);
+  useMoveOn((!snapshot.prompt || pausedBy !== null) && !isRewound, onDone);
+  useMoveOn(!isRewound, onDone, STANDSTILL_MS, snapshot.seq);
 
   const over = (
     <PromptBar title={t('over')} detail={t('over.next')}>

@@ -14,12 +14,13 @@ interface RewindProps {
   readonly graph: ScoreGraph;
   readonly step: number;
   readonly isOver: boolean;
+  readonly isPaused: boolean;
   /** Seeking to the last step returns to live. */
   readonly onSeek: (step: number) => void;
 }
 
 /** A spectator's controls for rewinding a live match. */
-export function Rewind({ game, seatNames, graph, step, isOver, onSeek }: RewindProps): ReactNode {
+export function Rewind({ game, seatNames, graph, step, isOver, isPaused, onSeek }: RewindProps): ReactNode {
   const t = useText(watchMessages);
   const toLive = (): void => onSeek(graph.last);
   useKeys({
@@ -42,7 +43,7 @@ export function Rewind({ game, seatNames, graph, step, isOver, onSeek }: RewindP
           {t('toLive')}
         </Button>
       ) : (
-        <b className={styles.live}>{t('live')}</b>
+        !isPaused && <b className={styles.live}>{t('live')}</b>
       )}
     </section>
   );

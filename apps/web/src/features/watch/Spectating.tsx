@@ -67,7 +67,14 @@ export function Spectating(props: SpectatingProps): ReactNode {
         hasJumped: past !== null || place.atSeq === snapshot.seq,
         onSeek: (seq) => seek(timeline.stepOf(seq)),
       }}
-      transport={<Rewind {...{ game, seatNames, graph, step }} isOver={!snapshot.prompt} onSeek={seek} />}
+      transport={
+        <Rewind
+          {...{ game, seatNames, graph, step }}
+          isOver={!snapshot.prompt}
+          isPaused={snapshot.attendance.pausedBy !== null}
+          onSeek={seek}
+        />
+      }
     />
   );
 }

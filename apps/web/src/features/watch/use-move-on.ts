@@ -3,12 +3,12 @@ import { useEffect, useEffectEvent } from 'react';
 /** Long enough to see who won. */
 const LINGER_MS = 6000;
 
-/** Calls `onDone` a few seconds after a match ends. */
-export function useMoveOn(isAtEnd: boolean, onDone: () => void): void {
+/** Calls `onDone` once `isDue` has held for a while. A new `seq` starts the wait again. */
+export function useMoveOn(isDue: boolean, onDone: () => void, afterMs = LINGER_MS, seq = 0): void {
   const moveOn = useEffectEvent(onDone);
   useEffect(() => {
-    if (!isAtEnd) return;
-    const timer = setTimeout(() => moveOn(), LINGER_MS);
+    if (!isDue) return;
+    const timer = setTimeout(() => moveOn(), afterMs);
     return () => clearTimeout(timer);
-  }, [isAtEnd]);
+  }, [isDue, afterMs, seq]);
 }

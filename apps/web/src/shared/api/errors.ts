@@ -29,6 +29,7 @@ const EXPLAINED = [
   'claimed',
   'decided',
   'last-admin',
+  'already-disputed',
   'not-over',
   'too-many-sets',
 ] as const;

@@ -11,7 +11,7 @@ export const apiMessages = catalogue('api', {
     'error.full': 'There are not enough seats for that.',
     'error.started': 'The match has already started.',
     'error.rate-limited': 'That was a lot at once. Wait a moment, then try again.',
-    'error.unauthorized': 'The server does not know you. Allow cookies for this site, then reload.',
+    'error.unauthorized': 'You are signed out. Sign in again, and if that does not last, allow cookies for this site.',
     'error.wrong-password': 'That name, password or code is not right.',
     'error.common-password': 'That password is too common. Try a few unrelated words.',
     'error.name-taken': 'That name, or one that looks just like it, is taken.',
@@ -38,6 +38,7 @@ export const apiMessages = catalogue('api', {
     'error.internal': 'The server could not do that. Try again in a moment.',
     'error.removed': 'The host has removed you from this table.',
     'error.terms-changed': 'The host has just changed the table. Check it, and try again.',
+    'error.already-disputed': 'You have disputed this already.',
     retry: 'Try again',
   },
 });

@@ -5,6 +5,8 @@ export const addresses = {
   archive: '/archive/',
   record: '/record/',
   account: '/account/',
+  signUp: '/account/?new',
+  erased: '/account/?erased',
   signInToUpload: (game: string): string => `/account/?sets=${game}`,
   disputes: '/disputes/',
   moderation: '/moderation/',

@@ -1,4 +1,3 @@
-import { NAME_LENGTH } from '@crumbtrail/protocol';
 import { TextField, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { visitorMessages } from './messages';
@@ -9,11 +8,11 @@ export function NameField({ visitor, onEnter }: { visitor: Visitor; onEnter?: ()
   return (
     <TextField
       label={t('name')}
-      hint={visitor.isNameValid ? undefined : t('name.rule', NAME_LENGTH)}
+      error={visitor.nameError}
       value={visitor.name}
       readOnly={visitor.isNameFixed}
       autoComplete="nickname"
-      aria-invalid={!visitor.isNameValid}
+
       onChange={({ target }) => visitor.setName(target.value)}
       onFocus={({ target }) => target.select()}
       onKeyDown={({ key }) => key === 'Enter' && onEnter?.()}

@@ -1,5 +1,5 @@
 import { itemAt } from '@crumbtrail/engine';
-import { isValidName, tidyName, type User } from '@crumbtrail/protocol';
+import { flawInName, NAME_LENGTH, tidyName, type User } from '@crumbtrail/protocol';
 import { useText } from '@crumbtrail/ui';
 import { useState } from 'react';
 import { api } from '../api/api';
@@ -11,10 +11,14 @@ export interface Visitor {
   /** The value of the name field. */
   readonly name: string;
   readonly isNameValid: boolean;
+  /** Why the name cannot be used, if it cannot. */
+  readonly nameError: string | undefined;
   readonly isNameFixed: boolean;
   readonly setName: (name: string) => void;
   /** Signs in as a guest with that name, or renames the guest who is signed in. */
   readonly signIn: () => Promise<User>;
+  /** As `signIn`, but the page is not told, so that nothing on it reloads. */
+  readonly signInQuietly: () => Promise<User>;
 }
 
 /** The visitor's name, which defaults to a random one so that nobody has to type before playing. */
@@ -25,23 +29,39 @@ export function useVisitor(): Visitor {
   const suggestion = itemAt(suggestions, Math.floor(random * suggestions.length));
   const [typed, setName] = useState<string | null>(null);
 
-  const signIn = async (): Promise<User> => {
+  const nameError = useNameCheck()(typed);
+
+  const signInQuietly = async (): Promise<User> => {
     // Another tab may have signed in meanwhile, and creating a second guest would cost that tab its seat.
     const before = await loadUser();
     const name = tidyName(typed ?? before?.name ?? suggestion);
-    const user = !before
+    return !before
       ? (await api('POST /guests', { body: { name } })).user
       : before.account || name === before.name
         ? before
         : (await api('PATCH /me', { body: { name } })).user;
+  };
+  const signIn = async (): Promise<User> => {
+    const user = await signInQuietly();
     setUser(user);
     return user;
   };
   return {
     name: typed ?? known?.name ?? (connection ? suggestion : ''),
-    isNameValid: typed === null || isValidName(tidyName(typed)),
+    isNameValid: !nameError,
+    nameError,
     isNameFixed: known?.account ?? false,
     setName,
     signIn,
+    signInQuietly,
+  };
+}
+
+/** Returns a function that says why a typed name cannot be used, if it cannot. */
+export function useNameCheck(): (typed: string | null) => string | undefined {
+  const t = useText(visitorMessages);
+  return (typed) => {
+    const flaw = typed === null ? null : flawInName(tidyName(typed));
+    return flaw ? t(`name.${flaw}`, NAME_LENGTH) : undefined;
   };
 }

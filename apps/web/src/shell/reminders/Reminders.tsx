@@ -58,3 +58,23 @@ function Queued({ game }: { game: string }): ReactNode {
     </div>
   );
 }
+
+/** For someone who left the page with their recovery code before saying that they had saved it. */
+export function RecoveryCodeReminder(): ReactNode {
+  const t = useText(reminderMessages);
+  const { user } = useSession();
+  const [unsaved, setUnsaved] = useStoredIds('unsavedCodes');
+  const isAtAccount = usePathname() === addresses.account;
+  if (!user?.account || !unsaved.includes(user.id)) return null;
+  return (
+    <div className={styles.reminder} role="status">
+      <p>{t.rich('code')}</p>
+      <Button onPress={() => setUnsaved(user.id, false)}>{t('code.saved')}</Button>
+      {!isAtAccount && (
+        <LinkButton tone="gold" href={addresses.account}>
+          {t('code.renew')}
+        </LinkButton>
+      )}
+    </div>
+  );
+}

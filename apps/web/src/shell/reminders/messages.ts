@@ -29,9 +29,13 @@ export const reminderMessages = catalogue('reminders', {
     'measure.dismissed': '<b>Your dispute was dismissed.</b>',
     'measure.note': 'The moderator wrote: “{note}”',
     'measure.read': 'Read why',
+    'measure.hide-card': '<b>A moderator has hidden the name of a card in your set.</b>',
     banned: 'You are banned',
     'banned.until': 'Until {until, date, long}, {until, time, short}',
     'banned.noNote': 'The moderator left no note.',
     'banned.signOut': 'Sign out',
+    code: '<b>Did you save your recovery code?</b> If not, make a new one on your account page.',
+    'code.saved': 'I did',
+    'code.renew': 'New code',
   },
 });
