@@ -27,8 +27,11 @@ describe('one visitor’s flood', () => {
     const [flooder, bystander] = [await player.connect(), await mover.connect()];
     let answered = 0;
     flooder.wire.removeAllListeners('message').on('message', () => answered++);
+    // All in one write. The server drops a socket that does not read, as ours would not while it was still sending.
+    flooder.wire._socket.cork();
     for (let count = 0; count < 1900; count++) flooder.send('watch', { match: finished, after: 0 });
-    await once(flooder.wire, 'message');
+    flooder.wire._socket.uncork();
+    await Promise.race([once(flooder.wire, 'message'), once(flooder.wire, 'close')]);
     bystander.send('command', { match, ...request(prompt, DRAW) });
     const [ack] = await once(bystander.wire, 'message');
     expect([JSON.parse(ack).event, answered < 1000]).toEqual(['ack', true]);

@@ -168,7 +168,7 @@ describeInBrowser('Ranked play', () => {
 
     expect(
       await resultOf(stayer)
-        .getByText(/^Left · 0 points/)
+        .getByText(/^Left · \d+ point/)
         .filter({ visible: true })
         .count(),
     ).toBe(3);

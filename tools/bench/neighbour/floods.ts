@@ -187,6 +187,7 @@ const ROUTE_FLOODS: Readonly<Partial<Record<RouteName, MakeFlood>>> = {
   'PATCH /tables/:id': atTable(200, ['PATCH', '', { seats: 5 }], ['PATCH', '', { seats: 6 }]),
   'POST /tables/:id/seats': atTable(200, ['POST', '/seats'], ['DELETE', '/seats/0']),
   'DELETE /tables/:id/seats/:seat': atTable(200, ['DELETE', '/seats/0'], ['POST', '/seats']),
+  'DELETE /tables/:id/removals/:user': atTable(200, ['DELETE', '/removals/nobody']),
   'POST /tables/:id/bots': atTable(200, ['POST', '/bots', { levels: ['easy'] }], ['DELETE', '/seats/5']),
   'POST /tables/:id/start': atTable(409, ['POST', '/start']),
   'POST /tables/:id/reopen': async (scene) => {

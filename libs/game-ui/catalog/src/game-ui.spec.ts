@@ -27,7 +27,7 @@ function draw({ game, Table }, match, commit, seat) {
     text: AWKWARD_NAME,
   }));
   const result = game.status(state);
-  const ending = result.kind === 'result' ? { result } : null;
+  const ending = result.kind === 'result' ? { result, marksOf: () => [], aside: () => null } : null;
   const seatNames = { names, seat, isBot: names.map(() => false) };
   return renderToStaticMarkup(
     createElement(Table, { state, events, remarks, seatNames, controls, ending, chrome: CHROME }),
