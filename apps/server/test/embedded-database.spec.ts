@@ -22,6 +22,14 @@ describe('the embedded database', () => {
     acknowledged.push(name);
   }
 
+  /** More of them than an earlier checkpoint can have left for reuse. */
+  async function storeInNewSegments() {
+    for (let segment = 0; segment < 10; segment++) {
+      await store(`in segment ${segment}`);
+      await query('select pg_switch_wal()');
+    }
+  }
+
   beforeAll(async () => {
     // Only the watch for silence runs on an interval.
     jest.useFakeTimers({ doNotFake: ['nextTick', 'performance', 'setImmediate', 'setTimeout', 'clearTimeout'] });
@@ -71,9 +79,8 @@ describe('the embedded database', () => {
     ['its thread dies', { calls: ['write'], code: 'die' }, /thread ended/],
   ])('is out of reach when %s, and comes back with all that it acknowledged', async (name, fault, reason) => {
     await store(name);
-    await query('select pg_switch_wal()');
     disk.fail(fault);
-    const error = await store('refused').catch((error) => error);
+    const error = await storeInNewSegments().catch((error) => error);
     disk.mend();
     expect(isOutage(error)).toBe(true);
     expect(listener.onDown).toHaveBeenCalledWith(expect.stringMatching(reason));
