@@ -34,6 +34,15 @@ async function fillTable(people, table) {
   return matchAt(table.id, people);
 }
 
+/** Takes these accounts through the queue for Popcorn Sheep, and gives their table once it has dealt. */
+export async function dealRanked(accounts) {
+  await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
+  const tableId = await waitFor('a table', async () => (await accounts[0].api.joinQueue('popcorn')).tableId);
+  let table;
+  for (const { api } of accounts) table = await api.sit(tableId);
+  return table;
+}
+
 /** The match that is being played at a table, with these of its players under the test's control. */
 export async function matchAt(tableId, people) {
   const [{ call }] = people;

@@ -1,7 +1,7 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { dealsOf } from './deals';
-import { matchAt, playUntilItCounts, startMatch } from './matches';
+import { dealRanked, matchAt, playUntilItCounts, startMatch } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, storyOf } from './site';
 
@@ -64,17 +64,6 @@ describeInBrowser('Moderation', () => {
   }
 
   const openAsAdmin = async () => open(await site.admit('admin', (api) => api.signIn('admin', PASSWORD)), '/admin/');
-
-  async function dealRanked(accounts) {
-    await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
-    const { tableId } = await waitFor('a table', async () => {
-      const status = await accounts[0].api.joinQueue('popcorn');
-      return status.tableId !== null && status;
-    });
-    let table;
-    for (const { api } of accounts) table = await api.sit(tableId);
-    return table;
-  }
 
   /** Nobody can choose the cards, so they draw until one can play while two others hold a veto. Null if the match ends first. */
   async function drawUntilRace(accounts, { id, matchId }) {

@@ -1,6 +1,6 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { DESKTOP } from './browser';
-import { matchAt, moveIdly, playOut } from './matches';
+import { dealRanked, matchAt, moveIdly, playOut } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
 
@@ -12,13 +12,6 @@ describeInBrowser('Ranked play', () => {
   const sayReady = (page) => page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
   const addAccounts = (prefix, count) =>
     Promise.all(Array.from({ length: count }, (_, index) => site.addAccount(`${prefix}${index}`)));
-
-  async function dealRanked(accounts) {
-    await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
-    const tableId = await waitFor('a table', async () => (await accounts[0].api.joinQueue('popcorn')).tableId);
-    const tables = await Promise.all(accounts.map(({ api }) => api.sit(tableId)));
-    return { tableId, matchId: tables.find((table) => table.matchId).matchId };
-  }
 
   async function visitLobby(account) {
     const page = await site.visitAs(account);
@@ -127,7 +120,7 @@ describeInBrowser('Ranked play', () => {
   it('gives the win to those who stayed, on every screen, when a leaver’s bot finishes first', async () => {
     const accounts = await addAccounts('Idler', 4);
     const [leaver, ...stayers] = accounts;
-    const { tableId, matchId } = await dealRanked(accounts);
+    const { id: tableId, matchId } = await dealRanked(accounts);
     await leaver.api.ask(matchId, 'leave');
     // They only draw and discard, so the bot alone scores.
     const match = await matchAt(tableId, stayers);
@@ -147,7 +140,7 @@ describeInBrowser('Ranked play', () => {
   it('rates a player who resigns last, and gives the match to the last person left', async () => {
     const accounts = await addAccounts('Leaver', 4);
     const [stayer, quitter] = await Promise.all(accounts.slice(0, 2).map((account) => site.visitAs(account, SMALL)));
-    const { tableId, matchId } = await dealRanked(accounts);
+    const { id: tableId, matchId } = await dealRanked(accounts);
     for (const page of [stayer, quitter]) await page.goto(`/table/${tableId}`);
     await promptOf(stayer).waitFor();
 

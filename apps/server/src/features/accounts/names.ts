@@ -22,6 +22,8 @@ const OFFICIAL_WORDS = [
   'bot',
 ];
 
+const OFFICIAL_OUTLINES = new Set(OFFICIAL_WORDS.map(outlineOf));
+
 /** What an account is looked up by: case, Unicode form, separators and some look-alike letters all fold away. */
 export function nameKey(name: string): string {
   // Through upper case, so that ß matches ss and ς matches σ.
@@ -46,9 +48,7 @@ export function skeletonsOf(name: string): string[] {
 
 /** Whether a name, or any word of it, reads as a bot's or a member of staff's. */
 export function isReserved(name: string): boolean {
-  return [name, ...name.split(/[ _-]/)].some((word) =>
-    skeletonsOf(word).some((look) => OFFICIAL_WORDS.some((official) => outlineOf(official) === outlineOf(look))),
-  );
+  return [name, ...name.split(/[ _-]/)].flatMap(skeletonsOf).some((look) => OFFICIAL_OUTLINES.has(outlineOf(look)));
 }
 
 /** A word as it reads at a glance: no accents, digits as the letters that they resemble, and rn as m. */

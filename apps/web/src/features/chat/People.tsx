@@ -35,7 +35,7 @@ export function People({ tableId, people }: { tableId: string; people: readonly 
               )
             }
             detail={!account && t('guest')}
-          />{' '}
+          />
           {user && <MuteAndReport tableId={tableId} userId={id} />}
         </li>
       ))}

@@ -63,7 +63,6 @@ export function JoinNext({ table }: { table: Table }): ReactNode {
   if (useIsRemoved(table)) return null;
   return (
     <div className={styles.latecomer}>
-      {' '}
       {isWaiting ? (
         <>
           <p>{t('next.waiting')}</p>
