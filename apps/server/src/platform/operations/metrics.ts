@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { SearchPool } from '../bots/search-pool';
@@ -10,12 +11,15 @@ import { DatabaseProbe } from './database-probe';
 import { withTimeout } from './with-timeout';
 
 const SECONDS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
+/** Making a report blocks the node for tens of milliseconds, so moves get this long between two. */
+const REST_MS = 200;
 
 /** This node's figures, for Prometheus. No label holds an id, a name or anything else that a visitor chose. */
 @Injectable()
 export class Metrics {
   private readonly registry = new Registry();
   private making: Promise<string> | null = null;
+  private restingUntil = 0;
   readonly contentType = this.registry.contentType;
 
   readonly requests = new Histogram({
@@ -63,11 +67,15 @@ export class Metrics {
 
   /** It works without the database, and then gives NaN for what only the database knows. */
   report(): Promise<string> {
-    // Scrapes that overlap share one report, since making it blocks the node for tens of milliseconds.
-    return (this.making ??= this.makeReport().finally(() => (this.making = null)));
+    // Scrapes that overlap share one report.
+    return (this.making ??= this.makeReport().finally(() => {
+      this.making = null;
+      this.restingUntil = performance.now() + REST_MS;
+    }));
   }
 
   private async makeReport(): Promise<string> {
+    await sleep(Math.max(0, this.restingUntil - performance.now()));
     const [isUp, status] = await Promise.all([this.database.isUp(), withTimeout(this.cluster.status())]);
     this.databaseUp.set(Number(isUp));
     this.draining.set(Number(this.cluster.isDraining));

@@ -45,6 +45,13 @@ export function probeTests(site) {
     await server.stop();
   });
 
+  it('rests between two reports, however soon it is asked again', async () => {
+    const begunAt = performance.now();
+    for (let count = 0; count < 4; count++) await scrape(site.server);
+    // Three rests of 200 ms, less what a timer may be early.
+    expect(performance.now() - begunAt).toBeGreaterThan(590);
+  });
+
   it.each(['popcorn', 'happy-hour'])('has a hard bot search in a thread at %s, and counts that', async (game) => {
     const count = async (outcome) => (await scrape(site.server))[`crumbtrail_bot_searches_total{outcome="${outcome}"}`];
     const faults = async () => (await scrape(site.server)).crumbtrail_faults_total;
