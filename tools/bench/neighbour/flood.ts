@@ -84,7 +84,10 @@ export async function flood(line: Line, what: Flood, { connections, sockets, bur
       await once(socket, 'close');
     });
   } else {
-    const all = await Promise.all(range(sockets).map(() => open(what.token)));
+    // The last flood's sockets may still count against the limit.
+    const admitted = (): Promise<WebSocket> =>
+      waitFor('a socket', () => open(what.token).catch(() => null), PATIENCE_MS);
+    const all = await Promise.all(range(sockets).map(admitted));
     for (const socket of all) {
       stops.push(() => socket.terminate());
       socket.on('message', (frame: Buffer) => note(frame.toString('latin1', 10, frame.indexOf('"', 10))));
