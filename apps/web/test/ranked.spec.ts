@@ -1,4 +1,3 @@
-import { waitFor } from '@crumbtrail/testkit/services';
 import { DESKTOP } from './browser';
 import { dealRanked, matchAt, moveIdly, playOut } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
