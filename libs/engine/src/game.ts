@@ -90,6 +90,8 @@ export interface Game<
   /** Lists a seat's legal commands, from that seat's view or from the true state. */
   legal(state: State, seat: Seat): Command[];
   status(state: State): Prompt | Result;
+  /** Whether little hangs on the open window, so that it may be short. It must rest on public facts alone. */
+  hasLowStakes?(state: State): boolean;
   /** Whether a seat has been eliminated. Its player may then leave with no penalty. */
   isOut?(state: State, seat: Seat): boolean;
   /** Whether an event begins a new chain: the stretch of play, such as a turn, that is disputed and judged as one. */

@@ -24,6 +24,7 @@ export { picturesFrom } from './table-kit/card-pictures';
 export { CardButton } from './table-kit/CardButton';
 export { CardHand } from './table-kit/CardHand';
 export { CardShelf } from './table-kit/CardShelf';
+export type * from './table-kit/controls';
 export { CountdownRing } from './table-kit/CountdownRing';
 export { defineGame } from './table-kit/define-game';
 export type * from './table-kit/game-ui';

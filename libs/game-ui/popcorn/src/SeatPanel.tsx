@@ -1,5 +1,12 @@
 import { handOf, type Seat } from '@crumbtrail/engine';
-import { FLAVOURS_TO_WIN, flavoursOf, POINTS_TO_WIN, pointsOf, type PopcornState } from '@crumbtrail/popcorn';
+import {
+  FLAVOURS_TO_WIN,
+  flavoursOf,
+  isCloseToWinning,
+  POINTS_TO_WIN,
+  pointsOf,
+  type PopcornState,
+} from '@crumbtrail/popcorn';
 import { anchor, Avatar, classes, Icon, OpenHand, Pointer, type SeatWording, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { art } from './art';
@@ -9,7 +16,6 @@ import { avatarOf } from './info/summary';
 import { KIND_COLOURS, places } from './looks';
 import { tableMessages } from './messages/table';
 import styles from './SeatPanel.module.css';
-import { isCloseToWinning } from './threat';
 import type { CardSelection } from './use-selection';
 
 interface SeatPanelProps {

@@ -5,6 +5,7 @@ import {
   flavoursOf,
   HAND_LIMIT,
   ifItStands,
+  isCloseToWinning,
   leftOf,
   type Move,
   POINTS_TO_WIN,
@@ -18,7 +19,6 @@ import type { CardWords } from './card-words';
 import type { ChainLink } from './chain';
 import { isReaction } from './draft';
 import type { promptMessages } from './messages/prompt';
-import { isCloseToWinning } from './threat';
 
 export type Phrase = readonly [key: keyof (typeof promptMessages)['en'], values?: MessageValues];
 

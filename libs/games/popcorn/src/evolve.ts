@@ -31,6 +31,7 @@ export function evolve(state: PopcornState, event: PopcornEvent): PopcornState {
       break;
     case 'TurnStarted':
       next.turn = event.seat;
+      next.isContested = false;
       ask(next, 'move', [event.seat]);
       break;
     case 'CardDrawn':
@@ -71,10 +72,12 @@ export function evolve(state: PopcornState, event: PopcornEvent): PopcornState {
     case 'DefenceRaised':
       takeFromHand(next, event.seat, [event.card]);
       next.defence = { seat: event.seat, card: event.card };
+      next.isContested = true;
       break;
     case 'VetoThrown':
       takeFromHand(next, event.seat, [event.card]);
       next.veto = { seat: event.seat, card: event.card };
+      next.isContested = true;
       break;
     case 'VetoCountered':
       takeFromHand(next, event.seat, [event.card]);

@@ -11,6 +11,7 @@ import { fateOfMove } from './fate';
 import { legal } from './legal';
 import { redact } from './redact';
 import { rescues } from './rescues';
+import { hasLowStakes } from './stakes';
 import { initial, type PopcornState } from './state';
 import { statistics } from './statistics';
 import { status, summary } from './summary';
@@ -32,6 +33,7 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   redact,
   legal,
   status,
+  hasLowStakes,
   opensChain: ({ type }) => type === 'TurnStarted',
   fateOfMove,
   rescues,
@@ -49,6 +51,7 @@ export type { Kind, PopcornCard } from './cards';
 export type { CardCommand, Fuse, PopcornCommand } from './commands';
 export type { PopcornEvent } from './events';
 export { ifItStands } from './lookahead';
+export { isCloseToWinning } from './stakes';
 export {
   BUCKET_SLOTS,
   bucketOf,

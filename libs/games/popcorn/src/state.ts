@@ -62,6 +62,8 @@ export interface PopcornState extends Dealt {
   readonly move: Move | null;
   readonly defence: Thrown | null;
   readonly veto: Thrown | null;
+  /** Whether anyone has reacted to this turn's move. */
+  readonly isContested: boolean;
 
   readonly turn: Seat;
   readonly turnsDone: number;
@@ -86,6 +88,7 @@ export function initial({ seats, cards }: Setup<PopcornCard>, viewer: Viewer): P
     move: null,
     defence: null,
     veto: null,
+    isContested: false,
     turn: 0,
     turnsDone: 0,
     stalled: range(seats).map(() => false),
@@ -114,6 +117,7 @@ export function draftOf(state: PopcornState): Draft<PopcornState> {
     move: state.move,
     defence: state.defence,
     veto: state.veto,
+    isContested: state.isContested,
     turn: state.turn,
     turnsDone: state.turnsDone,
     stalled: state.stalled,

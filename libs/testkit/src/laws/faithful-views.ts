@@ -28,6 +28,7 @@ export const faithfulViews: Law = {
 function checkView({ game, after }: Commit, oracle: Oracle, viewer: Viewer, view: unknown): void {
   assertEqual(view, oracle.viewOf(after, viewer), `viewer ${viewer}'s view is not the oracle's`);
   assertEqual(game.status(view), game.status(after), `viewer ${viewer} sees another status`);
+  assertEqual(game.hasLowStakes?.(view), game.hasLowStakes?.(after), `viewer ${viewer} sees other stakes`);
   if (typeof viewer !== 'number') return;
   assertEqual(game.legal(view, viewer), game.legal(after, viewer), `seat ${viewer} sees other legal commands`);
 }

@@ -134,6 +134,10 @@ describe('law 4 catches', () => {
     const status = (state) => sound.status({ ...state, hasBid: state.bids.map(Boolean) });
     expect(checking(4, { status })).toThrow('another status');
   });
+
+  it('stakes that rest on a secret', () => {
+    expect(checking(4, { hasLowStakes: (state) => state.deck.includes('gold') })).toThrow('other stakes');
+  });
 });
 
 describe('law 5 catches', () => {

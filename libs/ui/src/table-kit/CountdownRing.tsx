@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { classes } from '../controls/classes';
 import { useText } from '../i18n/text';
 import styles from './CountdownRing.module.css';
-import type { Countdown } from './game-ui';
+import type { Countdown } from './controls';
 import { messages } from './messages';
 
 const TICK_MS = { tenths: 50, seconds: 250 };

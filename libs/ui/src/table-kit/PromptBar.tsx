@@ -4,7 +4,7 @@ import { classes } from '../controls/classes';
 import { Icon, uiArt } from '../controls/Icon';
 import { useText } from '../i18n/text';
 import { CountdownRing } from './CountdownRing';
-import type { Countdown, Hint } from './game-ui';
+import type { Countdown, Hint } from './controls';
 import { messages } from './messages';
 import styles from './PromptBar.module.css';
 
