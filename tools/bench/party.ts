@@ -19,7 +19,7 @@ import { SEATS } from './peer';
 export const game = itemAt(games, 0);
 
 /** Timers are set as in any match, and none fires. */
-export const PATIENT_CLOCK: Partial<Clock> = { moveMs: 3_600_000, windowMs: 60_000 };
+export const PATIENT_CLOCK: Partial<Clock> = { moveMs: 3_600_000, windowMs: 60_000, sealed: false };
 
 export type WatchOptions = Pick<ClientFrames['watch'], 'legal' | 'brief'>;
 

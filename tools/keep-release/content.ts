@@ -14,7 +14,7 @@ export const SETTINGS = {
 };
 
 /** A match with a clock running is renewed after any downtime, where one without is abandoned after a day. */
-const PATIENT_CLOCK = { moveMs: 86_400_000, windowMs: 60_000, botMs: 0 };
+const PATIENT_CLOCK = { moveMs: 86_400_000, windowMs: 60_000, sealed: false, botMs: 0 };
 const RANKED_GAME = 'popcorn';
 const OWN_CARDS = `id,kind,count,points,effect,recipe,answers,name_en,name_pl
 lemon,flavour,30,1,,,,Lemon,Cytryna

@@ -8,7 +8,7 @@ import { playStep, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
 
 const NAME = 'Wolfgang Maximiliano';
-const CLOCK = { moveMs: 600_000, windowMs: 60_000, botMs: 0 };
+const CLOCK = { moveMs: 600_000, windowMs: 60_000, sealed: false, botMs: 0 };
 const MOVING_PHONE = { ...PHONE, reducedMotion: 'no-preference' };
 const SEED = 36;
 /** After this event the rivals veto nothing. Six who veto all they can play to the deck's end, in over 1,000 commands. */

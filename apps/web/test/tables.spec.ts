@@ -4,7 +4,7 @@ import { layoutFaults } from './layout';
 import { resultOf } from './player';
 import { describeInBrowser, openSite, promptOf, storyOf, tableIdOf } from './site';
 
-const UNHURRIED = { moveMs: 600_000, windowMs: 60_000 };
+const UNHURRIED = { moveMs: 600_000, windowMs: 60_000, sealed: false };
 
 describeInBrowser('A table', () => {
   const site = openSite();

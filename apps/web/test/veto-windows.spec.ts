@@ -37,7 +37,11 @@ describeInBrowser('A veto window', () => {
   const handOf = async (player) => (await player.view()).summary.hands[player.seat];
 
   it('shows the same countdown in browsers whose clocks are 30 s fast and 30 s slow', async () => {
-    const { address, players } = await dealUntil(guests, bothCanVeto, { moveMs: null, windowMs: 60_000 });
+    const { address, players } = await dealUntil(guests, bothCanVeto, {
+      moveMs: null,
+      windowMs: 60_000,
+      sealed: false,
+    });
     const [mover, ...rivals] = players;
     const skewed = await Promise.all(
       [30_000, -30_000].map((skew, index) =>
@@ -60,7 +64,11 @@ describeInBrowser('A veto window', () => {
   });
 
   it('survives a reload, with the time that is left and a veto that still lands', async () => {
-    const { address, players } = await dealUntil(guests, secondCanVeto, { moveMs: null, windowMs: 60_000 });
+    const { address, players } = await dealUntil(guests, secondCanVeto, {
+      moveMs: null,
+      windowMs: 60_000,
+      sealed: false,
+    });
     const [mover, rival] = players;
     const { page } = await watch(rival, address);
     const secondsShown = async () => Number(await page.getByRole('timer').textContent());

@@ -8,7 +8,7 @@ import {
   type MatchLog,
   type RefusedAttempt,
 } from '@crumbtrail/match';
-import { type ChainPlace, isGameEvent } from '@crumbtrail/protocol';
+import { type ChainPlace, isGameEvent, promptTime } from '@crumbtrail/protocol';
 
 /** A commit, and the true state that it was decided on. */
 export interface Decision {
@@ -103,7 +103,7 @@ function promptsIn({ commits, game, header }: MatchLog): PromptHistory[] {
     const { prompt } = commit;
     if (open && open.id !== prompt?.id) open.ending = decision;
     if (!prompt || kind === 'result') break;
-    const closesAt = closingTime(header.clock, kind, prompt.deadline);
+    const closesAt = closingTime(promptTime(header.clock, kind, game, state), prompt.deadline);
     const clock = { timedBy: commit, closesAt };
     if (open?.id !== prompt.id)
       prompts.push({ id: prompt.id, kind, openedBy: commit, state, decisions: [], ...clock, ending: null });

@@ -3,7 +3,8 @@ import { type Seat, seededChance, type Tagged } from '@crumbtrail/engine';
 import { type BotLevel, isGameEvent } from '@crumbtrail/protocol';
 import type { Alarms } from './alarms';
 import type { Commit } from './commit';
-import type { ActivePrompt, MatchLog, Stamp } from './log';
+import type { MatchLog } from './log';
+import type { ActivePrompt, Stamp } from './prompt-clock';
 import { SEALED } from './refusals';
 import { botPause, minSearchPause } from './timing';
 
@@ -56,11 +57,11 @@ export class BotDriver {
   /** A search runs during the pause and never lengthens it, since how long it takes depends on the bot's cards. */
   private promptOne(seat: Seat, level: BotLevel, openPrompt: ActivePrompt, waitedMs: number): void {
     const { log } = this.deps;
-    const { clock } = log.header;
+
     const result: SearchResult = { command: null };
-    let pause = botPause(clock, openPrompt.kind, Math.random()) - waitedMs;
+    let pause = botPause(log.header.clock.botMs, openPrompt, Math.random()) - waitedMs;
     if (level === 'hard' && this.botSearch) {
-      pause = Math.max(pause, minSearchPause(clock, openPrompt.kind));
+      pause = Math.max(pause, minSearchPause(openPrompt));
       if (log.game.legal(log.stateSeenBy(seat), seat).length > 1)
         void this.botSearch.choose(this.searchInputOf(seat), pause).then((command) => (result.command = command));
     }

@@ -9,14 +9,19 @@ const DRIFT = 0.001;
 export class Countdown {
   /** By `performance.now()`. */
   readonly startedAt: number;
-  private readonly totalMs: number;
 
   constructor(
-    opensAt: number,
-    private readonly closesAt: number,
+    private readonly opensAt: number,
+    private closesAt: number,
   ) {
     this.startedAt = performance.now() - Math.max(0, Date.now() - opensAt);
-    this.totalMs = closesAt - opensAt;
+  }
+
+  /** Moves its end. Returns whether that changed anything. */
+  moveTo(closesAt: number): boolean {
+    const hasMoved = closesAt !== this.closesAt;
+    this.closesAt = closesAt;
+    return hasMoved;
   }
 
   /** Below zero once it has run out. */
@@ -31,5 +36,9 @@ export class Countdown {
   /** Whether the wall clock has been stepped since the countdown began, so that players see a wrong deadline. */
   get isOutOfStep(): boolean {
     return Math.abs(this.closesAt - Date.now() - this.leftMs) > LATENESS_LIMIT_MS + DRIFT * this.totalMs;
+  }
+
+  private get totalMs(): number {
+    return this.closesAt - this.opensAt;
   }
 }

@@ -1,4 +1,5 @@
 export type { BotSearch } from './bot-driver';
+export { changedClock, clockFor, friendlyClock, RANKED_CLOCK, rankedClock, type TableClock, untimed } from './clocks';
 export {
   attemptsAmong,
   type Cause,
@@ -18,6 +19,6 @@ export { MatchLog } from './log';
 export { recordOf } from './record';
 export type { MatchRequest } from './requests';
 export { type AttemptCap, type Handover, type LiveHead, type MatchStore, StoreUnavailable } from './store';
-export { closingTime, FRIENDLY_CLOCK, RANKED_CLOCK, resolveClock, untimed } from './timing';
+export { closingTime } from './timing';
 export { type VerifyFailure, verifyRecord } from './verify';
 export { WallClock } from './wall-clock';

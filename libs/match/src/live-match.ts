@@ -1,10 +1,11 @@
 import type { Seat, Tagged } from '@crumbtrail/engine';
-import { type MatchEvent, type RefusalDetails, timeFor } from '@crumbtrail/protocol';
+import type { MatchEvent, RefusalDetails } from '@crumbtrail/protocol';
 import { Alarms } from './alarms';
 import { BotDriver, type BotSearch } from './bot-driver';
 import type { Arrival, Commit } from './commit';
 import { Countdown } from './countdown';
-import type { ActivePrompt, MatchLog, Stamp } from './log';
+import type { MatchLog } from './log';
+import type { ActivePrompt, Stamp } from './prompt-clock';
 import { eventFor, type MatchRequest } from './requests';
 import type { StallDetector } from './stall-detector';
 import type { AttemptCap, Handover, MatchStore } from './store';
@@ -18,6 +19,8 @@ export interface MatchDeps {
   readonly attemptCap: AttemptCap | null;
   readonly onError: (error: unknown) => void;
   readonly botSearch?: BotSearch;
+  /** When another node was last seen to be missing, by `performance.now()`. */
+  readonly lastNodeLossAt?: () => number;
   /** Resolves once the commands that have reached this node are in the match's queue. Each timer waits for it. */
   readonly waitForArrivedCommands?: (matchId: string) => Promise<void>;
   /** Called after each of this node's commits. */
@@ -226,7 +229,10 @@ export class LiveMatch {
 
   private applyCommit(commit: Commit): void {
     this.log.add(commit);
-    if (this.log.isOver || this.log.openPrompt?.askedBy === commit) this.beginPrompt();
+    const { openPrompt } = this.log;
+    if (!openPrompt || openPrompt.askedBy === commit) this.beginPrompt();
+    else if (openPrompt.closesAt !== null && this.countdown?.moveTo(openPrompt.closesAt))
+      this.alarms.release('deadline');
     this.setAlarms();
     for (const watcher of this.watchers) {
       try {
@@ -314,7 +320,10 @@ export class LiveMatch {
   }
 
   private stamp(): Stamp {
-    return { node: this.deps.node, at: Date.now() };
+    const { node, lastNodeLossAt } = this.deps;
+    // A player whose node has gone loses time in finding another, though this node never stalled.
+    const wasNodeLost = (lastNodeLossAt?.() ?? -Infinity) >= (this.countdown?.startedAt ?? Infinity);
+    return { node, at: Date.now(), hasLostTime: wasNodeLost || !this.hasHadFullTime };
   }
 
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -325,9 +334,10 @@ export class LiveMatch {
   }
 }
 
-function countdownOf({ openPrompt, header }: MatchLog): Countdown | null {
+function countdownOf({ openPrompt }: MatchLog): Countdown | null {
   if (!openPrompt || openPrompt.deadline === null || openPrompt.closesAt === null) return null;
-  return new Countdown(openPrompt.deadline - (timeFor(header.clock, openPrompt.kind) ?? 0), openPrompt.closesAt);
+  const { bank, deadline, timeMs, closesAt } = openPrompt;
+  return new Countdown((bank?.from ?? deadline) - (timeMs ?? 0), closesAt);
 }
 
 function renewalOf({ id }: ActivePrompt): MatchEvent {

@@ -17,27 +17,16 @@ import {
   type Logged,
   type MatchEvent,
   type OpenPrompt,
+  promptTime,
   type RefusalDetails,
-  timeFor,
   type View,
 } from '@crumbtrail/protocol';
 import { chanceFor } from '@crumbtrail/record';
 import { AttendanceTracker } from './attendance-tracker';
 import { type Arrival, type Cause, type Commit, eventsSeenBy, lastSeqOf, type MatchHeader } from './commit';
+import { type ActivePrompt, nextPrompt, setsClock, type Stamp } from './prompt-clock';
 import { LEFT, PAUSED, SEALED } from './refusals';
 import { botPause, closingTime } from './timing';
-
-/** Who is writing a commit, and when. */
-export interface Stamp {
-  readonly node: string;
-  readonly at: number;
-}
-
-/** The open prompt, and the commit that last started its clock. */
-export interface ActivePrompt extends OpenPrompt, Prompt {
-  readonly closesAt: number | null;
-  readonly askedBy: Commit;
-}
 
 /** The game's state and status after a commit. */
 interface Folded {
@@ -48,8 +37,6 @@ interface Folded {
 type PromptTiming = Pick<Commit, 'prompt' | 'wakeAt'>;
 
 const OVER: PromptTiming = { prompt: null, wakeAt: null };
-
-const CLOCK_SETTERS = new Set<string>(['PromptRenewed', 'MatchPaused', 'MatchResumed'] satisfies MatchEvent['type'][]);
 
 /** A match's commits and the state derived from them. It drafts the next commit, but does no I/O and reads no clock. */
 export class MatchLog {
@@ -136,9 +123,10 @@ export class MatchLog {
     }
     const askedBy = before?.id === prompt.id && !setsClock(commit.events) ? before.askedBy : commit;
     const { kind, number, waiting } = status;
-    const { id, deadline } = prompt;
-    const closesAt = closingTime(this.header.clock, kind, deadline);
-    this.open = { kind, number, waiting, id, deadline, closesAt, askedBy };
+    const { id, deadline, bank } = prompt;
+    const time = promptTime(this.header.clock, kind, this.game, state);
+    const closesAt = closingTime(time, deadline);
+    this.open = { kind, number, waiting, id, deadline, bank, timeMs: time.timeMs, closesAt, askedBy };
   }
 
   seatOf(userId: string | undefined): Seat | null {
@@ -230,7 +218,8 @@ export class MatchLog {
     return this.draft({ kind: 'match' }, [event], stamp);
   }
 
-  private draft(cause: Cause, caused: readonly Tagged[], { node, at: now }: Stamp): Commit {
+  private draft(cause: Cause, caused: readonly Tagged[], stamp: Stamp): Commit {
+    const { node, at: now } = stamp;
     // A record's times never go back. Deadlines do follow a clock that is set back, or play would wait for it to catch up.
     const at = Math.max(now, this.head?.at ?? 0);
     const folded = this.foldIn(caused);
@@ -241,7 +230,7 @@ export class MatchLog {
     // A copy of just the right size, since it stays in memory for the whole match.
     const events = caused.concat(ending);
     const isOver = status.kind === 'result' || attendance.cutShort || ending.length > 0;
-    const { prompt, wakeAt } = isOver ? OVER : this.timePrompt(status, attendance, events, now);
+    const { prompt, wakeAt } = isOver ? OVER : this.timePrompt({ state, status }, attendance, { cause, events }, stamp);
     const matchId = this.header.id;
     const commit = { matchId, number: this.length, firstSeq: this.seq + 1, at, node, cause, events, prompt, wakeAt };
     this.drafted = { commit, folded };
@@ -254,18 +243,21 @@ export class MatchLog {
     return { state, status: this.game.status(state) };
   }
 
-  /** Computes the deadline and the wake time of the prompt that these events leave open. */
-  private timePrompt(status: Prompt, attendance: Attendance, events: readonly Tagged[], at: number): PromptTiming {
-    const id = String(status.number);
-    if (attendance.pausedBy !== null) return { prompt: { id, deadline: null }, wakeAt: null };
+  /** The prompt that a commit leaves open, and when the match is next due to move by itself. */
+  private timePrompt(
+    { state, status }: Folded & { status: Prompt },
+    attendance: Attendance,
+    commit: Pick<Commit, 'cause' | 'events'>,
+    stamp: Stamp,
+  ): PromptTiming {
     const { clock } = this.header;
-    const time = timeFor(clock, status.kind);
-    const running = this.open?.id === id && !setsClock(events) ? this.open : null;
-    const deadline = time === null ? null : (running?.deadline ?? at + time);
-    const awaitsBot = status.waiting.some((seat) => this.attendanceTracker.botIn(seat, attendance));
-    const closesAt = closingTime(clock, status.kind, deadline);
-    const wakeAt = awaitsBot ? Math.min(at + botPause(clock, status.kind, 1), closesAt ?? Infinity) : closesAt;
-    return { prompt: { id, deadline }, wakeAt };
+    const time = promptTime(clock, status.kind, this.game, state);
+    const isPaused = attendance.pausedBy !== null;
+    const prompt = nextPrompt(this.header, this.open, { status, timeMs: isPaused ? null : time.timeMs }, commit, stamp);
+    const awaitsBot = !isPaused && status.waiting.some((seat) => this.attendanceTracker.botIn(seat, attendance));
+    const closesAt = closingTime(time, prompt.deadline);
+    const wakeAt = awaitsBot ? Math.min(stamp.at + botPause(clock.botMs, time, 1), closesAt ?? Infinity) : closesAt;
+    return { prompt, wakeAt };
   }
 
   /** The seats whose turn it is. A window is nobody's turn. */
@@ -283,8 +275,4 @@ export class MatchLog {
   private initialState(viewer: Viewer): unknown {
     return this.game.initial({ seats: this.header.seats.length, cards: this.header.cards }, viewer);
   }
-}
-
-function setsClock(events: readonly Tagged[]): boolean {
-  return events.some(({ type }) => CLOCK_SETTERS.has(type));
 }

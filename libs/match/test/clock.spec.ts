@@ -43,6 +43,19 @@ describe('a deadline', () => {
     expect(causes()).not.toContain('expiry');
   });
 
+  it('is quick for low stakes, with an allowance to match, and full after a veto', async () => {
+    const { send, match, window } = await openWindow({ windowMs: 4000, quickMs: 2000 });
+    expect([window.deadline, match.log.openPrompt.closesAt]).toEqual([Date.now() + 2000, Date.now() + 2200]);
+    await send(1, VETO);
+    expect(match.log.prompt.deadline).toBe(Date.now() + 4000);
+  });
+
+  it('leaves a bot its chance in a quick window', async () => {
+    const { causes } = await openWindow({ windowMs: 4000, quickMs: 200, botMs: 2000 }, ['normal']);
+    await elapse(101);
+    expect(causes().slice(0, 3)).toEqual(['start', 'command', 'command']);
+  });
+
   it('never comes without a clock', async () => {
     const { host, causes, store } = await openWindow();
     host.startSweeping();

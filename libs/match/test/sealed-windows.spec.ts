@@ -57,7 +57,8 @@ it.each([
   ['a rival', 2, [[1]]],
 ])('sends %s the same at the same times, whoever holds a veto', async (_, viewer, twins) => {
   const withNoVeto = await sentTo(viewer, [], RANKED_CLOCK);
-  expect(withNoVeto.at(-1).now).toBeGreaterThanOrEqual(START + RANKED_CLOCK.windowMs);
+  expect(withNoVeto.at(-1).now).toBeGreaterThanOrEqual(START + RANKED_CLOCK.quickMs);
+  expect(withNoVeto.at(-1).now).toBeLessThan(START + RANKED_CLOCK.windowMs);
   for (const holders of twins) expect(await sentTo(viewer, holders, RANKED_CLOCK)).toEqual(withNoVeto);
 });
 

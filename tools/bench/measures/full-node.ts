@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { closingTime, FRIENDLY_CLOCK, RANKED_CLOCK } from '@crumbtrail/match';
+import { closingTime, RANKED_CLOCK } from '@crumbtrail/match';
 import { quantile, shown, table } from '../figures';
 import { makeMany, startNode } from '../node';
 import { Party } from '../party';
@@ -10,7 +10,7 @@ import { cpuMicroseconds, residentMiB } from '../processes';
 import { progress } from '../progress';
 import { countIn } from '../services';
 
-const CLOCK = { ...FRIENDLY_CLOCK, moveMs: 3_600_000, windowMs: RANKED_CLOCK.windowMs };
+const CLOCK = { moveMs: 3_600_000, windowMs: RANKED_CLOCK.windowMs, sealed: false };
 const THOUGHT_MS = { least: 1000, most: 5000 };
 const SHARE_OF_WINDOWS_LEFT_TO_RUN_OUT = 0.5;
 /** Each match is first hurried through up to this many commands, so that the node holds matches of every age. */
@@ -88,7 +88,7 @@ async function playAsPeople(party: Party, { commandsMs, expiriesMs }: Timings, s
     if (!party.prompt) {
       await party.sitAt(await party.deal(CLOCK));
     } else if (party.isInWindow && Math.random() < SHARE_OF_WINDOWS_LEFT_TO_RUN_OUT) {
-      const closesAt = closingTime(CLOCK, 'window', party.prompt.deadline);
+      const closesAt = closingTime({ kind: 'window', timeMs: CLOCK.windowMs }, party.prompt.deadline);
       assert(closesAt !== null);
       await party.letTimeRunOut();
       expiriesMs.push(Date.now() - closesAt);

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Game, itemAt } from '@crumbtrail/engine';
-import { RANKED_CLOCK } from '@crumbtrail/match';
+import { RANKED_CLOCK, rankedClock } from '@crumbtrail/match';
 import { type Clock, READY_CHECK_MS } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { QueueService } from '../features/ranked/queue.service';
@@ -14,7 +14,7 @@ import { type Incident, playUpToWindow } from './incidents';
 const SEATS = 4;
 const HUMAN_THINK_MS = 1300;
 /** A clock that fills the leaderboard in seconds. */
-const HURRIED: Clock = { ...RANKED_CLOCK, windowMs: 80, botMs: 0 };
+const HURRIED: Clock = rankedClock({ windowMs: 80, botMs: 0 });
 const POLLING_INTERVAL_MS = 250;
 const IDLE_POLLS = 8;
 

@@ -1,8 +1,8 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { unescape } from 'node:querystring';
-import { RANKED_CLOCK, resolveClock } from '@crumbtrail/match';
-import { type Clock, hasPasswordLength, PASSWORD_LENGTH } from '@crumbtrail/protocol';
+import { rankedClock } from '@crumbtrail/match';
+import { type Clock, type ClockRequest, hasPasswordLength, PASSWORD_LENGTH } from '@crumbtrail/protocol';
 import { clockRequest } from '@crumbtrail/protocol/routes';
 import { UsageError } from './command-errors';
 import { readSubnets, type Subnet } from './http/proxies';
@@ -51,12 +51,12 @@ export interface SettingsFlags {
 
 export function readSettings(flags: SettingsFlags, env: NodeJS.ProcessEnv): Settings {
   const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
-  const readTime = (name: string, field: 'moveMs' | 'windowMs'): number | null => {
+  const readTime = (name: string, field: 'moveMs' | 'windowMs'): ClockRequest => {
     const value = variable(name);
-    if (value === undefined) return RANKED_CLOCK[field];
+    if (value === undefined) return {};
     const fault = clockRequest.safeParse({ [field]: Number(value) }).error?.issues[0];
     if (fault) throw new UsageError(`${name} ${fault.message}, not "${value}".`);
-    return Number(value);
+    return { [field]: Number(value) };
   };
   const readChoice = <Choice extends string>(name: string, choices: readonly Choice[], usual: Choice): Choice => {
     const value = variable(name) ?? usual;
@@ -84,10 +84,9 @@ export function readSettings(flags: SettingsFlags, env: NodeJS.ProcessEnv): Sett
       level: readChoice('CRUMBTRAIL_LOG_LEVEL', LOG_LEVELS, 'info'),
       secrets: secretsIn(env),
     },
-    rankedClock: resolveClock({
-      ...RANKED_CLOCK,
-      moveMs: readTime('CRUMBTRAIL_RANKED_MOVE_MS', 'moveMs'),
-      windowMs: readTime('CRUMBTRAIL_RANKED_WINDOW_MS', 'windowMs'),
+    rankedClock: rankedClock({
+      ...readTime('CRUMBTRAIL_RANKED_MOVE_MS', 'moveMs'),
+      ...readTime('CRUMBTRAIL_RANKED_WINDOW_MS', 'windowMs'),
     }),
   };
 }

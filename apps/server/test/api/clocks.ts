@@ -14,7 +14,7 @@ function firstGameEventAfter(visitor, match, seq) {
 
 export function clockTests(site) {
   it('sets a deadline from the time of the commit, and keeps it while seats pass', async () => {
-    const { match, mover, rivals, window, seq } = await openWindow(site.server, 3, { windowMs: 60_000 });
+    const { match, mover, rivals, window, seq } = await openWindow(site.server, 3, { windowMs: 60_000, sealed: false });
     const [opened] = await mover.events(match, seq - 1);
     expect(window.deadline).toBe(opened.at + 60_000);
     await rivals[0].person.send(match, request(window.id, PASS));
@@ -51,6 +51,42 @@ export function clockTests(site) {
     expect(events.map(({ type }) => type)).not.toContain('SeatPassed');
     expect(quietWindows).not.toEqual([]);
     expect(Math.min(...quietWindows)).toBeGreaterThanOrEqual(55);
+  });
+
+  it('seals the windows where two people play, unless the host opens them', async () => {
+    const people = await guests(site.server, 2);
+    const sealing = async (seated, clock) => {
+      const table = await startMatch(seated, { bots: ['easy'], clock: { windowMs: 60_000, ...clock } });
+      return [table.clock.sealed, (await seated[0].ok('GET', `/matches/${table.matchId}`)).clock.sealed];
+    };
+    expect(await sealing(people)).toEqual([true, true]);
+    expect(await sealing(people, { sealed: false })).toEqual([false, false]);
+    expect(await sealing(people.slice(1))).toEqual([false, false]);
+  });
+
+  it('gives low stakes the quick time, a veto the full time, and a move its seat’s bank', async () => {
+    const clock = { moveMs: 60_000, bankMs: 30_000, windowMs: 60_000, quickMs: 50_000 };
+    for (;;) {
+      const { match, mover, rivals, play, window, seq } = await openWindow(site.server, 2, clock);
+      if (play.target !== undefined) continue;
+      const timeOf = async ({ deadline }) => deadline - (await mover.events(match, seq - 1)).at(-1).at;
+      expect(await timeOf(window)).toBe(50_000);
+      await rivals[0].person.send(match, request(window.id, rivals[0].veto));
+      expect(await timeOf((await mover.view(match)).prompt)).toBe(60_000);
+      break;
+    }
+    const { match, mover } = await dealToGuests(site.server, 2, { clock });
+    const [[{ at }], { prompt }] = [await mover.events(match), await mover.view(match)];
+    expect(prompt).toMatchObject({ deadline: at + 90_000, bank: { leftMs: [30_000, 30_000], from: at + 60_000 } });
+  });
+
+  it('refuses a quick time that is longer than the full one, given or not', async () => {
+    const host = await guest(site.server);
+    const { id } = await openTable(host, { clock: { windowMs: 1000 } });
+    for (const clock of [{ quickMs: 5001 }, { quickMs: 1001, windowMs: 1000 }]) {
+      expectProblem(await host.call('POST', '/tables', { game: 'popcorn', seats: 2, clock }), 400, 'malformed');
+      expectProblem(await host.call('PATCH', `/tables/${id}`, { clock }), 400, 'malformed');
+    }
   });
 
   it('lets bots pause for at most half a window', async () => {

@@ -23,7 +23,7 @@ export function tableTests(site) {
       matchId: null,
       seat: 0,
       players: [person('Host'), null, bot('hard')],
-      clock: { moveMs: 90_000, windowMs: 6000, sealed: false },
+      clock: { moveMs: 90_000, windowMs: 5000, quickMs: 2500, sealed: true },
     });
     expect(await read(new Visitor(site.server), body)).toEqual({ ...body, seat: null });
   });

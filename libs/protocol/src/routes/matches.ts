@@ -20,7 +20,15 @@ export const commandRequest = z.object(
 export type Logged<Event extends Tagged = Tagged> = Event & { readonly seq: number; readonly at: number };
 
 export const logged: z.ZodMiniType<Logged> = z.looseObject({ seq: int, at: int, type: text });
-const openPrompt = z.object({ id: text, deadline: intOrNull });
+const bank = z.object({
+  leftMs: about(z.array(int), 'Each seat’s reserve. That of a waiting seat falls from `from` on.'),
+  from: about(intOrNull, 'When this prompt’s `moveMs` is spent. Null in a window and in a pause.'),
+});
+const openPrompt = z.object({
+  id: text,
+  deadline: intOrNull,
+  bank: z.optional(about(bank, 'Only under a clock with `bankMs`.')),
+});
 
 export const matchInfo = z.object({
   id: text,
@@ -56,6 +64,7 @@ export const attempt = z.object({
 });
 
 export type CommandRequest = Infer<typeof commandRequest>;
+export type Bank = Infer<typeof bank>;
 export type OpenPrompt = Infer<typeof openPrompt>;
 export type MatchInfo = Infer<typeof matchInfo>;
 export type View = Infer<typeof view>;

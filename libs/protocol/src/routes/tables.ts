@@ -20,17 +20,27 @@ import type { RouteTable } from './route';
 const DAY_MS = 24 * 60 * 60 * 1000;
 const HASH_RULE = 'must be the hash of a card set, or null for the house set';
 
+const windowTime = z.optional(z.nullable(wholeNumber(50, 60_000)));
+
 export const clockRequest = z
   .object(
     {
       moveMs: z.optional(z.nullable(wholeNumber(100, DAY_MS))),
-      windowMs: z.optional(z.nullable(wholeNumber(50, 60_000))),
+      bankMs: z.optional(z.nullable(wholeNumber(0, DAY_MS))),
+      windowMs: windowTime,
+      quickMs: windowTime,
       sealed: optionalFlag,
       botMs: z.optional(wholeNumber(0, 5000)),
     },
     AN_OBJECT,
   )
-  .check(z.refine(({ sealed, windowMs }) => !sealed || windowMs !== null, 'needs a windowMs when it is sealed'));
+  .check(
+    z.refine(({ sealed, windowMs }) => !sealed || windowMs !== null, 'needs a windowMs when it is sealed'),
+    z.refine(
+      ({ quickMs, windowMs }) => (quickMs ?? 0) <= (windowMs ?? Infinity),
+      'needs a quickMs of at most its windowMs',
+    ),
+  );
 
 const botLevel = z.enum(BOT_LEVELS, 'must be easy, normal or hard');
 const botLevels = z.array(botLevel, 'must be a list of levels');
@@ -59,7 +69,11 @@ const seatState = {
 
 export const clock = z.object({
   moveMs: about(intOrNull, 'The time for every prompt but a window. Null for no limit.'),
+  bankMs: z.optional(
+    about(int, 'Each seat’s reserve for the whole match, drawn on once a prompt’s `moveMs` is spent.'),
+  ),
   windowMs: intOrNull,
+  quickMs: z.optional(about(int, 'The time for a window whose public stakes are low.')),
   sealed: about(flag, 'A sealed window runs its full time unless somebody reacts, and nobody may pass.'),
   botMs: int,
 });
@@ -98,6 +112,7 @@ export type TableRequest = Infer<typeof tableRequest>;
 export type TableChangeRequest = Infer<typeof tableChangeRequest>;
 export type SeatRequest = Infer<typeof seatRequest>;
 export type StartRequest = Infer<typeof startRequest>;
+export type ClockRequest = Infer<typeof clockRequest>;
 export type Clock = Infer<typeof clock>;
 export type Table = Infer<typeof table>;
 

@@ -34,6 +34,7 @@ const matchHost = {
       node: cluster.node,
       attemptCap: limits.storedRefusalsBySeat,
       botSearch,
+      lastNodeLossAt: () => cluster.lastNodeLossAt,
       waitForArrivedCommands: (matchId) => arrivingCommands.letIn(matchId),
       onError: logError,
       onCommit: () => cluster.noteCommit(),

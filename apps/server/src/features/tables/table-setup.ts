@@ -1,5 +1,5 @@
 import { type Card, type Game, hidden, itemAt } from '@crumbtrail/engine';
-import { type MatchHeader, resolveClock, untimed } from '@crumbtrail/match';
+import { changedClock, clockFor, friendlyClock, type MatchHeader, type TableClock, untimed } from '@crumbtrail/match';
 import type { Clock, StartRequest, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
 import { clockRequest } from '@crumbtrail/protocol/routes';
 import { commitmentTo, newSeed, seatingFor } from '@crumbtrail/record';
@@ -19,7 +19,12 @@ export function newTable(host: User, request: TableRequest): StoredTable {
   requireSeatCount(game, seats);
   if (bots.length >= seats) throw new Refused('malformed', `bots may fill at most ${seats - 1} of the ${seats} seats.`);
   const cardSet = request.cardSet ?? houseSetOf(game);
-  const table = { ...emptyTable(game, seats, resolveClock(request.clock)), cardSet, visibility, untimedWhenAlone };
+  const table = {
+    ...emptyTable(game, seats, checked(friendlyClock(request.clock))),
+    cardSet,
+    visibility,
+    untimedWhenAlone,
+  };
   return addBots(sit(table, host.id), host, bots);
 }
 
@@ -57,8 +62,7 @@ export function configure(table: StoredTable, caller: User, request: TableChange
     ...withVisibility(table, request.visibility ?? table.visibility),
     game: game.id,
     cardSet,
-    // Checked as a whole, since a change that is sound by itself could leave a sealed window with no end.
-    clock: resolveClock(validate(clockRequest, { ...table.clock, ...request.clock }, 'clock')),
+    clock: checked(changedClock(table.clock, request.clock)),
     seats: [...people, ...hidden(count - people.length - bots.length), ...bots],
   };
   if (termsOf(changed) === termsOf(table)) return table;
@@ -101,7 +105,7 @@ export function matchToStart(table: StoredTable, cards: readonly Card[]): MatchH
     cardSet,
     cards,
     luck,
-    clock: people === 1 && table.untimedWhenAlone ? untimed(table.clock, game) : table.clock,
+    clock: people === 1 && table.untimedWhenAlone ? untimed(table.clock, game) : clockFor(table.clock, people),
     ranked,
     visibility,
     seats: ranked ? seatingFor(luck).map((seat) => itemAt(seats, seat)) : seats,
@@ -113,7 +117,7 @@ export function freshLuck(): Pick<StoredTable, 'seed' | 'commitment'> {
   return { seed, commitment: commitmentTo(seed) };
 }
 
-function emptyTable(game: Game, seats: number, clock: Clock): StoredTable {
+function emptyTable(game: Game, seats: number, clock: TableClock): StoredTable {
   return {
     id: newId(),
     key: newId(),
@@ -133,6 +137,12 @@ function emptyTable(game: Game, seats: number, clock: Clock): StoredTable {
     seats: hidden(seats),
     members: [],
   };
+}
+
+/** A request that is sound by itself may still clash with the fields that it leaves alone. */
+function checked(clock: TableClock): TableClock {
+  validate(clockRequest, clock, 'clock');
+  return clock;
 }
 
 function requireSeatCount({ seats: { min, max } }: Game, count: number): void {

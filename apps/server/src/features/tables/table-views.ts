@@ -1,3 +1,4 @@
+import { clockFor } from '@crumbtrail/match';
 import type { Person, Table } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { HOUSE_SETS } from '../../platform/games';
@@ -42,7 +43,9 @@ export class TableViews {
 
   /** Fields are picked by name, since a stored table holds its secret seed. */
   private async describe(table: StoredTable, since: number): Promise<Table> {
-    const { id, game, cardSet, commitment, matchId, clock, visibility, ranked, readyBy, seats, members } = table;
+    const { id, game, cardSet, commitment, matchId, visibility, ranked, readyBy, seats, members } = table;
+    // A free seat may yet go to a person.
+    const clock = clockFor(table.clock, seats.filter((occupant) => !occupant?.bot).length);
     const isEarlier = async (match: string | null): Promise<boolean> =>
       since > 0 && match !== null && this.store.hasStartedBefore(match, since);
     // An idle table has gone back to its last match, which was for a smaller audience.

@@ -1,4 +1,5 @@
-import type { Clock, Visibility } from '@crumbtrail/protocol';
+import type { TableClock } from '@crumbtrail/match';
+import type { Visibility } from '@crumbtrail/protocol';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('tables')
@@ -8,7 +9,7 @@ export class TableRow {
   @Column('integer') seatCount!: number;
   @Column('text', { nullable: true }) hostId!: string | null;
   @Column('text') cardSet!: string;
-  @Column('json') clock!: Clock;
+  @Column('json') clock!: TableClock;
   @Column('boolean') untimedWhenAlone!: boolean;
   @Column('text') visibility!: Visibility;
   @Column('text') key!: string;

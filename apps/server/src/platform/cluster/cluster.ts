@@ -61,6 +61,11 @@ export class Cluster {
     return this.hasBegunDraining;
   }
 
+  /** When another node was last found late or gone, by `performance.now()`. */
+  get lastNodeLossAt(): number {
+    return this.registry.lastLossAt;
+  }
+
   /** Waits for nothing, since a node serves without Kafka. */
   join(): void {
     this.feed?.start();

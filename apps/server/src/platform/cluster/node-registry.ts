@@ -2,6 +2,8 @@ import type { Heartbeat, NodeAudience, NodeStore } from './node.store';
 
 /** A node that has been silent for this long counts as gone. */
 const SILENCE_MS = 5000;
+/** A node whose heartbeat is this late may be keeping its players waiting. */
+const LATE_MS = 1500;
 
 export interface SharedAudience {
   /** Goes up whenever `here` would give something else. */
@@ -14,6 +16,8 @@ export interface SharedAudience {
 export class NodeRegistry {
   readonly startedAt = Date.now();
   others: readonly Heartbeat[] = [];
+
+  lastLossAt = -Infinity;
   private audience: SharedAudience | null = null;
   private storedVersion: number | null = null;
 
@@ -37,6 +41,8 @@ export class NodeRegistry {
 
     const others = heard.filter((beat) => beat.node !== node);
     const hasAnyGone = before.some((old) => !others.some((other) => other.node === old.node));
+    const now = heard.find((beat) => beat.node === node)?.seenAt ?? 0;
+    if (hasAnyGone || others.some(({ seenAt }) => now - seenAt > LATE_MS)) this.lastLossAt = performance.now();
     this.others = others.map((other) => ({
       ...other,
       audience: other.audience ?? before.find((old) => old.node === other.node)?.audience ?? null,

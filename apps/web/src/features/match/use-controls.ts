@@ -1,6 +1,6 @@
 import type { Connection, LoadedMatch } from '@crumbtrail/client';
 import { isPass, type Tagged } from '@crumbtrail/engine';
-import { timeFor } from '@crumbtrail/protocol';
+import { promptTime } from '@crumbtrail/protocol';
 import type { Controls, Receipt } from '@crumbtrail/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { api } from '../../shared/api/api';
@@ -45,7 +45,7 @@ export function useLiveControls(match: LoadedMatch, following: Following, connec
 export function useControls(match: LoadedMatch, { follower, snapshot }: Following, { serverNow, say }: Host): Controls {
   const { prompt, legal } = snapshot;
   const { kind } = match.rules.status(snapshot.state);
-  const totalMs = kind === 'result' ? null : timeFor(match.clock, kind);
+  const totalMs = kind === 'result' ? null : promptTime(match.clock, kind, match.rules, snapshot.state).timeMs;
   const [tappable, setTappable] = useState<TappablePrompt | null>(null);
   const [answered, setAnswered] = useState<string | null>(null);
   const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
