@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { games } from '@crumbtrail/catalog';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { startMatch } from './matches';
+import { playStep } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
 
 const MAX_SCRIPT_BYTES = 250_000;
@@ -26,6 +29,19 @@ function tracesOf({ id, houseCards }) {
   ];
 }
 
+/** Returns a function that lists the games' traces in all that the page and its workers have fetched from now on. */
+function watchTraces(page) {
+  const bodies = [];
+  page.on(
+    'response',
+    (response) => response.ok() && /\.(js|json|svg)([#?]|$)/.test(response.url()) && bodies.push(response.text()),
+  );
+  return async () => {
+    const fetched = (await Promise.all(bodies)).join();
+    return games.flatMap(tracesOf).filter((trace) => fetched.includes(trace));
+  };
+}
+
 function filesIn(folder, pattern) {
   return readdirSync(join(ROOT, folder), { recursive: true })
     .filter((name) => pattern.test(name))
@@ -48,11 +64,7 @@ describeInBrowser('The table’s script', () => {
     const guest = await site.addGuest('Ada');
     const { id } = await guest.call('/tables', { game: game.id, seats: 3, clock: { moveMs: null, windowMs: null } });
     const page = await site.visitAs(guest, { locale: 'pl' });
-    const bodies = [];
-    page.on(
-      'response',
-      (response) => response.ok() && /\.(js|json|svg)(#|$)/.test(response.url()) && bodies.push(response.text()),
-    );
+    const fetchedTraces = watchTraces(page);
     await page.goto(`/table/${id}`);
     await page.locator('main ol h3').first().waitFor();
     await guest.call(`/tables/${id}/bots`, { levels: ['normal', 'normal'] });
@@ -61,8 +73,29 @@ describeInBrowser('The table’s script', () => {
     const bytes = await page.evaluate(scriptBytes);
     expect(bytes).toBeGreaterThan(MAX_SCRIPT_BYTES / 2);
     expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
-    const fetched = (await Promise.all(bodies)).join();
-    expect(games.flatMap(tracesOf).filter((trace) => fetched.includes(trace))).toEqual(tracesOf(game));
+    expect(await fetchedTraces()).toEqual(tracesOf(game));
+  });
+
+  it.each(games)('holds no other game in the workers of a replay of $id', async (game) => {
+    const guest = await site.addGuest('Ada');
+    const { id } = await startMatch([guest], { game: game.id, seats: 3 });
+    await guest.api.ask(id, 'leave');
+    const page = await site.visit();
+    const press = (name) => page.getByRole('button', { name, exact: true }).click();
+    await page.goto(`/replay/${id}?seq=0&as=0`);
+    await page.getByRole('button', { name: 'Verified' }).waitFor();
+
+    await press('Play on');
+    await press('Replay');
+    const fetchedTraces = watchTraces(page);
+    await page.getByText('Hard', { exact: true }).click();
+    await press('Close');
+    const [event] = tracesOf(game);
+    await waitFor('the search to fetch its game', async () => {
+      await playStep(page);
+      return (await fetchedTraces()).includes(event);
+    });
+    expect(tracesOf(game)).toEqual(expect.arrayContaining(await fetchedTraces()));
   });
 
   it('goes on with a match when a part of the page cannot be fetched', async () => {

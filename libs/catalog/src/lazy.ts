@@ -1,6 +1,6 @@
 // The catalog for pages: a game's rules are fetched only when they are asked for.
-import { type Game, itemAt, type RulesId } from '@crumbtrail/engine';
-import { loaders } from './lists/loaders';
+import { type Game, itemAt, type RulesId, type Tactics } from '@crumbtrail/engine';
+import { loaders, tacticsLoaders } from './lists/loaders';
 import { pickVersion } from './versions';
 
 export { UnknownRules } from './versions';
@@ -17,6 +17,13 @@ export async function loadNewestRules(gameId: string): Promise<Game> {
   const versions = await loadVersions(gameId);
   if (versions.length === 0) throw new RangeError(`There is no game "${gameId}"`);
   return itemAt(versions, versions.length - 1);
+}
+
+/** What the hard bot needs to search under the rules that a match began with. */
+export async function loadTactics(match: RulesId): Promise<Tactics> {
+  const tactics = (await tacticsLoaders.get(match.game)?.())?.tactics ?? [];
+  const versions = tactics.map(({ game }) => game);
+  return itemAt(tactics, versions.indexOf(pickVersion(versions, match)));
 }
 
 async function loadVersions(gameId: string): Promise<readonly Game[]> {

@@ -64,4 +64,5 @@ const tacticsOf = (game) => ({
 export const allRules = [FIRST, SECOND].slice(0, Number(process.env.FOOTRACE_NEWEST ?? 2)).map(footrace);
 export const allTactics = allRules.map(tacticsOf);
 export const loaders = new Map([['footrace', async () => ({ versions: allRules })]]);
+export const tacticsLoaders = new Map([['footrace', async () => ({ tactics: allTactics })]]);
 export const gameInfo = () => ({ load: loaders.get('footrace') });

@@ -1,6 +1,6 @@
 import { solve } from '@crumbtrail/bots/hard';
 import { findNewestRules, games } from '@crumbtrail/catalog';
-import { loadNewestRules } from '@crumbtrail/catalog/lazy';
+import { loadNewestRules, loadTactics } from '@crumbtrail/catalog/lazy';
 import { LocalMatch, loadMatch, Timeline } from '@crumbtrail/client';
 import { seededChance } from '@crumbtrail/engine';
 import { chainAt, evidenceOn } from '@crumbtrail/evidence';
@@ -91,8 +91,9 @@ describe.each([
     expect(strides).toContain(solve(local.searchInputOf(1), 1).length);
   });
 
-  it('is drawn by the pages under it', async () => {
+  it('is drawn and searched by the pages under it', async () => {
     expect((await withUi(log.header)).rules).toBe(allRules[rulesVersion - 1]);
+    expect((await loadTactics(log.header)).game).toBe(allRules[rulesVersion - 1]);
   });
 
   it.each(['easy', 'normal', 'hard'])('is played under it by a bot of level %s', async (level) => {

@@ -13,7 +13,11 @@ const searches = new Map<Tactics, Search>();
  * up before the search has learnt anything.
  */
 export function solve(input: SearchInput, seed: number, isTimeUp = (): boolean => false): Tagged | null {
-  const tactics = tacticsFor(input);
+  return solveWith(tacticsFor(input), input, seed, isTimeUp);
+}
+
+/** {@link solve}, for a script that loads one game's tactics and must not bundle the others'. */
+export function solveWith(tactics: Tactics, input: SearchInput, seed: number, isTimeUp: () => boolean): Tagged | null {
   const search = searches.get(tactics) ?? new Search(tactics);
   searches.set(tactics, search);
   return search.choose(input, seed, isTimeUp);
