@@ -31,13 +31,14 @@ function tracesOf({ id, houseCards }) {
 
 /** Returns a function that lists the games' traces in all that the page and its workers have fetched from now on. */
 function watchTraces(page) {
-  const bodies = [];
-  page.on(
-    'response',
-    (response) => response.ok() && /\.(js|json|svg)([#?]|$)/.test(response.url()) && bodies.push(response.text()),
-  );
-  return async () => {
-    const fetched = (await Promise.all(bodies)).join();
+  const paths = [];
+  page.on('request', (request) => paths.push(new URL(request.url()).pathname));
+  return () => {
+    // From the build, since a response cannot be read once its worker has ended.
+    const fetched = paths
+      .filter((path) => /\.(js|json|svg)$/.test(path))
+      .map((path) => readFileSync(join(ROOT, 'dist/web', path), 'utf8'))
+      .join();
     return games.flatMap(tracesOf).filter((trace) => fetched.includes(trace));
   };
 }
@@ -73,7 +74,7 @@ describeInBrowser('The table’s script', () => {
     const bytes = await page.evaluate(scriptBytes);
     expect(bytes).toBeGreaterThan(MAX_SCRIPT_BYTES / 2);
     expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
-    expect(await fetchedTraces()).toEqual(tracesOf(game));
+    expect(fetchedTraces()).toEqual(tracesOf(game));
   });
 
   it.each(games)('holds no other game in the workers of a replay of $id', async (game) => {
@@ -93,9 +94,9 @@ describeInBrowser('The table’s script', () => {
     const [event] = tracesOf(game);
     await waitFor('the search to fetch its game', async () => {
       await playStep(page);
-      return (await fetchedTraces()).includes(event);
+      return fetchedTraces().includes(event);
     });
-    expect(tracesOf(game)).toEqual(expect.arrayContaining(await fetchedTraces()));
+    expect(tracesOf(game)).toEqual(expect.arrayContaining(fetchedTraces()));
   });
 
   it('goes on with a match when a part of the page cannot be fetched', async () => {
