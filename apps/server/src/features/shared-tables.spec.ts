@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
+
+/** The owner of each database table that several features use. Any other table belongs to its only user. */
+const OWNERS = {
+  accounts: ['users', 'sessions'],
+  'card-sets': ['card_sets'],
+  chat: ['messages', 'remarks'],
+  'match-host': ['matches', 'match_seats', 'commits', 'nodes'],
+  moderation: ['measures'],
+  platform: ['heartbeats'],
+  ranked: ['ratings', 'rescues', 'queue_entries'],
+  tables: ['tables', 'table_seats', 'table_members'],
+};
+
+/** The other features' tables that each feature's SQL uses. Add one only if a call to its owner's service cannot do. */
+const BORROWED = {
+  // Sanctions come with the session, in each request's one query. Reset names stay reserved.
+  accounts: ['measures'],
+  // Hidden names. Moderation imports this feature, so it cannot be called.
+  'card-sets': ['measures'],
+  // Names in a list, a lock against the table's removal, and the seats behind a user's remarks.
+  chat: ['match_seats', 'tables', 'users'],
+  // Paged lists.
+  lobby: ['commits', 'match_seats', 'matches', 'ratings', 'table_seats', 'tables'],
+  // A match's cards load with it, and a node's start is stored with whether it was alone.
+  'match-host': ['card_sets', 'heartbeats'],
+  // Who sits where.
+  matches: ['match_seats', 'matches'],
+  // A measure or role is carried out and logged in one transaction. Reports and audits gather their evidence.
+  moderation: ['match_seats', 'matches', 'messages', 'remarks', 'rescues', 'table_members', 'users'],
+  // The readiness check needs a real row to write.
+  platform: ['nodes'],
+  // A result and its ratings are one transaction. Lists omit the banned and the signed-out.
+  ranked: ['match_seats', 'matches', 'measures', 'sessions', 'users'],
+  // A deal creates the match and ends the queueing in the table's transaction. The tally and the caps count matches.
+  tables: ['match_seats', 'matches', 'queue_entries'],
+};
+
+const SERVER = join(__dirname, '..');
+const POSTGRES = join(SERVER, '../../../libs/postgres/src');
+
+const sourcesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => /(?<!\.spec)\.ts$/.test(name))
+    .map((name) => join(folder, name));
+
+const TABLES = sourcesIn(join(POSTGRES, 'migrations')).flatMap((file) =>
+  [...readFileSync(file, 'utf8').matchAll(/create (?:unlogged )?table (\w+)/gi)].map(([, name]) => name),
+);
+
+/** The tables that a file's SQL strings and entities name. */
+function tablesIn(source) {
+  const names = [...source.matchAll(/@Entity\('(\w+)'/g)].map(([, name]) => name);
+  const visit = (node) => {
+    if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node))
+      for (const [, list] of node.text.matchAll(/\b(?:from|join|into|update|using)\s+(?=((?:\w+(?: \w+)?, )*\w+))/gi))
+        names.push(...list.split(', ').map((item) => item.split(' ')[0]));
+    ts.forEachChild(node, visit);
+  };
+  visit(ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest));
+  return names.filter((name) => TABLES.includes(name));
+}
+
+function tablesByFeature() {
+  const folders = readdirSync(__dirname, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const files = Object.fromEntries(folders.map(({ name }) => [name, sourcesIn(join(__dirname, name))]));
+  files.platform = sourcesIn(join(SERVER, 'platform'));
+  files['match-host'].push(join(POSTGRES, 'match-store.ts'), join(POSTGRES, 'commit-sql.ts'));
+  return Object.entries(files).map(([feature, paths]) => ({
+    feature,
+    tables: [...new Set(paths.flatMap((path) => tablesIn(readFileSync(path, 'utf8'))))].sort(),
+  }));
+}
+
+it('finds tables in SQL and entities, and not in comments', () => {
+  const source = `
+    // Read from users.
+    @Entity('ratings') class Row {}
+    const sql = \`select \${columns} from tables own, matches join sessions using (id)\`;
+    run('update measures set note = $1');`;
+  expect(tablesIn(source)).toEqual(['ratings', 'tables', 'matches', 'sessions', 'measures']);
+});
+
+it('lets a feature use only the listed tables of other features', () => {
+  const uses = tablesByFeature();
+  const isShared = (table) => uses.filter(({ tables }) => tables.includes(table)).length > 1;
+  const borrowed = uses
+    .map(({ feature, tables }) => [
+      feature,
+      tables.filter((table) => isShared(table) && !OWNERS[feature]?.includes(table)),
+    ])
+    .filter(([, tables]) => tables.length > 0);
+  expect(Object.fromEntries(borrowed)).toEqual(BORROWED);
+});
