@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Topics, unshared } from '../../platform/socket/topics';
+import { Topics } from '../../platform/socket/topics';
 import { UserChangeNotifier } from '../accounts/user-change-notifier';
 import { TablePresence } from './table-presence';
 import { TablesService } from './tables.service';
@@ -9,7 +9,10 @@ export class TablesTopics {
   constructor(topics: Topics, userChanges: UserChangeNotifier, tables: TablesService, presence: TablePresence) {
     topics.register('table', {
       idOf: ({ table }) => table,
-      read: async (id, user, share) => (await share(() => tables.readForAll(id)))(user, share !== unshared),
+      read: async (id, user, share, isUpdate) => {
+        const viewFor = await share(() => tables.readForAll(id));
+        return viewFor(user, isUpdate);
+      },
       hold: (id, user) => presence.hold(id, user.id),
     });
     userChanges.register(async (userId) =>

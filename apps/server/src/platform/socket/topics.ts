@@ -15,8 +15,11 @@ export const unshared: Share = (read) => read();
 interface TopicHandler<Name extends TopicName> {
   /** The id of what is watched. A topic that is the same for everyone has none. */
   readonly idOf?: (data: ClientFrames[`watch-${Name}`], user: User | null) => string;
-  /** It must check the user's right each time. What it reads through `share` is read once for all who watch. */
-  readonly read: (id: string, user: User | null, share: Share) => Promise<ServerFrames[Name]>;
+  /**
+   * It must check the user's right each time. What it reads through `share` is read once for all who watch. `isUpdate`
+   * is true when a change caused the read, and false when the watch has just begun.
+   */
+  readonly read: (id: string, user: User | null, share: Share, isUpdate: boolean) => Promise<ServerFrames[Name]>;
   /** Called as a signed-in user starts to watch. It returns a function to call when they stop. */
   readonly hold?: (id: string, user: User) => () => void;
 }
@@ -40,8 +43,8 @@ export class Topics {
     this.frames.on(`watch-${name}`, (peer, data): undefined => {
       const id = idOf?.(data, peer.user) ?? '';
       const begin = (): (() => void) | undefined => (peer.user ? hold?.(id, peer.user) : undefined);
-      this.follow(peer, topicOf(id), begin, async (share) => {
-        const frame = await read(id, peer.user, share);
+      this.follow(peer, topicOf(id), begin, async (share, isUpdate) => {
+        const frame = await read(id, peer.user, share, isUpdate);
         const wire = this.wires.get(frame) ?? wireOf(name, frame);
         this.wires.set(frame, wire);
         peer.write(wire);
@@ -58,7 +61,7 @@ export class Topics {
     peer: Peer,
     topic: Topic,
     begin: () => (() => void) | undefined,
-    send: (share: Share) => Promise<void>,
+    send: (share: Share, isUpdate: boolean) => Promise<void>,
   ): void {
     /** The latest change that this socket has not been sent. */
     let unsent: object | null = null;
@@ -66,7 +69,7 @@ export class Topics {
       const change = unsent;
       unsent = null;
       try {
-        await send(change ? this.shareOf(change, peer) : unshared);
+        await send(change ? this.shareOf(change, peer) : unshared, change !== null);
       } catch (error) {
         peer.unwatch(topic);
         peer.sendError(error, topic);
