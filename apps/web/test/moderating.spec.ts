@@ -140,6 +140,11 @@ describeInBrowser('Moderation', () => {
       .getByText(`${slow.name} vetoed`)
       .waitFor();
 
+    const times = desk.getByRole('region', { name: 'Time for each move' });
+    expect(await times.locator('a[aria-current=true]').allTextContents()).toEqual([
+      expect.stringMatching(/^[\d.]+ s$/),
+    ]);
+
     await desk.getByLabel('Note to the players').fill('Your line was slow.');
     await desk.getByRole('button', { name: 'Open the replay here' }).click();
     await desk.getByRole('button', { name: 'Back to the audit' }).click();

@@ -7,6 +7,7 @@ import {
   type MatchHeader,
   type MatchLog,
   type RefusedAttempt,
+  setsClock,
 } from '@crumbtrail/match';
 import { type ChainPlace, isGameEvent, promptTime } from '@crumbtrail/protocol';
 
@@ -37,6 +38,8 @@ export interface Chain extends ChainPlace {
   /** How many chains the match has. */
   readonly count: number;
   readonly prompts: readonly PromptHistory[];
+  /** Those of the whole match. */
+  readonly allPrompts: readonly PromptHistory[];
   readonly commits: readonly Commit[];
   readonly refused: readonly RefusedAttempt[];
   readonly from: number;
@@ -67,6 +70,7 @@ export function chainAt(log: MatchLog, seq: number, refused: readonly RefusedAtt
   };
   return {
     ...{ number: index + 1, count: starts.length, firstSeq, lastSeq: nextSeq - 1, header, game, prompts },
+    allPrompts: all,
     commits: prompts.flatMap(({ decisions }) => decisions.map(({ commit }) => commit)),
     refused: refused.filter((attempt) => isWithin(placeOf(attempt))),
     from,
@@ -104,10 +108,19 @@ function promptsIn({ commits, game, header }: MatchLog): PromptHistory[] {
     if (open && open.id !== prompt?.id) open.ending = decision;
     if (!prompt || kind === 'result') break;
     const closesAt = closingTime(promptTime(header.clock, kind, game, state), prompt.deadline);
-    const clock = { timedBy: commit, closesAt };
+
     if (open?.id !== prompt.id)
-      prompts.push({ id: prompt.id, kind, openedBy: commit, state, decisions: [], ...clock, ending: null });
-    else if (open.closesAt !== closesAt) Object.assign(open, clock);
+      prompts.push({
+        id: prompt.id,
+        kind,
+        openedBy: commit,
+        state,
+        decisions: [],
+        timedBy: commit,
+        closesAt,
+        ending: null,
+      });
+    else Object.assign(open, { closesAt }, setsClock(commit.events) && { timedBy: commit });
   }
   return prompts;
 }

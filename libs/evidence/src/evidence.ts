@@ -5,6 +5,7 @@ import { type Chain, openingSeqOf, optionsOf, type PromptHistory } from './chain
 import { absencesIn, type ConnectionEvidence, lapsesIn, roundTripsIn } from './connection-evidence';
 import { findingsFor } from './findings';
 import { hypotheticalFor } from './hypothetical';
+import { moveTimesIn } from './move-times';
 
 /** The full evidence on a chain. It shows every hand, so it is only for moderators, and only after the match. */
 export function evidenceOn(chain: Chain, notes: ConnectionEvidence): ChainEvidence {
@@ -15,6 +16,7 @@ export function evidenceOn(chain: Chain, notes: ConnectionEvidence): ChainEviden
     chain: { number, firstSeq, lastSeq },
     chains: chain.count,
     steps: chain.prompts.map((history) => stepFor(history, chain)),
+    moves: moveTimesIn(chain),
     attempts: attemptsAmong(chain.commits, chain.refused),
     absences: absencesIn(chain, notes),
     roundTrips: roundTripsIn(chain, notes),

@@ -16,6 +16,7 @@ export { finishedMatch, rescuesIn } from './finished';
 export { MatchHost } from './host';
 export type { Answer, LiveMatch } from './live-match';
 export { MatchLog } from './log';
+export { setsClock } from './prompt-clock';
 export { recordOf } from './record';
 export type { MatchRequest } from './requests';
 export { type AttemptCap, type Handover, type LiveHead, type MatchStore, StoreUnavailable } from './store';

@@ -71,12 +71,20 @@ const hypothetical = z.object({
   couldAnswer: about(z.array(rival), 'Those who could have reacted to it in turn.'),
 });
 
+const moveTime = z.object({
+  seat: int,
+  seq: about(int, 'The match’s `seq` as it was asked.'),
+  ms: about(ms, 'Since its clock last started.'),
+  ranOut: flag,
+});
+
 const lapse = z.object({ kind: z.enum(['slow-commit', 'restart', 'renewal']), at: int, ms });
 
 export const chainEvidence = z.object({
   chain: chainPlace,
   chains: int,
   steps: about(z.array(step), 'The chain’s prompts.'),
+  moves: about(z.array(moveTime), 'How long people took over each prompt of the whole match, but for windows.'),
   attempts: z.array(attempt),
   absences: about(
     z.array(z.object({ seat: int, from: int, to: intOrNull })),
@@ -102,6 +110,7 @@ export type Rival = Infer<typeof rival>;
 export type ChainPlace = Infer<typeof chainPlace>;
 export type Step = Infer<typeof step>;
 export type Hypothetical = Infer<typeof hypothetical>;
+export type MoveTime = Infer<typeof moveTime>;
 export type Lapse = Infer<typeof lapse>;
 /** Everything that the server has on one chain, secrets included. */
 export type ChainEvidence = Infer<typeof chainEvidence>;

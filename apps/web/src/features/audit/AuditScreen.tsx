@@ -21,6 +21,7 @@ import { Holdings } from './Holdings';
 import { Hypotheticals } from './Hypotheticals';
 import { Lanes } from './Lanes';
 import { auditMessages } from './messages';
+import { MoveTimes } from './MoveTimes';
 import { Acquaintances, PlayerHistories } from './People';
 import { Steps } from './Steps';
 import { Talk } from './Talk';
@@ -104,6 +105,7 @@ function Audit({ audit, query, record, match: loaded }: Omit<AuditData, 'seatNam
               <Holdings {...data} />
               <Hypotheticals {...data} />
               <Steps {...data} onReplay={setReplayAt} />
+              <MoveTimes {...data} />
               <Talk {...data} />
               <PlayerHistories {...data} />
               <Acquaintances {...data} />

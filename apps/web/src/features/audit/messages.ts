@@ -74,6 +74,13 @@ export const auditMessages = catalogue('audit', {
     'people.clean': 'No sanction.',
     company: 'Ranked matches together',
     'company.note': 'These are counts, and no evidence by themselves: a rescue is often simply the best move.',
+    times: 'Time for each move',
+    'times.summary':
+      '<b>{name}:</b> {count, plural, one {# move} other {# moves}}, {total, number, ::.#} s in all. Median {median, number, ::.#} s, longest {longest, number, ::.#} s.',
+    'times.move': '{seconds, number, ::.#} s',
+    'times.ranOut': '{seconds, number, ::.#} s, ran out',
+    'times.note':
+      'The whole match, in order. Time before a pause, or before the server gave a move its time again, is not counted.',
     'company.pair': '<b>{one}</b> and <b>{other}</b>: {count, plural, one {# match} other {# matches}}',
     'company.rescues': '{by} rescued {of} {count, plural, one {once} =2 {twice} other {# times}}',
     'company.noRescue': 'no rescue',
