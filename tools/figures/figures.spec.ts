@@ -20,8 +20,17 @@ describe.each(['full', 'winner'])('a simulated season with %s places', (places) 
   });
 });
 
-it('spends a match wholly in empty windows, of 4.25 s each, if nobody needs to think', () => {
-  const { lengthMs, emptyWindowsMs } = timeMatch(popcorn, 1, { move: [0, 0], window: [0, 0] });
-  expect(lengthMs).toBeGreaterThan(0);
-  expect([emptyWindowsMs, lengthMs % 4250]).toEqual([lengthMs, 0]);
+it('spends a match wholly in empty windows if nobody needs to think, and some of them are quick', () => {
+  const { lengthMs, emptyWindowsMs, windows, quickWindows } = timeMatch(popcorn, 1, { move: [0, 0], window: [0, 0] });
+  expect(emptyWindowsMs).toBe(lengthMs);
+  expect(quickWindows).toBeGreaterThan(0);
+  expect(quickWindows).toBeLessThan(windows);
+});
+
+it('saves thinking, and no window, by an overlap', () => {
+  const [apart, overlapping] = [false, true].map((overlaps) =>
+    timeMatch(popcorn, 1, { move: [4000, 4000], window: [0, 0] }, overlaps),
+  );
+  expect(overlapping.lengthMs).toBeLessThan(apart.lengthMs);
+  expect(overlapping.emptyWindowsMs).toBe(apart.emptyWindowsMs);
 });

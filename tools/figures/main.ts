@@ -1,6 +1,6 @@
 import { games } from '@crumbtrail/catalog';
 import { ascending, itemAt, range, sum } from '@crumbtrail/engine';
-import { type Thinking, timeMatch } from './pace';
+import { type Pace, type Thinking, timeMatch } from './pace';
 import { seasonCorrelation } from './season';
 
 // Prints the figures of docs/ranked.md.
@@ -37,15 +37,21 @@ for (const places of ['full', 'winner'] as const) {
 console.log(
   `\nFour-seat ranked matches, ${MATCHES} a line: real rules and clock, normal bots, assumed thinking times.`,
 );
+console.log('With overlap, a player thinks during the windows of the turn before their own.');
 for (const game of games) {
   for (const [name, thinking] of Object.entries(THINKING)) {
-    const paces = seeds(MATCHES).map((seed) => timeMatch(game, seed, thinking));
-    const lengths = paces.map(({ lengthMs }) => lengthMs);
-    const minutes = (share: number): string => (quantile(lengths, share) / 60_000).toFixed(1);
-    const empty = (100 * sum(paces.map(({ emptyWindowsMs }) => emptyWindowsMs))) / sum(lengths);
-    console.log(
-      `  ${game.id}, ${name} (move ${seconds(thinking.move)}, reaction ${seconds(thinking.window)}): ` +
-        `median ${minutes(0.5)} min, middle 80% ${minutes(0.1)} to ${minutes(0.9)}, ${empty.toFixed(0)}% in empty windows`,
-    );
+    console.log(`  ${game.id}, ${name} (move ${seconds(thinking.move)}, reaction ${seconds(thinking.window)}):`);
+    for (const overlaps of game.hasLowStakes ? [false, true] : [false]) {
+      const paces = seeds(MATCHES).map((seed) => timeMatch(game, seed, thinking, overlaps));
+      const lengths = paces.map(({ lengthMs }) => lengthMs);
+      const minutes = (share: number): string => (quantile(lengths, share) / 60_000).toFixed(1);
+      const total = (field: keyof Pace): number => sum(paces.map((pace) => pace[field]));
+      const percent = (part: keyof Pace, whole: keyof Pace): string =>
+        `${((100 * total(part)) / (total(whole) || 1)).toFixed(0)}%`;
+      console.log(
+        `    ${overlaps ? 'with' : 'no'} overlap: median ${minutes(0.5)} min, middle 80% ${minutes(0.1)} to ${minutes(0.9)}, ` +
+          `${percent('emptyWindowsMs', 'lengthMs')} in empty windows, ${percent('quickWindows', 'windows')} of windows quick`,
+      );
+    }
   }
 }
