@@ -1,6 +1,9 @@
 import { waitFor } from '@crumbtrail/testkit/services';
-import { cardNamed, dealUntil, ofKind, playFlavour } from './popcorn-deals';
+import { PHONE } from './browser';
+import { cardNamed, dealUntil, inHand, ofKind, playFlavour } from './popcorn-deals';
 import { describeInBrowser, openSite, promptOf, storyOf } from './site';
+
+const TIMED = { moveMs: null, windowMs: 60_000 };
 
 const bothCanVeto = (mover, second, third) =>
   ofKind('flavour', mover) && ofKind('veto', second) && ofKind('veto', third);
@@ -15,8 +18,8 @@ describeInBrowser('A veto window', () => {
   });
 
   /** `sent` lists the commands that leave the page. With `frozen`, its timers run only when the test says. */
-  async function watch(player, address, { frozen = false, prepare = () => undefined } = {}) {
-    const page = await site.visitAs(player);
+  async function watch(player, address, { frozen = false, prepare = () => undefined, ...device } = {}) {
+    const page = await site.visitAs(player, device);
     const sent = [];
     page.on('websocket', (socket) =>
       socket.on('framesent', ({ payload }) => {
@@ -37,11 +40,7 @@ describeInBrowser('A veto window', () => {
   const handOf = async (player) => (await player.view()).summary.hands[player.seat];
 
   it('shows the same countdown in browsers whose clocks are 30 s fast and 30 s slow', async () => {
-    const { address, players } = await dealUntil(guests, bothCanVeto, {
-      moveMs: null,
-      windowMs: 60_000,
-      sealed: false,
-    });
+    const { address, players } = await dealUntil(guests, bothCanVeto, TIMED);
     const [mover, ...rivals] = players;
     const skewed = await Promise.all(
       [30_000, -30_000].map((skew, index) =>
@@ -64,11 +63,7 @@ describeInBrowser('A veto window', () => {
   });
 
   it('survives a reload, with the time that is left and a veto that still lands', async () => {
-    const { address, players } = await dealUntil(guests, secondCanVeto, {
-      moveMs: null,
-      windowMs: 60_000,
-      sealed: false,
-    });
+    const { address, players } = await dealUntil(guests, secondCanVeto, TIMED);
     const [mover, rival] = players;
     const { page } = await watch(rival, address);
     const secondsShown = async () => Number(await page.getByRole('timer').textContent());
@@ -163,20 +158,13 @@ describeInBrowser('A veto window', () => {
     expect(sent).toEqual([{ type: 'veto', card: ofKind('veto', rival.hand) }]);
   });
 
-  it('passes for a player with nothing to throw, after a pause that a person might take', async () => {
+  it('passes for a player with nothing to throw, if it is open', async () => {
     const { address, players } = await dealUntil(guests, secondCannotVeto);
     const [mover, idle] = players;
-    const { page, sent } = await watch(idle, address, { frozen: true });
+    const { sent } = await watch(idle, address);
     await playFlavour(mover);
-    await page.getByRole('button', { name: 'Pass', exact: true }).waitFor();
-
-    await page.clock.runFor(650);
-    expect((await idle.view()).legal).toEqual([{ type: 'pass' }]);
-    expect(sent).toEqual([]);
-    await waitFor('the pass', async () => {
-      await page.clock.runFor(500);
-      return (await idle.view()).legal.length === 0;
-    });
+    await waitFor('the pass', async () => (await idle.view()).legal.length === 0);
+    expect(sent).toEqual([{ type: 'pass' }]);
   });
 
   it.each([
@@ -207,20 +195,101 @@ describeInBrowser('A veto window', () => {
         .evaluateAll((parts) => parts.map((part) => part.innerHTML));
     const before = await markup();
     await third.send({ type: 'pass' });
-    expect(before.join()).toContain('Will anyone stop your');
+    expect(before.join()).toContain('You play');
     expect(await markup()).toEqual(before);
   });
 
-  it('offers no pass when it is sealed', async () => {
-    const { address, players } = await dealUntil(guests, secondCanVeto, {
-      moveMs: null,
-      windowMs: 60_000,
-      sealed: true,
-    });
+  it('offers no pass by default, being sealed', async () => {
+    const { address, players } = await dealUntil(guests, secondCanVeto, TIMED);
     const [mover, rival] = players;
     const { page } = await watch(rival, address);
     await playFlavour(mover);
     await vetoButton(page).waitFor();
     expect(await page.getByRole('button', { name: 'Pass', exact: true }).count()).toBe(0);
+  });
+
+  it('is calm for a small move, and after a veto is red and buzzes the phone of whoever was vetoed', async () => {
+    const { address, players } = await dealUntil(guests, secondCanVeto, { ...TIMED, quickMs: 30_000 });
+    const [mover, rival] = players;
+    const prepare = (each) => each.addInitScript('buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern)');
+    const { page } = await watch(mover, address, { ...PHONE, prepare });
+    await inHand(page, ofKind('flavour', mover.hand)).tap();
+    await page.locator('[data-confirm][aria-disabled=false]').tap();
+    await page.locator('[data-testid=prompt][data-stakes=low]').waitFor();
+    expect(Number(await page.getByRole('timer').textContent())).toBeLessThanOrEqual(30);
+    await page.evaluate('buzzes.length = 0');
+
+    await vetoWith(rival);
+    await page.locator('[data-testid=prompt][data-stakes=high]').waitFor();
+    expect(Number(await page.getByRole('timer').textContent())).toBeGreaterThan(30);
+    await waitFor('a buzz', () => page.evaluate('buzzes.length === 1'));
+  });
+
+  describe('leaves time to choose the next move', () => {
+    const BURN = 'burnt-popcorn';
+    const pass = (players) => Promise.all(players.map((player) => player.send({ type: 'pass' })));
+
+    /** The second player, who could veto the open window, has chosen to burn the third's bucket. */
+    async function chooseAhead() {
+      const suits = (mover, second) =>
+        secondCanVeto(mover, second) && second.includes(BURN) && ofKind('flavour', second);
+      const { address, players } = await dealUntil(guests, suits);
+      const [mover, next, third] = players;
+      await playFlavour(mover);
+      const { page, sent } = await watch(next, address, PHONE);
+      const place = await vetoButton(page).boundingBox();
+      await inHand(page, BURN).tap();
+      await page.getByTestId(`seat-${third.seat}`).locator('[data-choice]').tap();
+      await promptOf(page).getByText(`you will play Burnt Popcorn on ~${third.name}`).waitFor();
+      expect([await vetoButton(page).boundingBox(), sent]).toEqual([place, []]);
+      return { page, sent, next, third };
+    }
+
+    it('which is sent, once, when the turn comes', async () => {
+      const { page, sent, next, third } = await chooseAhead();
+      await pass([next, third]);
+      await page.getByTestId('chain-card').getByText('Burnt Popcorn').waitFor();
+      expect(sent).toEqual([{ type: 'play', card: BURN, target: third.seat }]);
+    });
+
+    it('which may be another card, on second thoughts', async () => {
+      const { page, sent, next, third } = await chooseAhead();
+      const card = ofKind('flavour', next.hand);
+      await inHand(page, card).tap();
+      await page.getByRole('button', { name: 'Play next' }).tap();
+      await pass([next, third]);
+      await promptOf(page).getByRole('heading', { name: 'You play ' }).waitFor();
+      expect(sent).toEqual([{ type: 'play', card }]);
+    });
+
+    it('which is not sent if it was put down', async () => {
+      const { page, sent, next, third } = await chooseAhead();
+      await inHand(page, BURN).tap();
+      await pass([next, third]);
+      await page.locator('[aria-disabled=false]', { hasText: 'Draw' }).tap();
+      await waitFor('the draw', () => sent.length > 0);
+      expect(sent).toEqual([{ type: 'draw' }]);
+    });
+  });
+
+  it('passes by itself on small moves for a player alone with bots, once they ask, though they hold a veto', async () => {
+    const [person] = guests;
+    for (;;) {
+      const clock = { moveMs: null, windowMs: null, botMs: 0 };
+      const { id, matchId } = await person.api.createTable({ game: 'popcorn', seats: 2, bots: ['normal'], clock });
+      const { legal } = await waitFor('a question', () =>
+        person.view(matchId).then((view) => view.legal.length > 0 && view),
+      );
+      const { events } = await person.call(`/matches/${matchId}/events`);
+      const played = events.find(({ type }) => type === 'CardPlayed');
+      if (!legal.some(({ type }) => type === 'veto') || cardNamed(played.card).kind !== 'flavour') continue;
+      const { page, sent } = await watch(person, `/table/${id}`);
+      await page.getByRole('button', { name: 'Settings' }).click();
+      expect(sent).toEqual([]);
+      await page.getByRole('switch', { name: 'Pass on small moves' }).check();
+      await promptOf(page).getByText('Your turn').waitFor();
+      expect(sent).toEqual([{ type: 'pass' }]);
+      break;
+    }
   });
 });

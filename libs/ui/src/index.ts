@@ -21,6 +21,7 @@ export { type Catalogue, catalogue, type MessageValues, type Text, textFor, useT
 export { Avatar, seatColour } from './table-kit/Avatar';
 export { playsAsHouseSet } from './table-kit/card-changes';
 export { picturesFrom } from './table-kit/card-pictures';
+export { buzz, canBuzz } from './table-kit/buzz';
 export { CardButton } from './table-kit/CardButton';
 export { CardHand } from './table-kit/CardHand';
 export { CardShelf } from './table-kit/CardShelf';
@@ -38,6 +39,7 @@ export { Gallery, RulesText } from './table-kit/Reference';
 export { ResultCard } from './table-kit/ResultCard';
 export { type RuleOutline, ruleSections } from './table-kit/rule-outline';
 export { type SeatWording, useSeatWording } from './table-kit/seat-wording';
+export { Banks, SeatBank } from './table-kit/SeatBank';
 export { SeatGrid } from './table-kit/SeatGrid';
 export { type Cue, playCue, unlockSound } from './table-kit/sound';
 export { Excerpt, latestLine, type StoryLine, withFinale } from './table-kit/Story';

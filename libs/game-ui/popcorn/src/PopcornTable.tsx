@@ -10,6 +10,7 @@ import {
   TURNS_EACH,
 } from '@crumbtrail/popcorn';
 import {
+  buzz,
   latestLine,
   Note,
   ResultCard,
@@ -22,7 +23,7 @@ import {
   withFinale,
 } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { animate } from './animations';
+import { animate, isVetoOf } from './animations';
 import { art } from './art';
 import { Board, Dock } from './Board';
 import { CardsInPlay } from './card-words';
@@ -59,7 +60,7 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
   const story = withFinale(useStory(events, wording, controls.receipts), chrome);
   const wholeStory = withFinale(useStory(playback?.events, wording), chrome);
   const chain = useMemo(() => latestChain(events), [events]);
-  const selection = useSelection(state.promptNumber, controls);
+  const selection = useSelection(state, seatNames.seat, controls);
   const [sheet, setSheet] = useState<string | null>(null);
   const { legal } = controls;
   const { draft, choices } = selection;
@@ -67,7 +68,8 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
 
   useNewEvents(events, (news) => {
     if (playback?.hasJumped) return;
-    animate(news, me, state.cards);
+    animate(news, me, state);
+    if (!playback && isVetoOf(me, news, state)) buzz('blow');
     const peek = news.find((event) => event.type === 'HandPeeked');
     if (peek?.cards && !playback) setSheet(`seat ${peek.target}`);
   });
@@ -80,8 +82,8 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
     if (needsBoard || isTaking) setSheet(null);
   }, [needsBoard, isTaking]);
   useEffect(() => {
-    if (draft) document.querySelector<HTMLElement>('[data-choice]')?.focus();
-  }, [draft]);
+    if (draft?.card) document.querySelector<HTMLElement>('[data-choice]')?.focus();
+  }, [draft?.card, draft?.slots]);
 
   const pickFusion = (card: CardId): void => {
     selection.tapCard({ from: 'menu', card, index: [...state.cards.keys()].indexOf(card) });
@@ -184,7 +186,7 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
           <Dock
             isRoomy={state.seats <= ROOMY_SEATS && !chrome.coach && !playback}
             seat={panel(me)}
-            hand={<Hand seat={me} cards={known(handOf(state, me))} legal={legal} selection={selection} />}
+            hand={<Hand seat={me} cards={known(handOf(state, me))} {...{ legal, selection, wording }} />}
           />
         )
       }

@@ -1,14 +1,16 @@
 import { type CardId, distinct, isPass } from '@crumbtrail/engine';
 import { type PopcornCommand, type PopcornState, whyNot } from '@crumbtrail/popcorn';
-import { Button, type Controls, Icon, PromptBar, type SeatWording, useText } from '@crumbtrail/ui';
+import { Button, type Controls, Icon, PromptBar, type SeatWording, useHotkey, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { useCardWords } from './card-words';
 import type { ChainLink } from './chain';
-import { isReaction, stepOf } from './draft';
+import { type Draft, isReaction, stepOf } from './draft';
 import { hintWords } from './hint-words';
 import { promptMessages } from './messages/prompt';
+
 import { questionWords } from './question-words';
 import { labelOf, REACTION_KEYS, withButtons } from './reaction-buttons';
+import { stakesOf } from './stakes';
 import type { CardSelection } from './use-selection';
 
 interface QuestionProps {
@@ -33,12 +35,13 @@ export function Question(props: QuestionProps): ReactNode {
   const t = useText(promptMessages);
   const words = useCardWords();
   const { legal, countdown, isLocked, hint } = controls;
-  const { draft, choices, pointed } = selection;
-  const situation = { state, legal, chain, wording, words };
+  const { draft, choices, pointed, ahead, premove } = selection;
+  useHotkey(ahead && draft ? 'Escape' : undefined, selection.cancel);
+  const situation = { state, legal, chain, wording, words, isAhead: ahead !== null };
   const advice = hint?.isSpelledOut && hint.command ? t.rich(...hintWords(hint.command, situation)) : null;
   const step = stepOf(choices);
 
-  if (draft && step) {
+  if (draft && step && !ahead) {
     const card = words.name(draft.card);
     const { confirm } = choices;
     return (
@@ -70,22 +73,36 @@ export function Question(props: QuestionProps): ReactNode {
   }
 
   const { title, detail } = questionWords(situation);
-  const reason = draft && wording.seat !== null ? whyNot(state, wording.seat, draft.card) : null;
-  const explanation =
-    draft &&
-    t.rich('inspect', {
-      card: words.name(draft.card),
-      does: words.does(draft.card),
-      why: reason ? t(`why.${reason}`) : '',
-    });
+  const explain = ({ card }: Draft): ReactNode => {
+    const values = { card: words.name(card), does: words.does(card) };
+    if (premove) {
+      const target = 'target' in premove ? premove.target : undefined;
+      return t.rich(target === undefined ? 'next.chosen' : 'next.chosenAt', {
+        ...values,
+        ...wording.about(state.turn, target),
+      });
+    }
+    if (step) return t.rich('next.choose', { ...values, step });
+    const reason = wording.seat === null ? null : whyNot(state, wording.seat, card);
+    // A card that could not be played on the viewer's turn either says so now.
+    const lasting = ahead && reason === 'not-your-turn' ? whyNot(ahead, ahead.turn, card) : reason;
+    return t.rich('inspect', { ...values, why: lasting ? t(`why.${lasting}`) : '' });
+  };
+  const stakes = stakesOf(state);
+  const explanation = draft && !(premove && stakes === 'high') ? explain(draft) : null;
   return (
     <PromptBar
       title={t(...title)}
       detail={explanation ?? advice ?? (detail && t.rich(...detail))}
       countdown={countdown}
       hint={hint}
+      stakes={stakes}
       isAsking={legal.some((command) => !isPass(command))}
     >
+      {/* A fusion has no card in the hand to tap again. */}
+      {ahead && draft?.from === 'menu' && (premove ?? step) && legal.length === 0 && (
+        <Button onPress={selection.cancel}>{t('cancel')}</Button>
+      )}
       <Answers {...props} />
     </PromptBar>
   );

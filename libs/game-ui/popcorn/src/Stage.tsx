@@ -8,6 +8,7 @@ import { places } from './looks';
 import { tableMessages } from './messages/table';
 import { SelectableCard } from './SelectableCard';
 import styles from './Stage.module.css';
+import { stakesOf } from './stakes';
 import type { CardSelection } from './use-selection';
 
 interface StageProps {
@@ -30,7 +31,7 @@ export function Stage({ state, chain, wording, keeping, caption }: StageProps): 
   const dug = known(state.dug);
 
   return (
-    <div className={styles.stage} {...anchor(places.stage)}>
+    <div className={styles.stage} data-stakes={stakesOf(state)} {...anchor(places.stage)}>
       <div
         className={classes(styles.cards, !state.move && styles.settled)}
         style={{ '--cards': dug.length || shown.length || 1 } as CSSProperties}

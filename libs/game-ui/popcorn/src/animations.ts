@@ -3,6 +3,7 @@ import type { PopcornEvent, PopcornState } from '@crumbtrail/popcorn';
 import { type Cue, playEffects } from '@crumbtrail/ui';
 import { art } from './art';
 import { iconIn, places } from './looks';
+import { stakesOf } from './stakes';
 
 type Flight = readonly [from: string, to: string, card: CardId | null];
 
@@ -23,13 +24,26 @@ const CUES: Partial<Record<PopcornEvent['type'], Cue>> = {
 };
 
 /** Plays the sounds and card animations for new events. The board already shows their outcome. */
-export function animate(events: readonly PopcornEvent[], viewer: Seat | null, cards: PopcornState['cards']): void {
+export function animate(events: readonly PopcornEvent[], viewer: Seat | null, state: PopcornState): void {
+  const { cards } = state;
   const cues = events.flatMap((event) => CUES[event.type] ?? []);
   const isMyTurn = events.some((event) => event.type === 'TurnStarted' && event.seat === viewer);
   const flights = events
     .flatMap(flightsFor)
     .map(([from, to, card]) => ({ from, to, icon: card ? iconIn(cards, card) : art.sheep, isFaceDown: !card }));
-  playEffects(isMyTurn ? [...cues, 'turn'] : cues, flights);
+  if (isMyTurn) cues.push('turn');
+  // A reaction has a sound of its own.
+  if (events.at(-1)?.type === 'WindowOpened' && !state.isContested && stakesOf(state) === 'high') cues.push('alarm');
+  playEffects(cues, flights);
+}
+
+/** Whether these events bring a veto of that seat's card. */
+export function isVetoOf(
+  seat: Seat | null,
+  events: readonly PopcornEvent[],
+  { veto, defence, move }: PopcornState,
+): boolean {
+  return veto !== null && (defence ?? move)?.seat === seat && events.some(({ type }) => type === 'VetoThrown');
 }
 
 function flightsFor(event: PopcornEvent): Flight[] {

@@ -19,6 +19,7 @@ import type { CardWords } from './card-words';
 import type { ChainLink } from './chain';
 import { isReaction } from './draft';
 import type { promptMessages } from './messages/prompt';
+import { stakesOf } from './stakes';
 
 export type Phrase = readonly [key: keyof (typeof promptMessages)['en'], values?: MessageValues];
 
@@ -28,6 +29,8 @@ export interface Situation {
   readonly chain: readonly ChainLink[];
   readonly wording: SeatWording;
   readonly words: CardWords;
+  /** Whether the viewer may choose their next move now. */
+  readonly isAhead: boolean;
 }
 
 /** The prompt's title and detail. It never reads who has yet to pass, which would betray a veto. */
@@ -53,8 +56,9 @@ function moveHelp({ state, legal }: Situation): Phrase[0] {
   return legal.length === 1 && legal[0]?.type === 'draw' ? 'move.onlyDraw' : 'move.help';
 }
 
-function statusLine({ state, wording }: Situation): Phrase {
+function statusLine({ state, wording, isAhead }: Situation): Phrase {
   const threats = range(state.seats).filter((seat) => seat !== wording.seat && isCloseToWinning(state, seat));
+  if (threats.length === 0 && isAhead && leftOf(state, state.turn) === wording.seat) return ['next.help'];
   if (threats.length === 0) return ['move.goal', { points: POINTS_TO_WIN, flavours: FLAVOURS_TO_WIN }];
   return ['move.threat', { names: wording.names(threats) }];
 }
@@ -66,6 +70,7 @@ function windowTitle({ state, legal, chain, wording, words }: Situation, move: M
   const values = { ...wording.about(top.seat), card: words.name(top.card) };
   if (wording.seat !== null && seatUnderAttack(state) === wording.seat) return ['window.attacked', values];
   if (chain.at(-1)?.role === 'counter' && !state.defence) return [canReact ? 'window.stopAgain' : 'window.watchAgain'];
+  if (stakesOf(state) === 'low') return ['window.small', values];
   return [canReact ? 'window.stop' : 'window.watch', values];
 }
 

@@ -1,7 +1,9 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
 
-/** Settings in local storage. Each is on by default. */
-export type Preference = 'sound' | 'autoPass' | 'shortcuts';
+/** Settings in local storage, and whether each is on until it is changed. */
+const DEFAULTS = { sound: true, buzz: true, autoPass: true, passLowStakes: false, shortcuts: true };
+
+export type Preference = keyof typeof DEFAULTS;
 
 const MAX_STORED_IDS = 200;
 
@@ -10,11 +12,11 @@ const chosen = new Map<string, string>();
 const listeners = new Set<() => void>();
 
 export function isOn(preference: Preference): boolean {
-  return read(preference) !== 'off';
+  return asFlag(preference, read(preference));
 }
 
 export function usePreference(preference: Preference): [boolean, (on: boolean) => void] {
-  return [useStored(preference) !== 'off', (on) => write(preference, on ? 'on' : 'off')];
+  return [asFlag(preference, useStored(preference)), (on) => write(preference, on ? 'on' : 'off')];
 }
 
 type IdList = 'muted' | 'dismissed' | 'read' | 'unsavedCodes';
@@ -36,6 +38,10 @@ export function useStoredIds(list: IdList): [readonly string[], (id: string, isK
 export function useDraft(key: string): [string, (change: (draft: string) => string) => void] {
   const name = `draft ${key}`;
   return [useStored(name), (change) => remember(name, change(read(name)))];
+}
+
+function asFlag(preference: Preference, stored: string): boolean {
+  return stored === '' ? DEFAULTS[preference] : stored === 'on';
 }
 
 function idsIn(stored: string): string[] {

@@ -1,9 +1,10 @@
-import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import { type CSSProperties, type ReactNode } from 'react';
 import { classes } from '../controls/classes';
 import { useText } from '../i18n/text';
 import styles from './CountdownRing.module.css';
 import type { Countdown } from './controls';
 import { messages } from './messages';
+import { useTicks } from './use-ticks';
 
 const TICK_MS = { tenths: 50, seconds: 250 };
 const TENTHS_BELOW_MS = 9950;
@@ -13,31 +14,34 @@ const WARNING_SECONDS = 10;
 /** With `isSpoken`, a screen reader is warned once, near the end of any but a short count. */
 export function CountdownRing({ countdown, isSpoken }: { countdown: Countdown; isSpoken?: boolean }): ReactNode {
   const t = useText(messages);
-  const [, tick] = useState(0);
-  const msLeft = Math.min(Math.max(countdown.msLeft(), 0), countdown.totalMs);
+  const { reserveMs = 0 } = countdown;
+  const allMsLeft = Math.max(countdown.msLeft(), 0);
+  // The ring runs down twice: once for the prompt's own time, and then for the bank.
+  const isInReserve = reserveMs > 0 && allMsLeft <= reserveMs;
+  const totalMs = isInReserve ? reserveMs : countdown.totalMs;
+  const msLeft = isInReserve ? allMsLeft : Math.min(allMsLeft - reserveMs, totalMs);
   const showsTenths = msLeft < TENTHS_BELOW_MS;
-  useEffect(() => {
-    const timer = setInterval(() => tick((ticks) => ticks + 1), showsTenths ? TICK_MS.tenths : TICK_MS.seconds);
-    return () => clearInterval(timer);
-  }, [showsTenths]);
+  useTicks(showsTenths ? TICK_MS.tenths : TICK_MS.seconds);
 
-  const share = msLeft / countdown.totalMs;
+  const share = msLeft / totalMs;
   const seconds = Math.ceil(msLeft / 1000);
   const [amount, options]: [number, Intl.NumberFormatOptions] = showsTenths
     ? [msLeft / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 }]
     : coarse(seconds);
   const parts = new Intl.NumberFormat(t.locale, options).formatToParts(amount);
-  const isWarning = isSpoken && seconds <= WARNING_SECONDS && countdown.totalMs >= 1500 * WARNING_SECONDS;
+  const isWarning =
+    isSpoken && allMsLeft <= 1000 * WARNING_SECONDS && countdown.totalMs + reserveMs >= 1500 * WARNING_SECONDS;
   return (
     <>
       <div
         role="timer"
-        aria-label={t('secondsLeft', { seconds })}
-        className={classes(styles.ring, share < URGENT_SHARE && styles.urgent)}
+        aria-label={t(isInReserve ? 'bank' : 'secondsLeft', { seconds })}
+        className={classes(styles.ring, (isInReserve || share < URGENT_SHARE) && styles.urgent)}
         style={{ '--share': share } as CSSProperties}
       >
         <span>
           {parts.map(({ type, value }) => (type === 'unit' ? <small key={type}>{value}</small> : value.trim()))}
+          {isInReserve && !options.unit && <small>{t('bank.short')}</small>}
         </span>
       </div>
       <span className="for-screen-readers" aria-live="polite">

@@ -17,6 +17,8 @@ interface PromptBarProps {
   readonly countdown?: Countdown | null;
   /** Whether the viewer is the one being asked. */
   readonly isAsking?: boolean;
+  /** In a window: how much hangs on it. Only public facts may decide this. */
+  readonly stakes?: 'low' | 'high';
   readonly hint?: Hint;
   /** The buttons. The last one always sits in the same place. */
   readonly children?: ReactNode;
@@ -31,7 +33,7 @@ function tightenIfCut(words: HTMLElement): void {
 }
 
 /** The open prompt and its buttons. Its size is fixed, so that nothing moves under a finger. */
-export function PromptBar({ title, detail, countdown, isAsking, hint, children }: PromptBarProps): ReactNode {
+export function PromptBar({ title, detail, countdown, isAsking, stakes, hint, children }: PromptBarProps): ReactNode {
   const t = useText(messages);
   const words = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -43,7 +45,7 @@ export function PromptBar({ title, detail, countdown, isAsking, hint, children }
     return () => removeEventListener('resize', fit);
   });
   return (
-    <section className={classes(styles.bar, isAsking && styles.asking)} data-testid="prompt">
+    <section className={classes(styles.bar, isAsking && styles.asking)} data-stakes={stakes} data-testid="prompt">
       <div className={styles.clock}>{countdown && <CountdownRing countdown={countdown} isSpoken={isAsking} />}</div>
       <div ref={words} className={styles.words} aria-live="polite" aria-atomic>
         <h2 style={{ '--letters': title.length } as CSSProperties}>{title}</h2>

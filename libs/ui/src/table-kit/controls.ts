@@ -2,8 +2,18 @@ import type { Tagged } from '@crumbtrail/engine';
 import type { ProblemCode, RefusalDetails, RemarkRequest } from '@crumbtrail/protocol';
 
 export interface Countdown {
+  /** The prompt's own time, and the bank that follows it. */
   readonly totalMs: number;
-  /** By the server's clock. */
+  readonly reserveMs?: number;
+  /** Of both together, by the server's clock. */
+  readonly msLeft: () => number;
+}
+
+/** One seat's time bank. */
+export interface Reserve {
+  /** As the open prompt began. */
+  readonly totalMs: number;
+  readonly isWaitedOn: boolean;
   readonly msLeft: () => number;
 }
 
@@ -39,6 +49,10 @@ export interface Controls<Command extends Tagged = Tagged> {
   /** True while a command has gone unanswered for long enough to notice. */
   readonly isSending?: boolean;
   readonly countdown: Countdown | null;
+  /** One for each seat, or none. */
+  readonly banks: readonly Reserve[];
+  /** Whether the viewer may choose a move during a rival's turn. */
+  readonly takesPremoves?: boolean;
   readonly receipts: readonly Receipt<Command>[];
   /** Absent in ranked play. */
   readonly hint?: Hint<Command>;

@@ -17,6 +17,8 @@ export const messages = catalogue('table-kit', {
     rules: 'Rules',
     settings: 'Settings',
     secondsLeft: '{seconds, plural, one {# second} other {# seconds}} left',
+    bank: '{seconds, plural, one {# second} other {# seconds}} in the time bank',
+    'bank.short': 'bank',
     'you.subject': 'You',
     'you.object': 'you',
     'you.possessive': 'your',

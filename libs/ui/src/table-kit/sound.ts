@@ -15,6 +15,13 @@ const CUES = {
     ],
   },
   loss: { wave: 'triangle', notes: [[0, 0.28, 340, 130]] },
+  alarm: {
+    wave: 'square',
+    notes: [
+      [0.1, 0.11, 220, 233],
+      [0.25, 0.2, 220, 247],
+    ],
+  },
   summons: {
     wave: 'square',
     notes: [

@@ -1,7 +1,7 @@
 import type { Position, Stop } from '@crumbtrail/client';
 import { isPass } from '@crumbtrail/engine';
 import type { Remark } from '@crumbtrail/protocol';
-import { type Chrome, type Controls, type Playback, useStoredIds, useText } from '@crumbtrail/ui';
+import { Banks, type Chrome, type Controls, type Playback, useStoredIds, useText } from '@crumbtrail/ui';
 import { type ReactNode, useMemo } from 'react';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
 import { useSeatNames } from '../../shared/games/seat-names';
@@ -15,7 +15,7 @@ import { matchMessages } from './messages';
 import { Settings } from './Settings';
 import { useEnding, useFinale } from './use-ending';
 import { useNotices } from './use-notices';
-import { useTurnCue } from './use-turn-cue';
+import { useTurnBuzz, useTurnCue } from './use-turn-cue';
 import { useWakeLock } from './use-wake-lock';
 
 interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner' | 'notices' | 'finale'> {
@@ -71,10 +71,11 @@ export function MatchTable({
   const settings = <Settings {...{ match, isPlaying, isLocal, actions }} />;
   const t = useText(matchMessages);
   const isCalled = useTurnCue(!isLocal && !chrome.footer && !controls.legal.every(isPass));
+  useTurnBuzz(match.rules.status(position.state).kind === 'move' && controls.legal.length > 0);
   useWakeLock(!ending && !playback);
 
   return (
-    <>
+    <Banks value={controls.banks}>
       <Title page={isCalled ? t('yourTurn') : chrome.caption} />
       <data hidden value={position.seq} data-testid="seq" />
       <match.ui.Table
@@ -84,6 +85,6 @@ export function MatchTable({
         {...{ seatNames, controls, ending, playback }}
         chrome={{ ...chrome, tag, banner, notices, finale, settings, rules: <MatchRules match={match} /> }}
       />
-    </>
+    </Banks>
   );
 }

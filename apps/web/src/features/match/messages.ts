@@ -56,10 +56,12 @@ export const matchMessages = catalogue('match', {
     resume: 'Resume',
 
     sound: 'Sound',
+    buzz: 'Vibration',
     autoPass: 'Pass for me',
-    'autoPass.detail':
-      'When I have nothing to throw. With people at the table it waits a moment first, so that nobody can tell.',
-    'autoPass.sealed': 'This table’s windows are sealed, so nobody passes here.',
+    'autoPass.detail': 'When I have nothing to throw.',
+    'autoPass.seen': 'When I have nothing to throw. This table’s windows are open, so rivals can tell.',
+    passLowStakes: 'Pass on small moves',
+    'passLowStakes.detail': 'Even when I hold a veto. I am still asked about attacks, fusions and anything near a win.',
     shortcuts: 'Single-key shortcuts',
     keys: 'Keys: a card’s number picks it up, Tab and Enter choose a target, and Escape puts it down. Each button shows its own letter.',
     gallery: 'See every card',

@@ -2,19 +2,25 @@ import type { LoadedMatch } from '@crumbtrail/client';
 import { isPass, PASS } from '@crumbtrail/engine';
 import { usePreference } from '@crumbtrail/ui';
 import { useEffect } from 'react';
-import { passDelayMs } from './pacing';
 import type { Following } from './use-follower';
 
-/** Passes for a player who could do nothing else, unless they have turned that off. */
-export function useAutoPass({ clock, players }: LoadedMatch, { follower, snapshot }: Following): void {
-  const [isWanted] = usePreference('autoPass');
-  const { legal, prompt } = snapshot;
-  const idleWindow = isWanted && legal.length > 0 && legal.every(isPass) ? prompt?.id : undefined;
+export function isAloneWithBots({ players }: LoadedMatch): boolean {
+  return players.filter(({ bot }) => !bot).length === 1;
+}
+
+/** Passes in an open window for a player who has nothing to throw, or who has asked not to be troubled with low stakes. */
+export function useAutoPass(match: LoadedMatch, { follower, snapshot }: Following): void {
+  const [passesIdle] = usePreference('autoPass');
+  const [passesLowStakes] = usePreference('passLowStakes');
+  const { legal, prompt, state } = snapshot;
+  const isWanted =
+    (passesIdle && legal.every(isPass)) ||
+    (passesLowStakes && isAloneWithBots(match) && (match.rules.hasLowStakes?.(state) ?? false));
+  const window = isWanted && legal.some(isPass) ? prompt?.id : undefined;
 
   useEffect(() => {
-    if (idleWindow === undefined) return;
-    const people = players.filter(({ bot }) => !bot).length;
-    const timer = setTimeout(() => void follower.send(PASS, idleWindow), passDelayMs(clock, people, Math.random()));
+    if (window === undefined) return;
+    const timer = setTimeout(() => void follower.send(PASS, window));
     return () => clearTimeout(timer);
-  }, [idleWindow, follower, clock, players]);
+  }, [window, follower]);
 }

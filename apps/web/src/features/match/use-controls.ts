@@ -4,6 +4,7 @@ import { promptTime } from '@crumbtrail/protocol';
 import type { Controls, Receipt } from '@crumbtrail/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { api } from '../../shared/api/api';
+import { countdownsFor } from './countdowns';
 import { tapGuardMs } from './pacing';
 import type { Following } from './use-follower';
 
@@ -24,6 +25,7 @@ export const NO_CONTROLS: Controls = {
   missed: [],
   isLocked: true,
   countdown: null,
+  banks: [],
   receipts: [],
   act: () => undefined,
   say: () => Promise.resolve(false),
@@ -38,13 +40,16 @@ export function useLiveControls(match: LoadedMatch, following: Following, connec
       () => true,
       () => false,
     );
-  return useControls(match, following, { serverNow: () => connection.serverNow(), say });
+  const controls = useControls(match, following, { serverNow: () => connection.serverNow(), say });
+  const { prompt, attendance } = following.snapshot;
+  return { ...controls, takesPremoves: prompt !== null && attendance.departures[match.seat ?? -1] === null };
 }
 
 /** Turns a table's taps into commands, each for the prompt that the player was looking at. */
 export function useControls(match: LoadedMatch, { follower, snapshot }: Following, { serverNow, say }: Host): Controls {
   const { prompt, legal } = snapshot;
-  const { kind } = match.rules.status(snapshot.state);
+  const status = match.rules.status(snapshot.state);
+  const { kind } = status;
   const totalMs = kind === 'result' ? null : promptTime(match.clock, kind, match.rules, snapshot.state).timeMs;
   const [tappable, setTappable] = useState<TappablePrompt | null>(null);
   const [answered, setAnswered] = useState<string | null>(null);
@@ -85,7 +90,7 @@ export function useControls(match: LoadedMatch, { follower, snapshot }: Followin
     });
   };
 
-  const deadline = prompt?.deadline ?? null;
-  const countdown = deadline === null || totalMs === null ? null : { totalMs, msLeft: () => deadline - serverNow() };
-  return { legal, missed, isLocked, countdown, receipts, act, say, isSending: waitingCount > 0 };
+  const waiting = status.kind === 'result' ? [] : status.waiting;
+  const countdowns = countdownsFor({ prompt, timeMs: totalMs, waiting }, match.seat, serverNow);
+  return { legal, missed, isLocked, ...countdowns, receipts, act, say, isSending: waitingCount > 0 };
 }

@@ -1,8 +1,14 @@
-import { playCue } from '@crumbtrail/ui';
+import { buzz, playCue } from '@crumbtrail/ui';
 import { useEffect } from 'react';
 import { usePageHidden } from './use-page-hidden';
 
 const BELL = '/icon-turn.svg';
+
+export function useTurnBuzz(isOwnTurn: boolean): void {
+  useEffect(() => {
+    if (isOwnTurn) buzz('turn');
+  }, [isOwnTurn]);
+}
 
 /** Chimes and swaps the favicon when a hidden tab's player is asked. Returns whether the title should change too. */
 export function useTurnCue(isAsked: boolean): boolean {

@@ -55,6 +55,7 @@ export function WaitingRoom({
           {t('learn')}
         </Link>
       </Note>
+      {game.hasWindows && !table.clock.sealed && <Note>{settings('open.detail')}</Note>}
       <Note>{!table.ranked && settings(`visibility.${table.visibility}.means`)}</Note>
       {!table.hasHouseCards && (
         <p>
@@ -106,7 +107,13 @@ export function WaitingRoom({
   );
 }
 
-function clockValues({ moveMs, windowMs, sealed }: Clock): MessageValues {
-  const seconds = (ms: number | null): string => (ms === null ? 'none' : String(ms / 1000));
-  return { move: seconds(moveMs), window: seconds(windowMs), sealed: sealed ? 'yes' : 'no' };
+function clockValues({ moveMs, bankMs, windowMs, quickMs, sealed }: Clock): MessageValues {
+  const seconds = (ms: number | null = null): string => (ms === null ? 'none' : String(ms / 1000));
+  return {
+    move: seconds(moveMs),
+    bank: seconds(bankMs),
+    window: seconds(windowMs),
+    quick: seconds(quickMs),
+    sealed: sealed ? 'yes' : 'no',
+  };
 }

@@ -5,9 +5,10 @@ export const tableMessages = catalogue('table', {
     title: 'A table for {game}',
     waiting:
       '{count, plural, =0 {} one {One seat is free. } other {# seats are free. }}The match starts when every seat is taken and ready.',
-    clock: '{move, select, none {No time limit} other {{move} s for each choice}}',
+    clock:
+      '{move, select, none {No time limit} other {{move, number} s for each choice{bank, select, none {} other {, and a bank of {bank, number} s}}}}',
     'clock.withWindows':
-      '{move, select, none {No limit on a move} other {{move} s for a move}} · {window, select, none {no limit on reacting} other {{window} s to react}}{sealed, select, yes { · sealed windows} other {}}',
+      '{move, select, none {No limit on a move} other {{move, number} s for a move{bank, select, none {} other {, and a bank of {bank, number} s}}}} · {window, select, none {no limit on reacting} other {{quick, select, none {} other {{quick, number}–}}{window, number} s to react}}{sealed, select, yes { · sealed windows} other {}}',
     seats: 'Seats',
     free: 'Free seat',
     role: '{role, select, youHost {You, the host · } you {You · } host {Host · } other {}}{guest, select, yes {Guest · } other {}}{ready, select, yes {Ready} away {Away} other {Not ready yet}}',

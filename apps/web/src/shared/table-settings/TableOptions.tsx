@@ -72,13 +72,14 @@ export function MultiplayerOptions({ game: { hasWindows }, settings, onChange }:
             t(hasWindows ? 'pace.withWindows' : 'pace.detail', {
               move: times.moveMs / 1000,
               window: times.windowMs / 1000,
+              quick: times.quickMs / 1000,
             })}
         </Note>
       </div>
       {hasWindows && (
         <Switch
           label={t('sealed')}
-          detail={t('sealed.detail')}
+          detail={t(settings.sealed ? 'sealed.detail' : 'open.detail')}
           isOn={settings.sealed}
           onChange={(sealed) => onChange({ sealed })}
         />

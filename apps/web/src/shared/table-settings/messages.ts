@@ -22,9 +22,11 @@ export const tableSettingsMessages = catalogue('table-settings', {
     'pace.friendly': 'Friendly',
     'pace.fast': 'Fast',
     'pace.detail': '{move} seconds for each choice.',
-    'pace.withWindows': '{move} seconds for a move, and {window} to react.',
+    'pace.withWindows': '{move} seconds for a move. {window} to react, or {quick, number} where little is at stake.',
     sealed: 'Sealed windows',
-    'sealed.detail': 'Nobody passes and each window runs its full time, so timing gives no card away. Slower.',
+    'sealed.detail': 'Nobody has to pass. Each window runs its time, so nobody can tell who holds a veto.',
+    'open.detail':
+      'Open windows end once all have passed. Rivals can see who passed and how soon, which shows who holds a veto.',
     cards: 'Cards',
     'cards.house': 'The house set',
     'cards.other': 'A player’s own set',

@@ -2,10 +2,12 @@ import type { BotLevel, Table, TableRequest, Visibility } from '@crumbtrail/prot
 import type { GameInfo } from '@crumbtrail/ui';
 
 export const PACES = {
-  relaxed: { moveMs: 300_000, windowMs: 10_000 },
-  friendly: { moveMs: 90_000, windowMs: 6000 },
-  fast: { moveMs: 30_000, windowMs: 4000 },
+  relaxed: { moveMs: 300_000, windowMs: 10_000, quickMs: 6000 },
+  friendly: { moveMs: 90_000, windowMs: 5000, quickMs: 2500 },
+  fast: { moveMs: 30_000, windowMs: 4000, quickMs: 2000 },
 };
+
+const TIMES = ['moveMs', 'windowMs', 'quickMs'] as const;
 
 export const PACE_NAMES = ['relaxed', 'friendly', 'fast'] as const satisfies (keyof typeof PACES)[];
 
@@ -25,14 +27,14 @@ export const DEFAULT_SETTINGS: TableSettings = {
   seats: 4,
   bots: 'normal',
   pace: 'friendly',
-  sealed: false,
+  sealed: true,
   visibility: 'unlisted',
 };
 
 /** Clamps settings to what a game allows, since they are kept when the game changes. */
 export function fittedTo(game: GameInfo, settings: TableSettings): TableSettings {
   const seats = Math.min(Math.max(settings.seats, game.seats.min), game.seats.max);
-  return { ...settings, seats, sealed: settings.sealed && game.hasWindows };
+  return { ...settings, seats };
 }
 
 export function requestFor({ seats, pace, sealed, visibility }: TableSettings): Omit<TableRequest, 'game'> {
@@ -41,6 +43,6 @@ export function requestFor({ seats, pace, sealed, visibility }: TableSettings): 
 
 export function settingsOf({ players, clock, visibility }: Table): TableSettings {
   const pace =
-    PACE_NAMES.find((name) => PACES[name].moveMs === clock.moveMs && PACES[name].windowMs === clock.windowMs) ?? null;
+    PACE_NAMES.find((name) => !clock.bankMs && TIMES.every((time) => PACES[name][time] === clock[time])) ?? null;
   return { ...DEFAULT_SETTINGS, seats: players.length, pace, sealed: clock.sealed, visibility };
 }

@@ -33,6 +33,13 @@ export const promptMessages = catalogue('popcorn/prompt', {
     held: '{points, plural, =0 {} one {<b>1 point.</b> } other {<b># points.</b> }}{does}',
     reaction: '{does, select, veto {veto} counter {counter} deflect {send it left} other {put it out}}',
     inspect: '<b>{card}:</b> {does} {why}',
+    'next.help': 'You are next. Tap a card to choose your move now.',
+    'next.choose':
+      '<b>{card}:</b> {step, select, target {pick a rival for your next turn.} slot {pick a slot for your next turn.} take {pick from the trash for your next turn.} other {{does}}}',
+    'next.confirm': 'Play next',
+    'next.tag': 'Next',
+    'next.chosen': 'On your turn you will play <b>{card}</b>. Tap it to put it down.',
+    'next.chosenAt': 'On your turn you will play <b>{card}</b> on <b>{target}</b>. Tap it to put it down.',
 
     'hint.draw': 'Hint: <b>draw</b>.',
     'hint.pass': 'Hint: <b>pass</b>.',
@@ -53,6 +60,7 @@ export const promptMessages = catalogue('popcorn/prompt', {
     'window.watch': 'Will anyone stop {whose} {card}?',
     'window.watchAgain': 'Countered! Will anyone veto again?',
     'window.watchVeto': 'Vetoed! Will anyone counter?',
+    'window.small': '{who} {me, select, yes {play} other {plays}} {card}',
 
     'stakes.win': 'If it stands, <b>{whom} {me, select, yes {win} other {wins}} the match!</b>',
     'stakes.fizzle': 'It has nothing to hit, so it will miss.',
