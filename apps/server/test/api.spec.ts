@@ -2,6 +2,7 @@ import { accountTests } from './api/accounts';
 import { afterRestartTests } from './api/after-restart';
 import { archiveTests } from './api/archive';
 import { audienceTests } from './api/audience';
+import { avatarTests } from './api/avatars';
 import { badInputTests } from './api/bad-input';
 import { botTests } from './api/bots';
 import { cardSetTests } from './api/card-sets';
@@ -35,6 +36,7 @@ failOnLogged(site, /Error|not answering/);
 
 describe('guests', () => guestTests(site));
 describe('accounts', () => accountTests(site));
+describe('avatars', () => avatarTests(site));
 describe('other sites', () => crossSiteTests(site));
 describe('personal data', () => personalDataTests(site));
 describe('tables', () => tableTests(site));

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { AVATARS } from '@crumbtrail/protocol';
 import { cleanUp, runCrumbtrail, startPostgres, startServer } from '@crumbtrail/testkit/services';
 import { PASSWORD, signIn } from './support/accounts';
 import { NO_LIMITS } from './support/databases';
@@ -74,6 +75,12 @@ describe('an older database, with states that the kept ones lack', () => {
   it('gives the win to the best who stayed, and changes no rating', async () => {
     expect((await owner.ok('GET', `/matches/${won.match_id}/result`)).seats[won.seat].won).toBe(true);
     expect((await owner.ok('GET', `/players/${won.name}`)).ratings.popcorn).toMatchObject({ wins: 1, rating: 1658 });
+  });
+
+  it('gives its people avatars, and shows the ratings that a result started from', async () => {
+    const { players, ratings } = await owner.ok('GET', `/matches/${won.match_id}`);
+    expect(AVATARS).toContain(players[won.seat].avatar);
+    expect(ratings[won.seat]).toEqual({ rating: 1500, provisional: null });
   });
 
   it('keeps a private match from one who came to its table later', async () => {

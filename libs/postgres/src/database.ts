@@ -2,6 +2,7 @@ import { defaults, type PoolConfig } from 'pg';
 import { DataSource, getMetadataArgsStorage, MigrationExecutor } from 'typeorm';
 import { ConnectionWatchdog } from './connection-watchdog';
 import { RealPeople } from './migrations/1798700000000-real-people';
+import { Avatars } from './migrations/1798720000000-avatars';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
@@ -28,7 +29,7 @@ export abstract class Database {
   abstract close(): Promise<void>;
 }
 
-const MIGRATIONS = [FirstSchema, RecordsAndAudience, Moderation, ManyNodes, OwnCardSets, RealPeople];
+const MIGRATIONS = [FirstSchema, RecordsAndAudience, Moderation, ManyNodes, OwnCardSets, RealPeople, Avatars];
 
 export const MIGRATION_LOCK = 0x6372_756d;
 const CONNECT_TIMEOUT_MS = 5000;

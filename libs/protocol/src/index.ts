@@ -1,5 +1,6 @@
 export * from './accounts';
 export * from './attendance';
+export * from './avatars';
 export * from './basics';
 export * from './card-sets';
 export * from './chat';

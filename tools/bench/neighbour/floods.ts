@@ -143,6 +143,8 @@ const ROUTE_FLOODS: Readonly<Partial<Record<RouteName, MakeFlood>>> = {
   'DELETE /sessions/:id': byAccount('DELETE /sessions/others', 204),
 
   'PATCH /me': async (scene) => requests(200, call((await scene.gathering()).host, 'PATCH /me', { name: 'Renamed' })),
+  'PUT /me/avatar': async (scene) =>
+    requests(200, call((await scene.gathering()).host, 'PUT /me/avatar', { avatar: 'owl' })),
   'DELETE /me': async (scene) => {
     const guests = await Promise.all(range(20).map(async () => (await scene.live()).host));
     return requests(204, ...guests.map((guest) => call(guest, 'DELETE /me')));

@@ -58,8 +58,8 @@ export class DemoAccounts {
       const id = `demo-${number}`;
       const { token, session } = newSession();
       const known = await this.accounts.find({ id });
-      const isIn = known
-        ? await this.accounts.updateIfUnchanged(known, { session })
+      const user = known
+        ? (await this.accounts.updateIfUnchanged(known, { session })) && known.user
         : await this.accounts.create(
             {
               id,
@@ -70,9 +70,8 @@ export class DemoAccounts {
             },
             session,
           );
-      if (!isIn) continue;
+      if (!user) continue;
       this.ids.add(id);
-      const user = { id, name, account: true };
       // It may have been in a match when the demo was last stopped.
       await this.leaving.leaveEverything(user);
       return { token, user };

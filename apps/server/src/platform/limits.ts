@@ -62,7 +62,7 @@ export class Limits {
     this.guessesByNameAndAddress = rate('wrong guesses', 10, 30_000);
     this.guessesByAddress = rate('wrong guesses', 60, 5000);
     this.guessesByName = rate('wrong guesses', 100, 10_000);
-    this.renamesByUser = rate('changes of name', 20, 5000);
+    this.renamesByUser = rate('changes of name or avatar', 20, 5000);
     this.messagesByUser = rate('messages', 15, 1000);
     this.reportsByUser = rate('reports', 10, 60_000);
     this.downloadsByUser = rate('downloads', 5, 60_000);

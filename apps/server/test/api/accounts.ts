@@ -18,7 +18,7 @@ export function accountTests(site) {
   it('signs up, signs in under any spelling of the name, and signs out of one session only', async () => {
     const name = freshName('Żółć');
     const { status, body } = await signUp(name);
-    const user = { id: expect.any(String), name, account: true };
+    const user = { id: expect.any(String), name, account: true, avatar: expect.any(String) };
     expect([status, body]).toEqual([201, { token: expect.any(String), user, recoveryCode: expect.any(String) }]);
     const again = await trySignIn(site.server, name.toUpperCase().normalize('NFD'));
     expect([again.status, again.body]).toEqual([201, { token: expect.any(String), user: body.user }]);

@@ -55,7 +55,16 @@ export function audienceTests(site) {
 
     const { id } = await fan.ok('POST', chat, { text: HINT });
     const messages = [
-      { id, userId: fan.id, name: fan.name, account: true, at: expect.any(Number), text: HINT, reaction: null },
+      {
+        id,
+        userId: fan.id,
+        name: fan.name,
+        account: true,
+        avatar: expect.any(String),
+        at: expect.any(Number),
+        text: HINT,
+        reaction: null,
+      },
     ];
     expect(await listener.until('audience-chat', (frame) => frame.messages.length > 0)).toEqual({ match, messages });
     await people[1].ok('POST', `/tables/${table}/chat`, { text: 'Your move' });

@@ -7,7 +7,10 @@ export function guestTests(site) {
   it('gives a token that says who is calling', async () => {
     const { status, body } = await spectator().call('POST', '/guests', { name: 'Ada' });
     expect(status).toBe(201);
-    expect(body).toEqual({ token: expect.any(String), user: { id: expect.any(String), name: 'Ada', account: false } });
+    expect(body).toEqual({
+      token: expect.any(String),
+      user: { id: expect.any(String), name: 'Ada', account: false, avatar: expect.any(String) },
+    });
     expect(await new Visitor(site.server, body.token).ok('GET', '/me')).toEqual({ user: body.user });
     expect(await spectator().ok('GET', '/me')).toEqual({ user: null });
   });

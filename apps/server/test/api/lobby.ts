@@ -17,7 +17,7 @@ export function lobbyTests(site) {
       id,
       game: 'popcorn',
       players: [
-        { id: host.id, name: host.name, account: false, bot: null },
+        { id: host.id, name: host.name, account: false, avatar: expect.any(String), bot: null },
         null,
         { id: null, name: null, account: false, bot: 'easy' },
       ],
@@ -84,7 +84,12 @@ export function lobbyTests(site) {
     await socket.until('me', (me) => me.matches.length === 1);
     await host.ok('PATCH', '/me', { name: 'Renamed' });
     await socket.until('me', ({ user }) => user.name === 'Renamed');
-    expect(socket.all('me').at(-1).user).toEqual({ id: host.id, name: 'Renamed', account: false });
+    expect(socket.all('me').at(-1).user).toEqual({
+      id: host.id,
+      name: 'Renamed',
+      account: false,
+      avatar: expect.any(String),
+    });
   });
 
   it('shows a place in the queue to its holder, and the count to all', async () => {

@@ -22,7 +22,7 @@ export function personalDataTests(site) {
 
     expect(headers.get('content-disposition')).toMatch(/^attachment/);
     expect(body).toMatchObject({
-      account: [{ name: ada.name, isAccount: true }],
+      account: [{ name: ada.name, avatar: expect.any(String), isAccount: true }],
       sessions: [{ createdAt: expect.any(Number) }],
       matches: [{ matchId, seat: 0 }],
       tables: [{ tableId: id }],
@@ -64,7 +64,11 @@ export function personalDataTests(site) {
     const [{ socket }] = await playToTheEnd([friend], matchId);
     expect(socket.events).toContainEqual(expect.objectContaining({ type: 'SeatLeft', seat: 0 }));
     expect(await friend.events(matchId)).toEqual(socket.events);
-    expect((await friend.ok('GET', `/matches/${matchId}`)).players[0]).toMatchObject({ name: '', account: false });
+    expect((await friend.ok('GET', `/matches/${matchId}`)).players[0]).toMatchObject({
+      name: '',
+      account: false,
+      avatar: null,
+    });
     await waitFor('the result', async () => (await friend.call('GET', `/matches/${matchId}/result`)).status === 200);
     const namesake = await account(site.server, ada.name);
     expect((await namesake.ok('GET', '/me/data')).matches).toEqual([]);

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { hasPasswordLength, isValidName, NAME_LENGTH, PASSWORD_LENGTH, tidyName } from '../accounts';
+import { AVATARS } from '../avatars';
 import { BOT_LEVELS } from '../tables';
 import { about, AN_OBJECT, flag, type Infer, int, text } from './fields';
 import type { RouteTable } from './route';
@@ -9,16 +10,20 @@ const PASSWORD_RULE = `must be ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} 
 
 const name = z.string(NAME_RULE).check(z.overwrite(tidyName), z.refine(isValidName, NAME_RULE));
 const newPassword = z.string(PASSWORD_RULE).check(z.refine(hasPasswordLength, PASSWORD_RULE));
+const chosenAvatar = z.enum(AVATARS, `must be one of ${AVATARS.join(', ')}`);
 /** A credential is not validated: it is only right or wrong. */
 const credential = z.string('must be text');
 
 /** A guest has no password to give. */
 export const confirmationRequest = z.object({ password: z.optional(credential) }, AN_OBJECT);
 
+export const avatar = about(z.nullable(z.enum(AVATARS)), 'Null for someone who is not named.');
+
 export const user = z.object({
   id: text,
   name: about(text, 'Empty for someone who has erased themselves.'),
   account: about(flag, 'False for a guest. Only an account has a unique name and a profile.'),
+  avatar,
 });
 export const person = z.extend(user, { bot: z.null() });
 export const bot = z.object({ id: z.null(), name: z.null(), account: z.literal(false), bot: z.enum(BOT_LEVELS) });
@@ -41,7 +46,11 @@ export type Session = Infer<typeof session>;
 const givesToken = { access: 'open', status: 201, answer: signedIn } as const;
 
 export const accountRoutes = {
-  'POST /guests': { summary: 'Become a guest', body: z.object({ name }, AN_OBJECT), ...givesToken },
+  'POST /guests': {
+    summary: 'Become a guest. With no `avatar`, one is picked at random',
+    body: z.object({ name, avatar: z.optional(chosenAvatar) }, AN_OBJECT),
+    ...givesToken,
+  },
   'POST /accounts': {
     summary: 'Sign up. A calling guest becomes the account, and their old token ends',
     body: z.object({ name, password: newPassword }, AN_OBJECT),
@@ -79,6 +88,12 @@ export const accountRoutes = {
     access: 'user',
     refuses: 'mute',
     body: z.object({ name }, AN_OBJECT),
+    answer: z.object({ user }),
+  },
+  'PUT /me/avatar': {
+    summary: 'Choose your avatar',
+    access: 'user',
+    body: z.object({ avatar: chosenAvatar }, AN_OBJECT),
     answer: z.object({ user }),
   },
   'PUT /me/password': {

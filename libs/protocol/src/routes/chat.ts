@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_CHAT_LENGTH, MAX_REMARK_LENGTH, REACTIONS } from '../chat';
+import { avatar } from './accounts';
 import { about, AN_OBJECT, flag, type Infer, int, oneLine, shortId, text, textOrNull } from './fields';
 import type { RouteTable } from './route';
 
@@ -24,6 +25,7 @@ export const chatMessage = z.object({
   userId: text,
   name: text,
   account: about(flag, 'False for a guest, whose name anyone may take.'),
+  avatar,
   at: int,
   text: textOrNull,
   reaction: z.nullable(z.enum(REACTIONS)),

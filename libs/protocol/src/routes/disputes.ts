@@ -75,7 +75,7 @@ const listedDispute = z.extend(ownDispute, {
   claimedBy: z.nullable(person),
 });
 
-const utterance = z.extend(z.omit(chatMessage, { id: true }), {
+const utterance = z.extend(z.omit(chatMessage, { id: true, avatar: true }), {
   where: z.enum(['table', 'audience', 'remark']),
   messageId: about(intOrNull, 'Null for a remark.'),
   isHidden: flag,

@@ -30,6 +30,11 @@ const openPrompt = z.object({
   bank: z.optional(about(bank, 'Only under a clock with `bankMs`.')),
 });
 
+const seatRating = z.object({
+  rating: int,
+  provisional: about(z.nullable(flag), 'Null for a match from before this was kept.'),
+});
+
 export const matchInfo = z.object({
   id: text,
   game: text,
@@ -40,6 +45,10 @@ export const matchInfo = z.object({
   ranked: flag,
   visibility: z.enum(VISIBILITIES),
   players: z.array(player),
+  ratings: about(
+    z.optional(z.array(z.nullable(seatRating))),
+    'In a ranked match, each seat’s rating at the deal. Null for someone erased, or where it was not kept.',
+  ),
   seat: callerSeat,
 });
 
@@ -67,6 +76,7 @@ export type CommandRequest = Infer<typeof commandRequest>;
 export type Bank = Infer<typeof bank>;
 export type OpenPrompt = Infer<typeof openPrompt>;
 export type MatchInfo = Infer<typeof matchInfo>;
+export type SeatRating = Infer<typeof seatRating>;
 export type View = Infer<typeof view>;
 /** A command as it reached the server, accepted or not. */
 export type Attempt = Infer<typeof attempt>;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { avatar } from './accounts';
 import {
   about,
   AN_OBJECT,
@@ -36,7 +37,7 @@ const rating = z.object({
   provisional: flag,
   statistics: about(z.record(text, z.number()), 'Totals over rated matches, by the game’s own keys.'),
 });
-const profile = z.object({ name: text, since: int, ratings: about(z.record(text, rating), 'For every game.') });
+const profile = z.object({ name: text, avatar, since: int, ratings: about(z.record(text, rating), 'For every game.') });
 
 export const ratingChange = z.object({ before: int, after: int });
 const seatResult = z.object({
@@ -62,7 +63,7 @@ const historyEntry = z.extend(seatResult, {
   startedAt: int,
 });
 const ratingPoint = z.extend(ratingChange, { matchId: text, at: int });
-const leaderboardEntry = z.object({ name: text, rating: int, matches: int, wins: int });
+const leaderboardEntry = z.object({ name: text, avatar, rating: int, matches: int, wins: int });
 
 export type QueueStatus = Infer<typeof queueStatus>;
 export type Rating = Infer<typeof rating>;

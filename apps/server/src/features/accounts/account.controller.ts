@@ -5,7 +5,7 @@ import { Route, type RouteCall } from '../../platform/http/route';
 import { AccountsService } from './accounts.service';
 import { UserStore } from './user.store';
 
-/** The caller's own name, password and sessions. */
+/** The caller's own name, avatar, password and sessions. */
 @Controller()
 export class AccountController {
   constructor(
@@ -21,6 +21,11 @@ export class AccountController {
   @Route('PATCH /me')
   async rename({ caller, body }: RouteCall<'PATCH /me'>): Promise<{ user: User }> {
     return { user: await this.accounts.renameGuest(caller, body().name) };
+  }
+
+  @Route('PUT /me/avatar')
+  async setAvatar({ caller, body }: RouteCall<'PUT /me/avatar'>): Promise<{ user: User }> {
+    return { user: await this.accounts.setAvatar(caller, body().avatar) };
   }
 
   @Route('PUT /me/password')

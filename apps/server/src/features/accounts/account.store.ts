@@ -1,5 +1,5 @@
 import { Database } from '@crumbtrail/postgres';
-import type { Role, User } from '@crumbtrail/protocol';
+import { randomAvatar, type Role, type User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not, QueryFailedError } from 'typeorm';
 import { AdminInvitationRow, SessionRow, UserRow } from './accounts.entities';
@@ -29,28 +29,28 @@ export class AccountStore {
   constructor(private readonly database: Database) {}
 
   /**
-   * Makes an account out of the guest with this id, whose sessions end, or else makes a new user. False if the name is
-   * taken.
+   * Makes an account out of the guest with this id, whose sessions end and whose avatar stays, or else makes a new user.
+   * Null if the name is taken.
    */
   async create(
     account: Secrets & { id: string; name: string; nameKey: string; role?: Role },
     session: NewSession,
-  ): Promise<boolean> {
+  ): Promise<User | null> {
     const { id, ...fields } = account;
 
     const createdAt = Date.now();
     try {
       return await this.database.source.transaction(async (manager) => {
-        if (await isNameTaken(manager, account.name)) return false;
+        if (await isNameTaken(manager, account.name)) return null;
         const { affected } = await manager.update(UserRow, { id, nameKey: IsNull(), name: Not('') }, fields);
-        if (!affected) await manager.insert(UserRow, { ...account, createdAt });
+        if (!affected) await manager.insert(UserRow, { ...account, avatar: randomAvatar(), createdAt });
         await reserveNames(manager, [{ id, names: [account.name] }]);
         await manager.delete(SessionRow, { userId: id });
         await manager.insert(SessionRow, { ...session, userId: id, createdAt });
-        return true;
+        return accountIn(await manager.findOneByOrFail(UserRow, { id }));
       });
     } catch (error) {
-      if (error instanceof QueryFailedError && 'code' in error && error.code === UNIQUE_VIOLATION) return false;
+      if (error instanceof QueryFailedError && 'code' in error && error.code === UNIQUE_VIOLATION) return null;
       throw error;
     }
   }
@@ -59,7 +59,7 @@ export class AccountStore {
     const row = await this.database.source.manager.findOneBy(UserRow, where);
     if (!row?.passwordHash || !row.recoveryHash) return null;
     return {
-      user: { id: row.id, name: row.name, account: true },
+      user: accountIn(row),
       passwordHash: row.passwordHash,
       recoveryHash: row.recoveryHash,
       createdAt: row.createdAt,
@@ -117,4 +117,8 @@ export class AccountStore {
       return true;
     });
   }
+}
+
+function accountIn({ id, name, avatar }: UserRow): User {
+  return { id, name, account: true, avatar };
 }

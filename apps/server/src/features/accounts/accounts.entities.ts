@@ -1,7 +1,7 @@
-import type { Role } from '@crumbtrail/protocol';
+import type { AvatarName, Role } from '@crumbtrail/protocol';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** A guest has no `nameKey` and no password. An erased user has an empty name. */
+/** A guest has no `nameKey` and no password. An erased user has an empty name and no avatar. */
 @Entity('users')
 export class UserRow {
   @PrimaryColumn('text') id!: string;
@@ -11,6 +11,7 @@ export class UserRow {
   @Column('text', { nullable: true }) recoveryHash!: string | null;
   @Column('bigint') createdAt!: number;
   @Column('text', { default: 'player' }) role!: Role;
+  @Column('text', { nullable: true }) avatar!: AvatarName | null;
 }
 
 @Entity('sessions')

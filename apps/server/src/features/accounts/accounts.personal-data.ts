@@ -4,7 +4,7 @@ import { personalData } from './personal-data';
 export const accountsPersonalData = personalData({
   download: {
     account:
-      'select name, name_key is not null as "isAccount", created_at as "createdAt", role from users where id = $1',
+      'select name, avatar, name_key is not null as "isAccount", created_at as "createdAt", role from users where id = $1',
     sessions: 'select id, created_at as "createdAt" from sessions where user_id = $1 order by created_at',
   },
   erase: {

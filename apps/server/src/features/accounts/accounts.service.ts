@@ -1,4 +1,12 @@
-import { isValidName, type Role, type SignedIn, tidyName, type User } from '@crumbtrail/protocol';
+import {
+  type AvatarName,
+  isValidName,
+  randomAvatar,
+  type Role,
+  type SignedIn,
+  tidyName,
+  type User,
+} from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { requireAccount, type SessionUser } from '../../platform/auth/caller';
 import { Changes } from '../../platform/changes';
@@ -29,20 +37,32 @@ export class AccountsService {
     private readonly passwords: Passwords,
   ) {}
 
-  async addGuest(name: string, address: string): Promise<SignedIn> {
-    const user = { id: newId(), name, account: false };
+  async addGuest(
+    { name, avatar = randomAvatar() }: { name: string; avatar?: AvatarName },
+    address: string,
+  ): Promise<SignedIn> {
+    const user = { id: newId(), name, account: false, avatar };
     await this.checkName(name, user.id);
     const { token, session } = newSession();
     await this.limits.guestsByAddress.charge(address, () => this.people.addGuest(user, session));
     return { token, user };
   }
 
-  async renameGuest({ id, account }: User, name: string): Promise<User> {
+  async renameGuest({ id, account, avatar }: User, name: string): Promise<User> {
     if (account) throw new Refused('guests-only', 'Others know you by it.');
     await this.checkName(name, id);
-    const user = { id, name, account };
+    const user = { id, name, account, avatar };
     await this.limits.renamesByUser.charge(id, () =>
       this.userChanges.notifyAfter(id, () => this.people.renameGuest(user)),
+    );
+    return user;
+  }
+
+  /** It refreshes all that a change of name does, and so shares its limit. */
+  async setAvatar({ id, name, account }: User, avatar: AvatarName): Promise<User> {
+    const user = { id, name, account, avatar };
+    await this.limits.renamesByUser.charge(id, () =>
+      this.userChanges.notifyAfter(id, () => this.people.setAvatar(user)),
     );
     return user;
   }
@@ -69,12 +89,13 @@ export class AccountsService {
     const recoveryCode = newRecoveryCode();
     const passwordHash = await this.passwords.hash({ address, lane: id }, password);
     const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
-    await this.userChanges.notifyAfter(id, async () => {
-      if (!(await this.store.create({ id, name, nameKey: nameKey(name), role, ...secrets }, session)))
-        throw new Refused('name-taken', 'Choose another.');
+    const user = await this.userChanges.notifyAfter(id, async () => {
+      const created = await this.store.create({ id, name, nameKey: nameKey(name), role, ...secrets }, session);
+      if (!created) throw new Refused('name-taken', 'Choose another.');
+      return created;
     });
     this.changes.announce(`sessions ${id}`);
-    return { token, user: { id, name, account: true }, recoveryCode };
+    return { token, user, recoveryCode };
   }
 
   async signIn({ name, password }: { name: string; password: string }, address: string): Promise<SignedIn> {

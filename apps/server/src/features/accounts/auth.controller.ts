@@ -19,7 +19,7 @@ export class AuthController {
 
   @Route('POST /guests')
   async addGuest({ address, body, reply }: RouteCall<'POST /guests'>): Promise<SignedIn> {
-    return this.withCookie(reply, await this.accounts.addGuest(body().name, address));
+    return this.withCookie(reply, await this.accounts.addGuest(body(), address));
   }
 
   @Route('POST /accounts')

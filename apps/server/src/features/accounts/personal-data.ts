@@ -29,7 +29,8 @@ export function personalData(data: PersonalData): ValueProvider {
 
 /** The row stays, since replays and others' ratings rest on its id. */
 const ERASE_USER = `
-  update users set name = '', name_key = null, password_hash = null, recovery_hash = null, role = 'player', created_at = 0
+  update users set name = '', name_key = null, avatar = null, password_hash = null, recovery_hash = null,
+    role = 'player', created_at = 0
   where id = $1`;
 
 /** Downloads and erases a user's data, in every feature. */

@@ -32,7 +32,14 @@ export class PlayerNames {
 
   async lookUp(seats: readonly ({ readonly userId: string | null } | null)[]): Promise<Names> {
     const users = await this.people.byIds(seats.flatMap((seat) => seat?.userId ?? []));
-    const person = (id: string): Person => ({ id, name: '', account: false, ...users.get(id), bot: null });
+    const person = (id: string): Person => ({
+      id,
+      name: '',
+      account: false,
+      avatar: null,
+      ...users.get(id),
+      bot: null,
+    });
     return {
       person,
       player: ({ userId, bot }) => (bot ? { id: null, name: null, account: false, bot } : person(userId ?? '')),

@@ -9,24 +9,24 @@ import { SessionRow, UserRow } from './accounts.entities';
 export type NewSession = Pick<SessionRow, 'id' | 'tokenHash'>;
 
 const BY_SESSION = `
-  select users.id, name, name_key is not null as account, role, (
+  select users.id, name, name_key is not null as account, avatar, role, (
     select coalesce(json_object_agg(kind, until), '{}') from (
       select kind, max(until) as until from measures where user_id = users.id and until > $2 and reversed_at is null group by kind
     ) in_force
   ) as sanctions
   from sessions join users on users.id = user_id where token_hash = $1`;
 
-const BY_IDS = 'select id, name, name_key is not null as account from users where id = any($1)';
+const BY_IDS = 'select id, name, name_key is not null as account, avatar from users where id = any($1)';
 
 /** Users, guests included, and their sessions. */
 @Injectable()
 export class UserStore implements SessionLookup {
   constructor(private readonly database: Database) {}
 
-  async addGuest({ id, name }: User, session: NewSession): Promise<void> {
+  async addGuest({ id, name, avatar }: User, session: NewSession): Promise<void> {
     const createdAt = Date.now();
     await this.database.source.transaction(async (manager) => {
-      await manager.insert(UserRow, { id, name, createdAt });
+      await manager.insert(UserRow, { id, name, avatar, createdAt });
       await manager.insert(SessionRow, { ...session, userId: id, createdAt });
     });
   }
@@ -55,6 +55,10 @@ export class UserStore implements SessionLookup {
 
   async renameGuest({ id, name }: User): Promise<void> {
     await this.database.source.manager.update(UserRow, { id, nameKey: IsNull(), name: Not('') }, { name });
+  }
+
+  async setAvatar({ id, avatar }: User): Promise<void> {
+    await this.database.source.manager.update(UserRow, { id, name: Not('') }, { avatar });
   }
 
   async byIds(ids: readonly string[]): Promise<Map<string, User>> {

@@ -7,7 +7,7 @@ import { MessageRow } from './chat.entities';
 const MESSAGES_SHOWN = 100;
 
 const latestWhere = (condition: string): string => `
-  select messages.id, user_id as "userId", name, name_key is not null as account, at, text, reaction
+  select messages.id, user_id as "userId", name, name_key is not null as account, avatar, at, text, reaction
   from messages join users on users.id = user_id
   where ${condition} and at > $2 and hidden_by is null order by messages.id desc limit ${MESSAGES_SHOWN}`;
 

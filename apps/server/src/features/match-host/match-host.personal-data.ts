@@ -5,7 +5,7 @@ export const matchHostPersonalData = personalData({
   download: {
     matches: `
       select match_id as "matchId", game, seat, started_at as "startedAt", place, won, departure,
-        rating_before as "ratingBefore", rating_after as "ratingAfter"
+        dealt_rating as "ratingAtDeal", rating_before as "ratingBefore", rating_after as "ratingAfter"
       from match_seats where user_id = $1 order by started_at`,
     connections: `
       select match_id as "matchId", kind, at, ms from observations join match_seats using (match_id, seat)

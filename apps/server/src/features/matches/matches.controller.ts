@@ -5,19 +5,22 @@ import { Route, type RouteCall } from '../../platform/http/route';
 import { PlayerNames } from '../accounts/player-names';
 import { eventsJson } from './events-json';
 import { MatchesService } from './matches.service';
+import { SeatStore } from './seat.store';
 
 @Controller()
 export class MatchesController {
   constructor(
     private readonly matches: MatchesService,
     private readonly players: PlayerNames,
+    private readonly seats: SeatStore,
   ) {}
 
   @Route('GET /matches/:id')
   async info({ caller, params }: RouteCall<'GET /matches/:id'>): Promise<MatchInfo> {
     const { log } = await this.matches.current(caller, params.id);
     await this.matches.reloadSeats(log);
-    return this.players.describe(log, caller);
+    const info = await this.players.describe(log, caller);
+    return info.ranked ? { ...info, ratings: await this.seats.ratingsIn(info.id) } : info;
   }
 
   @Route('GET /matches/:id/view')

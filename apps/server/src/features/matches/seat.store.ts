@@ -1,4 +1,5 @@
 import { Database } from '@crumbtrail/postgres';
+import type { SeatRating } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 
 const UNRECORDED_SEATS = `
@@ -8,6 +9,11 @@ const UNRECORDED_SEATS = `
 const UNRECORDED_RANKED_SEATS =
   'select id from match_seats join matches on id = match_id where user_id = $1 and place is null and ranked';
 
+/** Older matches kept only the rating that their result started from. */
+const RATINGS = `
+  select case when name <> '' then coalesce(dealt_rating, rating_before) end as rating, dealt_provisional as provisional
+  from match_seats left join users on id = user_id where match_id = $1 order by seat`;
+
 /** Finds who sits in a match, and a user's matches whose results are not recorded yet. */
 @Injectable()
 export class SeatStore {
@@ -16,6 +22,13 @@ export class SeatStore {
   async usersIn(matchId: string): Promise<(string | null)[]> {
     const query = 'select user_id as id from match_seats where match_id = $1 order by seat';
     return (await this.database.source.query<{ id: string | null }[]>(query, [matchId])).map(({ id }) => id);
+  }
+
+  async ratingsIn(matchId: string): Promise<(SeatRating | null)[]> {
+    const rows = await this.database.source.query<{ rating: number | null; provisional: boolean | null }[]>(RATINGS, [
+      matchId,
+    ]);
+    return rows.map(({ rating, provisional }) => (rating === null ? null : { rating, provisional }));
   }
 
   /** Ranked ones first. */

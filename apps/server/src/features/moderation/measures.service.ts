@@ -52,7 +52,7 @@ export class MeasuresService {
         throw new Refused('not-found', 'There is nothing of theirs there that is not hidden already.');
     });
     this.changes.announce(`sessions ${userId}`);
-    const user = { id: userId, name: '', account: true };
+    const user = { id: userId, name: '', account: true, avatar: null };
     if (request.kind === 'ban') await this.leaving.leaveEverything(user);
     if (request.kind === 'bar') await this.queue.leave(user);
     return (await this.find(measure.id)).measure;

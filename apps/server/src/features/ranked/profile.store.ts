@@ -32,7 +32,7 @@ const GRAPH = `
   order by own.result_number desc limit $4`;
 
 const LEADERBOARD = `
-  select id, name, rating, matches, wins from ratings join users on id = user_id
+  select id, name, avatar, rating, matches, wins from ratings join users on id = user_id
   where game = $1 and not provisional and (rating, user_id) < ($2::bigint, $3)
     and last_played_at > $4 and name_key is not null
     and not exists (select from measures where user_id = users.id and kind = 'ban' and until > $5 and reversed_at is null)
@@ -81,7 +81,10 @@ export class ProfileStore {
     const query = (limit: number): Promise<(LeaderboardEntry & { id: string })[]> =>
       this.rows(LEADERBOARD, game, ...after, activeSince, Date.now(), limit);
     const { items, next } = await pageOf(PAGE.leaderboard, query, ({ rating, id }) => [rating, id]);
-    return { items: items.map(({ name, rating, matches, wins }) => ({ name, rating, matches, wins })), next };
+    return {
+      items: items.map(({ name, avatar, rating, matches, wins }) => ({ name, avatar, rating, matches, wins })),
+      next,
+    };
   }
 
   /** When the user left each ranked match whose result is recorded. */

@@ -58,6 +58,7 @@ export class ResultsController {
     const ratings = await this.profiles.ratingsOf(user.id);
     return {
       name: user.name,
+      avatar: user.avatar,
       since: createdAt,
       ratings: Object.fromEntries(games.map(({ id }) => [id, ratings.get(id) ?? UNRATED])),
     };

@@ -1,5 +1,6 @@
 import { range } from '@crumbtrail/engine';
 import type { MatchHeader } from '@crumbtrail/match';
+import { NO_STANDING, shownRating } from '@crumbtrail/ratings';
 import { commitmentTo } from '@crumbtrail/record';
 import type { EntityManager } from 'typeorm';
 import type { Occupant, StoredTable } from './stored-table';
@@ -45,9 +46,11 @@ const WRITE_MATCH = `
     insert into matches (id, table_id, game, rules_version, card_set, seed, commitment, nonces, clock, ranked, visibility, started_at)
     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
   )
-  insert into match_seats (match_id, seat, user_id, bot, game, listed, started_at)
-  select $1, number - 1, user_id, bot, $3, $11 = 'public', $12
-  from unnest($13::text[], $14::text[]) with ordinality as seat (user_id, bot, number)`;
+  insert into match_seats (match_id, seat, user_id, bot, game, listed, started_at, dealt_rating, dealt_provisional)
+  select $1, number - 1, seat.user_id, bot, $3, $11 = 'public', $12,
+    case when $10 then coalesce(rating, ${shownRating(NO_STANDING)}) end, case when $10 then coalesce(provisional, true) end
+  from unnest($13::text[], $14::text[]) with ordinality as seat (user_id, bot, number)
+    left join ratings on (ratings.user_id, game) = (seat.user_id, $3)`;
 
 interface Row extends Omit<StoredTable, 'seats'> {
   readonly seatCount: number;

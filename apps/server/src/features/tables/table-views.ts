@@ -9,7 +9,7 @@ import { seatOf, termsOf } from './seating';
 import type { StoredTable } from './stored-table';
 import { TableStore } from './table.store';
 
-const UNNAMED: Person = { id: '', name: '', account: true, bot: null };
+const UNNAMED: Person = { id: '', name: '', account: true, avatar: null, bot: null };
 
 /** Turns a stored table into what one person may be shown of it. */
 @Injectable()

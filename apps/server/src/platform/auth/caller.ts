@@ -34,6 +34,6 @@ export function refuseUnder(sanction: keyof typeof SANCTION_CODES, caller: Permi
 }
 
 /** Picks the fields by name, so that no answer can hold a session's hash. */
-export function userOf({ id, name, account }: User): User {
-  return { id, name, account };
+export function userOf({ id, name, account, avatar }: User): User {
+  return { id, name, account, avatar };
 }

@@ -74,6 +74,7 @@ export const ROUTES = [
 
   ['GET /me', anywhere(everyone('ok'))],
   ['PATCH /me', anywhere(signedIn('guests-only', { guest: 'ok' })), { name: 'Renamed' }],
+  ['PUT /me/avatar', anywhere(SIGNED_IN), { avatar: 'owl' }],
   ['DELETE /me', anywhere(signedIn('wrong-password', { guest: 'ok', banned: 'wrong-password' })), WRONG],
   ['GET /me/presence', anywhere(SIGNED_IN)],
   ['GET /me/status', anywhere(EVEN_BANNED)],

@@ -14,8 +14,8 @@ const HISTORY = 450;
 
 /** Accounts from 1 to 120 are listed, in ties that straddle pages. The better ones after them each have a reason not to be. */
 const CROWD = [
-  `insert into users (id, name, name_key, created_at)
-   select 'crowd-' || n, 'Crowd' || n, case when n <> 121 then 'crowd' || n end, $1::bigint
+  `insert into users (id, name, name_key, avatar, created_at)
+   select 'crowd-' || n, 'Crowd' || n, case when n <> 121 then 'crowd' || n end, 'owl', $1::bigint
    from generate_series(1, 124) n`,
   // The first one's ban has ended, and the second one's was reversed.
   `insert into measures (id, kind, by_id, at, note, user_id, until, reversed_at)
@@ -114,7 +114,7 @@ export function listTests(site) {
     const entries = pages.flat();
     expect(new Set(entries.map(({ name }) => name))).toEqual(new Set(range(LISTED).map((n) => `Crowd${n + 1}`)));
     expect(entries).toEqual(entries.toSorted((a, b) => b.rating - a.rating));
-    expect(entries[0]).toEqual({ name: expect.any(String), rating: 1517, matches: 30, wins: 5 });
+    expect(entries[0]).toEqual({ name: expect.any(String), avatar: 'owl', rating: 1517, matches: 30, wins: 5 });
   });
 
   it('a history lists each match once, newest first, and private ones only to their player', async () => {

@@ -78,7 +78,8 @@ export function queueTests(site) {
     const onlooker = new Visitor(site.server);
     await people[0].follow('table', { table: id });
     await people[0].ok('POST', `/tables/${id}/seats`);
-    await onlooker.ok('GET', `/tables/${id}`);
+    const { players } = await onlooker.ok('GET', `/tables/${id}`);
+    expect(players.map(({ avatar }) => avatar)).toEqual([null, null, null, null]);
     expectProblem(await people[0].call('POST', `/tables/${id}/reports`, { user: people[1].id }), 404, 'not-found');
 
     const seen = JSON.stringify([people[0].received, onlooker.received]);

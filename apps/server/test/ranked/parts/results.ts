@@ -80,6 +80,28 @@ export function resultTests(site) {
     expect(await ratingsOf([leaver])).toMatchObject([{ rating: second.after, matches: 2 }]);
   });
 
+  it('keeps each seat’s rating as it was dealt, but not an erased account’s', async () => {
+    const pair = await accounts(site.nodes[0], 2);
+    const ratingsAt = async (match) => {
+      const { players, ratings } = await pair[0].ok('GET', `/matches/${match}`);
+      return pair.map(({ id }) => ratings[players.findIndex((player) => player.id === id)]);
+    };
+    const first = await concededMatch(pair, site);
+    await site.postgres.query('update ratings set provisional = false where user_id = $1', [pair[0].id]);
+    const [winner, loser] = (await ratingsOf(pair)).map(({ rating }) => rating);
+    const second = await playedMatch(pair, site);
+    const dealt = [
+      { rating: winner, provisional: false },
+      { rating: loser, provisional: true },
+    ];
+    expect(await ratingsAt(second)).toEqual(dealt);
+
+    await pair[1].ok('DELETE', '/me', { password: PASSWORD });
+    await resultOf(pair[0], second);
+    expect(await ratingsAt(second)).toEqual([dealt[0], null]);
+    expect(await ratingsAt(first.match)).toEqual([{ rating: 1500, provisional: true }, null]);
+  });
+
   it("is not rated if it is a pair's fourth of the day", async () => {
     const pair = await accounts(site.nodes[0], 2);
     const results = [];

@@ -14,7 +14,7 @@ function untimed({ briskBotMs = BOT_PAUSE_MS }: Game): Clock {
 
 /** The same match with a person in one seat, bots in the rest, and nothing at stake. */
 export function againstBots(match: MatchWithUi, seat: Seat, level: BotLevel = 'normal'): MatchWithUi {
-  const person: Player = { id: '', name: '', account: false, bot: null };
+  const person: Player = { id: '', name: '', account: false, avatar: null, bot: null };
   const players = match.players.map((_, index) => (index === seat ? person : { ...BOT, bot: level }));
   return { ...match, seat, players, ranked: false, clock: untimed(match.rules) };
 }

@@ -109,7 +109,7 @@ function Opened({ record, match, fault, retryButton, onPick }: Checked & RetryPr
     const players = seats.map(({ bot }, seat): Player =>
       bot
         ? { id: null, name: null, account: false, bot }
-        : { id: '', name: t('player', { number: seat + 1 }), account: true, bot: null },
+        : { id: '', name: t('player', { number: seat + 1 }), account: true, avatar: null, bot: null },
     );
     return { match: { ...match, players }, events, remarks: [], isLocal: true };
   }, [record, match, t]);
