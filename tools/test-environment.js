@@ -18,6 +18,8 @@ module.exports = class extends TestEnvironment {
     await super.setup();
     // React's development build records a stack for every element, which makes rendering several times slower.
     Object.assign(this.global.process.env, { NODE_ENV: 'production' });
+    // For large packages that no test mocks: a worker then loads each once, and not again for every file.
+    this.global.requireOutsideSandbox = require;
     if (this.context) runInContext(`const { ${HOT_GLOBALS.join(', ')} } = globalThis;`, this.context);
   }
 };

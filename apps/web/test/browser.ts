@@ -1,5 +1,6 @@
 import { findProgram } from '@crumbtrail/testkit/services';
-import { chromium } from 'playwright-core';
+
+const { chromium } = globalThis.requireOutsideSandbox('playwright-core');
 
 /** The browser maps this name to loopback. Unlike localhost it is no secure context, just as a party's address is not. */
 export const PARTY_HOST = 'party.test';
