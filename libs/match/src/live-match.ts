@@ -19,7 +19,7 @@ export interface MatchDeps {
   readonly attemptCap: AttemptCap | null;
   readonly onError: (error: unknown) => void;
   readonly botSearch?: BotSearch;
-  /** When another node was last seen to be missing, by `performance.now()`. */
+  /** When a node was last seen to be missing, by `performance.now()`. */
   readonly lastNodeLossAt?: () => number;
   /** Resolves once the commands that have reached this node are in the match's queue. Each timer waits for it. */
   readonly waitForArrivedCommands?: (matchId: string) => Promise<void>;

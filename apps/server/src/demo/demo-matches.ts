@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Game, itemAt } from '@crumbtrail/engine';
-import { RANKED_CLOCK, rankedClock } from '@crumbtrail/match';
+import { rankedClock } from '@crumbtrail/match';
 import { type Clock, READY_CHECK_MS } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { QueueService } from '../features/ranked/queue.service';
@@ -13,6 +13,8 @@ import { type Incident, playUpToWindow } from './incidents';
 
 const SEATS = 4;
 const HUMAN_THINK_MS = 1300;
+/** An incident needs a window of the full length. */
+const UNHURRIED: Clock = rankedClock({ quickMs: null });
 /** A clock that fills the leaderboard in seconds. */
 const HURRIED: Clock = rankedClock({ windowMs: 80, botMs: 0 });
 const POLLING_INTERVAL_MS = 250;
@@ -52,7 +54,7 @@ export class DemoMatches {
    */
   disputedMatch(game: Game, incident: Incident, context: DemoContext): Promise<boolean> {
     return this.demoAccounts.borrow(SEATS, context, async (clients) => {
-      const matchId = await this.dealRanked(game, clients, RANKED_CLOCK);
+      const matchId = await this.dealRanked(game, clients, UNHURRIED);
       return playAs(clients, matchId, context, async (seats) => {
         const able = await playUpToWindow(seats, incident.reactors);
         if (!able) return false;

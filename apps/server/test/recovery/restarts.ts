@@ -19,7 +19,8 @@ export function restartTests(site) {
     await expectCanBeFinished(chain.people, match);
   });
 
-  it('after kill -9 amid many commands has each that was acknowledged, and each event that was shown', async () => {
+  it('after kill -9 amid many commands has each that was acknowledged and each event that was shown, and drains no bank', async () => {
+    const banked = await dealToGuests(site.server, 2, { clock: { moveMs: 100, bankMs: 600_000 } });
     const matches = await Promise.all([1, 2, 3].map(() => dealToGuests(site.server, 3)));
     const players = await Promise.all(
       matches.flatMap(({ people, match }) => people.map((person) => autoplay(person, match))),
@@ -34,6 +35,9 @@ export function restartTests(site) {
       for (const { request, seq } of acknowledged) expect((await person.send(match, request)).body).toEqual({ seq });
       expect((await person.view(match)).seq).toBe(events.length);
     }
+    await banked.mover.send(banked.match, request(banked.prompt, DRAW));
+    const { prompt, summary } = await banked.mover.view(banked.match);
+    expect([summary.turn, prompt.bank.leftMs]).toEqual([1 - banked.turn, [600_000, 600_000]]);
   });
 
   it('stops cleanly with sockets open, and after a restart its bots play on', async () => {

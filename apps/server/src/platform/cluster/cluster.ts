@@ -61,7 +61,7 @@ export class Cluster {
     return this.hasBegunDraining;
   }
 
-  /** When another node was last found late or gone, by `performance.now()`. */
+  /** When this node started, or last found another late or gone, by `performance.now()`. */
   get lastNodeLossAt(): number {
     return this.registry.lastLossAt;
   }

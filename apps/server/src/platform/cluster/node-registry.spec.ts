@@ -11,7 +11,8 @@ it.each([
     [own, ...others],
   ];
   const registry = new NodeRegistry('own', { beat: async () => beats.shift() });
+  const started = registry.lastLossAt;
   await registry.beat(false);
   await registry.beat(false);
-  expect(registry.lastLossAt > 0).toBe(isLoss);
+  expect(registry.lastLossAt > started).toBe(isLoss);
 });

@@ -17,7 +17,8 @@ export class NodeRegistry {
   readonly startedAt = Date.now();
   others: readonly Heartbeat[] = [];
 
-  lastLossAt = -Infinity;
+  /** A start may be a restart, so it counts as a loss. */
+  lastLossAt = performance.now();
   private audience: SharedAudience | null = null;
   private storedVersion: number | null = null;
 
