@@ -1,5 +1,5 @@
 import { cleanUp, runCrumbtrail, startServer, waitFor } from '@crumbtrail/testkit/services';
-import { METRICS_TOKEN, scrape, statusOf } from './operations/support';
+import { METRICS_TOKEN, scrape, statusOf, untilReady } from './operations/support';
 import { NO_LIMITS } from './support/databases';
 import { faultyDisk } from './support/disk';
 import { dealToGuests, DRAW } from './support/matches';
@@ -8,8 +8,6 @@ import { expectProblem, request } from './support/visitor';
 
 describe('a server whose disk fails', () => {
   const disk = faultyDisk();
-  const untilReadiness = (status) =>
-    waitFor(`/readyz to be ${status}`, async () => (await statusOf(server, '/readyz')) === status);
   const acknowledged = [];
   let server;
 
@@ -34,11 +32,11 @@ describe('a server whose disk fails', () => {
   it('is not ready while only new files find no room', async () => {
     await server.restartIfStopped();
     disk.fail({ calls: ['write'], under: '/base/pgsql_tmp', code: 'ENOSPC' });
-    await untilReadiness(503);
+    await untilReady(server, 503);
     expect(await statusOf(server, '/healthz')).toBe(200);
     expect(await scrape(server)).toMatchObject({ crumbtrail_database_up: 0 });
     disk.mend();
-    await untilReadiness(200);
+    await untilReady(server);
   });
 
   it('refuses moves while the disk is full, says why, and takes them once there is room', async () => {
@@ -46,13 +44,13 @@ describe('a server whose disk fails', () => {
     expect((await before()).status).toBe(200);
     disk.fail({ calls: ['write'], code: 'ENOSPC' });
     expectProblem(await during(), 503, 'unavailable');
-    await untilReadiness(503);
+    await untilReady(server, 503);
     await waitFor('a reopening to fail', () =>
       /Trying to reopen.*postmaster.pid.*No space/.test(server.process.stderr),
     );
 
     disk.mend();
-    await untilReadiness(200);
+    await untilReady(server);
     expect((await during()).status).toBe(200);
   });
 

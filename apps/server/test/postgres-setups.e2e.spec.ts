@@ -11,7 +11,7 @@ import {
   waitFor,
 } from '@crumbtrail/testkit/services';
 import { tlsAdvice } from '../src/cli/database-tls';
-import { METRICS_TOKEN, scrape, statusOf } from './operations/support';
+import { METRICS_TOKEN, scrape, statusOf, untilReady } from './operations/support';
 import { guest } from './support/visitor';
 
 // These tests write in the server's own folder, so a container will not do.
@@ -20,8 +20,6 @@ describe('PostgreSQL as providers set it up', () => {
   const urlWith = (query, host = '127.0.0.1') => `postgres://postgres@${host}:${postgres.port}/postgres?${query}`;
   const rootCert = (name) => `sslrootcert=${encodeURIComponent(join(folder, name))}`;
   const run = (url) => runCrumbtrail(['rebuild-ratings'], { env: { DATABASE_URL: url } });
-  const untilReadiness = (status) =>
-    waitFor(`/readyz to be ${status}`, async () => (await statusOf(server, '/readyz')) === status);
 
   /** Without starting the command, which takes a second. */
   async function expectAdvice(url, advice) {
@@ -54,12 +52,12 @@ describe('PostgreSQL as providers set it up', () => {
 
     it('is not ready while transactions are read-only, and is again afterwards', async () => {
       await configure('default_transaction_read_only = on');
-      await untilReadiness(503);
+      await untilReady(server, 503);
       expect(await statusOf(server, '/healthz')).toBe(200);
       expect(await scrape(server)).toMatchObject({ crumbtrail_database_up: 0 });
       expect((await run(postgres.url)).stderr).toMatch(/\nCannot use the database at DATABASE_URL: .*read-only.*\n$/);
       await configure('default_transaction_read_only = off');
-      await untilReadiness(200);
+      await untilReady(server);
       await guest(server);
     });
 
@@ -67,9 +65,9 @@ describe('PostgreSQL as providers set it up', () => {
       writeFileSync(join(folder, 'standby.signal'), '');
       await postgres.restart();
       await waitFor('the standby to answer', async () => (await statusOf(server, '/healthz')) === 200);
-      await untilReadiness(503);
+      await untilReady(server, 503);
       await postgres.query('select pg_promote()');
-      await untilReadiness(200);
+      await untilReady(server);
     });
 
     it('asks the database at most twice a second, however many ask it', async () => {

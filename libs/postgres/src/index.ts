@@ -1,7 +1,7 @@
 export { backUp } from './backup/back-up';
 export { checkBackup, restore } from './backup/restore';
 export { appendCommits } from './commit-sql';
-export { Database, type DatabaseLocation, openDatabase } from './database';
+export { Database, openDatabase } from './database';
 export { FolderInUse } from './embedded/folder-lock';
 export { hasEmbedded } from './embedded/start';
 export { insertIfAbsent } from './insert';

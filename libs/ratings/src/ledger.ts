@@ -41,7 +41,7 @@ export interface RatedSeat {
 }
 
 /** Whether at least two people really played. */
-export function wasPlayed({ seats, earlyLeavers = [] }: FinishedMatch): boolean {
+function wasPlayed({ seats, earlyLeavers = [] }: FinishedMatch): boolean {
   return seats.length - earlyLeavers.length >= 2;
 }
 

@@ -33,8 +33,8 @@ export async function statusOf({ origin }, path, headers = {}) {
   return response.status;
 }
 
-export function untilReady(server) {
-  return waitFor('the node to be ready', async () => (await statusOf(server, '/readyz')) === 200);
+export function untilReady(server, status = 200) {
+  return waitFor(`/readyz to be ${status}`, async () => (await statusOf(server, '/readyz')) === status);
 }
 
 /** Posts `count` times down one connection without waiting, and gives the statuses. */

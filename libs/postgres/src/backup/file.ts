@@ -3,8 +3,8 @@ import { createReadStream, createWriteStream, existsSync, realpathSync, rmSync, 
 import { open, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { types } from 'node:util';
 import { createGunzip, createGzip } from 'node:zlib';
+import { codeOf } from '../outage';
 import { type Backup, BackupRefused, damaged, decodeBackup } from './format';
 
 /** Writes beside the file and moves the result into place, so that the file is always a whole backup, old or new. */
@@ -30,8 +30,8 @@ export async function readBackupFile<Result>(file: string, use: (backup: Backup)
   try {
     return await use(await decodeBackup(bytes));
   } catch (error) {
-    if (!(types.isNativeError(error) && 'code' in error && String(error.code).startsWith('Z_'))) throw error;
-    throw error.message === 'incorrect header check'
+    if (!codeOf(error).startsWith('Z_')) throw error;
+    throw (error as Error).message === 'incorrect header check'
       ? new BackupRefused('the file is not a Crumbtrail backup')
       : damaged();
   } finally {

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync, unlinkSync }
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { codeOf } from '../outage';
 
 const CLAIM = /^lock-[0-9a-f]{12}$/;
 /** A socket's path is cut short, silently, at about 104 bytes. This leaves room for a claim's name. */
@@ -105,8 +106,4 @@ async function isListening(path: string): Promise<boolean> {
 
 function randomName(): string {
   return randomBytes(6).toString('hex');
-}
-
-function codeOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? '';
 }
