@@ -22,7 +22,7 @@ interface Spectator {
 let lagsMs: number[] = [];
 let watched: string | null = null;
 
-async function arrive(origin: string, index: number): Promise<Spectator> {
+async function connectSpectator(origin: string, index: number): Promise<Spectator> {
   const spectator = { socket: new WebSocket(`${origin}${API_ROOT}/ws`), commits: 0, isWatching: false };
   spectator.socket.on('close', () => assert.fail('A spectator was cut off'));
   spectator.socket.on('message', (text: Buffer) => {
@@ -38,7 +38,7 @@ async function arrive(origin: string, index: number): Promise<Spectator> {
   return spectator;
 }
 
-/** They ask for what the match's page does for someone who is not signed in. */
+/** Subscribes each spectator to the topics that the match's page watches for an anonymous visitor. */
 async function watch(crowd: readonly Spectator[], match: string): Promise<void> {
   for (const spectator of crowd) {
     const send = (event: string, data: object): void => spectator.socket.send(JSON.stringify({ event, data }));
@@ -52,10 +52,10 @@ async function watch(crowd: readonly Spectator[], match: string): Promise<void> 
   await waitFor('the crowd to sit down', () => crowd.every(({ isWatching }) => isWatching));
 }
 
-async function obey(crowd: readonly Spectator[], order: CrowdRequest): Promise<void> {
-  if ('watch' in order) await watch(crowd, order.watch);
+async function handle(crowd: readonly Spectator[], request: CrowdRequest): Promise<void> {
+  if ('watch' in request) await watch(crowd, request.watch);
   else
-    await waitFor('every spectator to have every commit', () => crowd.every(({ commits }) => commits === order.have));
+    await waitFor('every spectator to have every commit', () => crowd.every(({ commits }) => commits === request.have));
   process.send?.(lagsMs);
   lagsMs = [];
 }
@@ -63,7 +63,7 @@ async function obey(crowd: readonly Spectator[], order: CrowdRequest): Promise<v
 const [origin = '', size] = process.argv.slice(2);
 setPriority(LOWEST_PRIORITY);
 process.on('disconnect', () => process.exit());
-void makeMany(Number(size), (index) => arrive(origin, index)).then((crowd) => {
-  process.on('message', (order: CrowdRequest) => void obey(crowd, order));
+void makeMany(Number(size), (index) => connectSpectator(origin, index)).then((crowd) => {
+  process.on('message', (request: CrowdRequest) => void handle(crowd, request));
   process.send?.([]);
 });

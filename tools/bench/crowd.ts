@@ -9,29 +9,29 @@ export class Crowd {
 
   static async gather(origin: string, size: number): Promise<Crowd> {
     const crowd = new Crowd(fork(resolve('dist/bench-crowd-process.js'), [origin, String(size)]));
-    await crowd.answer();
+    await crowd.nextReply();
     return crowd;
   }
 
   async watch(match: string): Promise<void> {
-    await this.give({ watch: match });
+    await this.ask({ watch: match });
   }
 
-  /** Resolves once every spectator has this many commits, with how long after their making some of them came. */
+  /** Resolves once every spectator has this many commits, with a sample of their delays in milliseconds. */
   untilAllHave(commits: number): Promise<number[]> {
-    return this.give({ have: commits });
+    return this.ask({ have: commits });
   }
 
   leave(): void {
     this.child.disconnect();
   }
 
-  private give(order: CrowdRequest): Promise<number[]> {
-    this.child.send(order);
-    return this.answer();
+  private ask(request: CrowdRequest): Promise<number[]> {
+    this.child.send(request);
+    return this.nextReply();
   }
 
-  private answer(): Promise<number[]> {
+  private nextReply(): Promise<number[]> {
     return new Promise((done, fail) => {
       this.child.removeAllListeners('exit').once('exit', () => fail(new Error('The crowd’s process ended.')));
       this.child.once('message', (lagsMs: number[]) => done(lagsMs));

@@ -16,7 +16,7 @@ export interface Measurement {
 }
 
 /** Every match moves again as soon as it can. Resolves with each command's time to its rivals. */
-export async function flatOut(rooms: readonly NextMove[], commands: number): Promise<number[]> {
+export async function atFullSpeed(rooms: readonly NextMove[], commands: number): Promise<number[]> {
   const times: number[] = [];
   let unsent = commands;
   await Promise.all(
@@ -28,7 +28,7 @@ export async function flatOut(rooms: readonly NextMove[], commands: number): Pro
 }
 
 /** Each match moves at even intervals, from a random start. One that falls behind moves again at once. */
-export async function paced(rooms: readonly NextMove[], perSecond: number, seconds: number): Promise<number[]> {
+export async function atFixedRate(rooms: readonly NextMove[], perSecond: number, seconds: number): Promise<number[]> {
   const times: number[] = [];
   const intervalMs = (rooms.length / perSecond) * 1000;
   const start = performance.now();
@@ -43,19 +43,19 @@ export async function paced(rooms: readonly NextMove[], perSecond: number, secon
   return times;
 }
 
-/** `settleMs` lets a server finish what it has put off, so that this is counted too. */
+/** `coolDownMs` lets a server finish its deferred work, so that this is counted too. */
 export async function measure(
   running: RunningServer,
   drive: () => Promise<number[]>,
-  settleMs: number,
+  coolDownMs: number,
 ): Promise<Measurement> {
   const serverCpu = (): number => running.servers.reduce((sum, { pid }) => sum + cpuMicroseconds(pid), 0);
   const databaseCpu = (): number => (running.databasePid === null ? 0 : cpuMicroseconds(running.databasePid));
   const bytes = countBytesFrom(running.ports);
   const before = { server: serverCpu(), database: databaseCpu(), at: performance.now() };
-  const times = await whileAllRun(running.servers, drive());
+  const times = await unlessAServerExits(running.servers, drive());
   const seconds = (performance.now() - before.at) / 1000;
-  await sleep(settleMs);
+  await sleep(coolDownMs);
   return {
     perSecond: times.length / seconds,
     serverUs: (serverCpu() - before.server) / times.length,
@@ -66,8 +66,8 @@ export async function measure(
   };
 }
 
-/** Players would wait for ever on a server that has died. */
-function whileAllRun<Result>(servers: readonly Child[], work: Promise<Result>): Promise<Result> {
+/** Rejects if a server exits, since its players would otherwise wait for ever. */
+function unlessAServerExits<Result>(servers: readonly Child[], work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const watch = setInterval(() => {
       const dead = servers.find(({ status }) => status !== null);

@@ -9,24 +9,27 @@ export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
 }
 
-/** Rounds to three significant figures. */
-export function shown(value: number): string {
+/** Rounds to whole numbers from 100, to one decimal from 10, and otherwise to two. */
+export function formatNumber(value: number): string {
   return value.toLocaleString('en', { maximumFractionDigits: value >= 100 ? 0 : value >= 10 ? 1 : 2 });
 }
 
 /** The median of several rounds, with their range. */
-export function spread(values: readonly number[]): string {
-  const range = values.length > 1 ? ` (${shown(Math.min(...values))}–${shown(Math.max(...values))})` : '';
-  return shown(median(values)) + range;
+export function medianWithRange(values: readonly number[]): string {
+  const range = values.length > 1 ? ` (${formatNumber(Math.min(...values))}–${formatNumber(Math.max(...values))})` : '';
+  return formatNumber(median(values)) + range;
 }
 
-/** In Markdown. Numbers are rounded. */
+/** Formats a Markdown table, rounding its numbers. */
 export function table(
   title: string,
   heads: readonly string[],
   rows: readonly (readonly (string | number)[])[],
 ): string {
-  const cells = [heads, ...rows.map((row) => row.map((cell) => (typeof cell === 'number' ? shown(cell) : cell)))];
+  const cells = [
+    heads,
+    ...rows.map((row) => row.map((cell) => (typeof cell === 'number' ? formatNumber(cell) : cell))),
+  ];
   const widths = heads.map((_, column) => Math.max(3, ...cells.map((row) => itemAt(row, column).length)));
   const line = (row: readonly string[]): string =>
     `| ${row.map((cell, column) => cell.padEnd(itemAt(widths, column))).join(' | ')} |`;

@@ -8,7 +8,7 @@ import { SEATS } from './peer';
 import type { ScratchDatabase } from './services';
 
 /** The account whose profile is read. It sits in one match of every twenty, so its history grows with the site's. */
-export const REGULAR = 'Ada';
+export const FREQUENT_PLAYER = 'Ada';
 
 const MATCHES_FOR_EACH_ACCOUNT = 10;
 const LIVE_MATCHES = 25;
@@ -34,7 +34,7 @@ export async function siteWithHistory(
   // Every reference is sound, and checking them would take most of the time.
   const statements = ['set session_replication_role = replica', ...historyOf(matches)];
   await database.source.query(statements.join(';'));
-  // A server's autovacuum would have done this as the year went by. The embedded database must see to itself.
+  // A server's autovacuum would have done this as the year went by. The embedded database is left to its own upkeep.
   if (scratch) await database.source.query('vacuum analyze');
   await database.source.query('checkpoint');
   await database.close();
@@ -59,7 +59,7 @@ function historyOf(matches: number): string[] {
   const now = Date.now();
   const startedAt = `(${now - SPAN_MS} + n * ${Math.floor(SPAN_MS / matches)}::bigint)`;
   const [isRanked, resultNumber] = ['n % 2 = 0', 'case when n % 2 = 0 then n / 2 + 1 end'];
-  const sitter = `case when n % 20 = 0 and seat = 0 then 0 else 1 + (n::bigint * 7919 + seat) % ${accounts - 1} end`;
+  const userNumber = `case when n % 20 = 0 and seat = 0 then 0 else 1 + (n::bigint * 7919 + seat) % ${accounts - 1} end`;
   const copies = (name: string, columns: Readonly<Record<string, string>>, where = 'true'): string => `
     insert into ${name} (${Object.keys(columns).join()})
     select ${Object.values(columns).join()} from ${numbers(matches)}, (select * from ${name} where ${where}) original`;
@@ -69,7 +69,7 @@ function historyOf(matches: number): string[] {
   return [
     `insert into users (id, name, name_key, password_hash, recovery_hash, created_at)
      select ${user}, name, lower(name), 'none', 'none', ${now - SPAN_MS}
-     from ${numbers(accounts)}, coalesce(nullif('Player' || n, 'Player0'), '${REGULAR}') name`,
+     from ${numbers(accounts)}, coalesce(nullif('Player' || n, 'Player0'), '${FREQUENT_PLAYER}') name`,
     `insert into ratings
      select ${user}, game, 25, 3, 800 + n::bigint * 7919 % 1200, n % 5 = 4, 20, 5, ${now} - n % 60 * 86400000::bigint, '{}'
      from ${numbers(accounts)}, matches`,
@@ -82,10 +82,10 @@ function historyOf(matches: number): string[] {
       ...{ id: match, table_id: table, ranked: isRanked, started_at: startedAt, ended_at: `${startedAt} + 1` },
       ...{ rated: `case when ${isRanked} then 'yes' else 'friendly' end`, result_number: resultNumber },
     }),
-    copies('table_seats', { ...same('seat ready taken_at'), table_id: table, user_id: idOf('user', sitter) }),
+    copies('table_seats', { ...same('seat ready taken_at'), table_id: table, user_id: idOf('user', userNumber) }),
     copies('match_seats', {
       ...same('seat game listed place won departure'),
-      ...{ match_id: match, user_id: idOf('user', sitter), started_at: startedAt, result_number: resultNumber },
+      ...{ match_id: match, user_id: idOf('user', userNumber), started_at: startedAt, result_number: resultNumber },
       ...{ rating_before: `case when ${isRanked} then 1200 end`, rating_after: `case when ${isRanked} then 1210 end` },
     }),
     copies(

@@ -6,7 +6,7 @@ export function startNode(databaseUrl?: string, env: Readonly<Record<string, str
   return startServer({ databaseUrl, env: { CRUMBTRAIL_RATE_LIMITS: 'off', ...env } });
 }
 
-/** A few at a time, so that setting up is quick and floods nothing. */
+/** Calls `make` a few at a time, so that setting up is quick and floods nothing. */
 export async function makeMany<Made>(
   count: number,
   make: (index: number) => Promise<Made>,

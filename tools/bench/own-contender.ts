@@ -18,7 +18,7 @@ export interface Variant {
   /** Two nodes, with two seats of every match on each. */
   readonly usesKafka?: boolean;
   /** Makes and fills each table only when it is needed, so that this is measured too. */
-  readonly dealsAsItGoes?: boolean;
+  readonly createsTablesOnDemand?: boolean;
 }
 
 export function ownContender(name: string, variant: Variant = {}): Contender {
@@ -33,7 +33,7 @@ export function ownContender(name: string, variant: Variant = {}): Contender {
         await waitFor('Kafka', () => nodes.every(({ process }) => process.stderr.includes('Connected to Kafka')));
       const origins = nodes.map(({ origin }) => origin);
       const parties = await makeMany(load.rooms, () => Party.gather(origins, variant.watchOptions));
-      const ahead = variant.dealsAsItGoes ? 0 : load.commands / load.rooms;
+      const ahead = variant.createsTablesOnDemand ? 0 : load.commands / load.rooms;
       return {
         rooms: await makeMany(parties.length, (index) => nextMoveOf(itemAt(parties, index), ahead)),
         ports: nodes.map(({ port }) => port),
@@ -59,12 +59,12 @@ export async function nextMoveOf(party: Party, commandsAhead: number): Promise<N
   const matchesAhead = Math.ceil(commandsAhead / COMMANDS_IN_SHORT_MATCH);
   const dealt: string[] = [];
   while (dealt.length <= matchesAhead) dealt.push(await party.deal());
-  const sitAtNext = async (): Promise<void> => party.sitAt(dealt.pop() ?? (await party.deal()));
-  await sitAtNext();
+  const watchNextMatch = async (): Promise<void> => party.watchMatch(dealt.pop() ?? (await party.deal()));
+  await watchNextMatch();
   return async () => {
     const rivalsMs = await party.play();
     assert.equal(party.stale, 0);
-    if (!party.prompt) await sitAtNext();
+    if (!party.prompt) await watchNextMatch();
     return rivalsMs;
   };
 }

@@ -18,8 +18,8 @@ import { SEATS } from './peer';
 
 export const game = itemAt(games, 0);
 
-/** Timers are set as in any match, and none fires. */
-export const PATIENT_CLOCK: Partial<Clock> = { moveMs: 3_600_000, windowMs: 60_000, sealed: false };
+/** Long enough that no timer fires, though each is set as in any match. */
+export const LONG_CLOCK: Partial<Clock> = { moveMs: 3_600_000, windowMs: 60_000, sealed: false };
 
 export type WatchOptions = Pick<ClientFrames['watch'], 'legal' | 'brief'>;
 
@@ -70,7 +70,7 @@ export class Party {
   /** New guests play one match to its end, and go. Resolves with its id. */
   static async playOneMatch(origin: string): Promise<string> {
     const party = await Party.gather([origin], { brief: true });
-    await party.sitAt(await party.deal());
+    await party.watchMatch(await party.deal());
     while (!party.isOver) await party.play();
     party.leave();
     return party.matchId;
@@ -85,7 +85,7 @@ export class Party {
   }
 
   /** Makes a table and fills it. Resolves with the match's id. */
-  async deal(clock = PATIENT_CLOCK): Promise<string> {
+  async deal(clock = LONG_CLOCK): Promise<string> {
     const request = { game: game.id, seats: SEATS, clock, visibility: 'public' };
     let table = await post<Table>(itemAt(this.members, 0), '/tables', request);
     for (const member of this.members.slice(1)) table = await post<Table>(member, `/tables/${table.id}/seats`, {});
@@ -93,7 +93,7 @@ export class Party {
     return table.matchId;
   }
 
-  async sitAt(matchId: string): Promise<void> {
+  async watchMatch(matchId: string): Promise<void> {
     this.members.forEach((member, seat) => {
       if (this.matchId) send(member, 'unwatch', { match: this.matchId });
       Object.assign(member, {
@@ -130,12 +130,12 @@ export class Party {
   }
 
   /** Sends no command, and waits for the prompt to expire. */
-  letTimeRunOut(): Promise<void> {
+  untilTimeout(): Promise<void> {
     return this.untilAllHave(itemAt(this.members, 0).seq + 1);
   }
 
-  /** The clock may have moved the match on, and only some seats have heard. */
-  async untilInStep(): Promise<void> {
+  /** Waits until every seat has the same events, since a timeout may have reached only some. */
+  async untilSameSeq(): Promise<void> {
     const seqs = this.members.map(({ seq }) => seq);
     if (new Set(seqs).size > 1) await this.untilAllHave(Math.max(...seqs));
   }

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Services } from './services';
 
-export const USUAL_SIZES = {
+export const DEFAULT_SIZES = {
   rounds: 3,
   /** Measured for each server in each round, after half as many to warm it up. */
   commands: 40_000,
@@ -10,11 +10,11 @@ export const USUAL_SIZES = {
   matches: 2500,
   stored: 100_000,
   ended: 2000,
-  /** Of each flood. */
+  /** The length of each flood. */
   seconds: 3,
 };
 
-export type Plan = Readonly<typeof USUAL_SIZES> & {
+export type Plan = Readonly<typeof DEFAULT_SIZES> & {
   /** Which servers or databases to measure, by part of their name. */
   readonly only: RegExp;
   /** Which floods to try, likewise. */
@@ -25,10 +25,10 @@ export type Plan = Readonly<typeof USUAL_SIZES> & {
 export type Measure = (services: Services, plan: Plan) => Promise<string>;
 
 export function readPlan(args: string[], known: readonly string[]): { plan: Plan; measures: readonly string[] } {
-  const names = Object.keys(USUAL_SIZES) as (keyof typeof USUAL_SIZES)[];
+  const names = Object.keys(DEFAULT_SIZES) as (keyof typeof DEFAULT_SIZES)[];
   const options = Object.fromEntries([...names, 'only', 'flood'].map((name) => [name, { type: 'string' } as const]));
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const sizes = { ...USUAL_SIZES };
+  const sizes = { ...DEFAULT_SIZES };
   for (const name of names) {
     const text = values[name] ?? String(sizes[name]);
     if (!/^[1-9]\d{0,6}$/.test(text)) throw new Error(`--${name} must be a whole number from 1, not "${text}".`);

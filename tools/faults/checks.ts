@@ -20,7 +20,7 @@ export const CHECKS = {
   'every record verifies': forEachRecord(verifies),
   'every match ended': ended,
   'every result was rated once': ratedOnce,
-  'the outbox emptied into Kafka': emptiedIntoKafka,
+  'the outbox emptied into Kafka': outboxPublished,
   'no prompt expired while its node or the database was down': forEachRecord(expiredFairly),
   'nothing else went wrong': ({ unexpected }) => unexpected,
 } satisfies Record<string, Check>;
@@ -108,7 +108,7 @@ function* ratedOnce({ matches, profiles }: History): Iterable<string> {
 }
 
 /** Delivery to Kafka is at least once, so a repeat there is no violation. */
-function* emptiedIntoKafka({ matches, left, hasKafka }: History): Iterable<string> {
+function* outboxPublished({ matches, left, hasKafka }: History): Iterable<string> {
   if (left.outboxRows > 0) yield `${left.outboxRows} rows are still in the outbox`;
   if (!hasKafka) return;
   for (const { id, record, isPublic, inKafka } of matches) {

@@ -44,7 +44,7 @@ export class Client {
 
   /** Resolves once it has seen the end and had an answer to every command. */
   async play(): Promise<void> {
-    const watchdog = setInterval(() => this.noteSilence(), SILENCE_MS);
+    const watchdog = setInterval(() => this.onSilence(), SILENCE_MS);
     try {
       while (!this.hasSeenEnd || this.unanswered.size > 0) {
         if (!this.socket) this.connect();
@@ -52,12 +52,12 @@ export class Client {
       }
     } finally {
       clearInterval(watchdog);
-      this.cut();
+      this.dropSocket();
     }
   }
 
   /** Drops the socket with no closing handshake, so that frames in flight are lost. */
-  cut(): void {
+  dropSocket(): void {
     this.socket
       ?.removeAllListeners()
       .on('error', () => undefined)
@@ -76,7 +76,7 @@ export class Client {
     this.isLive = false;
     this.socket
       .on('error', () => undefined)
-      .on('close', () => this.cut())
+      .on('close', () => this.dropSocket())
       .on('message', (text: Buffer) => this.receive(JSON.parse(text.toString()) as Frame<ServerFrames>))
       .on('open', () => {
         this.send('watch', { match, after: this.clientLog.received.at(-1)?.event.seq ?? 0, legal: true });
@@ -86,15 +86,15 @@ export class Client {
       });
   }
 
-  private noteSilence(): void {
-    if (++this.silences > 2) this.cut();
+  private onSilence(): void {
+    if (++this.silences > 2) this.dropSocket();
     else if (this.silences === 2) this.send('ping', {});
   }
 
   private receive({ event, data }: Frame<ServerFrames>): void {
     this.silences = 0;
     if (event === 'events') {
-      this.see(data);
+      this.onEvents(data);
     } else if (event === 'ack') {
       this.clientLog.acks.push({ id: data.id, seq: data.seq });
       this.lastAcknowledged = this.unanswered.get(data.id) ?? this.lastAcknowledged;
@@ -104,11 +104,11 @@ export class Client {
       this.unanswered.delete(data.id);
     } else if (event === 'refused' || event === 'error') {
       if (data.code !== 'unavailable') this.site.unexpected.push(`A client was told ${JSON.stringify(data)}`);
-      this.cut();
+      this.dropSocket();
     }
   }
 
-  private see({ events, prompt, legal = [] }: ServerFrames['events']): void {
+  private onEvents({ events, prompt, legal = [] }: ServerFrames['events']): void {
     const seenAt = Date.now();
     for (const event of events)
       this.clientLog.received.push({ event, seenAt, liveFrom: this.isLive ? this.node : null });

@@ -5,8 +5,8 @@ import type { Site } from './site';
 import { readTopics } from './topics';
 
 /** Time for the last results to be recorded and the outbox to empty. Only a run that fails waits this long. */
-const SETTLING_MS = 45_000;
-const READING_MS = 10 * 60_000;
+const DRAIN_TIMEOUT_MS = 45_000;
+const READ_TIMEOUT_MS = 10 * 60_000;
 
 const LEFT = `select
   (select count(*)::integer from matches where ended_at is null) as "liveMatches",
@@ -18,13 +18,13 @@ const DUE_TIMES = 'select match_id as id, json_agg(wake_at order by number) as t
 export async function collectHistory(site: Site, played: readonly PlayedMatch[], faults: Fault[]): Promise<History> {
   const { postgres, kafka, unexpected } = site;
   let left = { liveMatches: 0, unsettled: 0, outboxRows: 0 };
-  const settle = async (): Promise<void> => {
+  const untilDrained = async (): Promise<void> => {
     do {
       await site.pause(200);
       [left = left] = await postgres.query<typeof left>(LEFT);
     } while (left.liveMatches + left.unsettled + left.outboxRows > 0);
   };
-  await site.within(SETTLING_MS, [settle]);
+  await site.runUntilTimeout(DRAIN_TIMEOUT_MS, [untilDrained]);
 
   const dueTimes = await postgres.query<{ id: string; times: (number | null)[] }>(DUE_TIMES);
   const inKafka = kafka ? await readTopics(kafka.brokers) : null;
@@ -32,7 +32,7 @@ export async function collectHistory(site: Site, played: readonly PlayedMatch[],
   const profiles: Profile[] = [];
   const keys: string[] = [];
   const find = async <Body>(path: string): Promise<Body | null> => {
-    const { status, body } = await site.ask<Body>('GET', path);
+    const { status, body } = await site.request<Body>('GET', path);
     return status === 200 ? body : null;
   };
   const read = async (): Promise<void> => {
@@ -46,10 +46,10 @@ export async function collectHistory(site: Site, played: readonly PlayedMatch[],
       });
     }
     for (const name of new Set(played.flatMap(({ accounts }) => accounts)))
-      profiles.push(await site.askOrThrow<Profile>('GET', `/players/${name}`));
-    keys.push(...(await site.askOrThrow<{ keys: string[] }>('GET', '/keys')).keys);
+      profiles.push(await site.requestOrThrow<Profile>('GET', `/players/${name}`));
+    keys.push(...(await site.requestOrThrow<{ keys: string[] }>('GET', '/keys')).keys);
   };
-  await site.within(READING_MS, [read]);
+  await site.runUntilTimeout(READ_TIMEOUT_MS, [read]);
 
   for (const { id, server } of site.nodes)
     if (server.process.status !== null) unexpected.push(`Node ${id} ended by itself, with ${server.process.status}`);

@@ -3,7 +3,7 @@ import type { Rng } from './rng';
 import type { Fault, FaultKind, Span } from './history';
 import type { Site, SiteNode } from './site';
 
-/** Play must have come this far since the last fault, so that no fault meets a site that is still idle. */
+/** Required between faults, so that none hits an idle site. */
 const ACKNOWLEDGEMENTS_BETWEEN = 30;
 
 /** Injects one fault after another into the site, and undoes each. */
@@ -17,7 +17,7 @@ export class FaultInjector {
     private readonly onFault: (fault: Fault) => void,
   ) {}
 
-  /** Kafka's absence outlasts the next fault of its round every other time, so that faults also meet each other. */
+  /** Injects each kind once. Half the time Kafka stays down during the next fault, so that faults also overlap. */
   async injectRound(kinds: readonly FaultKind[]): Promise<void> {
     const waiting = this.rng.shuffle(kinds);
     for (let kind = waiting.shift(); kind; kind = waiting.shift())
@@ -26,7 +26,7 @@ export class FaultInjector {
 
   private async inject(kind: FaultKind, meanwhile?: FaultKind): Promise<void> {
     await this.site.pause(this.rng.between(300, 1500));
-    await this.untilPlayGoesOn();
+    await this.untilMoreAcks();
     const from = Date.now();
     const effect = await this.apply(kind, meanwhile);
     const fault = { kind, from, to: Date.now(), ...effect };
@@ -66,13 +66,13 @@ export class FaultInjector {
       case 'stop-kafka': {
         await site.kafka?.stop();
         const { from } = await this.stayDown(rng.between(2000, 4000));
-        await (meanwhile ? this.inject(meanwhile) : this.untilPlayGoesOn());
+        await (meanwhile ? this.inject(meanwhile) : this.untilMoreAcks());
         const to = Date.now();
         await site.kafka?.start();
         return { node: null, down: { from, to } };
       }
       case 'cut-sockets': {
-        for (const client of this.workload.clients) client.cut();
+        for (const client of this.workload.clients) client.dropSocket();
         return { node: null, down: await this.stayDown(0) };
       }
     }
@@ -88,7 +88,7 @@ export class FaultInjector {
     return { from, to: Date.now() };
   }
 
-  private async untilPlayGoesOn(): Promise<void> {
+  private async untilMoreAcks(): Promise<void> {
     const enough = this.workload.acknowledgements + ACKNOWLEDGEMENTS_BETWEEN;
     while (this.workload.acknowledgements < enough) await this.site.pause(50);
   }

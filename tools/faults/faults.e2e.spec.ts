@@ -49,8 +49,8 @@ describe('Play under every fault, on PostgreSQL and Kafka', () => {
     expect(history.matches.some(({ record }) => new Set(record.commits.map(({ node }) => node)).size > 1)).toBe(true);
   });
 
-  /** Each forgery starts from one game's ranked matches, which are public and, being sealed, have expiries. */
-  function copyToDoctor() {
+  /** Each corrupted history starts from one game's ranked matches, which are public and, being sealed, have expiries. */
+  function copyToCorrupt() {
     const matches = history.matches.filter(({ ranked, game }) => ranked && game === 'popcorn');
     const profiles = history.profiles.filter(({ name }) => matches[0].accounts.includes(name));
     const copy = JSON.parse(JSON.stringify({ ...history, matches, profiles }));
@@ -87,7 +87,7 @@ describe('Play under every fault, on PostgreSQL and Kafka', () => {
     ['an unknown signer', VERIFIES, ({ copy }) => (copy.keys = [])],
     ['a match with no record', ENDED, ({ copy, match }) => copy.matches.push({ ...match, accounts: [], record: null })],
     ['a match left live', ENDED, ({ copy }) => copy.left.liveMatches++],
-    ['a result never settled', RATED, ({ match }) => (match.result = null)],
+    ['a result never recorded', RATED, ({ match }) => (match.result = null)],
     ['a result counted twice', RATED, ({ rating }) => rating.matches++],
     ['a rating that its results do not give', RATED, ({ rating }) => rating.rating++],
     ['a row left in the outbox', IN_KAFKA, ({ copy }) => copy.left.outboxRows++],
@@ -101,20 +101,20 @@ describe('Play under every fault, on PostgreSQL and Kafka', () => {
     ['an expiry on a frozen node', EXPIRED, ({ addFault, asker }) => addFault('freeze', asker)],
     ['an expiry with no database', EXPIRED, ({ addFault }) => addFault('restart-postgres', null)],
     ['a node that crashed', 'nothing else went wrong', ({ copy }) => copy.unexpected.push('A node ended')],
-  ])('catches %s in a doctored history, by that check alone', (_, check, doctor) => {
-    const parts = copyToDoctor();
-    doctor(parts);
+  ])('catches %s in a corrupted history, by that check alone', (_, check, corrupt) => {
+    const parts = copyToCorrupt();
+    corrupt(parts);
     expect(Object.keys(violationsIn(parts.copy))).toEqual([check]);
   });
 
   it('catches a command that was logged twice', () => {
-    const parts = copyToDoctor();
+    const parts = copyToCorrupt();
     logTwice(parts);
     expect(violationsIn(parts.copy)[ACKNOWLEDGED]).toContainEqual(expect.stringContaining('is in the log 2 times'));
   });
 
-  it('finds nothing in the same history undoctored, and blames no expiry on another node’s freeze', () => {
-    const { copy, addFault } = copyToDoctor();
+  it('finds nothing in the same history uncorrupted, and blames no expiry on another node’s freeze', () => {
+    const { copy, addFault } = copyToCorrupt();
     addFault('freeze', 'another');
     expect(violationsIn(copy)).toEqual({});
   });

@@ -2,32 +2,32 @@ import { commitsOf } from './commits';
 import { type Fault, type History, overlap, type Span } from './history';
 
 /** Clients go on reconnecting for about this long after a fault. */
-const SETTLING_MS = 500;
+const RECONNECTING_MS = 500;
 
 interface Latencies {
   /** From a commit's decision on one node until a client that was already watching has it from another. */
-  readonly crossingWithKafkaUp: number[];
-  readonly crossingWithKafkaDown: number[];
+  readonly crossNodeWithKafka: number[];
+  readonly crossNodeWithoutKafka: number[];
   /** From when a killed node's match was due to move by itself until another node moved it, with no person's help. */
-  readonly takingOver: number[];
+  readonly takeover: number[];
 }
 
 /** In milliseconds. A sample that some other fault has touched measures that fault, and is left out. */
 export function latenciesIn({ matches, faults }: History): Latencies {
-  const latencies: Latencies = { crossingWithKafkaUp: [], crossingWithKafkaDown: [], takingOver: [] };
-  const touching = (span: Span): Fault[] =>
-    faults.filter(({ from, to }) => overlap(span, { from, to: to + SETTLING_MS }));
+  const latencies: Latencies = { crossNodeWithKafka: [], crossNodeWithoutKafka: [], takeover: [] };
+  const overlapping = (span: Span): Fault[] =>
+    faults.filter(({ from, to }) => overlap(span, { from, to: to + RECONNECTING_MS }));
 
   for (const { record, clientLogs, dueTimes } of matches) {
     const commits = record ? commitsOf(record) : [];
     for (const [index, { cause, at, askedBy }] of commits.entries()) {
       for (const { received } of clientLogs) {
-        const sighting = received[cause.seq - 1];
-        if (!sighting?.liveFrom || sighting.liveFrom === cause.node) continue;
-        const met = touching({ from: at, to: sighting.seenAt });
-        if (met.length === 0) latencies.crossingWithKafkaUp.push(sighting.seenAt - at);
+        const delivery = received[cause.seq - 1];
+        if (!delivery?.liveFrom || delivery.liveFrom === cause.node) continue;
+        const met = overlapping({ from: at, to: delivery.seenAt });
+        if (met.length === 0) latencies.crossNodeWithKafka.push(delivery.seenAt - at);
         else if (met.every(({ kind }) => kind === 'stop-kafka'))
-          latencies.crossingWithKafkaDown.push(sighting.seenAt - at);
+          latencies.crossNodeWithoutKafka.push(delivery.seenAt - at);
       }
 
       const [dueAt, next] = [dueTimes[index] ?? Infinity, commits[index + 1]];
@@ -35,11 +35,11 @@ export function latenciesIn({ matches, faults }: History): Latencies {
       // A clock is run by the node that asked, and bots by the node that committed last.
       const isByBot = next.cause.kind === 'command' && next.cause.by === 'bot';
       const owner = next.isRenewal ? askedBy.node : isByBot ? cause.node : null;
-      const [fault, ...others] = touching({ from: at, to: next.at }).filter(
+      const [fault, ...others] = overlapping({ from: at, to: next.at }).filter(
         ({ kind }) => kind !== 'stop-kafka' && kind !== 'cut-sockets',
       );
       if (fault?.kind === 'kill' && fault.node === owner && next.cause.node !== owner && others.length === 0)
-        latencies.takingOver.push(next.at - dueAt);
+        latencies.takeover.push(next.at - dueAt);
     }
   }
   return latencies;

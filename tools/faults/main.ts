@@ -14,8 +14,8 @@ function readPlan(args: string[]): Plan {
   const number = { type: 'string' } as const;
   const options = { seed: number, matches: number, faults: number, nodes: number, parties: number, minutes: number };
   const { values } = parseArgs({ args, options });
-  const read = (name: keyof typeof options, least: number, usual: number): number => {
-    const text = values[name] ?? String(usual);
+  const read = (name: keyof typeof options, least: number, fallback: number): number => {
+    const text = values[name] ?? String(fallback);
     if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
     throw new Error(`--${name} must be a whole number from ${least}, not "${text}".`);
   };

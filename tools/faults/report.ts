@@ -30,13 +30,13 @@ export function reportOn(history: History, violations: Readonly<Record<string, r
       return [`FAIL ${name} (${found.length})`, ...found.slice(0, VIOLATIONS_SHOWN).map((line) => `       ${line}`)];
     }),
     '',
-    `A move reaches another node, Kafka up:   ${spreadOf(latencies.crossingWithKafkaUp)}`,
-    `A move reaches another node, Kafka down: ${spreadOf(latencies.crossingWithKafkaDown)}`,
-    `A dead node's match moves, once due:     ${spreadOf(latencies.takingOver)}`,
+    `A move reaches another node, Kafka up:   ${percentilesOf(latencies.crossNodeWithKafka)}`,
+    `A move reaches another node, Kafka down: ${percentilesOf(latencies.crossNodeWithoutKafka)}`,
+    `A dead node's match moves, once due:     ${percentilesOf(latencies.takeover)}`,
   ];
 }
 
-function spreadOf(samples: readonly number[]): string {
+function percentilesOf(samples: readonly number[]): string {
   if (samples.length === 0) return 'no samples';
   const sorted = samples.toSorted((a, b) => a - b);
   const at = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;

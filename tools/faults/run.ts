@@ -46,9 +46,11 @@ export async function runFaults(plan: Plan): Promise<{ history: History; logs: R
   const workload = new Workload(site, plan.thinkingMs);
   const parties = await Promise.all([
     ...range(plan.friendlyParties).map((number) =>
-      workload.gather(itemAt(games, number % games.length), false, number),
+      workload.createParty(itemAt(games, number % games.length), false, number),
     ),
-    ...(plan.hasRanked ? games.map((game, index) => workload.gather(game, true, plan.friendlyParties + index)) : []),
+    ...(plan.hasRanked
+      ? games.map((game, index) => workload.createParty(game, true, plan.friendlyParties + index))
+      : []),
   ]);
   const injector = new FaultInjector(site, workload, rng.fork(), (fault) =>
     plan.onFault?.(fault, workload.matches.length),
@@ -63,6 +65,6 @@ export async function runFaults(plan: Plan): Promise<{ history: History; logs: R
   const play = parties.map((party) => async (partyRng = rng.fork()): Promise<void> => {
     while (isInjecting) await workload.playMatch(party, partyRng);
   });
-  await site.within(plan.limitMs, [inject, ...play]);
+  await site.runUntilTimeout(plan.limitMs, [inject, ...play]);
   return { history: await collectHistory(site, workload.matches, injector.faults), logs: site.logs() };
 }

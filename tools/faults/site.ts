@@ -8,7 +8,7 @@ const ANSWER_WITHIN_MS = 3000;
 /** Signing up cannot be repeated, and comes before any fault, so it may take its time. */
 const SIGN_UP_WITHIN_MS = 60_000;
 
-class OutOfTime extends Error {}
+class TimedOut extends Error {}
 
 export interface SiteNode {
   /** Its name in commits. */
@@ -53,19 +53,19 @@ export class Site {
     return this.nodes.size > 0 ? rng.pick([...this.nodes]) : null;
   }
 
-  /** Asks any node, again and again, until one gives an answer that is not "unavailable". */
-  async ask<Body>(method: string, path: string, token?: string, body?: object): Promise<Answer<Body>> {
+  /** Retries on random nodes until one answers with a status below 500. */
+  async request<Body>(method: string, path: string, token?: string, body?: object): Promise<Answer<Body>> {
     for (;;) {
-      const answer = await this.askOnce<Body>(method, path, token, body).catch(() => null);
+      const answer = await this.requestOnce<Body>(method, path, token, body).catch(() => null);
       if (answer && answer.status < 500) return answer;
       if (answer && answer.status !== 503) this.unexpected.push(`${method} ${path} got ${answer.status}`);
       await this.pause(RETRY_MS);
     }
   }
 
-  /** As `ask`, where a refusal is a failure of the run. */
-  async askOrThrow<Body>(method: string, path: string, token?: string, body?: object): Promise<Body> {
-    const answer = await this.ask<Body>(method, path, token, body);
+  /** As `request`, but a refusal fails the run. */
+  async requestOrThrow<Body>(method: string, path: string, token?: string, body?: object): Promise<Body> {
+    const answer = await this.request<Body>(method, path, token, body);
     if (answer.status >= 400) throw new Error(`${method} ${path} got ${JSON.stringify(answer)}`);
     return answer.body;
   }
@@ -73,15 +73,15 @@ export class Site {
   /** Every wait and retry comes through here, so that a site which hangs cannot hang the run. */
   async pause(ms: number): Promise<void> {
     await sleep(ms);
-    if (Date.now() > this.giveUpAt) throw new OutOfTime();
+    if (Date.now() > this.giveUpAt) throw new TimedOut();
   }
 
   /** Runs the tasks together. The first to fail or run out of time is noted in `unexpected`, and stops the rest. */
-  async within(limitMs: number, tasks: readonly (() => Promise<void>)[]): Promise<void> {
+  async runUntilTimeout(limitMs: number, tasks: readonly (() => Promise<void>)[]): Promise<void> {
     this.giveUpAt = Date.now() + limitMs;
     const stopAll = (error: unknown): void => {
       if (this.giveUpAt > 0)
-        this.unexpected.push(error instanceof OutOfTime ? 'The run was out of time' : String(error));
+        this.unexpected.push(error instanceof TimedOut ? 'The run was out of time' : String(error));
       this.giveUpAt = 0;
     };
     await Promise.all(tasks.map((task) => task().catch(stopAll)));
@@ -92,7 +92,7 @@ export class Site {
     return Object.fromEntries(this.everyNode.map(({ id, server }) => [id, server.process.stderr]));
   }
 
-  private async askOnce<Body>(method: string, path: string, token?: string, body?: object): Promise<Answer<Body>> {
+  private async requestOnce<Body>(method: string, path: string, token?: string, body?: object): Promise<Answer<Body>> {
     const node = this.anyNode();
     if (!node) throw new Error('No node runs');
     const response = await fetch(node.server.origin + API_ROOT + path, {

@@ -32,19 +32,22 @@ export class Workload {
     return this.matches.flatMap(({ clientLogs }) => clientLogs).reduce((total, { acks }) => total + acks.length, 0);
   }
 
-  async gather(game: Game, isRanked: boolean, number: number): Promise<Party> {
+  async createParty(game: Game, isRanked: boolean, number: number): Promise<Party> {
     const people = range(PARTY_SIZE).map((index) => {
       const name = `Party${number}Person${index}`;
       return isRanked
-        ? this.site.askOrThrow<SignedIn>('POST', '/accounts', undefined, { name, password: 'crumbs lead the way home' })
-        : this.site.askOrThrow<SignedIn>('POST', '/guests', undefined, { name });
+        ? this.site.requestOrThrow<SignedIn>('POST', '/accounts', undefined, {
+            name,
+            password: 'crumbs lead the way home',
+          })
+        : this.site.requestOrThrow<SignedIn>('POST', '/guests', undefined, { name });
     });
     return { game, isRanked, people: await Promise.all(people) };
   }
 
   async playMatch(party: Party, rng: Rng): Promise<void> {
-    const table = party.isRanked ? await this.meetInQueue(party) : await this.meetAtTable(party, rng);
-    const info = await this.site.askOrThrow<MatchInfo>('GET', `/matches/${table.matchId ?? ''}`);
+    const table = party.isRanked ? await this.dealRanked(party) : await this.dealFriendly(party, rng);
+    const info = await this.site.requestOrThrow<MatchInfo>('GET', `/matches/${table.matchId ?? ''}`);
     const places = info.players.flatMap(({ id }, seat) => {
       const person = party.people.find(({ user }) => user.id === id);
       return person ? [{ seat, token: person.token }] : [];
@@ -67,27 +70,27 @@ export class Workload {
   }
 
   /** Two people at least, so that a table made twice over by a retry never starts. */
-  private async meetAtTable({ game, people }: Party, rng: Rng): Promise<Table> {
+  private async dealFriendly({ game, people }: Party, rng: Rng): Promise<Table> {
     const seats = rng.between(game.seats.min, game.seats.min + 1);
     const bots = seats > 2 && rng.oneIn(2) ? ['normal'] : [];
     const clock = rng.oneIn(5) ? { ...CLOCK, sealed: true, windowMs: SEALED_WINDOW_MS } : CLOCK;
     const request = { game: game.id, seats, bots, clock, visibility: rng.pick(['public', 'unlisted']) };
-    let table = await this.site.askOrThrow<Table>('POST', '/tables', people[0]?.token, request);
+    let table = await this.site.requestOrThrow<Table>('POST', '/tables', people[0]?.token, request);
     for (const { token } of people.slice(1, seats - bots.length))
-      table = await this.site.askOrThrow<Table>('POST', `/tables/${table.id}/seats`, token, {});
+      table = await this.site.requestOrThrow<Table>('POST', `/tables/${table.id}/seats`, token, {});
     return table;
   }
 
   /** One party queues for each game, so it meets nobody else. A ready check that a fault spoils is simply tried again. */
-  private async meetInQueue({ game, people }: Party): Promise<Table> {
+  private async dealRanked({ game, people }: Party): Promise<Table> {
     for (;;) {
       for (const { token } of people) {
-        const status = await this.site.askOrThrow<QueueStatus>('GET', '/queue', token);
-        if (status.game === null) await this.site.ask('POST', '/queue', token, { game: game.id });
+        const status = await this.site.requestOrThrow<QueueStatus>('GET', '/queue', token);
+        if (status.game === null) await this.site.request('POST', '/queue', token, { game: game.id });
         if (status.tableId === null) continue;
         const { body } = status.isReady
-          ? await this.site.ask<Table>('GET', `/tables/${status.tableId}`, token)
-          : await this.site.ask<Table>('POST', `/tables/${status.tableId}/seats`, token, {});
+          ? await this.site.request<Table>('GET', `/tables/${status.tableId}`, token)
+          : await this.site.request<Table>('POST', `/tables/${status.tableId}/seats`, token, {});
         if (body.matchId) return body;
       }
       await this.site.pause(QUEUE_POLL_MS);

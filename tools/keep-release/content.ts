@@ -14,7 +14,7 @@ export const SETTINGS = {
 };
 
 /** A match with a clock running is renewed after any downtime, where one without is abandoned after a day. */
-const PATIENT_CLOCK = { moveMs: 86_400_000, windowMs: 60_000, sealed: false, botMs: 0 };
+const LONG_CLOCK = { moveMs: 86_400_000, windowMs: 60_000, sealed: false, botMs: 0 };
 const RANKED_GAME = 'popcorn';
 const OWN_CARDS = `id,kind,count,points,effect,recipe,answers,name_en,name_pl
 lemon,flavour,30,1,,,,Lemon,Cytryna
@@ -22,50 +22,50 @@ bison,flavour,20,2,,,,Bison 🍿,Żubr
 kick,attack,6,,spill,,,Kick,Kopniak
 `;
 
-export interface Kept {
-  /** What apps/server/test/releases.spec.ts holds later servers to. Old files stay, so only add to this. */
+export interface Fixture {
+  /** The answers that apps/server/test/releases.spec.ts expects of later servers. Old files stay, so only add to this. */
   readonly expected: object;
   /** For each game, and for an uploaded card set, a record's text. */
   readonly records: ReadonlyMap<string, string>;
 }
 
-interface Cast {
+interface People {
   readonly spectator: Person;
   readonly accounts: readonly [Person, Person, Person, Person];
   readonly guest: Person;
-  /** Has these read at the end. Their answers must not depend on the date. */
+  /** Adds paths to read at the end. Their answers must not depend on the date. */
   readonly note: (reader: Person, ...paths: string[]) => void;
 }
 
-export async function fill(origin: string): Promise<Kept> {
+export async function fillSite(origin: string): Promise<Fixture> {
   const spectator = new Person(origin);
-  const account = (name: string): Promise<Person> => spectator.enter('accounts', name);
+  const account = (name: string): Promise<Person> => spectator.signInAs('accounts', name);
   const reads: { reader: Person; path: string }[] = [];
-  const cast: Cast = {
+  const everyone: People = {
     spectator,
     accounts: await Promise.all([account('Ada'), account('Bruno'), account('Celina'), account('Żaneta')]),
-    guest: await spectator.enter('guests', 'Passer By'),
+    guest: await spectator.signInAs('guests', 'Passer By'),
     note: (reader, ...paths) => reads.push(...paths.map((path) => ({ reader, path }))),
   };
-  const [ada] = cast.accounts;
+  const [ada] = everyone.accounts;
 
-  const unsigned = [await playAndVoid(cast), await playRanked(cast)];
+  const unsigned = [await playAndVoid(everyone), await playRanked(everyone)];
   const signed: string[] = [];
   const records = new Map<string, string>();
   for (const game of games) {
-    const match = await playFriendly(cast, game, 'public');
+    const match = await playFriendly(everyone, game, 'public');
     signed.push(match);
     records.set(game.id, await spectator.call('GET', `/matches/${match}/record`));
-    unsigned.push(await playFriendly(cast, game, 'private'));
+    unsigned.push(await playFriendly(everyone, game, 'private'));
   }
-  const cardSet = await uploadCardSets(cast);
-  const withOwnCards = await playFriendly(cast, itemAt(games, 0), 'public', cardSet);
+  const cardSet = await uploadCardSets(everyone);
+  const withOwnCards = await playFriendly(everyone, itemAt(games, 0), 'public', cardSet);
   signed.push(withOwnCards);
   records.set('own-cards', await spectator.call('GET', `/matches/${withOwnCards}/record`));
-  const unfinished = await leaveUnfinished(cast, cardSet);
+  const unfinished = await leaveUnfinished(everyone, cardSet);
 
-  cast.note(spectator, '/keys', '/matches', '/matches?player=Ada&ranked=true', '/players/Ada/matches');
-  for (const person of [...cast.accounts, cast.guest]) cast.note(person, '/me', '/me/matches');
+  everyone.note(spectator, '/keys', '/matches', '/matches?player=Ada&ranked=true', '/players/Ada/matches');
+  for (const person of [...everyone.accounts, everyone.guest]) everyone.note(person, '/me', '/me/matches');
   const answers = [];
   for (const { reader, path } of reads) answers.push({ token: reader.token, path, body: await reader.get(path) });
   const signatures = [...records.values()].map((text) => (JSON.parse(text) as { signature: string }).signature);
@@ -78,21 +78,24 @@ export async function fill(origin: string): Promise<Kept> {
   return { expected, records };
 }
 
-async function dealRanked(accounts: Cast['accounts']): Promise<string> {
+async function dealRanked(accounts: People['accounts']): Promise<string> {
   const [ada] = accounts;
   for (const person of accounts) await person.post('/queue', { game: RANKED_GAME });
   const table = await waitFor('a table', async () => (await ada.get<{ tableId: string | null }>('/queue')).tableId);
   return seat(accounts, table);
 }
 
-/** With a dispute that is upheld and one that stays open, a report, and a ban. */
-async function playAndVoid({ spectator, accounts, note }: Cast): Promise<string> {
+/** Plays and voids a ranked match, leaving an upheld dispute, an open one, a report and a ban. */
+async function playAndVoid({ spectator, accounts, note }: People): Promise<string> {
   const [ada, bruno] = accounts;
-  const admin = await spectator.enter('sessions', 'admin');
-  const [moderator, lout] = [await spectator.enter('accounts', 'Marta'), await spectator.enter('accounts', 'Lout')];
+  const admin = await spectator.signInAs('sessions', 'admin');
+  const [moderator, offender] = [
+    await spectator.signInAs('accounts', 'Marta'),
+    await spectator.signInAs('accounts', 'Lout'),
+  ];
   await admin.call('PUT', '/players/Marta/role', { role: 'moderator' });
   await ada.call('POST', '/players/Lout/reports', { note: 'Look at this name' });
-  await moderator.post('/measures', { kind: 'ban', user: lout.user?.id, forMs: 86_400_000, note: 'For a day' });
+  await moderator.post('/measures', { kind: 'ban', user: offender.user?.id, forMs: 86_400_000, note: 'For a day' });
 
   const match = await dealRanked(accounts);
   await playToTheEnd(accounts, match);
@@ -109,7 +112,7 @@ async function playAndVoid({ spectator, accounts, note }: Cast): Promise<string>
   return match;
 }
 
-async function playRanked({ spectator, accounts, note }: Cast): Promise<string> {
+async function playRanked({ spectator, accounts, note }: People): Promise<string> {
   const match = await dealRanked(accounts);
   await playToTheEnd(accounts, match);
   note(spectator, `/matches/${match}/result`, `/players/Ada/ratings/${RANKED_GAME}`);
@@ -117,8 +120,8 @@ async function playRanked({ spectator, accounts, note }: Cast): Promise<string> 
   return match;
 }
 
-/** One set that is never played, and one whose hash it returns. */
-async function uploadCardSets({ spectator, accounts: [ada], note }: Cast): Promise<string> {
+/** Uploads two sets, and returns the hash of the one that will be played. */
+async function uploadCardSets({ spectator, accounts: [ada], note }: People): Promise<string> {
   const upload = async (title: string, file: string): Promise<string> => {
     const path = `/card-sets?${new URLSearchParams({ game: 'popcorn', title }).toString()}`;
     const { hash } = await ada.post<{ hash: string }>(path, new Blob([file], { type: 'text/csv' }));
@@ -131,23 +134,23 @@ async function uploadCardSets({ spectator, accounts: [ada], note }: Cast): Promi
 }
 
 async function playFriendly(
-  cast: Cast,
+  everyone: People,
   game: Game,
   visibility: 'public' | 'private',
   cardSet?: string,
 ): Promise<string> {
-  const { guest, note } = cast;
-  const [ada, fan] = cast.accounts;
-  const options = { game: game.id, seats: 3, bots: ['normal'], clock: PATIENT_CLOCK, visibility, cardSet };
+  const { guest, note } = everyone;
+  const [ada, watcher] = everyone.accounts;
+  const options = { game: game.id, seats: 3, bots: ['normal'], clock: LONG_CLOCK, visibility, cardSet };
   const { id, key } = await ada.post<Table>('/tables', options);
-  if (key) for (const person of [guest, fan]) await person.post(`/tables/${id}/members`, { key });
+  if (key) for (const person of [guest, watcher]) await person.post(`/tables/${id}/members`, { key });
   const match = await seat([guest], id);
   const at = (end: string): string => `/matches/${match}${end}`;
 
   await ada.post(`/tables/${id}/chat`, { text: 'Powodzenia, até já 🍿' });
   await guest.post(`/tables/${id}/chat`, { reaction: 'wow' });
   await guest.post(at('/remarks'), { text: 'It’s on me' });
-  await fan.post(at('/audience-chat'), { text: 'What a hand' });
+  await watcher.post(at('/audience-chat'), { text: 'What a hand' });
   await guest.call('POST', at('/commands'), { id: 'late', prompt: '0', command: oracleOf(game).specimens[0] }, 409);
   for (const request of ['/pause', '/resume']) await ada.call('POST', at(request));
   await playToTheEnd([ada, guest], match);
@@ -157,9 +160,9 @@ async function playFriendly(
   return match;
 }
 
-/** With no bot, so that it stands still until its players are back. */
-async function leaveUnfinished({ accounts: [ada], guest }: Cast, cardSet: string): Promise<object> {
-  const { id } = await ada.post<Table>('/tables', { game: 'popcorn', seats: 2, clock: PATIENT_CLOCK, cardSet });
+/** Starts a match with no bot, so that it stands still until its players are back. */
+async function leaveUnfinished({ accounts: [ada], guest }: People, cardSet: string): Promise<object> {
+  const { id } = await ada.post<Table>('/tables', { game: 'popcorn', seats: 2, clock: LONG_CLOCK, cardSet });
   const match = await seat([guest], id);
   for (const person of [ada, guest, ada, guest]) await person.move(match);
   const players = [ada, guest].map(async (person) => {
@@ -170,7 +173,7 @@ async function leaveUnfinished({ accounts: [ada], guest }: Cast, cardSet: string
   return { match, players: await Promise.all(players) };
 }
 
-/** They take the last free seats. Gives the match's id. */
+/** Seats these people in the last free seats, and returns the match's id. */
 async function seat(people: readonly Person[], table: string): Promise<string> {
   let match: string | null = null;
   for (const [index, person] of people.entries())

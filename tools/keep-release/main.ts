@@ -10,16 +10,16 @@ import {
   startServer,
   temporaryFolder,
 } from '@crumbtrail/testkit/services';
-import { fill, type Kept, SETTINGS } from './content';
+import { fillSite, type Fixture, SETTINGS } from './content';
 
 const asJson = (value: unknown): string => `${JSON.stringify(value, null, 1)}\n`;
 
 /** Fills a new database by playing on it, and stops its server cleanly. */
-async function playOn(databaseUrl?: string): Promise<Kept & { dataFolder: string }> {
+async function playToFill(databaseUrl?: string): Promise<Fixture & { dataFolder: string }> {
   const server = await startServer({ databaseUrl, env: SETTINGS });
-  const kept = await fill(server.origin);
+  const fixture = await fillSite(server.origin);
   if ((await server.process.end('SIGTERM')) !== 0) throw new Error(server.process.stderr);
-  return { ...kept, dataFolder: server.dataFolder };
+  return { ...fixture, dataFolder: server.dataFolder };
 }
 
 /** Only SQL, with nothing that needs `psql` to read it. */
@@ -43,7 +43,7 @@ async function keepRelease(): Promise<void> {
   if (existsSync(folder)) throw new Error(`${folder} exists. Remove it only if ${name} was never released.`);
 
   const { url } = await startPostgres();
-  const [embedded, postgres] = await Promise.all([playOn(), playOn(url)]);
+  const [embedded, postgres] = await Promise.all([playToFill(), playToFill(url)]);
   const files = {
     'embedded.br': packFolder(embedded.dataFolder),
     'embedded-backup.gz': await backupOf(embedded.dataFolder),

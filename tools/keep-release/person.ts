@@ -12,7 +12,7 @@ export class Person {
     readonly user: User | null = null,
   ) {}
 
-  async enter(as: 'accounts' | 'guests' | 'sessions', name: string): Promise<Person> {
+  async signInAs(as: 'accounts' | 'guests' | 'sessions', name: string): Promise<Person> {
     const { token, user } = await this.post<{ token: string; user: User }>(`/${as}`, { name, password: PASSWORD });
     return new Person(this.origin, token, user);
   }
@@ -49,7 +49,7 @@ export class Person {
   }
 }
 
-/** Resolves once the match is over and settled. */
+/** Resolves once the match is over and its result is recorded. */
 export async function playToTheEnd(people: readonly Person[], match: string): Promise<void> {
   await waitFor('the result', async () => {
     for (const person of people) await person.move(match);

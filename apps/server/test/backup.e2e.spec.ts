@@ -39,12 +39,12 @@ async function query(url, sql) {
   return (await client.query(sql).finally(() => client.end())).rows;
 }
 
-async function copying(url, work) {
+async function withDatabase(url, work) {
   const database = await openDatabase({ url }, 'copy');
   return work(database).finally(() => database.close());
 }
 
-/** Every lasting row, sequence, constraint, index and trigger, found in another way than a backup finds them. */
+/** Every logged row, sequence, constraint, index and trigger, queried independently of the backup's code. */
 async function contentsOf(url) {
   const here = "'public'::regnamespace";
   const queries = {
@@ -54,22 +54,22 @@ async function contentsOf(url) {
     triggers: 'select pg_get_triggerdef(oid), tgenabled from pg_trigger where not tgisinternal',
     functions: `select proname from pg_proc where pronamespace = ${here}`,
   };
-  const lasting = `select relname from pg_class where relnamespace = ${here} and relkind = 'r' and relpersistence = 'p'`;
-  for (const { relname } of await query(url, lasting)) queries[relname] = `select * from ${relname}`;
+  const loggedTables = `select relname from pg_class where relnamespace = ${here} and relkind = 'r' and relpersistence = 'p'`;
+  for (const { relname } of await query(url, loggedTables)) queries[relname] = `select * from ${relname}`;
   const parts = Object.entries(queries).map(([name, sql]) => `select '${name} ' || r::text as line from (${sql}) r`);
   return (await query(url, `${parts.join(' union all ')} order by 1`)).map(({ line }) => line);
 }
 
-/** A copy of a backup with its lines changed, and a seal that fits them unless `keepSeal`. */
-function edited(file, change, { keepSeal = false } = {}) {
+/** A copy of a backup with its lines changed, and a matching checksum unless `keepChecksum`. */
+function editedBackup(file, change, { keepChecksum = false } = {}) {
   const lines = gunzipSync(readFileSync(file)).toString().trimEnd().split('\n').map(JSON.parse);
-  const oldSeal = lines.pop();
+  const oldChecksum = lines.pop();
   const text = change(lines).reduce((all, line) => `${all}${JSON.stringify(line)}\n`, '');
-  const seal = keepSeal ? oldSeal : { sha256: createHash('sha256').update(text).digest('hex') };
-  return holding(gzipSync(`${text}${JSON.stringify(seal)}\n`));
+  const checksum = keepChecksum ? oldChecksum : { sha256: createHash('sha256').update(text).digest('hex') };
+  return fileWith(gzipSync(`${text}${JSON.stringify(checksum)}\n`));
 }
 
-function holding(bytes) {
+function fileWith(bytes) {
   const file = freshPath();
   writeFileSync(file, bytes);
   return file;
@@ -117,7 +117,7 @@ describe('a site on PostgreSQL', () => {
   it('is backed up to a file that only its owner can read, even over one that anyone could', async () => {
     const open = freshPath();
     writeFileSync(open, 'old', { mode: 0o644 });
-    await copying(source, (database) => backUp(database, open));
+    await withDatabase(source, (database) => backUp(database, open));
     expect([file, open].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o600]);
   });
 
@@ -163,14 +163,14 @@ describe('a site on PostgreSQL', () => {
 
   it('restores a backup of the first schema, and migrates it', async () => {
     const [old, target, oldFile] = [await newDatabase(), await newDatabase(started), freshPath()];
-    await copying(old, async (database) => {
+    await withDatabase(old, async (database) => {
       const executor = new MigrationExecutor(database.source);
       await executor.executeMigration((await executor.getPendingMigrations())[0]);
       await query(old, "insert into users (id, name, created_at) values ('u', 'Old', 1)");
       await backUp(database, oldFile);
     });
     expect(await query(old, 'select name from migrations')).toHaveLength(1);
-    await copying(target, (database) => restore(database, oldFile));
+    await withDatabase(target, (database) => restore(database, oldFile));
     expect(await query(target, 'select name, role from users')).toEqual([{ name: 'Old', role: 'player' }]);
     const migrations = 'select name from migrations order by id';
     expect(await query(target, migrations)).toEqual(await query(source, migrations));
@@ -200,12 +200,12 @@ describe('a site on PostgreSQL', () => {
       await query(url, "delete from sessions; update users set name = 'Changed'");
       await open();
       expect(await child.ended()).toBe(0);
-      expect(await copying(target, (database) => restore(database, path))).toMatchObject({ leftOut: ['a_gate'] });
+      expect(await withDatabase(target, (database) => restore(database, path))).toMatchObject({ leftOut: ['a_gate'] });
       expect(await contentsOf(target)).toEqual(await contentsOf(source));
     });
 
     it.each(['a lost connection', 'Ctrl-C'])('%s leaves the last backup, and nothing else', async (trouble) => {
-      const path = holding('the last backup');
+      const path = fileWith('the last backup');
       const { child, pid, open } = await pausedBackup(path);
       if (trouble === 'Ctrl-C') process.kill(child.pid, 'SIGINT');
       else await postgres.query('select pg_terminate_backend($1, 60000)', [pid]);
@@ -218,14 +218,14 @@ describe('a site on PostgreSQL', () => {
   });
 
   it('backs up neither to a folder nor from a database that is not ours', async () => {
-    await expect(copying(source, (database) => backUp(database, temporaryFolder()))).rejects.toThrow('plain file');
-    await expect(copying(postgres.url, (database) => backUp(database, freshPath()))).rejects.toThrow('never run');
+    await expect(withDatabase(source, (database) => backUp(database, temporaryFolder()))).rejects.toThrow('plain file');
+    await expect(withDatabase(postgres.url, (database) => backUp(database, freshPath()))).rejects.toThrow('never run');
   });
 
   describe('restore', () => {
     async function expectRefusal(url, path, words) {
       const before = await contentsOf(url);
-      await expect(copying(url, (database) => restore(database, path))).rejects.toThrow(words);
+      await expect(withDatabase(url, (database) => restore(database, path))).rejects.toThrow(words);
       expect(await contentsOf(url)).toEqual(before);
     }
 
@@ -249,18 +249,18 @@ describe('a site on PostgreSQL', () => {
 
     it('notices a file that is cut short or changed anywhere', async () => {
       const bytes = readFileSync(file);
-      // The first ten are gzip's own heading, most of which means nothing.
+      // The first ten are gzip's own header, most of which means nothing.
       for (const at of [12, bytes.length >> 1, bytes.length - 9, bytes.length - 1]) {
         const flipped = Buffer.from(bytes).fill(~bytes[at], at, at + 1);
         for (const spoilt of [bytes.subarray(0, at), flipped])
-          await expect(checkBackup(holding(spoilt))).rejects.toThrow(/damaged|not a Crumbtrail backup/);
+          await expect(checkBackup(fileWith(spoilt))).rejects.toThrow(/damaged|not a Crumbtrail backup/);
       }
       for (const other of ['{"format":1}', gzipSync('{"format":1}\n'), gzipSync('')])
-        await expect(checkBackup(holding(other))).rejects.toThrow('not a Crumbtrail backup');
+        await expect(checkBackup(fileWith(other))).rejects.toThrow('not a Crumbtrail backup');
     });
 
     it('makes no data folder for a damaged file', async () => {
-      const [cut, data] = [holding(readFileSync(file).subarray(0, -100)), freshPath('data')];
+      const [cut, data] = [fileWith(readFileSync(file).subarray(0, -100)), freshPath('data')];
       expect(await runCrumbtrail(['restore', cut, '--data', data])).toEqual(failedWith('damaged or cut short'));
       expect(existsSync(data)).toBe(false);
     });
@@ -269,13 +269,13 @@ describe('a site on PostgreSQL', () => {
     const isAda = (line) => line[1] === 'Ada';
     const headed = (change) => (lines) => lines.with(0, { ...lines[0], ...change(lines[0]) });
     it.each([
-      ['a row gone under the old seal', without(isAda), { keepSeal: true }, 'damaged'],
+      ['a row gone under the old checksum', without(isAda), { keepChecksum: true }, 'damaged'],
       ['a row gone that others refer to', without(isAda), {}, 'violates foreign key'],
       ['a table gone', without((line) => line.table === 'queue_entries'), {}, 'lacks the table queue_entries'],
       ['a newer format', headed(() => ({ format: 2 })), {}, 'newer Crumbtrail (format 2)'],
       ['a newer schema', headed(({ migrations }) => ({ migrations: [...migrations, 'X'] })), {}, 'newer Crumbtrail'],
     ])('leaves nothing of a file with %s', (_what, change, options, words) =>
-      expectRefusal(started, edited(file, change, options), words),
+      expectRefusal(started, editedBackup(file, change, options), words),
     );
   });
 });

@@ -74,7 +74,7 @@ describe('a server whose disk fails', () => {
     await disk.untilStruck();
     const status = await server.process.end('SIGTERM');
     await unanswered;
-    // There a signal kills a process outright.
+    // On Windows a signal kills a process outright.
     if (process.platform === 'win32') return;
     expect(status).toBe(1);
     expect(server.process.stderr).toMatch(/Still not stopped after 20 s, so ending now.\n$/);

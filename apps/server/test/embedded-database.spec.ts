@@ -22,7 +22,7 @@ describe('the embedded database', () => {
     acknowledged.push(name);
   }
 
-  /** More of them than an earlier checkpoint can have left for reuse. */
+  /** Fills more log segments than an earlier checkpoint can have left for reuse. */
   async function storeInNewSegments() {
     for (let segment = 0; segment < 10; segment++) {
       await store(`in segment ${segment}`);
@@ -31,7 +31,7 @@ describe('the embedded database', () => {
   }
 
   beforeAll(async () => {
-    // Only the watch for silence runs on an interval.
+    // Only the check for a hung worker runs on an interval.
     jest.useFakeTimers({ doNotFake: ['nextTick', 'performance', 'setImmediate', 'setTimeout', 'clearTimeout'] });
     await copyBlankCluster(folder);
     database = await open();
@@ -98,7 +98,7 @@ describe('the embedded database', () => {
     disk.fail({ calls: ['lstat'], under: '/PG_VERSION', code: 'EIO' });
     await expect(open()).rejects.toThrow('EIO');
     disk.mend();
-    // As a start leaves it that is cut short between making it and writing it.
+    // A start that is interrupted between creating and writing this file leaves it empty.
     writeFileSync(join(folder, 'postgres/postmaster.pid'), '');
     database = await open();
     expect(await stored()).toEqual(acknowledged);

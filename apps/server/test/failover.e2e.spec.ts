@@ -76,7 +76,7 @@ describe('a node under its default limits', () => {
     expect(answer.status).toBe(201);
   });
 
-  it('logs a fault in the schema with its stack, and settles a match once the fault has passed', async () => {
+  it('logs an error in the schema with its stack, and records a match’s result once that is fixed', async () => {
     const { match, mover, people, prompt } = await dealToGuests(server);
     await postgres.query('alter table refused_attempts rename column rule to gone');
     expectProblem(await mover.send(match, request(`${prompt}0`, DRAW)), 500, 'internal');

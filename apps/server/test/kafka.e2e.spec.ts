@@ -2,7 +2,7 @@ import { SESSION_ENDED } from '@crumbtrail/protocol';
 import { cleanUp, startGuardedKafka, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
 import { Client } from 'pg';
 import { MODERATED } from './moderation/support';
-import { AWKWARD_DEFAULTS, brokerTests, grantDocumentedRights } from './nodes/brokers';
+import { UNSUITABLE_DEFAULTS, brokerTests, grantDocumentedRights } from './nodes/brokers';
 import { audienceTest, propagationTests } from './nodes/propagation';
 import { messagesOf, readTopics, writeTo } from './nodes/topics';
 import { signIn } from './support/accounts';
@@ -33,7 +33,7 @@ describe('two nodes on PostgreSQL and Kafka', () => {
   };
 
   beforeAll(async () => {
-    [postgres, kafka] = await Promise.all([startPostgres(), startGuardedKafka(AWKWARD_DEFAULTS)]);
+    [postgres, kafka] = await Promise.all([startPostgres(), startGuardedKafka(UNSUITABLE_DEFAULTS)]);
     // The nodes have the documented rights and no more.
     await grantDocumentedRights(kafka, PREFIX);
     const env = { ...MODERATED.env, ...kafka.guardedEnv, KAFKA_TOPIC_PREFIX: PREFIX };
@@ -51,7 +51,7 @@ describe('two nodes on PostgreSQL and Kafka', () => {
     propagationTests(() => nodes);
     audienceTest(() => nodes);
 
-    it('hear of a move and a remark through Kafka alone, after messages that make no sense', async () => {
+    it('get a move and a remark through Kafka alone, after malformed messages', async () => {
       const { match, mover, prompt } = await dealToGuests(nodes[0]);
       const socket = await mover.at(nodes[1]).follow('remarks', { match });
       await socket.watch(match);
@@ -60,7 +60,7 @@ describe('two nodes on PostgreSQL and Kafka', () => {
       const blocker = new Client(postgres.url);
       await blocker.connect();
       try {
-        // The sweep and the bulletins, which are the other ways to hear, now wait.
+        // The sweep and the bulletins, which are the other ways to get them, are now blocked.
         await blocker.query('begin; lock table handovers, bulletins');
         const { body } = await mover.send(match, request(prompt, DRAW));
         await mover.ok('POST', `/matches/${match}/remarks`, { text: 'Hm' });
@@ -122,7 +122,7 @@ describe('two nodes on PostgreSQL and Kafka', () => {
       });
     });
 
-    describe('on a broker with access control lists and awkward defaults', () =>
+    describe('on a broker with access control lists and unsuitable defaults', () =>
       brokerTests(
         () => kafka,
         () => postgres,
@@ -176,7 +176,7 @@ describe('two nodes on PostgreSQL and Kafka', () => {
 
     propagationTests(() => nodes);
 
-    it('make good what a node had not passed on when it died, and use Kafka again when it returns', async () => {
+    it('publish what a dead node left in the outbox, and use Kafka again when it returns', async () => {
       const admin = await signIn({ server: nodes[1], name: 'admin' });
       const status = () => admin.ok('GET', '/operations');
       await waitFor('both nodes to be listed', async () => (await status()).nodes.length === 2);

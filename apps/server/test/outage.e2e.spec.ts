@@ -7,7 +7,7 @@ import { dealToGuests, DRAW, openTable, openWindow } from './support/matches';
 import { refusedUpgrade } from './support/socket';
 import { expectProblem, guest, request } from './support/visitor';
 
-describe('when PostgreSQL or the server itself falters', () => {
+describe('when PostgreSQL or the server itself fails', () => {
   const site = useServer('postgres', NO_LIMITS);
   const health = async () => (await fetch(`${site.server.origin}/healthz`)).status;
   const fail = () => site.postgres.crash();
@@ -91,7 +91,7 @@ describe('when PostgreSQL or the server itself falters', () => {
     try {
       const hang = () => blocker.query(`begin; lock table ${tables}`);
       const resume = () => blocker.query('rollback');
-      const { match, rivals, window } = await windowDuring(hang, resume);
+      const { match, rivals, window } = await openWindowDuring(hang, resume);
       const answer = rivals[0].person.send(match, request(window.id, rivals[0].veto));
       await untilTime(window.deadline + overMs);
       await resume();
@@ -104,7 +104,7 @@ describe('when PostgreSQL or the server itself falters', () => {
   it.each(['socket', 'HTTP'])('counts a veto that was sent by %s in time while the server was frozen', async (way) => {
     const freeze = () => process.kill(site.server.process.pid, 'SIGSTOP');
     const thaw = () => process.kill(site.server.process.pid, 'SIGCONT');
-    const { match, rivals, window, socket } = await windowDuring(freeze, thaw);
+    const { match, rivals, window, socket } = await openWindowDuring(freeze, thaw);
     const veto = request(window.id, rivals[0].veto);
     const answer = way === 'socket' ? socket.command(match, veto) : rivals[0].person.send(match, veto);
     await untilTime(window.deadline + 200).finally(thaw);
@@ -113,7 +113,7 @@ describe('when PostgreSQL or the server itself falters', () => {
   });
 
   /** A window that is still open, near its end, when `begin` has taken effect. */
-  async function windowDuring(begin, undo) {
+  async function openWindowDuring(begin, undo) {
     for (;;) {
       const dealt = await openWindow(site.server, 2, { windowMs: 1000 });
       const socket = await dealt.rivals[0].person.connect();

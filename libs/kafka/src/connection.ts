@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Kafka, logLevel, type Message, Partitioners, type Producer } from 'kafkajs';
-import { quietIdleTimer } from './idle-timer';
+import { patchIdleTimer } from './idle-timer';
 import type { KafkaOptions } from './options';
-import { MissingRight, namingTopicRight } from './rights';
+import { MissingRight, withMissingRight } from './rights';
 import { Sockets } from './sockets';
 import { ensureTopics, type TopicKind, topicName } from './topics';
 
@@ -17,11 +17,11 @@ const ALL_REPLICAS = -1;
 export type Batch = Partial<Record<TopicKind, Message[]>>;
 
 /**
- * A producer and a consumer that live and die together. At the first failure both are given up, since kafkajs's own
+ * A producer and a consumer, which are both discarded at the first failure, since kafkajs's own
  * recovery can stop for good or skip messages without saying so.
  */
 export class Connection {
-  /** Resolves with the reason. */
+  /** Resolves with the reason when the connection ends. */
   readonly ended: Promise<unknown>;
   private resolveEnded: (reason: unknown) => void = () => undefined;
   private readonly waiting = new Set<(reason: unknown) => void>();
@@ -33,7 +33,7 @@ export class Connection {
     private readonly options: KafkaOptions,
     private readonly node: string,
   ) {
-    quietIdleTimer();
+    patchIdleTimer();
     this.ended = new Promise((resolve) => (this.resolveEnded = resolve));
     this.kafka = new Kafka({
       clientId: `${options.prefix}.${node}`,
@@ -45,7 +45,7 @@ export class Connection {
       requestTimeout: REQUEST_TIMEOUT_MS,
       // Enough to try every broker.
       retry: { retries: options.brokers.length, initialRetryTime: 50, maxRetryTime: 100 },
-      // Nothing is printed. kafkajs swallows a refusal of the consumer's group, and tells only its logger.
+      // Nothing is printed. kafkajs reports a denied consumer group only to its logger.
       logLevel: logLevel.ERROR,
       logCreator:
         () =>
@@ -61,15 +61,15 @@ export class Connection {
     });
   }
 
-  /** Resolves once all that is sent from now on will be heard, with any warnings for the host. `hear` must not throw. */
-  open(hear: (topic: TopicKind, value: Buffer | null) => void): Promise<string[]> {
-    return this.within(OPEN_TIMEOUT_MS, async () => {
+  /** Resolves, with any warnings for the host, once every later message will be consumed. `onMessage` must not throw. */
+  open(onMessage: (topic: TopicKind, value: Buffer | null) => void): Promise<string[]> {
+    return this.withTimeout(OPEN_TIMEOUT_MS, async () => {
       const admin = this.kafka.admin();
       await admin.connect();
       const warnings = await ensureTopics(admin, this.options.prefix);
       await admin.disconnect();
       await this.producer.connect();
-      await this.listen(hear);
+      await this.listen(onMessage);
       return warnings;
     });
   }
@@ -78,10 +78,10 @@ export class Connection {
     const topicMessages = Object.entries(batch)
       .filter(([, messages]) => messages.length > 0)
       .map(([kind, messages]) => ({ topic: topicName(this.options.prefix, kind as TopicKind), messages }));
-    return this.within(SEND_TIMEOUT_MS, async () => {
+    return this.withTimeout(SEND_TIMEOUT_MS, async () => {
       await this.producer.sendBatch({ topicMessages, acks: ALL_REPLICAS }).catch((error: unknown) => {
         const topics = topicMessages.map(({ topic }) => topic);
-        throw namingTopicRight(error, 'Write', topics);
+        throw withMissingRight(error, 'Write', topics);
       });
     });
   }
@@ -89,14 +89,14 @@ export class Connection {
   end(reason: unknown): void {
     this.resolveEnded(reason);
     for (const fail of this.waiting) fail(reason);
-    this.sockets.cut();
+    this.sockets.destroyAll();
   }
 
-  private async listen(hear: (topic: TopicKind, value: Buffer | null) => void): Promise<void> {
+  private async listen(onMessage: (topic: TopicKind, value: Buffer | null) => void): Promise<void> {
     const { prefix } = this.options;
     const commits = topicName(prefix, 'commits');
     const topics = [commits, topicName(prefix, 'changes')];
-    // A group of its own, so that it hears every partition and never waits for a dead member. It stores no offsets.
+    // A group of its own, so that it consumes every partition and never waits for a dead member. It stores no offsets.
     const consumer = this.kafka.consumer({
       groupId: `${prefix}.${this.node}.${randomUUID()}`,
       maxWaitTimeInMs: LONG_POLL_MS,
@@ -117,7 +117,7 @@ export class Connection {
     await consumer.run({
       autoCommit: false,
       eachBatch: ({ batch }) => {
-        for (const { value } of batch.messages) hear(batch.topic === commits ? 'commits' : 'changes', value);
+        for (const { value } of batch.messages) onMessage(batch.topic === commits ? 'commits' : 'changes', value);
         return Promise.resolve();
       },
     });
@@ -125,7 +125,7 @@ export class Connection {
   }
 
   /** Work that fails or takes too long ends the connection, and the connection's end fails the work. */
-  private async within<Result>(limitMs: number, work: () => Promise<Result>): Promise<Result> {
+  private async withTimeout<Result>(limitMs: number, work: () => Promise<Result>): Promise<Result> {
     const timer = setTimeout(() => this.end(new Error(`No answer within ${limitMs} ms`)), limitMs);
     let fail: (reason: unknown) => void = () => undefined;
     try {
@@ -143,5 +143,5 @@ export class Connection {
 function explainCrash(error: Error, topics: readonly string[]): unknown {
   if (error.message.includes('compression not implemented'))
     return new Error(`${error.message}. Set compression.type=producer on the topics ${topics.join(' and ')}`);
-  return namingTopicRight(error, 'Read', topics);
+  return withMissingRight(error, 'Read', topics);
 }

@@ -9,17 +9,17 @@ import type { TopicKind } from './topics';
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 /** Without the right to write, a node connects and is refused at its first message, and each round is logged. */
-const RETRY_AFTER_REFUSAL_MS = 30_000;
+const RETRY_WITHOUT_RIGHT_MS = 30_000;
 
 export interface FeedListener {
-  /** From other nodes, perhaps more than once, and with gaps after the feed was down. */
+  /** A commit from another node. It may repeat, and some are missed while the feed is down. */
   onCommit(commit: Commit): void;
   onChanges(changes: readonly string[]): void;
   onUp(): void;
-  /** Also after each failed try to connect. */
+  /** Called when the connection ends, and after each failed attempt to connect. */
   onDown(reason: unknown): void;
-  onFault(error: unknown): void;
-  /** For a problem that the host should mend, though the feed works. Each is reported once. */
+  onError(error: unknown): void;
+  /** For a problem that the host should fix, though the feed works. Each is reported once. */
   onWarning(message: string): void;
 }
 
@@ -43,13 +43,13 @@ export class KafkaFeed {
   }
 
   start(): void {
-    void this.connectUntilBroken().then((reason) => {
+    void this.connectUntilEnded().then((reason) => {
       this.isOpen = false;
       if (this.isStopped) return;
       this.listener.onDown(reason);
       this.retry = setTimeout(
         () => this.start(),
-        reason instanceof MissingRight ? RETRY_AFTER_REFUSAL_MS : this.retryMs,
+        reason instanceof MissingRight ? RETRY_WITHOUT_RIGHT_MS : this.retryMs,
       );
       this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
     });
@@ -61,19 +61,22 @@ export class KafkaFeed {
     this.connection?.end(new Error('The node is stopping'));
   }
 
-  /** Whether Kafka now has them all. If not, it may still have some. */
+  /** True if Kafka has stored every commit. After false, it may have stored some. */
   sendCommits(outgoing: readonly OutgoingCommit[]): Promise<boolean> {
-    return this.send({ commits: outgoing.map(commitMessage), public: outgoing.flatMap((one) => this.forPublic(one)) });
+    return this.send({
+      commits: outgoing.map(commitMessage),
+      public: outgoing.flatMap((one) => this.publicMessagesOf(one)),
+    });
   }
 
   sendChanges(changes: readonly string[]): Promise<boolean> {
     return this.send({ changes: [changesMessage(this.node, changes)] });
   }
 
-  private async connectUntilBroken(): Promise<unknown> {
+  private async connectUntilEnded(): Promise<unknown> {
     try {
       const connection = (this.connection = new Connection(this.options, this.node));
-      const warnings = await connection.open((topic, value) => this.hear(topic, value));
+      const warnings = await connection.open((topic, value) => this.onMessage(topic, value));
       for (const message of warnings) this.warnOnce(message);
       this.isOpen = true;
       this.retryMs = FIRST_RETRY_MS;
@@ -99,17 +102,17 @@ export class KafkaFeed {
   }
 
   /** A commit that cannot be redacted is left out, so that it holds up no other match. */
-  private forPublic(outgoing: OutgoingCommit): Message[] {
+  private publicMessagesOf(outgoing: OutgoingCommit): Message[] {
     try {
       const message = publicMessage(outgoing);
       return message ? [message] : [];
     } catch (error) {
-      this.listener.onFault(error);
+      this.listener.onError(error);
       return [];
     }
   }
 
-  private hear(topic: TopicKind, value: Buffer | null): void {
+  private onMessage(topic: TopicKind, value: Buffer | null): void {
     try {
       const message = topic === 'commits' ? readCommit(value) : readChanges(value);
       if (!message) throw new Error(`Skipped a message on the ${topic} topic that is not of this site's format`);
@@ -117,7 +120,7 @@ export class KafkaFeed {
       if ('changes' in message) this.listener.onChanges(message.changes);
       else this.listener.onCommit(message);
     } catch (error) {
-      this.listener.onFault(error);
+      this.listener.onError(error);
     }
   }
 }

@@ -39,7 +39,7 @@ export function changesMessage(node: string, changes: readonly string[]): Messag
   return { key: node, value: JSON.stringify({ format: FORMAT, node, changes }) };
 }
 
-/** Null for anything else. */
+/** Null if the message is not a commit. */
 export function readCommit(value: Buffer | null): Commit | null {
   const message = parse(value);
   // Not the parsed copy, which has lost the fields that only a game knows.

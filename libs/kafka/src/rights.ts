@@ -5,14 +5,14 @@ export class MissingRight extends Error {
   }
 }
 
-/** If the error is a refusal, one that names the right which the request needed. Otherwise the error itself. */
-export function namingTopicRight(error: unknown, operation: string, topics: readonly string[]): unknown {
-  if (!isTopicRefusal(error)) return error;
+/** Turns an authorization error into a {@link MissingRight}, and returns any other error unchanged. */
+export function withMissingRight(error: unknown, operation: string, topics: readonly string[]): unknown {
+  if (!isAuthorizationError(error)) return error;
   return new MissingRight(operation, `the topic ${topics.join(' or ')}`);
 }
 
 /** kafkajs may wrap the broker's error in its own. */
-function isTopicRefusal(error: unknown): boolean {
+function isAuthorizationError(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  return ('type' in error && error.type === 'TOPIC_AUTHORIZATION_FAILED') || isTopicRefusal(error.cause);
+  return ('type' in error && error.type === 'TOPIC_AUTHORIZATION_FAILED') || isAuthorizationError(error.cause);
 }

@@ -4,13 +4,13 @@ import type { ISocketFactory } from 'kafkajs';
 
 const KEEP_ALIVE_MS = 60_000;
 
-/** Makes kafkajs's sockets, so that they send at once and can be cut: its own `disconnect` waits for the broker. */
+/** Makes kafkajs's sockets, so that they send at once and can be destroyed: its own `disconnect` waits for the broker. */
 export class Sockets {
   private readonly open = new Set<Socket>();
-  private isCut = false;
+  private isDestroyed = false;
 
   readonly factory: ISocketFactory = ({ host, port, ssl, onConnect }) => {
-    if (this.isCut) throw new Error('The connection was given up');
+    if (this.isDestroyed) throw new Error('The connection was given up');
     // The types promise options, but without TLS there are none.
     const socket = (ssl as typeof ssl | null)
       ? connectSecurely({ host, port, ...(!isIP(host) && { servername: host }), ...ssl }, onConnect)
@@ -20,8 +20,8 @@ export class Sockets {
     return socket.setKeepAlive(true, KEEP_ALIVE_MS).setNoDelay(true);
   };
 
-  cut(): void {
-    this.isCut = true;
+  destroyAll(): void {
+    this.isDestroyed = true;
     // Only an error makes kafkajs fail its requests and stop its timers.
     for (const socket of this.open) socket.destroy(new Error('The connection was given up'));
   }

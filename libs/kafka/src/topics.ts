@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Admin, ITopicConfig } from 'kafkajs';
-import { namingTopicRight } from './rights';
-import { type Pin, pinSettings, pinsFor } from './topic-settings';
+import { withMissingRight } from './rights';
+import { type RequiredSetting, ensureSettings, requiredSettings } from './topic-settings';
 
 const HOUR_MS = 60 * 60 * 1000;
-const LOOKS_FOR_LEADERS = 50;
-const BETWEEN_LOOKS_MS = 100;
+const LEADER_POLLS = 50;
+const LEADER_POLL_MS = 100;
 
 const TOPICS = {
   commits: { partitions: 6, retentionMs: 24 * HOUR_MS, segmentMs: HOUR_MS },
@@ -19,24 +19,26 @@ export function topicName(prefix: string, kind: TopicKind): string {
   return `${prefix}.${kind}`;
 }
 
-/** Makes the topics that are missing, and mends the settings of the others. A site works unmended, so it returns warnings of that. */
+/** Creates missing topics and fixes the others' settings. A failure to fix one is returned as a warning. */
 export async function ensureTopics(admin: Admin, prefix: string): Promise<string[]> {
   const wanted = Object.entries(TOPICS).map(([kind, { partitions, retentionMs, segmentMs }]) => ({
     topic: topicName(prefix, kind as TopicKind),
     numPartitions: partitions,
     retention: { name: 'retention.ms', value: String(retentionMs) },
-    pins: pinsFor(segmentMs),
+    required: requiredSettings(segmentMs),
   }));
   const existing = await admin.listTopics();
-  for (const { topic, numPartitions, retention, pins } of wanted) {
+  for (const { topic, numPartitions, retention, required } of wanted) {
     if (!existing.includes(topic))
-      await createTopic(admin, { topic, numPartitions, configEntries: [retention, ...pins] });
+      await createTopic(admin, { topic, numPartitions, configEntries: [retention, ...required] });
   }
   const names = wanted.map(({ topic }) => topic);
   await waitForLeaders(admin, names);
   const warnings: string[] = [];
-  for (const { topic, pins } of wanted.filter(({ topic }) => existing.includes(topic))) {
-    await pinSettings(admin, topic, pins).catch((error: unknown) => warnings.push(adviceOn(topic, pins, error)));
+  for (const { topic, required } of wanted.filter(({ topic }) => existing.includes(topic))) {
+    await ensureSettings(admin, topic, required).catch((error: unknown) =>
+      warnings.push(settingsWarning(topic, required, error)),
+    );
   }
   return warnings;
 }
@@ -48,20 +50,20 @@ async function createTopic(admin: Admin, config: ITopicConfig): Promise<void> {
   } catch (error) {
     // The broker's reason is inside. A topic that may not be described seems to be missing.
     const reason = (error as { errors?: unknown[] }).errors?.[0] ?? error;
-    throw namingTopicRight(reason, 'Create (or Describe, if it exists)', [config.topic]);
+    throw withMissingRight(reason, 'Create (or Describe, if it exists)', [config.topic]);
   }
 }
 
-function adviceOn(topic: string, pins: readonly Pin[], error: unknown): string {
+function settingsWarning(topic: string, required: readonly RequiredSetting[], error: unknown): string {
   const reason = error instanceof Error ? error.message : String(error);
-  const settings = pins.map(({ name, value }) => `${name}=${value}`).join(',');
+  const settings = required.map(({ name, value }) => `${name}=${value}`).join(',');
   return `Cannot make sure that Kafka's topic ${topic} has ${settings}, so its messages may be kept too long or be unreadable: ${reason}`;
 }
 
 async function waitForLeaders(admin: Admin, names: string[]): Promise<void> {
-  for (let look = 0; look < LOOKS_FOR_LEADERS; look++) {
+  for (let poll = 0; poll < LEADER_POLLS; poll++) {
     if (await haveLeaders(admin, names)) return;
-    await sleep(BETWEEN_LOOKS_MS);
+    await sleep(LEADER_POLL_MS);
   }
   throw new Error(`Some partition of ${names.join(', ')} has no leader`);
 }
@@ -72,6 +74,6 @@ async function haveLeaders(admin: Admin, names: string[]): Promise<boolean> {
     return topics.every(({ partitions }) => partitions.every(({ leader }) => leader >= 0));
   } catch (error) {
     if (/does not host this topic|no leader/i.test(String(error))) return false;
-    throw namingTopicRight(error, 'Describe', names);
+    throw withMissingRight(error, 'Describe', names);
   }
 }

@@ -1,5 +1,5 @@
 import RequestQueue from 'kafkajs/src/network/requestQueue';
-import { quietIdleTimer } from '../src/idle-timer';
+import { patchIdleTimer } from '../src/idle-timer';
 
 jest.useFakeTimers();
 
@@ -21,7 +21,7 @@ it('leaves an idle connection no timer, and still sends a request that a brokerâ
   expect(jest.getTimerCount()).toBe(1);
   unmended.destroy();
 
-  quietIdleTimer();
+  patchIdleTimer();
   const { queue, ask } = answeredQueue();
   expect(jest.getTimerCount()).toBe(0);
   queue.maybeThrottle(200);

@@ -37,7 +37,7 @@ const withSteps = (steps: string): string =>
   `with appended as (${INSERT}, number, node, at, prompt is null as is_last)${steps} select match_id from appended`;
 
 /**
- * The usual ones are prepared, and carry no step that they do not need. One that ends a match is planned afresh, since a
+ * The usual statements are prepared, with no needless step. One that ends a match is planned afresh, since a
  * plan made while there were few matches would go on reading them all.
  */
 const APPEND = {
@@ -50,7 +50,7 @@ const APPEND = {
 
 /** Appends commits of different matches in one statement. Returns the matches whose commit went in. */
 export async function appendCommits(
-  line: Pick<RawConnection, 'query'>,
+  connection: Pick<RawConnection, 'query'>,
   commits: readonly Commit[],
   hasOutbox: boolean,
 ): Promise<Set<string>> {
@@ -58,7 +58,7 @@ export async function appendCommits(
   const rows = commits.toSorted((a, b) => (a.matchId < b.matchId ? -1 : 1));
   const statement = APPEND[hasOutbox ? 'withOutbox' : 'alone'][rows.every(({ prompt }) => prompt) ? 'usual' : 'ending'];
   const values = COLUMNS.map(({ textOf }) => rows.map(textOf).join('\n'));
-  return new Set((await line.query<{ match_id: string }>({ ...statement, values })).map((row) => row.match_id));
+  return new Set((await connection.query<{ match_id: string }>({ ...statement, values })).map((row) => row.match_id));
 }
 
 export function readCommits(manager: EntityManager, matchId: string, from: number): Promise<Commit[]> {

@@ -34,18 +34,18 @@ export class ConnectionWatchdog {
       if (result instanceof Promise)
         result.then(
           () => this.answeredAt.has(client) && this.answeredAt.set(client, performance.now()),
-          (error: unknown) => this.noteFailure(client, error, sentAt),
+          (error: unknown) => this.onFailure(client, error, sentAt),
         );
       return result;
     };
     Object.assign(client, { query });
   };
 
-  private noteFailure(client: Connection, error: unknown, sentAt: number): void {
+  private onFailure(client: Connection, error: unknown, sentAt: number): void {
     if (!isOutage(error) || !this.answeredAt.has(client)) return;
     this.onOutage();
     if ((error as Error).message !== QUERY_TIMED_OUT) return this.close(client);
-    // The others that have heard nothing in all that time would each take as long again to find that out.
+    // Other connections that were silent as long are closed too, or each would wait for its own timeout.
     for (const [other, answeredAt] of this.answeredAt) {
       if (other !== client && answeredAt > sentAt) continue;
       if (!other.readyForQuery) cancelQuery(other);

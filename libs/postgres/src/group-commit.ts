@@ -3,11 +3,11 @@ import { type Commit, StoreUnavailable } from '@crumbtrail/match';
 
 const MAX_GROUP = 500;
 /** A write costs as much as several commits do. So on a busy node it pays to wait a moment for a fuller group. */
-const CROWDED = { group: 4, waitMs: 2, enough: 40 };
+const BUSY = { group: 4, waitMs: 2, enough: 40 };
 
 interface Waiting {
   readonly commit: Commit;
-  readonly resolve: (wentIn: boolean) => void;
+  readonly resolve: (isAppended: boolean) => void;
   readonly reject: (error: unknown) => void;
 }
 
@@ -32,7 +32,7 @@ export class GroupCommit {
     while (this.waiting.length > 0) {
       const group = this.takeGroup();
       await this.writeGroup(group);
-      if (group.length >= CROWDED.group && this.waiting.length < CROWDED.enough) await sleep(CROWDED.waitMs);
+      if (group.length >= BUSY.group && this.waiting.length < BUSY.enough) await sleep(BUSY.waitMs);
     }
     this.isWriting = false;
   }

@@ -21,7 +21,7 @@ const HEADER = `
     (select json_agg(json_build_object('userId', user_id, 'bot', bot) order by seat) from match_seats where match_id = $1) as seats
   from matches where id = $1`;
 
-const NOTE_REFUSED = `
+const SAVE_REFUSED = `
   insert into refused_attempts
     (match_id, seat, open_prompt, command_id, prompt, command, node, arrived_at, outcome, rule, judged_at_seq)
   select $1::text, $2::integer, $3::text, $4, $5, $6::json, $7, $8::bigint, $9, $10, $11::integer
@@ -102,7 +102,7 @@ export class PostgresMatchStore implements MatchStore {
       rule,
     ];
     await this.run((manager) =>
-      manager.query(NOTE_REFUSED, [...values, attempt.judgedAtSeq, cap?.inPrompt, cap?.inMatch]),
+      manager.query(SAVE_REFUSED, [...values, attempt.judgedAtSeq, cap?.inPrompt, cap?.inMatch]),
     );
   }
 

@@ -4,7 +4,7 @@ import { codeOf } from './outage';
 import { DatabasePool } from './pool';
 
 /** PostgreSQL's codes for a prepared statement that exists already, and for one that does not. */
-const STATEMENT_MIX_UPS = new Set(['42P05', '26000']);
+const PREPARED_STATEMENT_ERRORS = new Set(['42P05', '26000']);
 
 const ignore = (): void => undefined;
 
@@ -23,7 +23,7 @@ export function ownConnection(config: PoolConfig, onLost: () => void): RawConnec
       return await queryOnce<Row>(await pool.connect(), canPrepare ? statement : unprepared(statement));
     } catch (error) {
       // A pooler that does not track prepared statements has changed the session under us. Nothing was run.
-      if (!canPrepare || !STATEMENT_MIX_UPS.has(codeOf(error))) throw error;
+      if (!canPrepare || !PREPARED_STATEMENT_ERRORS.has(codeOf(error))) throw error;
       canPrepare = false;
       return query(statement);
     }
@@ -47,7 +47,7 @@ export async function queryAhead<Row extends QueryResultRow>(
   return queryOnce(await poolOf(source).connectSoon(), statement);
 }
 
-/** Within the runner's transaction, which a mix-up of prepared statements would abort. */
+/** Within the runner's transaction, which an error about a prepared statement would abort. */
 export function connectionOf(runner: QueryRunner): Pick<RawConnection, 'query'> {
   return {
     query: async <Row extends QueryResultRow>(statement: QueryConfig) =>

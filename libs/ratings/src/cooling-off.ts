@@ -4,7 +4,7 @@ export const LEAVING_REMEMBERED_MS = 24 * 60 * MINUTE_MS;
 
 /** The waits after the first, second and later ranked matches left in the last day. */
 const LEAVING_MINUTES = [0, 5, 15, 60];
-/** Likewise for ready checks. The first is longer than the queue's patience, so that the others are matched meanwhile. */
+/** Likewise for ready checks. The first outlasts the wait for a smaller group, so that the others are matched meanwhile. */
 const DECLINING_MINUTES = [0.5, 2, 5, 15, 60];
 
 /** When someone who left ranked matches at these times may queue again; null if they may now. */

@@ -51,7 +51,7 @@ export function pairIn({ seats, earlyLeavers = [] }: FinishedMatch): string | nu
   return players.length === 2 ? players.sort().join(' ') : null;
 }
 
-/** What became of a match, given what {@link rateResult} made of it. */
+/** The match's `rated` value, from the result of {@link rateResult}. */
 export function decisionOn(match: FinishedMatch, seats: readonly RatedSeat[] | null): 'yes' | 'repeat' | 'unplayed' {
   return !seats ? 'repeat' : wasPlayed(match) ? 'yes' : 'unplayed';
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '@crumbtrail/engine';
-import { shown, table } from '../figures';
+import { formatNumber, table } from '../figures';
 import { INSPECTABLE, liveHeapMiB } from '../inspector';
 import { makeMany, startNode } from '../node';
 import { Party } from '../party';
@@ -24,7 +24,12 @@ export const memory: Measure = async (services, plan) => {
       progress(`${name}: wave ${wave + 1}`);
       await makeMany(matches, () => Party.playOneMatch(node.origin), MATCHES_AT_ONCE);
       await sleep(REST_MS);
-      rows.push([name, shown(matches * (wave + 1)), await liveHeapMiB(node), residentMiB(node.process.pid, 'now')]);
+      rows.push([
+        name,
+        formatNumber(matches * (wave + 1)),
+        await liveHeapMiB(node),
+        residentMiB(node.process.pid, 'now'),
+      ]);
     }
     await node.stop();
     await database?.drop();

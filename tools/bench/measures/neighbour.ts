@@ -6,9 +6,9 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { API_ROOT } from '@crumbtrail/protocol';
 import { type TestServer, waitFor } from '@crumbtrail/testkit/services';
-import { quantile, shown, table } from '../figures';
+import { quantile, formatNumber, table } from '../figures';
 import { siteWithHistory } from '../history';
-import { type Line, send } from '../neighbour/call';
+import { type Endpoint, send } from '../neighbour/call';
 import type { Answers, Flood } from '../neighbour/flood';
 import { FLOODS } from '../neighbour/floods';
 import { Scene, SETTINGS } from '../neighbour/scene';
@@ -18,11 +18,11 @@ import { cpuMicroseconds } from '../processes';
 import { progress } from '../progress';
 
 /** A socket may send 2,000 frames at once and then 200 a second, and a user may have 100 sockets. */
-const FORCE = { connections: 200, sockets: 100, burst: 2000 };
+const INTENSITY = { connections: 200, sockets: 100, burst: 2000 };
 const STORED_MATCHES = 10_000;
-const WARMING_MS = 10_000;
+const WARM_UP_MS = 10_000;
 /** A node that uses less than this share of a core, for this long, has finished with the last flood. */
-const CALM = { share: 0.3, forMs: 250 };
+const IDLE = { share: 0.3, forMs: 250 };
 const PAUSE_MS = 8;
 const WORST_SHOWN = 8;
 
@@ -48,45 +48,45 @@ async function report(database: string, node: TestServer, plan: Plan): Promise<s
   const bystanders = new Bystanders(node, await Party.gather([node.origin]), await Party.gather([node.origin]));
   const ms = plan.seconds * 1000;
   let floods = 0;
-  const nextLine = (): Line => ({ port: node.port, localAddress: `127.2.0.${++floods}` });
-  await bystanders.during(() => sleep(WARMING_MS), nextLine());
-  const { times: calm } = await bystanders.during(() => sleep(2 * ms), nextLine());
+  const nextEndpoint = (): Endpoint => ({ port: node.port, localAddress: `127.2.0.${++floods}` });
+  await bystanders.during(() => sleep(WARM_UP_MS), nextEndpoint());
+  const { times: baseline } = await bystanders.during(() => sleep(2 * ms), nextEndpoint());
 
   const rows: { name: string; growth: number; cells: (string | number)[] }[] = [];
   for (const [name, make] of Object.entries(FLOODS).filter(([candidate]) => plan.flood.test(candidate))) {
-    const [what, line] = [await make(scene), nextLine()];
-    const start = await prepareFlood(line, what, ms);
-    await untilCalm(node);
-    const { times, outcome: answers } = await bystanders.during(start, line);
+    const [what, endpoint] = [await make(scene), nextEndpoint()];
+    const start = await prepareFlood(endpoint, what, ms);
+    await untilIdle(node);
+    const { times, outcome: answers } = await bystanders.during(start, endpoint);
     assert(answers[what.wants], `The flood of ${name} never got ${what.wants}, but ${JSON.stringify(answers)}`);
-    progress(`${database}, ${name}: ${times.map(shown).join(', ')} ms; ${JSON.stringify(answers)}`);
-    rows.push({ name, growth: Math.max(times[0] - calm[0], times[1] - calm[1]), cells: [...times] });
+    progress(`${database}, ${name}: ${times.map(formatNumber).join(', ')} ms; ${JSON.stringify(answers)}`);
+    rows.push({ name, growth: Math.max(times[0] - baseline[0], times[1] - baseline[1]), cells: [...times] });
   }
   bystanders.leave();
   const worst = rows.sort((a, b) => b.growth - a.growth).slice(0, WORST_SHOWN);
   return table(
     `${database}: the bystanders' p99 in ms, beside the ${worst.length} worst of ${rows.length} floods`,
     ['', 'move by socket', 'move by HTTP', 'home page', 'moves grow by'],
-    [['No flood', ...calm, '–'], ...worst.map(({ name, growth, cells }) => [name, ...cells, growth])],
+    [['No flood', ...baseline, '–'], ...worst.map(({ name, growth, cells }) => [name, ...cells, growth])],
   );
 }
 
 /** Returns a function that starts the flood. */
-async function prepareFlood(line: Line, what: Flood, ms: number): Promise<() => Promise<Answers>> {
+async function prepareFlood(endpoint: Endpoint, what: Flood, ms: number): Promise<() => Promise<Answers>> {
   const child = fork(resolve('dist/bench-flood-process.js'));
   await once(child, 'message');
   return () =>
     new Promise((done, fail) => {
       child.once('message', done).once('close', () => fail(new Error('The flood’s process ended.')));
-      child.send([line, what, { ...FORCE, ms }]);
+      child.send([endpoint, what, { ...INTENSITY, ms }]);
     });
 }
 
-function untilCalm({ process: { pid } }: TestServer): Promise<true> {
+function untilIdle({ process: { pid } }: TestServer): Promise<true> {
   return waitFor('the node to calm down', async () => {
     const before = cpuMicroseconds(pid);
-    await sleep(CALM.forMs);
-    return cpuMicroseconds(pid) - before < CALM.share * CALM.forMs * 1000;
+    await sleep(IDLE.forMs);
+    return cpuMicroseconds(pid) - before < IDLE.share * IDLE.forMs * 1000;
   });
 }
 
@@ -97,7 +97,10 @@ class Bystanders {
     private readonly byHttp: Party,
   ) {}
 
-  async during<Outcome>(flood: () => Promise<Outcome>, line: Line): Promise<{ times: Times; outcome: Outcome }> {
+  async during<Outcome>(
+    flood: () => Promise<Outcome>,
+    endpoint: Endpoint,
+  ): Promise<{ times: Times; outcome: Outcome }> {
     let isOver = false;
     const agent = new Agent({ keepAlive: true });
     const p99Of = async (time: () => Promise<number>): Promise<number> => {
@@ -109,12 +112,16 @@ class Bystanders {
       return quantile(times, 0.99);
     };
     const play = async (party: Party, post?: Parameters<Party['play']>[0]): Promise<number> => {
-      if (party.isOver) await party.sitAt(await party.deal());
+      if (party.isOver) await party.watchMatch(await party.deal());
       return party.play(post);
     };
     const post = async (token: string, match: string, request: object): Promise<string> => {
       const path = `${API_ROOT}/matches/${match}/commands`;
-      const { status, text } = await send(line, { method: 'POST', path, token, body: JSON.stringify(request) }, agent);
+      const { status, text } = await send(
+        endpoint,
+        { method: 'POST', path, token, body: JSON.stringify(request) },
+        agent,
+      );
       assert.equal(status, 200, text);
       return text;
     };

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import { fold, isRefusal, itemAt, range, seededChance, seededWords } from '@crumbtrail/engine';
-import { median, spread, table } from '../figures';
+import { median, medianWithRange, table } from '../figures';
 import { game } from '../party';
 import { SEATS } from '../peer';
 import { loadPeers } from '../peer-contender';
@@ -9,7 +9,7 @@ import type { Measure } from '../plan';
 const STEPS = { own: 300_000, boardgame: 10_000 };
 
 /** The rules alone, on one core: list the legal commands, decide one at random, and fold its events. */
-export const rules: Measure = async (_stage, plan) => {
+export const rules: Measure = async (_services, plan) => {
   const [own, boardgame] = [randomPlay(), await loadPeers().boardgameReducer()];
   // The first round only warms them up.
   const rounds = range(plan.rounds + 1)
@@ -22,7 +22,7 @@ export const rules: Measure = async (_stage, plan) => {
       [
         game.title,
         median(rounds.map(({ ownUs }) => ownUs)),
-        spread(rounds.map(({ ownUs, boardgameUs }) => boardgameUs / ownUs)),
+        medianWithRange(rounds.map(({ ownUs, boardgameUs }) => boardgameUs / ownUs)),
       ],
       ['boardgame.io’s reducer', median(rounds.map(({ boardgameUs }) => boardgameUs)), 1],
     ],

@@ -2,8 +2,8 @@ import assert from 'node:assert';
 import { itemAt, range } from '@crumbtrail/engine';
 import { API_ROOT } from '@crumbtrail/protocol';
 import type { TestServer } from '@crumbtrail/testkit/services';
-import { median, shown, table } from '../figures';
-import { REGULAR, siteWithHistory } from '../history';
+import { median, formatNumber, table } from '../figures';
+import { FREQUENT_PLAYER, siteWithHistory } from '../history';
 import { game } from '../party';
 import type { Measure } from '../plan';
 import { progress } from '../progress';
@@ -14,8 +14,14 @@ const READS_IN_ROUND = 40;
 /** What each page asks for, and a word that a full answer has. */
 const PAGES = {
   Lobby: { paths: ['/lobby', '/featured'], word: 'Guest' },
-  Profile: { paths: ['', '/matches', `/ratings/${game.id}`].map((path) => `/players/${REGULAR}${path}`), word: '1210' },
-  Archive: { paths: ['/matches', `/matches?player=${REGULAR}`, `/matches?game=${game.id}&ranked=true`], word: REGULAR },
+  Profile: {
+    paths: ['', '/matches', `/ratings/${game.id}`].map((path) => `/players/${FREQUENT_PLAYER}${path}`),
+    word: '1210',
+  },
+  Archive: {
+    paths: ['/matches', `/matches?player=${FREQUENT_PLAYER}`, `/matches?game=${game.id}&ranked=true`],
+    word: FREQUENT_PLAYER,
+  },
   Leaderboard: { paths: [`/leaderboards/${game.id}`], word: 'Player' },
 };
 
@@ -28,7 +34,7 @@ export const stored: Measure = async (services, plan) => {
   for (const name of ['PostgreSQL', 'Embedded'].filter((candidate) => plan.only.test(candidate))) {
     const sites = [];
     for (const size of sizes) {
-      progress(`${name}: storing ${shown(size)} matches`);
+      progress(`${name}: storing ${formatNumber(size)} matches`);
       const database = name === 'PostgreSQL' ? await services.newDatabase() : null;
       sites.push({ database, node: await siteWithHistory(size, database), times: new Map<string, number[]>() });
     }
@@ -53,7 +59,7 @@ export const stored: Measure = async (services, plan) => {
   }
   return table(
     'Median milliseconds, by the number of stored matches',
-    ['', '', ...sizes.map(shown), '× as long'],
+    ['', '', ...sizes.map(formatNumber), '× as long'],
     rows,
   );
 };

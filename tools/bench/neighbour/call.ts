@@ -10,7 +10,7 @@ export interface Call {
 }
 
 /** Where a node listens, and the loopback address from which it is called. Each address has limits of its own. */
-export interface Line {
+export interface Endpoint {
   readonly port: number;
   readonly localAddress: string;
 }
@@ -21,7 +21,7 @@ export function headersFor(token: string | undefined): Record<string, string> {
 
 /** Unlike `fetch`, this can choose its own address. */
 export function send(
-  line: Line,
+  endpoint: Endpoint,
   { method, path, token, body }: Call,
   agent?: Agent,
 ): Promise<{ status: number; text: string }> {
@@ -32,7 +32,7 @@ export function send(
   };
   return new Promise((resolve, reject) => {
     const options = {
-      ...line,
+      ...endpoint,
       host: '127.0.0.1',
       method,
       path,

@@ -6,10 +6,10 @@ import { itemAt, range } from '@crumbtrail/engine';
 import { SOCKET_PATH } from '@crumbtrail/protocol';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { WebSocket } from 'ws';
-import { type Call, headersFor, type Line, send } from './call';
+import { type Call, headersFor, type Endpoint, send } from './call';
 
-/** For the first answer that counts, on a machine that the flood has slowed. */
-const PATIENCE_MS = 10_000;
+/** How long to wait for the wanted answer, on a machine that the flood has slowed. */
+const TIMEOUT_MS = 10_000;
 
 /** The first few such pipelines are within the limit, and the rest are cut off. */
 const PIPELINE_DEPTH = 100;
@@ -25,7 +25,7 @@ export type Flood = { readonly wants: string | number } & (
   | { readonly kind: 'pipelines'; readonly path: string }
 );
 
-export interface Force {
+export interface Intensity {
   readonly connections: number;
   readonly sockets: number;
   /** Sent down a socket or a pipeline without waiting for answers. */
@@ -38,7 +38,11 @@ export interface Force {
 export type Answers = Record<string, number>;
 
 /** Resolves once its time is up and it has had the answer that it wants, without waiting for the answers that are still to come. */
-export async function flood(line: Line, what: Flood, { connections, sockets, burst, ms }: Force): Promise<Answers> {
+export async function flood(
+  endpoint: Endpoint,
+  what: Flood,
+  { connections, sockets, burst, ms }: Intensity,
+): Promise<Answers> {
   const answers: Answers = {};
   const note = (answer: string | number): void => void (answers[answer] = (answers[answer] ?? 0) + 1);
   const stops: (() => void)[] = [];
@@ -55,10 +59,10 @@ export async function flood(line: Line, what: Flood, { connections, sockets, bur
       return;
     }
     await sleep(ms);
-    await waitFor(`the answer ${what.wants}`, () => answers[what.wants], PATIENCE_MS).catch(() => undefined);
+    await waitFor(`the answer ${what.wants}`, () => answers[what.wants], TIMEOUT_MS).catch(() => undefined);
   };
   const open = async (token?: string): Promise<WebSocket> => {
-    const { port, localAddress } = line;
+    const { port, localAddress } = endpoint;
     const socket = new WebSocket(`ws://127.0.0.1:${port}${SOCKET_PATH}`, { localAddress, headers: headersFor(token) });
     await once(socket, 'open');
     return socket.on('error', () => undefined);
@@ -68,7 +72,7 @@ export async function flood(line: Line, what: Flood, { connections, sockets, bur
     const agent = new Agent({ keepAlive: true });
     stops.push(() => agent.destroy());
     await repeat(connections, async (index) => {
-      note((await send(line, itemAt(what.calls, index % what.calls.length), agent)).status);
+      note((await send(endpoint, itemAt(what.calls, index % what.calls.length), agent)).status);
     });
   } else if (what.kind === 'upgrades') {
     await repeat(connections, async () => {
@@ -78,7 +82,7 @@ export async function flood(line: Line, what: Flood, { connections, sockets, bur
   } else if (what.kind === 'pipelines') {
     const request = `GET ${what.path} HTTP/1.1\r\nHost: a\r\n`;
     await repeat(connections, async () => {
-      const socket = connect({ ...line, host: '127.0.0.1' });
+      const socket = connect({ ...endpoint, host: '127.0.0.1' });
       socket.once('data', (head: Buffer) => note(head.toString('latin1', 9, 12)));
       socket.write(`${request}\r\n`.repeat(Math.min(burst, PIPELINE_DEPTH)) + `${request}Connection: close\r\n\r\n`);
       await once(socket, 'close');
@@ -86,7 +90,7 @@ export async function flood(line: Line, what: Flood, { connections, sockets, bur
   } else {
     // The last flood's sockets may still count against the limit.
     const admitted = (): Promise<WebSocket> =>
-      waitFor('a socket', () => open(what.token).catch(() => null), PATIENCE_MS);
+      waitFor('a socket', () => open(what.token).catch(() => null), TIMEOUT_MS);
     const all = await Promise.all(range(sockets).map(admitted));
     for (const socket of all) {
       stops.push(() => socket.terminate());

@@ -39,9 +39,9 @@ export class Scene {
   ) {}
 
   async call<Answer>(who: Person | null, method: string, path: string, body?: object | string): Promise<Answer> {
-    const line = { port: this.port, localAddress: this.addressOf(this.made++) };
+    const endpoint = { port: this.port, localAddress: this.addressOf(this.made++) };
     const text = typeof body === 'object' ? JSON.stringify(body) : body;
-    const answer = await send(line, { method, path: API_ROOT + path, token: who?.token, body: text });
+    const answer = await send(endpoint, { method, path: API_ROOT + path, token: who?.token, body: text });
     assert(answer.status < 300, `${method} ${path} was answered with ${answer.text}`);
     return (answer.text.startsWith('{') ? JSON.parse(answer.text) : answer.text) as Answer;
   }
@@ -67,7 +67,7 @@ export class Scene {
     const host = await this.guest();
     const request = { game: game.id, seats: game.seats.max, clock: NO_CLOCK, visibility: 'private' };
     const { id, key } = await this.call<Table>(host, 'POST', '/tables', request);
-    await this.chatter(host, `/tables/${id}/chat`);
+    await this.postMessages(host, `/tables/${id}/chat`);
     return { host, table: id, key: key ?? '' };
   }
 
@@ -89,8 +89,8 @@ export class Scene {
       const request = { game: game.id, seats: game.seats.max, bots, clock: NO_CLOCK, visibility: 'public' };
       const { id: table, matchId: match } = await this.call<Table>(player, 'POST', '/tables', request);
       assert(match);
-      await this.chatter(spectator, `/matches/${match}/audience-chat`);
-      await this.chatter(player, `/matches/${match}/remarks`);
+      await this.postMessages(spectator, `/matches/${match}/audience-chat`);
+      await this.postMessages(player, `/matches/${match}/remarks`);
       await this.playToTheEnd(player, match);
       await waitFor('the result', () => this.call(null, 'GET', `/matches/${match}/result`).catch(() => null));
       const { id } = await this.call<{ id: string }>(player, 'POST', `/matches/${match}/disputes`, {
@@ -118,7 +118,7 @@ export class Scene {
     return { ...user, token };
   }
 
-  private async chatter(who: Person, path: string): Promise<void> {
+  private async postMessages(who: Person, path: string): Promise<void> {
     for (const count of range(MESSAGES - 1))
       await this.call(who, 'POST', path, { text: `Message ${count} `.repeat(7) });
   }

@@ -30,7 +30,7 @@ describe('each role', () => {
     await sanction(admin, 'ban', cast.banned);
   });
 
-  /** A scene serves until somebody has changed something in it. */
+  /** A scene is reused until a request changes something in it. */
   async function expectOutcomes(name, { rest, ...named }, changes, attempt) {
     const outcomes = {};
     cast.guest = await guest(site.server);
@@ -47,7 +47,7 @@ describe('each role', () => {
       Object.entries(scenes).map(([scene, expected]) => [name, scene, { expected, more }]),
     );
 
-  it.each(casesIn(ROUTES))('gets its due from %s (%s)', (route, name, { expected, more: [body] }) => {
+  it.each(casesIn(ROUTES))('gets the listed answer from %s (%s)', (route, name, { expected, more: [body] }) => {
     const [method, pattern] = route.split(' ');
     return expectOutcomes(name, expected, method !== 'GET', async (person, scene) => {
       const path = pattern.replace(/([\w-]+)\/:(\w+)/g, (_, list, key) => `${list}/${scene[key] ?? scene[list]}`);
@@ -57,17 +57,19 @@ describe('each role', () => {
     });
   });
 
-  it.each(casesIn(FRAMES))('gets its due from the frame %s (%s)', (event, name, { expected, more: [dataIn, answer] }) =>
-    expectOutcomes(name, expected, false, async (person, scene) => {
-      const socket = await person.connect().catch((error) => error);
-      if (socket.answer) return socket.answer.body.code;
-      await socket.send(event, dataIn(scene));
-      // A frame with no answer is done once a later watch has had its turn.
-      if (!answer) await socket.send('watch-lobby', {});
-      const frame = await socket.next(answer ?? 'lobby', 'error', 'refused');
-      socket.wire.close();
-      return frame.data.code ?? 'ok';
-    }),
+  it.each(casesIn(FRAMES))(
+    'gets the listed answer to the frame %s (%s)',
+    (event, name, { expected, more: [dataIn, answer] }) =>
+      expectOutcomes(name, expected, false, async (person, scene) => {
+        const socket = await person.connect().catch((error) => error);
+        if (socket.answer) return socket.answer.body.code;
+        await socket.send(event, dataIn(scene));
+        // A frame with no answer is done once a later watch has had its turn.
+        if (!answer) await socket.send('watch-lobby', {});
+        const frame = await socket.next(answer ?? 'lobby', 'error', 'refused');
+        socket.wire.close();
+        return frame.data.code ?? 'ok';
+      }),
   );
 
   it('is told that the site is no demo, and no longer empty', async () => {

@@ -107,5 +107,5 @@ describe('moderation on two nodes', () => {
 
   describe('the evidence', () => rescueTests(site));
   describe('a void', () => voidTests(site));
-  describe('our own faults', () => faultTests(site));
+  describe('the server’s faults', () => faultTests(site));
 });

@@ -16,10 +16,10 @@ import { withAdmin, writeTo } from './topics';
 
 const HOUR_MS = 3_600_000;
 const DAY = { 'retention.ms': String(24 * HOUR_MS) };
-const PINNED = { 'compression.type': 'producer', 'segment.ms': String(HOUR_MS), 'cleanup.policy': 'delete' };
+const REQUIRED = { 'compression.type': 'producer', 'segment.ms': String(HOUR_MS), 'cleanup.policy': 'delete' };
 
 /** Segments of a week are Kafka's own default. The last two have it look for old segments at once. */
-export const AWKWARD_DEFAULTS = {
+export const UNSUITABLE_DEFAULTS = {
   'compression.type': 'lz4',
   'log.cleanup.policy': 'compact',
   'log.initial.task.delay.ms': 0,
@@ -95,13 +95,13 @@ export function brokerTests(brokerOf, postgresOf) {
   it.each([
     ['new topics', null],
     ['topics that were made with only a retention', DAY],
-  ])('hear each other on %s, and lose a day-old hand while play goes on', async (_, settings) => {
+  ])('exchange moves on %s, and delete a day-old hand while play goes on', async (_, settings) => {
     const prefix = await newSite({ settings });
     const [one, other] = [startFeed(prefix), startFeed(prefix)];
     await waitFor('the news', async () => (await one.feed.sendChanges(['lobby'])) && other.changes.includes('lobby'));
     expect([...one.warnings, ...other.warnings]).toEqual([]);
     const topic = `${prefix}.commits`;
-    await expectOwnSettings(topic, { ...DAY, ...PINNED });
+    await expectOwnSettings(topic, { ...DAY, ...REQUIRED });
 
     for (const { feed } of [one, other]) feed.stop();
     for (const hoursAgo of [26, 0])
@@ -143,7 +143,7 @@ export function brokerTests(brokerOf, postgresOf) {
     expect(warnings).toEqual(Array(3).fill(expect.stringMatching(/segment\.ms=\d+.*lacks the right DescribeConfigs/)));
   });
 
-  it('log the missing rights to write and to mend settings, and play on', async () => {
+  it('log the missing rights to write and to change settings, and play on', async () => {
     const prefix = await newSite({ without: ['Write topic .commits', 'AlterConfigs topic'], settings: DAY });
     await postgresOf().query(`create database ${prefix}`);
     const databaseUrl = Object.assign(new URL(postgresOf().url), { pathname: prefix }).href;

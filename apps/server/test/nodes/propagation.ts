@@ -4,7 +4,7 @@ import { signIn } from '../support/accounts';
 import { abandon, dealToGuests, DRAW, openTable } from '../support/matches';
 import { guests, request, Visitor } from '../support/visitor';
 
-/** Each thing is done at the first node, and must be seen at the second. */
+/** Each action is done at the first node, and must be seen at the second. */
 export function propagationTests(nodes) {
   it('pass on the lobby, a table, its chat, a move, a remark and the end', async () => {
     const [here, there] = nodes();

@@ -39,7 +39,7 @@ describe('a site in production', () => {
   afterEach(() => site.sql.end());
   afterAll(cleanUp);
 
-  describe('probes and figures', () => probeTests(site));
+  describe('probes and metrics', () => probeTests(site));
   describe('limits', () => limitTests(site));
   describe('a proxy', () => proxyTests(site));
   describe('the log', () => loggingTests(site));

@@ -2,17 +2,17 @@ import { escapeIdentifier } from 'pg';
 import type { QueryRunner } from 'typeorm';
 import type { Database } from '../database';
 import { BATCH, sizeOf } from './batch';
-import { type CatalogTable, listOf, migrationsIn, select, sequencesIn, tablesIn } from './catalog';
+import { type CatalogTable, identifierList, migrationsIn, select, sequencesIn, tablesIn } from './catalog';
 import { writeBackupFile } from './file';
 import { BackupRefused, encodeBackup, type Entry, type Row } from './format';
-import { whileCopying } from './transaction';
+import { inCopyTransaction } from './transaction';
 
 /** Writes one snapshot of everything stored, while play goes on. Returns the number of rows. */
 export async function backUp(database: Database, file: string, signal?: AbortSignal): Promise<number> {
-  const toLock = await whileCopying(database, 'READ COMMITTED', tablesIn);
-  return whileCopying(database, 'REPEATABLE READ', async (runner) => {
+  const toLock = await inCopyTransaction(database, 'READ COMMITTED', tablesIn);
+  return inCopyTransaction(database, 'REPEATABLE READ', async (runner) => {
     // Before the first read, which takes the snapshot: a table that a migration rewrote after that would look empty.
-    if (toLock.length > 0) await runner.query(`lock table ${listOf(toLock)} in access share mode`);
+    if (toLock.length > 0) await runner.query(`lock table ${identifierList(toLock)} in access share mode`);
     const migrations = await migrationsIn(runner);
     if (migrations.length === 0) throw new BackupRefused('Crumbtrail has never run on that database');
 
@@ -20,7 +20,7 @@ export async function backUp(database: Database, file: string, signal?: AbortSig
     async function* everything(): AsyncGenerator<Entry[]> {
       for (const table of await tablesIn(runner)) {
         yield [{ table: table.name, columns: table.columns.map(({ name }) => name) }];
-        if (table.isFleeting) continue;
+        if (table.isUnlogged) continue;
         for await (const rows of rowsOf(runner, table)) {
           count += rows.length;
           yield rows;
@@ -42,14 +42,14 @@ async function* rowsOf(runner: QueryRunner, { name, columns }: CatalogTable): As
     const rows = (await select<{ row: Row }>(runner, `fetch ${wanted} from backup`)).map(({ row }) => row);
     if (rows.length === 0) break;
     yield rows;
-    // A signed record is a thousand times the size of a session, so a batch is as long as suits the last one's rows.
+    // A signed record is a thousand times the size of a session, so each batch is sized by the rows of the last.
     const fitting = Math.ceil(BATCH.characters / Math.max(1, ...rows.map(sizeOf)));
     wanted = Math.min(fitting, wanted * 4, BATCH.rows);
   }
   await runner.query('close backup');
 }
 
-/** Sequences know no snapshot. Read now, each is at least as far on as any row in the backup. */
+/** Sequences ignore the snapshot. They are read last, so each is at least as high as any row in the backup. */
 async function sequences(runner: QueryRunner): Promise<Entry[]> {
   const entries: Entry[] = [];
   for (const { name } of await sequencesIn(runner)) {

@@ -1,37 +1,37 @@
 import { escapeIdentifier } from 'pg';
 import type { QueryRunner } from 'typeorm';
 
-// What is stored, as the database itself tells it, so that no table of a later migration can be forgotten.
+// Reads the schema from PostgreSQL's catalogue, so that a backup cannot miss a later migration's table.
 
-/** TypeORM's list of the migrations that have run. A backup has it in its heading. */
+/** TypeORM's list of the migrations that have run. A backup has it in its header. */
 export const MIGRATIONS_TABLE = 'migrations';
 
-const HERE = '(select oid from pg_namespace where nspname = current_schema())';
+const CURRENT_SCHEMA = '(select oid from pg_namespace where nspname = current_schema())';
 const notOfAnExtension = (oid: string): string =>
   `not exists (select from pg_depend where objid = ${oid} and deptype = 'e')`;
 
 const TABLES = `
-  select relname as name, relpersistence = 'u' as "isFleeting", (
+  select relname as name, relpersistence = 'u' as "isUnlogged", (
     select coalesce(json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum), '[]')
     from pg_attribute where attrelid = t.oid and attnum > 0 and not attisdropped and attgenerated = ''
   ) as columns
   from pg_class t
-  where relnamespace = ${HERE} and relkind in ('r', 'p') and not relispartition and ${notOfAnExtension('t.oid')}
+  where relnamespace = ${CURRENT_SCHEMA} and relkind in ('r', 'p') and not relispartition and ${notOfAnExtension('t.oid')}
     and relname <> '${MIGRATIONS_TABLE}'
   order by relname`;
 
 const SEQUENCES = `
   select relname as name from pg_class s
-  where relnamespace = ${HERE} and relkind = 'S' and ${notOfAnExtension('s.oid')}
+  where relnamespace = ${CURRENT_SCHEMA} and relkind = 'S' and ${notOfAnExtension('s.oid')}
     and relname <> '${MIGRATIONS_TABLE}_id_seq'
   order by relname`;
 
 const FUNCTIONS = `
-  select f.oid::regprocedure::text as name from pg_proc f where pronamespace = ${HERE} and ${notOfAnExtension('f.oid')}`;
+  select f.oid::regprocedure::text as name from pg_proc f where pronamespace = ${CURRENT_SCHEMA} and ${notOfAnExtension('f.oid')}`;
 
 const FOREIGN_KEYS = `
   select conrelid::regclass::text as owner, quote_ident(conname) as name, pg_get_constraintdef(oid) as definition
-  from pg_constraint where connamespace = ${HERE} and contype = 'f' and conparentid = 0`;
+  from pg_constraint where connamespace = ${CURRENT_SCHEMA} and contype = 'f' and conparentid = 0`;
 
 export interface StoredColumn {
   readonly name: string;
@@ -40,8 +40,8 @@ export interface StoredColumn {
 
 export interface CatalogTable {
   readonly name: string;
-  /** Unlogged: its rows are what running nodes tell one another, and a crash empties it too. */
-  readonly isFleeting: boolean;
+  /** An unlogged table holds only messages between running nodes, so its rows are not backed up. */
+  readonly isUnlogged: boolean;
   readonly columns: readonly StoredColumn[];
 }
 
@@ -56,7 +56,7 @@ export function select<Found>(runner: QueryRunner, query: string): Promise<Found
   return runner.manager.query<Found[]>(query);
 }
 
-export function listOf(things: readonly { name: string }[]): string {
+export function identifierList(things: readonly { name: string }[]): string {
   return things.map(({ name }) => escapeIdentifier(name)).join(', ');
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 
-// A backup is lines of JSON: a heading, the entries, and a seal. Old files stay, so this must always read them.
+// A backup is lines of JSON: a header, the entries and a checksum. This must always read older files.
 
 const FORMAT = 1;
 const NEWLINE = 0x0a;
@@ -9,40 +9,40 @@ const LATEST_DATE = 8.64e15;
 /** Far above any row, so that a file with no line ends cannot fill the memory. */
 const MAX_LINE_BYTES = 128 * 2 ** 20;
 
-/** All that every format, earlier or later, has in its first line. */
-const signature = z.object({ crumbtrail: z.literal('backup'), format: z.int().positive() });
-const heading = z.object({ madeAt: z.int().min(0).max(LATEST_DATE), migrations: z.array(z.string()).min(1) });
-const seal = z.strictObject({ sha256: z.string() });
+/** The fields that the first line has in every format, earlier or later. */
+const magic = z.object({ crumbtrail: z.literal('backup'), format: z.int().positive() });
+const header = z.object({ madeAt: z.int().min(0).max(LATEST_DATE), migrations: z.array(z.string()).min(1) });
+const checksum = z.strictObject({ sha256: z.string() });
 const entry = z.union([
   z.array(z.string().nullable()),
   z.strictObject({ table: z.string(), columns: z.array(z.string()) }),
   z.strictObject({ sequence: z.string(), value: z.string(), isUsed: z.boolean() }),
 ]);
 
-export type Heading = z.infer<typeof heading>;
+export type Header = z.infer<typeof header>;
 /** Each value is in PostgreSQL's text form. */
 export type Row = (string | null)[];
 /** A row belongs to the last table named before it. */
 export type Entry = z.infer<typeof entry>;
 
 export interface Backup {
-  readonly heading: Heading;
-  /** Ends without an error only if the whole file is sound. */
+  readonly header: Header;
+  /** Iterating throws if any part of the file is damaged. */
   readonly entries: AsyncIterable<Entry>;
 }
 
-/** Its message is a clause that says why. */
+/** The message is the reason, as a clause for the command to print. */
 export class BackupRefused extends Error {}
 
 export function damaged(): BackupRefused {
   return new BackupRefused('the file is damaged or cut short');
 }
 
-export function fromNewerRelease(sign: string): BackupRefused {
-  return new BackupRefused(`the file was made by a newer Crumbtrail (${sign}), so upgrade first`);
+export function fromNewerRelease(evidence: string): BackupRefused {
+  return new BackupRefused(`the file was made by a newer Crumbtrail (${evidence}), so upgrade first`);
 }
 
-export async function* encodeBackup(head: Heading, batches: AsyncIterable<readonly Entry[]>): AsyncGenerator<string> {
+export async function* encodeBackup(head: Header, batches: AsyncIterable<readonly Entry[]>): AsyncGenerator<string> {
   const hash = createHash('sha256');
   const linesOf = (values: readonly unknown[]): string => {
     const text = values.map((value) => `${JSON.stringify(value)}\n`).join('');
@@ -58,12 +58,12 @@ export async function decodeBackup(bytes: AsyncIterable<Buffer>): Promise<Backup
   const lines = linesIn(bytes);
   const first = await lines.next();
   const opening = first.done ? undefined : parse(first.value);
-  const format = signature.safeParse(opening).data?.format;
+  const format = magic.safeParse(opening).data?.format;
   if (first.done || format === undefined) throw new BackupRefused('the file is not a Crumbtrail backup');
   if (format > FORMAT) throw fromNewerRelease(`format ${format}`);
-  const head = heading.safeParse(opening).data;
+  const head = header.safeParse(opening).data;
   if (!head) throw damaged();
-  return { heading: head, entries: entriesAfter(first.value, lines) };
+  return { header: head, entries: entriesAfter(first.value, lines) };
 }
 
 async function* entriesAfter(firstLine: Buffer, lines: AsyncGenerator<Buffer>): AsyncGenerator<Entry> {
@@ -73,7 +73,7 @@ async function* entriesAfter(firstLine: Buffer, lines: AsyncGenerator<Buffer>): 
     const value = parse(line);
     const found = entry.safeParse(value).data;
     if (!found) {
-      if (seal.safeParse(value).data?.sha256 === hash.digest('hex') && (await lines.next()).done) return;
+      if (checksum.safeParse(value).data?.sha256 === hash.digest('hex') && (await lines.next()).done) return;
       break;
     }
     if (!Array.isArray(found)) width = 'table' in found ? found.columns.length : null;
@@ -84,7 +84,7 @@ async function* entriesAfter(firstLine: Buffer, lines: AsyncGenerator<Buffer>): 
   throw damaged();
 }
 
-/** Each with its line end. */
+/** Splits the bytes into lines, keeping their line ends. */
 async function* linesIn(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let pieces: Buffer[] = [];
   let size = 0;

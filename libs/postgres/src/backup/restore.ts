@@ -1,12 +1,12 @@
 import { escapeIdentifier } from 'pg';
 import { MigrationExecutor, type QueryRunner } from 'typeorm';
 import { type Database, MIGRATION_LOCK, migrationNames } from '../database';
-import { foreignKeysIn, functionsIn, listOf, MIGRATIONS_TABLE, sequencesIn, tablesIn } from './catalog';
+import { foreignKeysIn, functionsIn, identifierList, MIGRATIONS_TABLE, sequencesIn, tablesIn } from './catalog';
 import { notEmpty, refuseUnlessEmpty } from './emptiness';
 import { readBackupFile } from './file';
-import { type Backup, BackupRefused, fromNewerRelease, type Heading } from './format';
+import { type Backup, BackupRefused, fromNewerRelease, type Header } from './format';
 import { TableLoader } from './table-loader';
-import { whileCopying } from './transaction';
+import { inCopyTransaction } from './transaction';
 
 export interface Restored {
   readonly madeAt: number;
@@ -19,37 +19,37 @@ export interface Restored {
 
 /** Reads the whole file, and throws if it is damaged or from a newer release. It needs no database. */
 export function checkBackup(file: string): Promise<void> {
-  return readBackupFile(file, async ({ heading, entries }) => {
-    refuseNewer(heading);
+  return readBackupFile(file, async ({ header, entries }) => {
+    refuseNewer(header);
     const reading = entries[Symbol.asyncIterator]();
     while (!(await reading.next()).done);
   });
 }
 
-/** Builds the schema that the backup was made under, loads it, and migrates on. All of that happens, or none. */
+/** In one transaction, builds the backup's schema, loads its rows, and runs the later migrations. */
 export function restore(database: Database, file: string): Promise<Restored> {
-  return readBackupFile(file, ({ heading, entries }) =>
-    whileCopying(database, 'READ COMMITTED', async (runner) => {
-      refuseNewer(heading);
+  return readBackupFile(file, ({ header, entries }) =>
+    inCopyTransaction(database, 'READ COMMITTED', async (runner) => {
+      refuseNewer(header);
       await runner.query('select pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
       const dropped = await dropEmptySchema(runner);
 
       const executor = new MigrationExecutor(database.source, runner);
       for (const migration of await executor.getPendingMigrations())
-        if (heading.migrations.includes(migration.name)) await executor.executeMigration(migration);
-      const loaded = await withoutGuards(runner, () => load(runner, entries));
+        if (header.migrations.includes(migration.name)) await executor.executeMigration(migration);
+      const loaded = await withoutConstraints(runner, () => load(runner, entries));
       await executor.executePendingMigrations();
 
       const rebuilt = await namesIn(runner);
-      const stranger = dropped.find((name) => !rebuilt.includes(name));
-      if (stranger) throw notEmpty(`${stranger} is not Crumbtrail’s`);
-      await runner.query(`analyze ${listOf(await tablesIn(runner))}`);
-      return { ...loaded, madeAt: heading.madeAt, hadStarted: dropped.length > 0 };
+      const foreign = dropped.find((name) => !rebuilt.includes(name));
+      if (foreign) throw notEmpty(`${foreign} is not Crumbtrail’s`);
+      await runner.query(`analyze ${identifierList(await tablesIn(runner))}`);
+      return { ...loaded, madeAt: header.madeAt, hadStarted: dropped.length > 0 };
     }),
   );
 }
 
-function refuseNewer({ migrations }: Heading): void {
+function refuseNewer({ migrations }: Header): void {
   const unknown = migrations.find((name) => !migrationNames().includes(name));
   if (unknown !== undefined) throw fromNewerRelease(`migration ${JSON.stringify(unknown)}`);
 }
@@ -64,18 +64,18 @@ async function dropEmptySchema(runner: QueryRunner): Promise<string[]> {
   await refuseUnlessEmpty(runner);
   const tables = await tablesIn(runner);
   if (tables.length === 0) return [];
-  await runner.query(`lock table ${listOf(tables)}`);
+  await runner.query(`lock table ${identifierList(tables)}`);
   await refuseUnlessEmpty(runner);
 
   const names = await namesIn(runner);
-  await runner.query(`drop table ${listOf(tables)}, ${MIGRATIONS_TABLE}`);
+  await runner.query(`drop table ${identifierList(tables)}, ${MIGRATIONS_TABLE}`);
   for (const { name } of await functionsIn(runner)) await runner.query(`drop routine ${name}`);
-  for (const sequence of await sequencesIn(runner)) await runner.query(`drop sequence ${listOf([sequence])}`);
+  for (const sequence of await sequencesIn(runner)) await runner.query(`drop sequence ${identifierList([sequence])}`);
   return names;
 }
 
-/** So that rows may come in any order and set off no trigger. Putting the foreign keys back checks every row. */
-async function withoutGuards<Result>(runner: QueryRunner, work: () => Promise<Result>): Promise<Result> {
+/** Suspends foreign keys and triggers, so that rows can load in any order. Restoring the keys checks every row. */
+async function withoutConstraints<Result>(runner: QueryRunner, work: () => Promise<Result>): Promise<Result> {
   const tables = (await tablesIn(runner)).map(({ name }) => escapeIdentifier(name));
   const keys = await foreignKeysIn(runner);
   for (const { owner, name } of keys) await runner.query(`alter table ${owner} drop constraint ${name}`);
@@ -88,7 +88,7 @@ async function withoutGuards<Result>(runner: QueryRunner, work: () => Promise<Re
 }
 
 async function load(runner: QueryRunner, entries: Backup['entries']): Promise<Pick<Restored, 'rows' | 'leftOut'>> {
-  const awaited = new Map((await tablesIn(runner)).map((table) => [table.name, table]));
+  const pending = new Map((await tablesIn(runner)).map((table) => [table.name, table]));
   const sequences = new Set((await sequencesIn(runner)).map(({ name }) => name));
   const leftOut: string[] = [];
   let rows = 0;
@@ -100,18 +100,18 @@ async function load(runner: QueryRunner, entries: Backup['entries']): Promise<Pi
       await loader?.add(entry);
     } else if ('table' in entry) {
       await loader?.flush();
-      const table = awaited.get(entry.table);
-      awaited.delete(entry.table);
+      const table = pending.get(entry.table);
+      pending.delete(entry.table);
       loader = table && new TableLoader(runner, table, entry.columns);
       // Rows that a migration put there are in the backup too.
-      if (table) await runner.query(`delete from ${listOf([table])}`);
+      if (table) await runner.query(`delete from ${identifierList([table])}`);
       else leftOut.push(entry.table);
     } else if (sequences.has(entry.sequence)) {
       await runner.query('select setval($1, $2, $3)', [escapeIdentifier(entry.sequence), entry.value, entry.isUsed]);
     }
   }
   await loader?.flush();
-  const [missing] = awaited.keys();
+  const [missing] = pending.keys();
   if (missing) throw new BackupRefused(`the file lacks the table ${missing}`);
   return { rows, leftOut };
 }

@@ -1,7 +1,7 @@
 import { escapeIdentifier } from 'pg';
 import type { QueryRunner } from 'typeorm';
 import { BATCH, sizeOf } from './batch';
-import { type CatalogTable, listOf } from './catalog';
+import { type CatalogTable, identifierList } from './catalog';
 import { BackupRefused, type Row } from './format';
 
 /** Inserts one table's rows in batches. Its SQL is made of the database's own names, never of the file's text. */
@@ -22,7 +22,7 @@ export class TableLoader {
     });
     const values = columns.map(({ type }, index) => `(value ->> ${index})::${type}`).join(', ');
     this.insert = `
-      insert into ${escapeIdentifier(table.name)} (${listOf(columns)}) overriding system value
+      insert into ${escapeIdentifier(table.name)} (${identifierList(columns)}) overriding system value
       select ${values} from jsonb_array_elements($1::jsonb)`;
   }
 

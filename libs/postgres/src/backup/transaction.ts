@@ -11,7 +11,7 @@ const SETTINGS = `
   set local idle_in_transaction_session_timeout = 0`;
 
 /** One long transaction for copying rows out or in. */
-export async function whileCopying<Result>(
+export async function inCopyTransaction<Result>(
   { source }: Database,
   isolation: 'REPEATABLE READ' | 'READ COMMITTED',
   work: (runner: QueryRunner) => Promise<Result>,

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** That of the pinned PGlite. If they differ, every test that opens a folder twice fails. */
+/** The major version of the pinned PGlite. If they differ, every test that opens a folder twice fails. */
 const POSTGRES_MAJOR = '19';
 
 /** Refuses files that this PGlite cannot read, before anything is written among them. */

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { Failure, FromWorker, ToWorker, WorkerSetup } from './worker-messages';
 
 /** Counted in checks and not by a clock, so that a suspended process does not give up as it wakes. */
-const SILENCE = { lookEveryMs: 5000, looks: 12 };
+const SILENCE = { checkEveryMs: 5000, checks: 12 };
 
 /** One run of the worker thread that hosts PGlite, from opening the folder to a close or a failure. */
 export class DatabaseThread {
@@ -49,9 +49,9 @@ export class DatabaseThread {
       if (typeof message === 'object' && 'reason' in message) failure ??= message;
     });
     this.worker.on('error', ({ message }) => (failure ??= { reason: message, isFinal: false }));
-    const unasked: Failure = { reason: 'its thread ended', isFinal: false };
+    const unexpectedExit: Failure = { reason: 'its thread ended', isFinal: false };
     return new Promise((resolve) =>
-      this.worker.once('exit', () => resolve(failure ?? (this.state === 'closing' ? null : unasked))),
+      this.worker.once('exit', () => resolve(failure ?? (this.state === 'closing' ? null : unexpectedExit))),
     );
   }
 
@@ -59,19 +59,19 @@ export class DatabaseThread {
   private untilSilent(): Promise<Failure> {
     return new Promise((resolve) => {
       let seen = 0;
-      let silentLooks = 0;
+      let silentChecks = 0;
       const timer = setInterval(() => {
         const progress = Atomics.load(this.progress, 0);
         const isIdle = this.state === 'open' && this.awaitingReply.length === 0;
-        silentLooks = isIdle || progress !== seen ? 0 : silentLooks + 1;
+        silentChecks = isIdle || progress !== seen ? 0 : silentChecks + 1;
         seen = progress;
-        if (silentLooks < SILENCE.looks) return;
+        if (silentChecks < SILENCE.checks) return;
         void this.worker.terminate();
         resolve({
-          reason: `it gave no sign of life for ${(silentLooks * SILENCE.lookEveryMs) / 1000} s`,
+          reason: `it gave no sign of life for ${(silentChecks * SILENCE.checkEveryMs) / 1000} s`,
           isFinal: true,
         });
-      }, SILENCE.lookEveryMs).unref();
+      }, SILENCE.checkEveryMs).unref();
       this.worker.once('exit', () => clearInterval(timer));
     });
   }

@@ -43,16 +43,16 @@ async function claimPipe(name: string): Promise<Unlock | null> {
 /** A socket in the folder is seen even from another container. Some drives cannot hold one, such as Windows' in WSL. */
 async function claimInOrBeside(folder: string, name: string): Promise<Unlock | null> {
   try {
-    return await byShortPath(folder, (path) => claim(folder, path));
+    return await withShortPath(folder, (path) => claim(folder, path));
   } catch (error) {
     if (!SOCKETS_UNSUPPORTED.has(codeOf(error))) throw error;
-    const standIn = join(tmpdir(), name);
-    mkdirSync(standIn, { recursive: true, mode: 0o700 });
-    return claim(standIn, standIn);
+    const fallback = join(tmpdir(), name);
+    mkdirSync(fallback, { recursive: true, mode: 0o700 });
+    return claim(fallback, fallback);
   }
 }
 
-/** Each contender listens first and looks for others second, so two that start together cannot both win. */
+/** Each process listens first and looks for others second, so two that start together cannot both win. */
 async function claim(folder: string, shortPath: string): Promise<Unlock | null> {
   const ours = `lock-${randomName()}`;
   const socket = await listen(join(shortPath, ours));
@@ -74,7 +74,7 @@ async function claim(folder: string, shortPath: string): Promise<Unlock | null> 
   return unlock;
 }
 
-async function byShortPath<Result>(folder: string, use: (path: string) => Promise<Result>): Promise<Result> {
+async function withShortPath<Result>(folder: string, use: (path: string) => Promise<Result>): Promise<Result> {
   if (Buffer.byteLength(folder) <= MAX_FOLDER_BYTES) return use(folder);
   const link = join(tmpdir(), `crumbtrail-${randomName()}`);
   symlinkSync(realpathSync(folder), link);
@@ -86,21 +86,21 @@ async function byShortPath<Result>(folder: string, use: (path: string) => Promis
 }
 
 async function listen(path: string): Promise<Server> {
-  const server = createServer((visitor) => visitor.destroy()).unref();
+  const server = createServer((client) => client.destroy()).unref();
   await once(server.listen(path), 'listening');
   return server;
 }
 
 /** An error other than a refusal counts as a listener. */
 async function isListening(path: string): Promise<boolean> {
-  const visitor = connect(path);
+  const client = connect(path);
   try {
-    await once(visitor, 'connect');
+    await once(client, 'connect');
     return true;
   } catch (error) {
     return !['ECONNREFUSED', 'ENOENT', 'ENOTSOCK'].includes(codeOf(error));
   } finally {
-    visitor.destroy();
+    client.destroy();
   }
 }
 

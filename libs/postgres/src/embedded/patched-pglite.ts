@@ -4,10 +4,10 @@ import type { Failure } from './worker-messages';
 
 /** The status that PGlite throws for an ordinary SQL error, after which PostgreSQL goes on. */
 const SQL_ERROR_STATUS = 100;
-const LAST_WORDS = /\b(?:PANIC|FATAL): +(.*)/;
+const FATAL_MESSAGE = /\b(?:PANIC|FATAL): +(.*)/;
 
-/** The parts of PGlite's insides that we patch. The version is pinned, and tests fail if a patch has no effect. */
-interface Insides {
+/** The PGlite internals that we patch. The version is pinned, and tests fail if a patch has no effect. */
+interface Internals {
   _PostgresMainLoopOnce: () => void;
   NODEFS: {
     stream_ops: { fsync: (stream: { nfd: number }) => number };
@@ -24,8 +24,8 @@ interface Watcher {
 
 /** PGlite, made to sync to disk, and to end its thread where a PostgreSQL server would end its process. */
 export class PatchedPGlite {
-  /** Why PostgreSQL gave up, which it tells only its log. */
-  private lastWords: string | null = null;
+  /** The PANIC or FATAL message, which PostgreSQL writes only to its log. */
+  private fatalMessage: string | null = null;
   /** PGlite's own errors have a number and no message. */
   private lastDiskError: string | null = null;
 
@@ -45,12 +45,12 @@ export class PatchedPGlite {
         Promise.resolve({ emscriptenOpts: { ...options, preRun: [...options.preRun, this.patch] } }),
     };
     const onStderr = (line: string): boolean => {
-      this.lastWords ??= LAST_WORDS.exec(line)?.[1] ?? null;
+      this.fatalMessage ??= FATAL_MESSAGE.exec(line)?.[1] ?? null;
       return false;
     };
     return PGlite.create({ dataDir, startParams, extensions: { patches }, onStderr }).catch((error: unknown) => {
       // A file that cannot be read is at times reported only as faulty.
-      if (this.lastWords && this.lastDiskError) this.lastWords += ` (${this.lastDiskError})`;
+      if (this.fatalMessage && this.lastDiskError) this.fatalMessage += ` (${this.lastDiskError})`;
       return this.crash(error);
     });
   }
@@ -58,18 +58,18 @@ export class PatchedPGlite {
   /** PGlite reports success even if the last checkpoint failed. */
   async close(database: PGlite): Promise<void> {
     await database.close();
-    if (this.lastWords !== null) this.crash(null);
+    if (this.fatalMessage !== null) this.crash(null);
   }
 
   readonly crash = (error: unknown): never => {
-    const ownWords = error instanceof Error ? error.message : this.lastDiskError;
-    return this.watcher.fail({ reason: this.lastWords ?? ownWords ?? 'PostgreSQL ended', isFinal: false });
+    const ownMessage = error instanceof Error ? error.message : this.lastDiskError;
+    return this.watcher.fail({ reason: this.fatalMessage ?? ownMessage ?? 'PostgreSQL ended', isFinal: false });
   };
 
-  private readonly patch = (insides: Insides): void => {
-    const { _PostgresMainLoopOnce: runMessage, NODEFS: files } = insides;
+  private readonly patch = (internals: Internals): void => {
+    const { _PostgresMainLoopOnce: runMessage, NODEFS: files } = internals;
     const { tryFSOperation } = files;
-    insides._PostgresMainLoopOnce = () => {
+    internals._PostgresMainLoopOnce = () => {
       try {
         runMessage();
       } catch (error) {
@@ -81,7 +81,7 @@ export class PatchedPGlite {
     files.stream_ops.fsync = ({ nfd }) => this.sync(nfd);
   };
 
-  private callDisk(operation: () => unknown, files: Insides['NODEFS']): unknown {
+  private callDisk(operation: () => unknown, files: Internals['NODEFS']): unknown {
     this.watcher.onDiskCall();
     try {
       return operation();

@@ -5,7 +5,7 @@ import { lockFolder } from './folder-lock';
 import { type EmbeddedListener, Supervisor } from './supervisor';
 
 /** Queries take turns on the one connection, so a long wait is a queue and not an outage. */
-const TURN_TIMEOUT_MS = 30_000;
+const QUEUE_TIMEOUT_MS = 30_000;
 const CLUSTER_FOLDER = 'postgres';
 
 export interface EmbeddedLocation extends EmbeddedListener {
@@ -46,7 +46,7 @@ export async function startEmbedded(location: EmbeddedLocation): Promise<Embedde
     stream: () => supervisor.newSocket(),
     ssl: false,
     idleTimeoutMillis: 0,
-    connectionTimeoutMillis: TURN_TIMEOUT_MS,
+    connectionTimeoutMillis: QUEUE_TIMEOUT_MS,
   };
   return {
     options: { username: 'postgres', database: 'postgres', poolSize: 1, extra },

@@ -33,7 +33,7 @@ export class Supervisor {
     this.thread = new DatabaseThread(workerFile, dataDir);
   }
 
-  /** A first opening is not tried again, since somebody is there to read the reason. */
+  /** The first opening is not retried, so that the command prints the reason and exits. */
   async start(): Promise<void> {
     const failure = await this.thread.opened;
     if (failure?.isFinal) this.listener.onLost?.(failure.reason);
@@ -41,7 +41,7 @@ export class Supervisor {
     this.running = this.keepOpen();
   }
 
-  /** There is one session, so a new socket takes it from the last. */
+  /** PGlite has one session, so a new socket closes the previous one. */
   newSocket(): WorkerSocket {
     this.socket?.destroy();
     this.socket = new WorkerSocket(this.downReason === null ? this.thread : outage(this.downReason));
@@ -61,7 +61,7 @@ export class Supervisor {
       const failure = await this.thread.ended;
       if (!failure) return;
       const wasUp = this.downReason === null;
-      this.noteFailure(failure);
+      this.onFailure(failure);
       if (failure.isFinal) return;
       if (!wasUp) await sleep(PAUSE_BETWEEN_TRIES_MS, null, { signal }).catch(() => null);
       if (isStopping()) return;
@@ -72,7 +72,7 @@ export class Supervisor {
     }
   }
 
-  private noteFailure({ reason, isFinal }: Failure): void {
+  private onFailure({ reason, isFinal }: Failure): void {
     if (isFinal) this.listener.onLost?.(reason);
     else if (this.stopping.signal.aborted) this.listener.onClosedUncleanly?.(reason);
     else if (reason !== this.downReason) this.listener.onDown?.(reason);
@@ -81,7 +81,7 @@ export class Supervisor {
   }
 }
 
-/** With the code that a PostgreSQL server gives while it recovers. */
+/** An error with the code that a PostgreSQL server gives while it recovers. */
 function outage(reason: string): Error {
   return Object.assign(new Error(`the embedded database is down: ${reason}`), { code: '57P03' });
 }

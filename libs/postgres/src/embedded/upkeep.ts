@@ -1,9 +1,9 @@
 import type { DataSource } from 'typeorm';
 
-/** Also bounds what must be replayed after a crash. */
-const MAX_UNCHECKED_LOG_BYTES = 32 * 2 ** 20;
+/** The size of write-ahead log that triggers a checkpoint. It also bounds the replay after a crash. */
+const MAX_WAL_BYTES = 32 * 2 ** 20;
 
-const UNCHECKED_LOG = `select (pg_current_wal_insert_lsn() - redo_lsn)::bigint as bytes from pg_control_checkpoint()`;
+const WAL_SINCE_CHECKPOINT = `select (pg_current_wal_insert_lsn() - redo_lsn)::bigint as bytes from pg_control_checkpoint()`;
 
 /**
  * Tables that are a fifth larger than at their last vacuum, whether from new rows or dead ones. The large ones that only
@@ -23,6 +23,6 @@ export async function maintain(source: DataSource): Promise<void> {
   // One at a time, so that moves get their turn at the one connection in between.
   for (const { name } of await source.query<{ name: string }[]>(GROWN_TABLES))
     await source.query(`vacuum (analyze) ${name}`);
-  const [log] = await source.query<{ bytes: number }[]>(UNCHECKED_LOG);
-  if (log && log.bytes > MAX_UNCHECKED_LOG_BYTES) await source.query('checkpoint');
+  const [log] = await source.query<{ bytes: number }[]>(WAL_SINCE_CHECKPOINT);
+  if (log && log.bytes > MAX_WAL_BYTES) await source.query('checkpoint');
 }

@@ -1,6 +1,6 @@
 export interface WorkerSetup {
   readonly dataDir: string;
-  /** One shared counter, which the worker raises at each call to the disk. It shows that slow work is still work. */
+  /** One shared counter, which the worker raises at each call to the disk. It tells a slow worker from a hung one. */
   readonly progress: Int32Array;
 }
 

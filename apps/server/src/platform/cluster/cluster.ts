@@ -141,7 +141,7 @@ export class Cluster {
     return {
       onCommit: (commit) => this.takeCommit(commit),
       onChanges: (changes) => this.changeBus.hear(changes),
-      onFault: logError,
+      onError: logError,
       onWarning: logWarning,
       onUp: () => {
         log('Connected to Kafka.');

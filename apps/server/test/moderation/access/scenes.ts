@@ -3,7 +3,7 @@ import { upload, withFlavour } from '../../support/card-sets';
 import { openTable } from '../../support/matches';
 import { dispute, endAsItStands, sanction } from '../support';
 
-// Each gives what a route's parameters stand for, named as in `/matches/:id`, which takes `matches`.
+// Each scene returns the values for a route's parameters, named as in `/matches/:id`, which takes `matches`.
 
 async function match({ seated, involved }, { isOver = true, isDisputed = true, visibility = 'public' }) {
   const { id: tables, key } = await openTable(seated, { visibility });

@@ -102,7 +102,7 @@ export function disputeTests(site) {
     expect(await listedAmong([id], site.moderator)).toEqual([id]);
   });
 
-  it('is listed at the first look, however many have come since the last', async () => {
+  it('is listed by the first request, however many have come since the last', async () => {
     const people = await guests(site.server, 6);
     const dealt = await deal(people);
     const seqs = await seqsOfTurns(people, dealt.match, 18);
@@ -151,7 +151,7 @@ export function disputeTests(site) {
     expectProblem(await moderator.call('POST', '/measures', { kind: 'reset-name', user: gone.id }), 404, 'not-found');
   });
 
-  it('refuses bad input, and never with a fault', async () => {
+  it('refuses bad input, and never with a 500', async () => {
     const { admin } = site;
     const { id, match, people } = await disputedByGuests(site.server);
     const [player] = people;

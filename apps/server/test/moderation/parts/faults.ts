@@ -21,7 +21,7 @@ async function retryIfBusy(stage) {
 }
 
 export function faultTests(site) {
-  it('gives no margin for a race that two nodes heard', async () => {
+  it('gives no margin for a race that reached two nodes', async () => {
     const race = await loseRace(site.server, site.second);
     const audit = await auditOf(site, race, race.loser.person);
     expect(audit.attempts.at(-1).node).not.toBe(audit.attempts.at(-2).node);
@@ -61,7 +61,7 @@ export function faultTests(site) {
     expect(await listedAmong(ids, moderator, 'fault=other')).toEqual([older.id]);
   });
 
-  it('finds a slow commit that ate a window', async () => {
+  it('finds a slow commit that used up a window', async () => {
     const { audit, seat } = await retryIfBusy(async () => {
       const dealt = await dealVetoes(site.server, 2, { windowMs: 400 });
       const { match, mover, rivals } = dealt;
@@ -90,7 +90,7 @@ export function faultTests(site) {
 
   it('finds a restart in the middle of a chain', async () => {
     const { server, second } = site;
-    // Or it would carry on in the first one's place.
+    // Otherwise the other node would take over from the first.
     await second.kill();
     const dealt = await interruptMidChain(server, { fail: () => server.kill(), recover: () => server.restart() });
     await server.restart();
@@ -123,7 +123,7 @@ export function faultTests(site) {
 
   it('finds an outage of the database', async () => {
     const { server, second, postgres } = site;
-    // Or it could renew the window in the first one's place.
+    // Otherwise the other node could renew the window.
     await second.kill();
     const { audit, turn } = await retryIfBusy(async () => {
       const dealt = await interruptMidChain(server, {

@@ -20,7 +20,7 @@ async function connectWithPings(person, match, onPing) {
   return wire;
 }
 
-function untilNoted(person, match, kind) {
+function untilObserved(person, match, kind) {
   return waitFor(`a note of the kind ${kind}`, async () => {
     const { connections } = await person.ok('GET', '/me/data');
     return connections.some((noted) => noted.matchId === match && noted.kind === kind);
@@ -53,7 +53,7 @@ export function findingTests(site) {
       expect(findingsOf(audit, seat)).toEqual([{ kind: 'accepted', seat, command: veto, suggestion: DISMISS }]);
     });
 
-    it('lists the chain’s attempts as the contract spells them, and the margin is theirs', () => {
+    it('lists the chain’s attempts in the API’s format, and the margin is theirs', () => {
       const { winner, loser, window, match, seq } = race;
       const stamp = { node: audit.attempts[0].node, arrivedAt: expect.any(Number) };
       expect(audit).toMatchObject({ matchId: match, seq, status: 'open' });
@@ -133,13 +133,13 @@ export function findingTests(site) {
     ]);
   });
 
-  it('finds no attempt by a player on a slow line that then dropped', async () => {
+  it('finds no attempt by a player on a slow connection that then dropped', async () => {
     const dealt = await openWindow(site.server, 2);
     const [{ person, seat }] = dealt.rivals;
     const wire = await connectWithPings(person, dealt.match, (pong) => setTimeout(pong, 110));
-    await untilNoted(person, dealt.match, 'round-trip');
+    await untilObserved(person, dealt.match, 'round-trip');
     wire.terminate();
-    await untilNoted(person, dealt.match, 'disconnected');
+    await untilObserved(person, dealt.match, 'disconnected');
 
     const audit = await auditOf(site, dealt, person);
     expect(audit.absences).toEqual([{ seat, from: expect.any(Number), to: null }]);
@@ -149,7 +149,7 @@ export function findingTests(site) {
     expect(findingsOf(audit, seat)).toMatchObject([{ kind: 'no-attempt', couldAct: true, passed: false, offlineMs }]);
   });
 
-  it('notes a line that died silently, though its player was back and the match over before it closed', async () => {
+  it('notes a connection that died silently, though its player was back and the match over before it closed', async () => {
     const dealt = await dealToGuests(site.server);
     const { mover, match, turn } = dealt;
     const dead = await connectWithPings(mover, match, () => undefined);
@@ -158,7 +158,7 @@ export function findingTests(site) {
     await (await mover.connect()).watch(match);
     await endAsItStands(dealt);
     dead.terminate();
-    await untilNoted(mover, match, 'disconnected');
+    await untilObserved(mover, match, 'disconnected');
 
     const { absences } = await site.moderator.ok('GET', `/disputes/${await dispute(mover, dealt)}`);
     expect(absences).toMatchObject([{ seat: turn }]);
@@ -171,7 +171,7 @@ export function findingTests(site) {
     const { mover, match } = dealt;
     const sockets = [await mover.connect(), await mover.connect()];
     await sockets[0].watch(match);
-    await untilNoted(mover, match, 'round-trip');
+    await untilObserved(mover, match, 'round-trip');
     await sockets[1].watch(match);
     await sockets[0].send('unwatch', { match });
     await sockets[0].flush();

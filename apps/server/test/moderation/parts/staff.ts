@@ -47,7 +47,7 @@ export function staffTests(site) {
     expectProblem(await site.admin.call('GET', '/moderation-log?action=juggle'), 400, 'malformed');
   });
 
-  it('every look and act is in the log, and nothing that was refused', async () => {
+  it('every read and action is in the log, and nothing that was refused', async () => {
     const actor = await appoint(site, 'admin');
     const { id, match, seq, people } = await disputedByGuests(site.server);
     const [{ id: user }] = people;

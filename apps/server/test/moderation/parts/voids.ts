@@ -6,7 +6,7 @@ import { dispute, judge, reverse } from '../support';
 
 const RATINGS_LOCK = `select pg_advisory_xact_lock(hashtext('ratings'), hashtext('popcorn'))`;
 /** Winner first. The first is voided, and with it the last meeting of 0 and 1 is one too many for a day. */
-const STORY = [
+const MATCHES = [
   [0, 1],
   [1, 2],
   [1, 0],
@@ -24,7 +24,7 @@ export function voidTests(site) {
       return rated !== null && (rated === 'void') === isVoid;
     });
 
-  /** To the last bit, and without what differs between two plays of one story. */
+  /** Their exact ratings, without the fields that differ between two plays of the same matches. */
   const standingsOf = (people) =>
     Promise.all(
       people.map(({ id }) => rows('select mu, sigma, rating, matches, wins from ratings where user_id = $1', id)),
@@ -53,8 +53,8 @@ export function voidTests(site) {
     const ratedOf = () => Promise.all(matches.map(async (match) => (await resultOf(people[0], match)).rated));
 
     const [people, twins] = [await accounts(site.server, 3), await accounts(site.server, 3)];
-    for (const pair of STORY) matches.push(await play(pair.map((index) => people[index])));
-    for (const pair of STORY.slice(1)) await play(pair.map((index) => twins[index]));
+    for (const pair of MATCHES) matches.push(await play(pair.map((index) => people[index])));
+    for (const pair of MATCHES.slice(1)) await play(pair.map((index) => twins[index]));
     const before = { standings: await standingsOf(people), ratings: await ratingsOf(people), rated: await ratedOf() };
     const stored = await storedOf(matches[0]);
     const preview = await site.moderator.ok('GET', `/matches/${matches[0]}/void-preview`);

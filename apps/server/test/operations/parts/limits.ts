@@ -125,7 +125,7 @@ export function limitTests(site) {
     const refused = answers.filter(({ status }) => status !== 201);
     expect(refused).toHaveLength(4);
     expectProblem(refused[0], 429, 'rate-limited');
-    // By then the stalest has been cleared away.
+    // By then the oldest table has expired.
     expect(Number(refused[0].headers.get('retry-after')) / 3600).toBeCloseTo(2, 1);
 
     const { id } = answers.find(({ status }) => status === 201).body;

@@ -45,7 +45,7 @@ export function loggingTests(site) {
       ...[person.token, person.recoveryCode, mover.token, ...rows.map(({ seed }) => seed)],
     ];
     expect(secrets.filter((secret) => stderr.includes(secret))).toEqual([]);
-    // The row itself is left out, and not merely blotted.
+    // The row itself is left out, and not merely masked.
     expect(stderr).not.toMatch(/Failing row|parameters/);
     const cards = findNewestRules('popcorn').houseCards.map(({ id }) => id);
     const words = new Set(stderr.split(/[^\w-]+/));
