@@ -26,16 +26,17 @@ const BORROWED = {
   lobby: ['commits', 'match_seats', 'matches', 'ratings', 'table_seats', 'tables'],
   // A match's cards load with it, and a node's start is stored with whether it was alone.
   'match-host': ['card_sets', 'heartbeats'],
-  // Who sits where.
-  matches: ['match_seats', 'matches'],
+  // Who sits where, and their ratings at the deal unless they are erased.
+  matches: ['match_seats', 'matches', 'users'],
   // A measure or role is carried out and logged in one transaction. Reports and audits gather their evidence.
   moderation: ['match_seats', 'matches', 'messages', 'remarks', 'rescues', 'table_members', 'users'],
   // The readiness check needs a real row to write.
   platform: ['nodes'],
   // A result and its ratings are one transaction. Lists omit the banned and the signed-out.
   ranked: ['match_seats', 'matches', 'measures', 'sessions', 'users'],
-  // A deal creates the match and ends the queueing in the table's transaction. The tally and the caps count matches.
-  tables: ['match_seats', 'matches', 'queue_entries'],
+  // A deal creates the match, copies the ratings and ends the queueing in one transaction.
+  // The tally and the caps count matches.
+  tables: ['match_seats', 'matches', 'queue_entries', 'ratings'],
 };
 
 const SERVER = join(__dirname, '..');
