@@ -83,20 +83,21 @@ describeInBrowser('The table’s script', () => {
     await guest.api.ask(id, 'leave');
     const page = await site.visit();
     const press = (name) => page.getByRole('button', { name, exact: true }).click();
+    const sinceTheStart = watchTraces(page);
     await page.goto(`/replay/${id}?seq=0&as=0`);
     await page.getByRole('button', { name: 'Verified' }).waitFor();
 
     await press('Play on');
     await press('Replay');
-    const fetchedTraces = watchTraces(page);
+    const sinceHardBots = watchTraces(page);
     await page.getByText('Hard', { exact: true }).click();
     await press('Close');
     const [event] = tracesOf(game);
     await waitFor('the search to fetch its game', async () => {
       await playStep(page);
-      return fetchedTraces().includes(event);
+      return sinceHardBots().includes(event);
     });
-    expect(tracesOf(game)).toEqual(expect.arrayContaining(fetchedTraces()));
+    expect(tracesOf(game)).toEqual(expect.arrayContaining(sinceTheStart()));
   });
 
   it('goes on with a match when a part of the page cannot be fetched', async () => {

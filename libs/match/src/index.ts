@@ -21,5 +21,5 @@ export { recordOf } from './record';
 export type { MatchRequest } from './requests';
 export { type AttemptCap, type Handover, type LiveHead, type MatchStore, StoreUnavailable } from './store';
 export { closingTime } from './timing';
-export { type VerifyFailure, verifyRecord } from './verify';
+export { type VerifyFailure, verifyRecord, verifyRecordWith } from './verify';
 export { WallClock } from './wall-clock';

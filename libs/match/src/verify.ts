@@ -1,5 +1,5 @@
 import { rulesOf } from '@crumbtrail/catalog';
-import { ascending, canonicalJson, range } from '@crumbtrail/engine';
+import { ascending, canonicalJson, type Game, range } from '@crumbtrail/engine';
 import type { Attempt, Logged, MatchEvent } from '@crumbtrail/protocol';
 import {
   cardSetHash,
@@ -22,8 +22,13 @@ export type VerifyFailure =
  * signature is checked last: any change breaks it, while the other checks can say where the change is.
  */
 export function verifyRecord(record: MatchRecord): VerifyFailure | null {
+  return verifyRecordWith(rulesOf(record), record);
+}
+
+/** {@link verifyRecord}, for a script that loads one game's rules and must not bundle the others'. */
+export function verifyRecordWith(game: Game, record: MatchRecord): VerifyFailure | null {
   if (commitmentTo(record.seed) !== record.commitment) return { kind: 'seed' };
-  const log = cardSetHash(record.cards) === record.cardSet ? blankLogFor(record) : null;
+  const log = cardSetHash(record.cards) === record.cardSet ? blankLogFor(game, record) : null;
   if (!log) return { kind: 'cards' };
   const seq = firstMismatch(log, record);
   if (seq !== null) return { kind: 'event', seq };
@@ -32,9 +37,8 @@ export function verifyRecord(record: MatchRecord): VerifyFailure | null {
   return hasValidSignature(record) ? null : { kind: 'signature' };
 }
 
-function blankLogFor(record: MatchRecord): MatchLog | null {
+function blankLogFor(game: Game, record: MatchRecord): MatchLog | null {
   const { match: id, rulesVersion, cardSet, cards, seed, nonces, clock, ranked } = record;
-  const game = rulesOf(record);
   const seats = record.seats.map(({ bot }) => ({ userId: null, bot }));
   const header = { id, tableId: '', game: record.game, rulesVersion, cardSet, cards, clock, ranked, seats };
   return unlessItThrows(() => new MatchLog({ ...header, luck: { seed, nonces }, visibility: 'unlisted' }, game));
