@@ -104,7 +104,7 @@ describe('cards', () => {
     writeFileSync(file, (await run(['cards', 'template', 'happy-hour'])).stdout);
     const { status, stdout } = await run(['cards', 'check', 'happy-hour', file]);
     expect(status).toBe(0);
-    expect(stdout).toMatch(/3 × pizza +Pizza \(main, banquet, points 2, heart 1, stomach 1\)[^]*94 in all/);
+    expect(stdout).toMatch(/3 × pizza +Pizza \(main, banquet, points 4, heart 2, stomach 2\)[^]*94 in all/);
   });
 });
 

@@ -10,6 +10,7 @@ export interface Outcome {
   /** The type of the event that opens a chain, such as `TurnStarted`. */
   readonly chainEvent: string;
   readonly ending: string;
+  readonly hasElimination: boolean;
   readonly starter: Seat;
   /** Each seat's share of the win. */
   readonly shares: readonly number[];
@@ -47,6 +48,7 @@ export function playBatch({ plan, first, count, withTrials }: Batch): Outcome[] 
       chains: chains.length,
       chainEvent: chains[0]?.type ?? '',
       ending: 'by' in last && typeof last.by === 'string' ? last.by : last.type,
+      hasElimination: plan.bots.some((_, seat) => game.isOut?.(played.closing, seat)),
       starter: itemAt(played.steps, 0).seat,
       shares: plan.bots.map((_, seat) => shareOf(played, seat)),
       openingHands: (game.summary(played.opening).hands ?? []) as CardId[][],

@@ -35,6 +35,8 @@ export interface Step {
 export interface Played {
   /** The full state when the first prompt opens. */
   readonly opening: unknown;
+  /** The full state at the end. */
+  readonly closing: unknown;
   /** The cards that the set-up shuffled. */
   readonly shuffled: ReadonlySet<CardId>;
   readonly steps: readonly Step[];
@@ -92,7 +94,7 @@ export function play(game: Game, plan: Plan, match: number, withheld?: number): 
 
   while (steps.length < MAX_COMMANDS) {
     const status = game.status(state);
-    if (status.kind === 'result') return { opening, shuffled, steps, events, winners: status.winners };
+    if (status.kind === 'result') return { opening, closing: state, shuffled, steps, events, winners: status.winners };
     const seat = status.waiting.find((waiting) => waiting !== silent?.seat || status.number !== silent.prompt);
     if (seat === undefined) {
       apply(game.expire(state, luck));

@@ -46,6 +46,14 @@ it('finds a card that wins by itself', () => {
   expect(rowsOf(report, 'Cards that are dealt').Truffle.low).toBeGreaterThan(0);
 });
 
+it('counts the matches in which a seat is eliminated', () => {
+  const game = findNewestRules('happy-hour');
+  const plan = planFor(game, Array(4).fill('normal'));
+  const fatal = range(8).filter((match) => play(game, plan, match).events.some(({ type }) => type === 'SeatDied'));
+  const tally = tallyOf(plan, playBatch({ plan, first: 0, count: 8, withTrials: false }));
+  expect(rowsOf(reportOf(game, tally, ''), 'How matches end')['with a seat out'].value).toBe(fatal.length / 8);
+});
+
 it('recovers effects that were planted, and finds the starter wherever it sits', () => {
   const chance = seededChance(3);
   const outcomes = range(4000).map((match) => {

@@ -135,12 +135,17 @@ function starting(tally: Tally): Section {
   };
 }
 
-function endings({ endings, sharedWins, unwon, matches }: Tally): Section {
+function endings({ endings, withElimination, sharedWins, unwon, matches }: Tally): Section {
   const byRule = [...endings].sort(([, a], [, b]) => b - a);
-  const rows: [string, number][] = [...byRule, ['with a shared win', sharedWins], ['with no winner', unwon]];
+  const rows: [string, number][] = [
+    ...byRule,
+    ['with a seat out', withElimination],
+    ['with a shared win', sharedWins],
+    ['with no winner', unwon],
+  ];
   return {
     title: 'How matches end',
-    meaning: 'The share of matches that each rule ends, and then those that have no single winner.',
+    meaning: 'The share of matches that each rule ends, and then those with a seat eliminated or no single winner.',
     kind: 'share',
     even: null,
     rows: rows

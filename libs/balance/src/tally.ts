@@ -9,6 +9,7 @@ export class Tally {
   commands = 0;
   sharedWins = 0;
   unwon = 0;
+  withElimination = 0;
   chainEvent = '';
   /** Wins for each of the plan's bots, wherever it sat. */
   readonly wins: number[];
@@ -35,6 +36,7 @@ export class Tally {
     this.chainEvent = outcome.chainEvent;
     if (winners > 1) this.sharedWins += 1;
     if (winners === 0) this.unwon += 1;
+    if (outcome.hasElimination) this.withElimination += 1;
     for (const [seat, share] of shares.entries()) {
       increase(this.wins, botIn(seat, match, seats), share);
       increase(this.winsFromStarter, (seat - starter + seats) % seats, share);

@@ -93,7 +93,7 @@ it.each([
   ['a column twice', clean.replace('from_rulebook', 'Points'), 'repeated-column', 1, 'points'],
   ['an open quote', clean.replace('Cinema Classic', '"Cinema Classic'), 'open-quote', 31, null],
   ['a comma in a name without quotes', clean.replace('Maślany', 'Maślany, słony'), 'too-many-cells', 4, null],
-  ['2,0 between commas without quotes', clean.replace('salted,flavour,5', '$&,0'), 'too-many-cells', 2, null],
+  ['2,0 between commas without quotes', clean.replace('salted,flavour,4', '$&,0'), 'too-many-cells', 2, null],
 ])('a file with %s is refused', async (_, file, ...fault) => {
   expect(faultsOf(await readBytes(popcorn, file))).toEqual([fault]);
 });

@@ -72,7 +72,10 @@ export interface Game<
   /** Counts from 1. A change that makes the same commands and luck give other events is a new version. */
   readonly rulesVersion: number;
   readonly seats: { readonly min: number; readonly max: number };
+  /** The newest house set, which new tables get. */
   readonly houseCards: readonly GameCard[];
+  /** The house sets that it replaced, oldest first. Stored matches and scenario files name them, so they never change. */
+  readonly earlierHouseSets?: readonly (readonly GameCard[])[];
   readonly cardSchema: CardSchema<GameCard>;
   /** For a game of many small steps: the bots' pause when one person plays alone with them. */
   readonly briskBotMs?: number;

@@ -2,6 +2,7 @@ export * from './card-book';
 export type * from './card-schema';
 export { type Chance, chanceFrom, seededChance, seededWords } from './chance';
 export * from './game';
+export * from './house-sets';
 export * from './lists';
 export type { Oracle } from './oracle';
 export * from './secrets';

@@ -15,7 +15,8 @@ describe.each(games.map((game) => [game.id, game]))('an honest record of %s', (_
     for (const seed of range(12)) {
       const ranked = seed % 2 === 1;
       const seats = game.seats.min + (seed % 3);
-      const whole = signed(play(game, { seed, seats, ranked, bots: seed % 4 ? 0 : 1, upsets: [0, 4, 30][seed >> 2] }));
+      const mishaps = { upsets: [0, 4, 30][seed >> 2], commits: seed === 3 ? 10 : Infinity };
+      const whole = signed(play(game, { seed, seats, ranked, bots: seed % 4 ? 0 : 1, ...mishaps }));
       expect({ seed, fault: await faultIn(whole) }).toEqual({ seed, fault: null });
       for (const { type } of whole.events) met.add(type);
       for (const { kind, by } of whole.commits) met.add(by ?? kind);

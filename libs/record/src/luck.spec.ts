@@ -1,6 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
 import { allRules } from '@crumbtrail/catalog';
-import { chanceFrom, range } from '@crumbtrail/engine';
+import { chanceFrom, houseSetsOf, range } from '@crumbtrail/engine';
 import { cardSetHash, chanceFor, commitmentTo, newSeed, seatingFor } from './index';
 
 const sha256 = (data) => createHash('sha256').update(data).digest('hex');
@@ -96,10 +96,20 @@ describe("a card set's hash", () => {
   });
 });
 
-it('has each released version’s house set as it was released', () => {
-  const hashes = allRules.map(({ id, rulesVersion, houseCards }) => [id, rulesVersion, cardSetHash(houseCards)]);
+it('has each house set as it was released', () => {
+  const hashes = allRules.map((rules) => [rules.id, rules.rulesVersion, ...houseSetsOf(rules).map(cardSetHash)]);
   expect(hashes).toEqual([
-    ['popcorn', 1, '3f3ee4f665038c6cbbe0d9e55ce03a3dca9a2a1a1efe5ab8089b08b99b0da101'],
-    ['happy-hour', 1, '2284a00d355041cca03e5b8290c39482e5b95ad978608753ff514e8debb060fe'],
+    [
+      'popcorn',
+      1,
+      '3f3ee4f665038c6cbbe0d9e55ce03a3dca9a2a1a1efe5ab8089b08b99b0da101',
+      '0f39966710e300ed7d031eb4c276cc3dd6628e3ef57266bb7779f9808e7ef839',
+    ],
+    [
+      'happy-hour',
+      1,
+      '2284a00d355041cca03e5b8290c39482e5b95ad978608753ff514e8debb060fe',
+      'bbcbe60bd31e3ac38c145a5fc277cae823f2c292d672e1b0b4fd20eb2008bdad',
+    ],
   ]);
 });

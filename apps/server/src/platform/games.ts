@@ -1,16 +1,27 @@
 import { allRules, findNewestRules, games } from '@crumbtrail/catalog';
-import type { Game } from '@crumbtrail/engine';
+import { type Card, type Game, houseSetsOf } from '@crumbtrail/engine';
 import { cardSetHash } from '@crumbtrail/record';
 import { Refused } from './refused';
 
-const HASHES = new Map(allRules.map((rules) => [rules.houseCards, cardSetHash(rules.houseCards)]));
+const HASHES = new Map(allRules.flatMap(houseSetsOf).map((cards) => [cards, cardSetHash(cards)]));
 
-/** The hashes of the house sets of every version of every game. */
+/** The hashes of every house set of every version of every game. */
 export const HOUSE_SETS: readonly string[] = [...HASHES.values()];
 
-/** The hash of one version's house set. */
+/** The hash of one version's newest house set. */
 export function houseSetOf({ houseCards }: Pick<Game, 'houseCards'>): string {
   return HASHES.get(houseCards) ?? cardSetHash(houseCards);
+}
+
+/**
+ * The house set for a table's next match, or null if it has an uploaded set. A table keeps the set that its players
+ * agreed to, but moves on to the newest if it is ranked, or if its set belongs to older rules.
+ */
+export function houseCardsAt(table: { game: string; cardSet: string; ranked: boolean }): readonly Card[] | null {
+  if (!HOUSE_SETS.includes(table.cardSet)) return null;
+  const game = gameNamed(table.game);
+  const named = houseSetsOf(game).find((cards) => HASHES.get(cards) === table.cardSet);
+  return named && !table.ranked ? named : game.houseCards;
 }
 
 /**

@@ -14,7 +14,7 @@ const CHANGES = {
     `${file.replace('truffle,flavour,3,2', 'truffle,flavour,6,3')}novelty,flavour,99,1,,,,Żubr,,,\r\n` +
     'double-novelty,fusion,9,4,swap,novelty novelty,,Two Bison,,,\r\n',
   'happy-hour': (file) =>
-    `${file.replace('picanha,main,3,3,2', 'picanha,main,3,9,5')}novelty,side,99,2,3,3,3,1,,Żubr,,,\r\n`,
+    `${file.replace('picanha,main,2,3,3', 'picanha,main,3,9,5')}novelty,side,99,2,3,3,3,1,,Żubr,,,\r\n`,
 };
 
 export function cardSetTests(site) {
@@ -169,6 +169,22 @@ export function cardSetTests(site) {
     expect(await change({ game: 'happy-hour' })).toMatchObject({ hasHouseCards: true });
     expect(await change({ game: 'popcorn', cardSet: hash })).toMatchObject({ hasHouseCards: false });
     expect(await change({ cardSet: null })).toMatchObject({ hasHouseCards: true });
+  });
+
+  it('plays an earlier house set when asked to, as a house match, and the newest otherwise', async () => {
+    const { houseCards, earlierHouseSets } = findNewestRules('happy-hour');
+    const [first, newest] = [earlierHouseSets[0], houseCards].map(cardSetHash);
+    expect(cardSetHash((await spectator.ok('GET', `/card-sets/${first}`)).cards)).toBe(first);
+
+    const people = [owner, await guest(site.server)];
+    const table = await startMatch(people, { game: 'happy-hour', cardSet: first, bots: ['easy'] });
+    expect(table).toMatchObject({ cardSet: first, hasHouseCards: true, hasNewestCards: false });
+    await playToTheEnd(people, table.matchId);
+    expect(cardSetHash(JSON.parse(await download(spectator, table.matchId)).cards)).toBe(first);
+
+    expect((await owner.ok('POST', `/tables/${table.id}/reopen`)).cardSet).toBe(first);
+    const changed = await owner.ok('PATCH', `/tables/${table.id}`, { cardSet: null });
+    expect(changed).toMatchObject({ cardSet: newest, hasHouseCards: true, hasNewestCards: true });
   });
 
   it('never features a match with an uploaded set', async () => {

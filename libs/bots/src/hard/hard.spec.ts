@@ -55,10 +55,10 @@ describe.each(games)('the hard bot at $id', (game) => {
     expect(own).toHaveLength(tactics.weights.hidden.length);
 
     const network = new Network(tactics.weights);
-    const foreseen = range(8).map((seed) => {
+    const foreseen = range(32).flatMap((seed) => {
       const { turns, winners } = botMatch(game, Array(4).fill('easy'), seed);
       const shares = network.shares(tactics.features(turns.findLast(({ state }) => tactics.isQuiescent(state)).state));
-      return sum(winners.map((seat) => shares[seat]));
+      return winners.length > 0 ? sum(winners.map((seat) => shares[seat])) : [];
     });
     expect(sum(foreseen) / foreseen.length).toBeGreaterThan(0.4);
   });

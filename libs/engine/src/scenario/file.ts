@@ -12,6 +12,8 @@ export interface Scenario {
   readonly title: string;
   readonly game: string;
   readonly seats: number;
+  /** Which of the game's house sets is dealt, counting from 1. */
+  readonly houseSet: number;
   readonly picks: readonly LuckItem[];
   readonly shuffles: ReadonlyMap<string, readonly (readonly LuckItem[])[]>;
   readonly steps: readonly Step[];
@@ -29,16 +31,18 @@ export function parseScenario(input: unknown): Scenario {
     title: z.optional(z.string()),
     game: z.string(),
     seats: z.int(),
+    houseSet: z.optional(z.int()),
     chance: z.optional(z.record(z.string(), z.unknown())),
     steps: z.array(step),
   });
 
-  const { title = '', game, seats, chance = {}, steps } = read(file, input, []);
+  const { title = '', game, seats, houseSet = 1, chance = {}, steps } = read(file, input, []);
   const { picks = [], ...piles } = chance;
   const shuffles = Object.entries(piles).map(
     ([pile, lists]) => [pile, read(z.array(items), lists, ['chance', pile])] as const,
   );
-  return { title, game, seats, steps, picks: read(items, picks, ['chance', 'picks']), shuffles: new Map(shuffles) };
+  const luck = { picks: read(items, picks, ['chance', 'picks']), shuffles: new Map(shuffles) };
+  return { title, game, seats, houseSet, steps, ...luck };
 }
 
 function read<Value>(schema: z.ZodMiniType<Value>, input: unknown, path: readonly string[]): Value {

@@ -4,12 +4,13 @@ import { judgeScenario, traceScenario } from './run';
 const take = { type: 'take' };
 const took = [{ type: 'Took' }];
 
-/** Two seats take turns at a pile of two tokens. Chance picks who starts, and an expiry takes one too. */
+/** Two seats take turns at a pile of tokens. Chance picks who starts, and an expiry takes one too. */
 const countdown = {
   id: 'countdown',
   seats: { min: 2, max: 3 },
-  houseCards: [],
-  initial: () => ({ left: 2, turn: null }),
+  houseCards: [{ id: 'token', count: 5 }],
+  earlierHouseSets: [[{ id: 'token', count: 2 }]],
+  initial: ({ cards: [token] }) => ({ left: token.count, turn: null }),
   start: (_, chance) => [{ type: 'Began', seat: chance.pick([0, 1]) }],
   parseCommand: (input) => (input?.type === 'take' ? take : null),
   legal: ({ left, turn }, seat) => (left > 0 && seat === turn ? [take] : []),
@@ -23,6 +24,14 @@ const countdown = {
 const scenario = (steps, rest = {}) => parseScenario({ game: 'countdown', seats: 2, steps, ...rest });
 const judge = (steps, rest) => judgeScenario(countdown, scenario(steps, rest));
 const trace = (steps, rest) => [...traceScenario(countdown, scenario(steps, rest))];
+
+it.each([
+  [undefined, 2],
+  [1, 2],
+  [2, 5],
+])('deals, for the house set %s, %i tokens', (houseSet, left) => {
+  expect(trace([], { houseSet })[0].summary.left).toBe(left);
+});
 
 describe('judging', () => {
   it('finds nothing when every step holds, whatever the order of keys', () => {
@@ -79,6 +88,8 @@ describe.each([
     [[], { seats: 4 }, 'countdown is for 2 to 3 seats, not 4'],
     [[{ expire: true }, { seat: 2, command: take }], {}, 'step 2 names seat 2, but seats go from 0 to 1'],
     [[{ seat: -1, command: take }], {}, 'step 1 names seat -1'],
+    [[], { houseSet: 0 }, '"houseSet" goes from 1 to 2 for countdown, and is 0'],
+    [[], { houseSet: 3 }, '"houseSet" goes from 1 to 2 for countdown, and is 3'],
     [[], { chance: { picks: [5] } }, 'pick 1 lists 5'],
   ])('throws for %j and %j: %s', (steps, rest, message) => {
     expect(() => run(steps, rest)).toThrow(ScenarioError);

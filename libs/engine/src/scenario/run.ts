@@ -1,4 +1,5 @@
-import { fold, type Game, isRefusal, type Tagged } from '../game';
+import { type Card, fold, type Game, isRefusal, type Tagged } from '../game';
+import { houseSetsOf } from '../house-sets';
 import { canonicalJson, range } from '../lists';
 import { type Scenario, ScenarioError, type Step } from './file';
 import { scriptedChance } from './scripted-chance';
@@ -57,7 +58,7 @@ function differenceAt(game: Game, { step, state, refusal }: Position): string | 
 function* play(game: Game, scenario: Scenario): Generator<Position> {
   checkSeats(game, scenario);
   const chance = scriptedChance(scenario);
-  let state = game.initial({ seats: scenario.seats, cards: game.houseCards }, 'referee');
+  let state = game.initial({ seats: scenario.seats, cards: cardsOf(game, scenario) }, 'referee');
   state = fold(game, state, game.start(state, chance));
   yield { step: null, state, refusal: null };
 
@@ -74,6 +75,13 @@ function* play(game: Game, scenario: Scenario): Generator<Position> {
     }
     yield { step, state, refusal };
   }
+}
+
+function cardsOf(game: Game, { houseSet }: Scenario): readonly Card[] {
+  const sets = houseSetsOf(game);
+  const cards = sets[houseSet - 1];
+  if (!cards) throw new ScenarioError(`"houseSet" goes from 1 to ${sets.length} for ${game.id}, and is ${houseSet}`);
+  return cards;
 }
 
 function checkSeats(game: Game, { seats, steps }: Scenario): void {

@@ -1,10 +1,8 @@
-import { cardBook } from '@crumbtrail/engine';
-import { happyHour, type HappyHourCard, type Kind } from '@crumbtrail/happy-hour';
-import { type CardsProps, Gallery, type RuleOutline, ruleSections, RulesText, useText } from '@crumbtrail/ui';
-import { type ReactNode, useMemo } from 'react';
+import { happyHour } from '@crumbtrail/happy-hour';
+import { referencePages, type RuleOutline } from '@crumbtrail/ui';
 import { art } from './art';
-import { CardsInPlay, HOUSE_SET } from './card-words';
-import { CardFace, CardRow } from './CardFace';
+import { CardsInPlay } from './card-words';
+import { CardFace } from './CardFace';
 import { referenceMessages } from './messages/reference';
 
 const SECTIONS: readonly RuleOutline<keyof (typeof referenceMessages)['en']>[] = [
@@ -87,36 +85,12 @@ const SECTIONS: readonly RuleOutline<keyof (typeof referenceMessages)['en']>[] =
 
 const GROUPS = ['main', 'portion', 'side', 'drink', 'dessert', 'answer', 'remedy'] as const;
 
-const groupOf = (kind: Kind): (typeof GROUPS)[number] => GROUPS.find((group) => group === kind) ?? 'answer';
-
-export function Rules(): ReactNode {
-  const t = useText(referenceMessages);
-  return (
-    <RulesText
-      summary={t.rich('summary')}
-      sections={ruleSections(SECTIONS, t, (cards) => (
-        // These examples are house cards, which the set in play may lack.
-        <CardsInPlay value={HOUSE_SET}>
-          <CardRow cards={cards} />
-        </CardsInPlay>
-      ))}
-    />
-  );
-}
-
-export function Cards({ houseCards = happyHour.houseCards, cards = houseCards }: CardsProps): ReactNode {
-  const t = useText(referenceMessages);
-  const book = useMemo(() => cardBook(cards as readonly HappyHourCard[]), [cards]);
-  const groups = GROUPS.map((group) => ({
-    title: t(`group.${group}`),
-    blurb: t(`group.${group}.blurb`),
-    cards: [...book.values()].filter(({ kind }) => groupOf(kind) === group),
-  }));
-  return (
-    <CardsInPlay value={book}>
-      <Gallery groups={groups} houseCards={houseCards}>
-        {(id) => <CardFace id={id} />}
-      </Gallery>
-    </CardsInPlay>
-  );
-}
+export const { Rules, Cards } = referencePages({
+  game: happyHour,
+  text: referenceMessages,
+  sections: SECTIONS,
+  groups: GROUPS,
+  groupOf: ({ kind }) => GROUPS.find((group) => group === kind) ?? 'answer',
+  CardsInPlay,
+  CardFace,
+});

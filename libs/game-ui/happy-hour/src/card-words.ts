@@ -5,10 +5,8 @@ import { createContext, useContext, useMemo } from 'react';
 import { iconIn } from './looks';
 import { tableMessages } from './messages/table';
 
-export const HOUSE_SET = cardBook(happyHour.houseCards);
-
-/** The set in play. Outside a match it is the house set. */
-export const CardsInPlay = createContext<CardBook<HappyHourCard>>(HOUSE_SET);
+/** The set in play. Outside a match it is the newest house set. */
+export const CardsInPlay = createContext<CardBook<HappyHourCard>>(cardBook(happyHour.houseCards));
 
 /** Names for cards and organs. */
 export interface CardWords {

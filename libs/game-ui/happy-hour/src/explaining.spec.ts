@@ -31,7 +31,7 @@ function invited(board) {
       ['invites', [[1, 2, 0]]],
     ]),
   });
-  const blank = happyHour.initial({ seats: 3, cards: happyHour.houseCards }, 'referee');
+  const blank = happyHour.initial({ seats: 3, cards: happyHour.earlierHouseSets[0] }, 'referee');
   const dealt = fold(happyHour, blank, happyHour.start(blank, chance));
   const served = fold(
     happyHour,

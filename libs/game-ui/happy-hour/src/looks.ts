@@ -15,7 +15,7 @@ export const KIND_COLOURS: Readonly<Record<Kind, string>> = {
 };
 
 export const iconIn = picturesFrom({
-  houseCards: happyHour.houseCards,
+  game: happyHour,
   own: art.cards,
   spare: art.spare,
   sortOf: ({ kind }) => kind,

@@ -1,16 +1,11 @@
-import { cardBook } from '@crumbtrail/engine';
-import { type Kind, popcorn, type PopcornCard } from '@crumbtrail/popcorn';
-import { type CardsProps, Gallery, type RuleOutline, ruleSections, RulesText, useText } from '@crumbtrail/ui';
-import { type ReactNode, useMemo } from 'react';
+import { popcorn } from '@crumbtrail/popcorn';
+import { referencePages, type RuleOutline } from '@crumbtrail/ui';
 import { art } from './art';
-import { CardsInPlay, HOUSE_SET } from './card-words';
+import { CardsInPlay } from './card-words';
 import { CardFace } from './CardFace';
-import { CardRow } from './CardRow';
 import { referenceMessages } from './messages/reference';
 
-type Key = keyof (typeof referenceMessages)['en'];
-
-const SECTIONS: readonly RuleOutline<Key>[] = [
+const SECTIONS: readonly RuleOutline<keyof (typeof referenceMessages)['en']>[] = [
   {
     title: 'winning',
     icon: art.win,
@@ -90,36 +85,12 @@ const SECTIONS: readonly RuleOutline<Key>[] = [
   { title: 'clock', icon: art.clock, rules: [['clock.defaults', 'house', 'P31']] },
 ];
 
-const KINDS: readonly Kind[] = ['flavour', 'fusion', 'vip', 'action', 'attack', 'defence', 'veto', 'counter'];
-
-export function Rules(): ReactNode {
-  const t = useText(referenceMessages);
-  return (
-    <RulesText
-      summary={t.rich('summary')}
-      sections={ruleSections(SECTIONS, t, (cards) => (
-        // These examples are house cards, which the set in play may lack.
-        <CardsInPlay value={HOUSE_SET}>
-          <CardRow cards={cards} />
-        </CardsInPlay>
-      ))}
-    />
-  );
-}
-
-export function Cards({ houseCards = popcorn.houseCards, cards = houseCards }: CardsProps): ReactNode {
-  const t = useText(referenceMessages);
-  const book = useMemo(() => cardBook(cards as readonly PopcornCard[]), [cards]);
-  const groups = KINDS.map((kind) => ({
-    title: t(`group.${kind}`),
-    blurb: t(`group.${kind}.blurb`),
-    cards: [...book.values()].filter((card) => card.kind === kind),
-  }));
-  return (
-    <CardsInPlay value={book}>
-      <Gallery groups={groups} houseCards={houseCards}>
-        {(id) => <CardFace id={id} />}
-      </Gallery>
-    </CardsInPlay>
-  );
-}
+export const { Rules, Cards } = referencePages({
+  game: popcorn,
+  text: referenceMessages,
+  sections: SECTIONS,
+  groups: ['flavour', 'fusion', 'vip', 'action', 'attack', 'defence', 'veto', 'counter'],
+  groupOf: ({ kind }) => kind,
+  CardsInPlay,
+  CardFace,
+});

@@ -15,7 +15,7 @@ export const KIND_COLOURS: Readonly<Record<Kind, string>> = {
 };
 
 export const iconIn = picturesFrom({
-  houseCards: popcorn.houseCards,
+  game: popcorn,
   own: art.cards,
   spare: art.spare,
   // A fusion looks like food whatever its power. Any other card with an effect looks like what it does.

@@ -1,5 +1,4 @@
 import type { Card } from '@crumbtrail/engine';
-import houseSet from './house-cards.json';
 import type { Damage } from './organs';
 
 export type Kind = Course | 'portion' | 'water' | 'friend' | 'salad' | 'remedy';
@@ -20,8 +19,6 @@ export interface HappyHourCard extends Card {
   /** Which facts of the card the printed rules give. The others are our own design. */
   readonly fromRulebook: readonly string[];
 }
-
-export const houseCards = houseSet as readonly HappyHourCard[];
 
 /** Null for a card that is no dish. */
 export function courseOf({ kind }: HappyHourCard): Course | null {

@@ -1,12 +1,13 @@
 import type { Game } from '@crumbtrail/engine';
 import { advise } from './advise';
 import { cardSchema } from './card-schema';
-import { type HappyHourCard, houseCards } from './cards';
+import type { HappyHourCard } from './cards';
 import { type HappyHourCommand, parseCommand } from './commands';
 import { decide, expire, start } from './decide';
 import { determinize, reshuffle } from './determinize';
 import type { HappyHourEvent } from './events';
 import { evolve } from './evolve';
+import { firstSet, secondSet } from './house-sets';
 import { legal } from './legal';
 import { redact } from './redact';
 import { boardOf, type HappyHourState, initial } from './state';
@@ -18,7 +19,8 @@ export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, Ha
   title: 'Happy Hour',
   rulesVersion: 1,
   seats: { min: 3, max: 6 },
-  houseCards,
+  houseCards: secondSet,
+  earlierHouseSets: [firstSet],
   cardSchema,
   initial,
   start,

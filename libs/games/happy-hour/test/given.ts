@@ -1,5 +1,6 @@
 import { ascending, range } from '@crumbtrail/engine';
 import { ScriptedMatch } from '@crumbtrail/testkit';
+import { firstSet } from '../src/house-sets';
 import { happyHour } from '../src/index';
 import { oracle } from '../src/oracle';
 import { bora, serve, take } from './commands';
@@ -12,7 +13,7 @@ export const DRAWN = 'vinagrete';
 /** One of each course: 7 points before the bonus, and 3 to the heart, 1 to the liver and 1 to the stomach. */
 export const FULL_MEAL = ['batata-frita', 'brigadeiro', 'cerveja', 'picanha'];
 
-const blank = (seats, rules = happyHour) => rules.initial({ seats, cards: rules.houseCards }, 'referee');
+const blank = (seats, rules = happyHour) => rules.initial({ seats, cards: firstSet }, 'referee');
 
 class Match extends ScriptedMatch {
   constructor(state, shuffles, rules = happyHour) {

@@ -1,5 +1,4 @@
 import type { Card, CardId } from '@crumbtrail/engine';
-import houseSet from './house-cards.json';
 
 export type Kind = 'flavour' | 'vip' | 'attack' | 'defence' | 'action' | 'veto' | 'counter' | 'fusion';
 
@@ -19,8 +18,6 @@ export interface PopcornCard extends Card {
   /** Which facts of the card the printed rules give. The others are our own design. */
   readonly fromRulebook: readonly string[];
 }
-
-export const houseCards = houseSet as readonly PopcornCard[];
 
 /** P27: what counts towards five different flavours. */
 export function countsAsFlavour({ kind, effect }: PopcornCard): boolean {

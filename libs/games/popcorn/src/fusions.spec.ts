@@ -1,9 +1,9 @@
 import { cardBook } from '@crumbtrail/engine';
 import { counter, defend, draw, fuse, pass, play, veto } from '../test/commands';
 import { copies, DRAWN, given, restOfTurn } from '../test/given';
-import { houseCards } from './cards';
+import { firstSet } from './house-sets';
 
-const recipeOf = (fusion) => cardBook(houseCards).get(fusion).recipe;
+const recipeOf = (fusion) => cardBook(firstSet).get(fusion).recipe;
 const onMenu = (match, fusion) => match.summary.menu.filter((id) => id === fusion).length;
 
 /** Seat 0 makes the fusion against seat 1. Gives the match, and the events between the fusion's own and move 2. */

@@ -1,13 +1,14 @@
 import type { Game } from '@crumbtrail/engine';
 import { advise } from './advise';
 import { cardSchema } from './card-schema';
-import { houseCards, type PopcornCard } from './cards';
+import type { PopcornCard } from './cards';
 import { parseCommand, type PopcornCommand } from './commands';
 import { decide, expire, start } from './decide';
 import { determinize, reshuffle } from './determinize';
 import type { PopcornEvent } from './events';
 import { evolve } from './evolve';
 import { fateOfMove } from './fate';
+import { firstSet, secondSet } from './house-sets';
 import { legal } from './legal';
 import { redact } from './redact';
 import { rescues } from './rescues';
@@ -21,7 +22,8 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   title: 'Popcorn Sheep',
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
-  houseCards,
+  houseCards: secondSet,
+  earlierHouseSets: [firstSet],
   cardSchema,
   briskBotMs: 600,
   initial,

@@ -1,5 +1,6 @@
 import { range, without } from '@crumbtrail/engine';
 import { ScriptedMatch } from '@crumbtrail/testkit';
+import { firstSet } from '../src/house-sets';
 import { popcorn } from '../src/index';
 import { oracle } from '../src/oracle';
 import { fullDeck } from '../src/state';
@@ -19,9 +20,9 @@ class Match extends ScriptedMatch {
   }
 }
 
-/** A match just dealt from the house set. */
+/** A match just dealt from the first house set. */
 export function dealt(seats, luck, rules = popcorn) {
-  const match = new Match(rules.initial({ seats, cards: rules.houseCards }, 'referee'), luck, rules);
+  const match = new Match(rules.initial({ seats, cards: firstSet }, 'referee'), luck, rules);
   match.start();
   return match;
 }
@@ -31,7 +32,7 @@ export function dealt(seats, luck, rules = popcorn) {
  * Unless `deck` is given, it holds all the cards that are nowhere else.
  */
 export function given({ hands, buckets = [], trash = [], deck, turn = 0, turnsDone = 0, ...luck }) {
-  const blank = popcorn.initial({ seats: hands.length, cards: popcorn.houseCards }, 'referee');
+  const blank = popcorn.initial({ seats: hands.length, cards: firstSet }, 'referee');
   const slots = range(hands.length).map((seat) => (buckets[seat] ?? []).map((slot) => slot.split('+')));
   const placed = [...hands.flat(), ...slots.flat(2), ...trash];
   const fusions = placed.filter((id) => blank.menu.includes(id));

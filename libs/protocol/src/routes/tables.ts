@@ -85,6 +85,7 @@ export const table = z.object({
   game: text,
   cardSet: about(text, 'The hash of the cards for its next or present match.'),
   hasHouseCards: flag,
+  hasNewestCards: about(flag, 'Whether they are the newest house set.'),
   commitment: about(text, 'The SHA-256 of the secret seed. The deal depends on that seed and on every nonce.'),
   matchId: about(textOrNull, 'Null while people gather. It is set once every seat is taken and ready.'),
   lastMatchId: textOrNull,

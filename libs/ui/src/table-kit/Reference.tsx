@@ -57,7 +57,7 @@ export function RulesText({ summary, sections }: { summary: ReactNode; sections:
   );
 }
 
-export interface GalleryGroup {
+interface GalleryGroup {
   readonly title: string;
   readonly blurb: string;
   readonly cards: readonly (Card & { readonly fromRulebook: readonly string[] })[];

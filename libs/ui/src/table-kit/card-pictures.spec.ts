@@ -3,8 +3,9 @@ import { picturesFrom } from './card-pictures';
 
 const card = (id, kind, en = id) => ({ id, kind, count: 1, names: { en } });
 const houseCards = [card('salted', 'food'), card('stop', 'veto')];
+const earlierHouseSets = [[card('salted', 'food'), card('stop', 'defence')]];
 const pictureIn = picturesFrom({
-  houseCards,
+  game: { houseCards, earlierHouseSets },
   own: { salted: 'salt', stop: 'sign' },
   spare: { food: ['red-apple', 'lemon'], veto: ['hand'] },
   sortOf: ({ kind }) => kind,
@@ -13,6 +14,10 @@ const picturesOf = (...cards) => cards.map(({ id }) => pictureIn(cardBook(cards)
 
 it('keeps a house card’s picture through a new name, but not through a new kind', () => {
   expect(picturesOf(card('salted', 'food', 'Lemon'), card('stop', 'food'))).toEqual(['salt', 'red-apple']);
+});
+
+it('keeps the picture of a card that had another kind in an earlier house set', () => {
+  expect(picturesOf(card('stop', 'defence'))).toEqual(['sign']);
 });
 
 it('gives a picture to the card that mentions it, wherever that comes in the set', () => {

@@ -1,7 +1,7 @@
-import { type Card, type CardBook, type CardId, cardOf } from '@crumbtrail/engine';
+import { type Card, type CardBook, type CardId, cardOf, type HouseSets, houseSetsOf } from '@crumbtrail/engine';
 
 interface PictureSet<GameCard extends Card> {
-  readonly houseCards: readonly GameCard[];
+  readonly game: HouseSets<GameCard>;
   /** By the id of a house card. */
   readonly own: Readonly<Record<CardId, string>>;
   /** What decides which pictures suit a card, such as its kind. */
@@ -26,14 +26,15 @@ export function picturesFrom<GameCard extends Card>(
 }
 
 /**
- * A house card keeps its picture while it keeps its sort. Another gets one of its sort: first one that its name mentions,
- * or else the least used, since a small card is known by its picture alone.
+ * A house card keeps its picture while it has the sort that any house set gives it. Another gets one of its sort: first
+ * one that its name mentions, or else the least used, since a small card is known by its picture alone.
  */
 function choosePictures<GameCard extends Card>(
   pictureSet: PictureSet<GameCard>,
   cards: GameCard[],
 ): Map<CardId, string> {
-  const { houseCards, own, sortOf, spare } = pictureSet;
+  const { game, own, sortOf, spare } = pictureSet;
+  const houseCards = houseSetsOf(game).flat();
   const alike = (card: GameCard): GameCard[] => houseCards.filter((house) => sortOf(house) === sortOf(card));
   const suiting = (card: GameCard): string[] => [
     ...alike(card).flatMap(({ id }) => own[id] ?? []),

@@ -15,7 +15,7 @@ export interface GuideStep<Key extends string = string, Command extends Tagged =
   readonly then?: readonly GuidedMove<Command>[];
 }
 
-/** A whole match on the real rules and the house cards, with its luck written down. The learner has seat 0. */
+/** A whole match on the real rules and the newest house set, with its luck written down. The learner has seat 0. */
 export interface Guide<Key extends string = string, Command extends Tagged = Tagged> {
   readonly seats: number;
   readonly luck: Pick<Scenario, 'shuffles' | 'picks'>;

@@ -1,6 +1,6 @@
 import { formatDiagnostic } from '@crumbtrail/cards';
 import { games } from '@crumbtrail/catalog';
-import { type Card, distinct, type Game } from '@crumbtrail/engine';
+import { type Card, distinct, type Game, houseSetsOf } from '@crumbtrail/engine';
 import type { CardSet, UploadedCardSet, UploadQuery } from '@crumbtrail/protocol';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { RequestUser } from '../../platform/auth/caller';
@@ -23,7 +23,7 @@ export class CardSetsService implements OnModuleInit {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    for (const game of games) await this.store.keep({ game: game.id, cards: game.houseCards });
+    for (const game of games) for (const cards of houseSetsOf(game)) await this.store.keep({ game: game.id, cards });
   }
 
   upload(owner: RequestUser, bytes: Uint8Array, query: UploadQuery): Promise<UploadedCardSet> {

@@ -1,7 +1,7 @@
 import { clockFor } from '@crumbtrail/match';
 import type { Person, Table } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
-import { HOUSE_SETS } from '../../platform/games';
+import { gameNamed, HOUSE_SETS, houseSetOf } from '../../platform/games';
 import { PlayerNames } from '../accounts/player-names';
 import { noSuchTable, shownSince } from './members';
 import { latecomersAt } from './rematch';
@@ -56,6 +56,7 @@ export class TableViews {
     return {
       ...{ id, game, cardSet, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy },
       hasHouseCards: HOUSE_SETS.includes(cardSet),
+      hasNewestCards: cardSet === houseSetOf(gameNamed(game)),
       terms: termsOf(table),
       key: visibility === 'private' ? table.key : null,
       players: seats.map((occupant) => occupant && { ...player(occupant), ready: occupant.ready, away: occupant.away }),

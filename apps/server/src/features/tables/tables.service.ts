@@ -3,7 +3,7 @@ import type { Table, TableChangeRequest, TableRequest, User } from '@crumbtrail/
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { RequestUser } from '../../platform/auth/caller';
 import { Changes } from '../../platform/changes';
-import { gameNamed, HOUSE_SETS, houseSetOf } from '../../platform/games';
+import { houseCardsAt, houseSetOf } from '../../platform/games';
 import { couldBeId } from '../../platform/ids';
 import { Limits } from '../../platform/limits';
 import { logError } from '../../platform/log';
@@ -179,10 +179,9 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
 
   private async startingIfFull(dealer: RequestUser, table: StoredTable, cardsOf: CardsReader): Promise<TableChange> {
     if (!canStart(table)) return { table };
-    const newest = gameNamed(table.game);
-    // A table that was opened before an upgrade names an older version's house set, and moves on to the newest.
-    const [cardSet, cards] = HOUSE_SETS.includes(table.cardSet)
-      ? [houseSetOf(newest), newest.houseCards]
+    const houseCards = houseCardsAt(table);
+    const [cardSet, cards] = houseCards
+      ? [houseSetOf({ houseCards }), houseCards]
       : [table.cardSet, await cardsOf(table.cardSet)];
     const header = matchToStart({ ...table, cardSet }, cards);
     // An account has only one ranked match at a time, and its rivals must not be kept waiting.

@@ -6,7 +6,7 @@ import { useOwnSets } from './use-own-sets';
 
 interface CardsOptionProps {
   readonly game: string;
-  /** A hash, or null for the house set. */
+  /** A hash, or null for the newest house set. */
   readonly value: string | null;
   readonly onChange: (cardSet: string | null) => void;
 }

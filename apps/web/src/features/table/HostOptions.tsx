@@ -31,7 +31,7 @@ export function HostOptions({ table, game }: { table: Table; game: GameInfo }): 
       />
       <CardsOption
         game={table.game}
-        value={table.hasHouseCards ? null : table.cardSet}
+        value={table.hasNewestCards ? null : table.cardSet}
         onChange={(cardSet) => update({ cardSet })}
       />
       <SeatsOption {...options} />

@@ -9,7 +9,7 @@ const [YOU, GLUTTON, THIRD] = [0, 1, 2];
 const HANDS = [
   ['feijoada', 'caipirinha', 'water', 'friend', 'bacon'],
   ['farofa', 'torresmo', 'brigadeiro', 'feijoada', 'ovo-colorido'],
-  ['brigadeiro', 'farofa', 'friend', 'feijoada', 'torresmo'],
+  ['brigadeiro', 'farofa', 'friend', 'pastel', 'torresmo'],
 ];
 /** What each diner draws after the first meal, and then after the second. */
 const DRAWS = [
@@ -59,7 +59,7 @@ export const guide: Guide<keyof (typeof lessonMessages)['en'], HappyHourCommand>
         [GLUTTON, KEEP_HAND],
       ],
     },
-    { say: 'lost', then: [[THIRD, serve('feijoada', 'torresmo', 'ovo-colorido', 'pimenta', 'brigadeiro')]] },
+    { say: 'lost', then: [[THIRD, serve('pastel', 'torresmo', 'ovo-colorido', 'pimenta', 'brigadeiro')]] },
     { say: 'plot' },
     { say: 'bacon', command: { ...BORA, add: ['bacon'], friend: GLUTTON }, then: [[GLUTTON, BORA]] },
     {

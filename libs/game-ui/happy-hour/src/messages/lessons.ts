@@ -8,7 +8,7 @@ export const lessonMessages = catalogue('happy-hour/lessons', {
       'You invite first, and you both eat all that you serve. Tap <b>{feijoada}</b> and <b>{caipirinha}</b>, then serve them.',
     bill: 'Your guest ordered more, and you eat that too! The stripes on your board show the damage. You can bear it, so <b>take nothing</b>.',
     organs:
-      '12 points each! But an organ at <b>10</b> is lost. Lose <b>three organs</b>, or just the <b>star</b>, and you are dead. Now your guest invites.',
+      '13 points each! But an organ at <b>10</b> is lost. Lose <b>three organs</b>, or just the <b>star</b>, and you are dead. Now your guest invites.',
     salad:
       '{seat2} has dragged you along, and this meal would cost you your stomach. Refuse the food: answer with your <b>{salad}</b>.',
     water:

@@ -14,9 +14,9 @@ const HANDS = [
 /** One round of draws to a line. */
 const DRAWS = [
   ['salted', 'oh-come-on', 'butter'],
-  ['chocolate', 'caramel', 'sprinkles'],
+  ['chocolate', 'truffle', 'sprinkles'],
   ['yes-in-this-one', 'dig-the-popper', 'salted'],
-  ['truffle', 'drizzle', 'chilli'],
+  ['caramel', 'drizzle', 'chilli'],
 ];
 
 const play = (card: CardId, target?: Seat): PopcornCommand =>
@@ -52,10 +52,15 @@ export const guide: Guide<keyof (typeof lessonMessages)['en'], PopcornCommand> =
     { say: 'vetoAgain', command: veto('hands-off'), then: ['pass'] },
     {
       say: 'points',
-      command: play('mega-portion'),
+      command: play('truffle'),
       then: ['pass', [LEFT, { type: 'draw' }], [RIGHT, play('caramel')], 'pass'],
     },
-    { say: 'finish', isQuiz: true, command: play('truffle'), then: [[LEFT, veto('hands-off')]] },
+    {
+      say: 'finish',
+      isQuiz: true,
+      command: { type: 'play', card: 'mega-portion', slot: 1 },
+      then: [[LEFT, veto('hands-off')]],
+    },
     { say: 'lastWord', isQuiz: true, command: counter('oh-come-on'), then: ['pass'] },
   ],
   farewell: 'farewell',

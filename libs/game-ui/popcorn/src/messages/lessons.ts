@@ -15,7 +15,7 @@ export const lessonMessages = catalogue('popcorn/lessons', {
     veto: 'That fusion would tip your best slot into the trash. Veto it: throw <b>{not_in_this_cinema}</b>.',
     vetoAgain: 'Countered! Now anyone may veto again, as often as the cards last. Throw <b>{hands_off}</b>.',
     points:
-      'Stopped, and their move is lost. Now press on: <b>{mega_portion}</b> is no flavour, but it gives 2 points.',
+      'Stopped, and their move is lost. Now press on: play <b>{truffle}</b>. A plain flavour can carry <b>toppings</b>.',
     finish:
       'You have 6 points, so this one is up to you. <b>Which card wins?</b> If in doubt, the light bulb gives a hint.',
     lastWord: 'Vetoed, with the very card that you gave away! It is now or never: <b>have the last word.</b>',

@@ -32,7 +32,7 @@ export const referenceMessages = catalogue('popcorn/reference', {
     'cards.actions':
       '<b>Dig Through the Popper</b> shows you three cards to keep one. <b>Usher’s Broom</b> clears one of your own slots.',
     'cards.vip':
-      '<b>Mega Portion</b> scores but is no flavour, <b>Golden Kernel</b> is an extra flavour, and <b>Backstage Pass</b> fetches any card but a fusion from the trash.',
+      '<b>Golden Kernel</b> is an extra flavour, and <b>Backstage Pass</b> fetches any card but a fusion from the trash.',
 
     fusions: 'Fusions',
     'fusions.make':
