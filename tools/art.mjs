@@ -19,7 +19,7 @@ const ICON_SETS = ['fluent-emoji-flat', 'healthicons'];
 const CREDIT =
   'Fluent Emoji (c) Microsoft Corporation and Health Icons (c) Resolve to Save Lives, both under the MIT licence';
 
-/** Gathers the icons that the libraries name in their art.json files, and no others, into a sprite for each game and one for the site. */
+/** Gathers the icons that the libraries name in their art.json files, and no others, into sprites: each game's, the site's and the avatars'. */
 export function writeArt() {
   const { resolve } = createRequire(import.meta.url);
   const sets = new Map(
@@ -40,10 +40,12 @@ export function writeArt() {
   const namespace = 'xmlns="http://www.w3.org/2000/svg"';
   mkdirSync(join(PUBLIC, 'art'), { recursive: true });
   for (const sprite of new Set(files.map(spriteOf))) {
-    const names = files
+    const icons = files
       .filter((path) => spriteOf(path) === sprite)
-      .flatMap((path) => namesIn(parseArt(readFileSync(join('libs', path), 'utf8'))));
-    const symbols = [...new Set(names)].sort().map((name) => draw(name, 'symbol', `id="${name}"`));
+      .flatMap((path) => iconsIn(parseArt(readFileSync(join('libs', path), 'utf8'))));
+    // An avatar goes by its key, which is what the API calls it, so that no script needs that art.json.
+    const byId = new Map(icons.map(({ key, name }) => [sprite === 'avatars' ? key : name, name]));
+    const symbols = [...byId].sort().map(([id, name]) => draw(name, 'symbol', `id="${id}"`));
     writeFileSync(
       join(PUBLIC, 'art', `${sprite}.svg`),
       `<!-- ${CREDIT} --><svg ${namespace}>${symbols.join('')}</svg>`,
@@ -58,13 +60,16 @@ export function writeArt() {
  */
 function spriteOf(path) {
   const [library, game = '', , inner] = dirname(path).split(sep);
+  if (basename(dirname(path)) === 'avatars') return 'avatars';
   return library === 'game-ui' && !inner ? game : 'site';
 }
 
 /**
  * @param {Art} art
- * @returns {string[]}
+ * @returns {{ key: string, name: string }[]}
  */
-function namesIn(art) {
-  return typeof art === 'string' ? [art] : Object.values(art).flatMap(namesIn);
+function iconsIn(art, key = '') {
+  return typeof art === 'string'
+    ? [{ key, name: art }]
+    : Object.entries(art).flatMap(([inner, value]) => iconsIn(value, inner));
 }

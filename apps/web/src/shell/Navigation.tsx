@@ -1,5 +1,5 @@
 import { hasRole } from '@crumbtrail/protocol';
-import { classes, type GameInfo, Icon, Link, uiArt, useText } from '@crumbtrail/ui';
+import { classes, type GameInfo, Icon, Link, PersonAvatar, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { addresses } from '../shared/navigation/addresses';
 import { useSession } from '../shared/session/session';
@@ -36,7 +36,14 @@ export function Navigation({ game }: { game?: GameInfo }): ReactNode {
             {t('cards')}
           </Link>
         )}
-        <Link href={addresses.account}>{t(user?.account ? 'account' : 'signIn')}</Link>
+        <Link href={addresses.account}>
+          {user && (
+            <span className={classes(styles.face, styles.roomy)}>
+              <PersonAvatar avatar={user.avatar} />
+            </span>
+          )}
+          {t(user?.account ? 'account' : 'signIn')}
+        </Link>
       </nav>
     </header>
   );

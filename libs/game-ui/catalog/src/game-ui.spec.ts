@@ -28,7 +28,7 @@ function draw({ game, Table }, match, commit, seat) {
   }));
   const result = game.status(state);
   const ending = result.kind === 'result' ? { result, marksOf: () => [], aside: () => null } : null;
-  const seatNames = { names, seat, isBot: names.map(() => false) };
+  const seatNames = { names, avatars: names, seat, isBot: names.map(() => false) };
   return renderToStaticMarkup(
     createElement(Table, { state, events, remarks, seatNames, controls, ending, chrome: CHROME }),
   );
@@ -55,7 +55,7 @@ describe.each(games)('the table of $id', (rules) => {
   it.each([rules.seats.min, rules.seats.max])('lays all %i hands open for the referee', (seats) => {
     const { game, Table, BoardSummary } = table;
     const [[deal]] = sampleMatches(game, seats, 1).matches;
-    const seatNames = { names: range(seats).map(String), seat: null, isBot: [] };
+    const seatNames = { names: range(seats).map(String), avatars: range(seats).map(String), seat: null, isBot: [] };
     const props = {
       events: [],
       remarks: [],
@@ -79,7 +79,12 @@ describe.each(games)('the table of $id', (rules) => {
   it('tells a run of events from the middle of a match, and has words for every mark and standing', () => {
     const { game, EventList, scoring } = table;
     const t = textFor(scoring.text, 'en');
-    const seatNames = { names: range(4).map((seat) => `Seat ${seat}`), seat: null, isBot: [] };
+    const seatNames = {
+      names: range(4).map((seat) => `Seat ${seat}`),
+      avatars: range(4).map(String),
+      seat: null,
+      isBot: [],
+    };
     const kinds = new Set(['race', 'standing']);
     for (const match of sampleMatches(game, 4, MATCHES).matches) {
       const events = match.flatMap((commit) => commit.events).map((event, index) => ({ ...event, seq: index + 1 }));

@@ -1,16 +1,16 @@
 import type { HappyHourState } from '@crumbtrail/happy-hour';
-import { anchor, Avatar, classes, Icon, type SeatWording, useText } from '@crumbtrail/ui';
+import { anchor, classes, Icon, SeatAvatar, type SeatNames, type SeatWording, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { art } from './art';
 import styles from './Bar.module.css';
 import { LAST_ORDERS_AT } from './headlines';
-import { avatarOf } from './info/summary';
 import { places } from './looks';
 import { patterMessages } from './messages/patter';
 import { tableMessages } from './messages/table';
 
 interface BarProps {
   readonly state: HappyHourState;
+  readonly seatNames: SeatNames;
   readonly wording: SeatWording;
   readonly patter: string;
   readonly rivals: readonly ReactNode[];
@@ -27,6 +27,7 @@ interface BarProps {
 /** Everything above the prompt: the colleagues, the invitation with its patter, the deck and the table. */
 export function Bar({
   state,
+  seatNames,
   wording,
   patter,
   rivals,
@@ -43,7 +44,7 @@ export function Bar({
   const { inviter, guest, deck } = state;
   const speech = (
     <>
-      <Avatar seat={inviter} icon={avatarOf(inviter)} />
+      <SeatAvatar seat={inviter} seatNames={seatNames} />
       <bdi>{talk('quote', { words: patter })}</bdi>
     </>
   );
@@ -60,7 +61,7 @@ export function Bar({
             aria-description={t('guest.label', wording.about(guest))}
             onClick={onOpenEvening}
           >
-            <Avatar seat={guest} icon={avatarOf(guest)} />
+            <SeatAvatar seat={guest} seatNames={seatNames} />
             <small>{t('guest')}</small>
             <b>{wording.name(guest)}</b>
           </button>

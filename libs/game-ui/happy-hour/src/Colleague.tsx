@@ -2,12 +2,14 @@ import { handOf, known, type Seat } from '@crumbtrail/engine';
 import { type Bill, boardOf, type HappyHourState, ORGAN_LIMIT, ORGANS } from '@crumbtrail/happy-hour';
 import {
   anchor,
-  Avatar,
   classes,
   Icon,
   Note,
   OpenHand,
   Pointer,
+  SeatAvatar,
+  type SeatNames,
+  SeatRating,
   type SeatWording,
   uiArt,
   useText,
@@ -18,7 +20,6 @@ import { useCardWords } from './card-words';
 import { CardRow } from './CardFace';
 import styles from './Colleague.module.css';
 import type { Gain } from './headlines';
-import { avatarOf } from './info/summary';
 import { KIND_COLOURS, places } from './looks';
 import { tableMessages } from './messages/table';
 import { isLeading, statusOf } from './seat-status';
@@ -27,12 +28,12 @@ import { Pills, Tracks } from './Tracks';
 export interface SeatProps {
   readonly state: HappyHourState;
   readonly seat: Seat;
+  readonly seatNames: SeatNames;
   readonly bill: Bill | null;
 }
 
 interface ColleagueProps extends SeatProps {
   readonly wording: SeatWording;
-  readonly isBot: boolean;
   readonly gain?: Gain;
   readonly showsHand: boolean;
   /** Whether a tap brings them to the meal. Otherwise it opens their board. */
@@ -47,7 +48,7 @@ export function Colleague({
   seat,
   bill,
   wording,
-  isBot,
+  seatNames,
   gain,
   showsHand,
   isTarget,
@@ -96,7 +97,7 @@ export function Colleague({
         </button>
       )}
       <span className={styles.face} {...anchor(places.hand(seat))}>
-        <Face state={state} seat={seat} isBot={isBot} />
+        <Face state={state} seat={seat} seatNames={seatNames} />
         {isTarget && <Icon name={art.target} className={styles.target} />}
       </span>
       <span className={styles.who}>
@@ -120,10 +121,10 @@ export function Colleague({
   );
 }
 
-export function Face({ state, seat, isBot }: Omit<SeatProps, 'bill'> & { isBot?: boolean }): ReactNode {
+export function Face({ state, seat, seatNames }: Omit<SeatProps, 'bill'>): ReactNode {
   return (
     <span className={styles.portrait}>
-      <Avatar seat={seat} icon={boardOf(state, seat).alive ? avatarOf(seat) : art.dead} isBot={isBot} />
+      <SeatAvatar seat={seat} seatNames={seatNames} icon={boardOf(state, seat).alive ? undefined : art.dead} />
       {isLeading(state, seat) && <Icon name={uiArt.crown} className={styles.crown} />}
     </span>
   );
@@ -140,7 +141,7 @@ export function Points({ points, due = 0, gain }: { points: number; due?: number
   );
 }
 
-export function ColleagueSheet({ state, seat, bill }: SeatProps): ReactNode {
+export function ColleagueSheet({ state, seat, seatNames, bill }: SeatProps): ReactNode {
   const t = useText(tableMessages);
   const board = boardOf(state, seat);
   return (
@@ -152,8 +153,9 @@ export function ColleagueSheet({ state, seat, bill }: SeatProps): ReactNode {
           pills: board.pills,
         })}
       </Note>
+      <SeatRating seat={seat} seatNames={seatNames} isSpelledOut />
       <div className={styles.sheet}>
-        <Face state={state} seat={seat} />
+        <Face state={state} seat={seat} seatNames={seatNames} />
         <Points points={board.points} due={bill?.points} />
         <Tracks board={board} bill={bill} />
       </div>

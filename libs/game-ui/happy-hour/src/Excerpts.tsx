@@ -17,9 +17,9 @@ export function BoardSummary({ state, seatNames }: BoardSummaryProps<HappyHourSt
         {range(state.seats).map((seat) => (
           <Colleague
             key={seat}
-            {...{ state, seat, wording }}
+            {...{ state, seat, seatNames, wording }}
             bill={preview.billOf(seat)}
-            isBot={seatNames.isBot[seat] ?? false}
+
             showsHand
           />
         ))}

@@ -27,7 +27,7 @@ import { CardsInPlay } from './card-words';
 import { Colleague, ColleagueSheet } from './Colleague';
 import { Hand } from './Hand';
 import { headlinesFor, lastGain, lostInThisMeal } from './headlines';
-import { avatarOf, summary } from './info/summary';
+import { summary } from './info/summary';
 import { places } from './looks';
 import { Meal } from './Meal';
 import { patterMessages } from './messages/patter';
@@ -104,7 +104,7 @@ function Screen({ state, events, remarks, seatNames, controls, ending, chrome, p
     ...range(state.seats).map((seat) => ({
       id: `seat ${seat}`,
       title: wording.name(seat),
-      content: <ColleagueSheet state={state} seat={seat} bill={preview.billOf(seat)} />,
+      content: <ColleagueSheet {...{ state, seat, seatNames }} bill={preview.billOf(seat)} />,
     })),
   ];
 
@@ -113,11 +113,10 @@ function Screen({ state, events, remarks, seatNames, controls, ending, chrome, p
     return (
       <Colleague
         key={seat}
-        {...{ state, seat, wording, isTarget }}
+        {...{ state, seat, seatNames, wording, isTarget }}
         bill={preview.billOf(seat)}
         gain={lastGain(events, seat)}
         isPointed={ordering.pointed.friend === seat}
-        isBot={seatNames.isBot[seat] ?? false}
         showsHand={state.viewer === 'referee'}
         onTap={() => (isTarget ? ordering.bring(seat) : setSheet(`seat ${seat}`))}
       />
@@ -140,7 +139,7 @@ function Screen({ state, events, remarks, seatNames, controls, ending, chrome, p
       board={
         <>
           <Bar
-            {...{ state, wording, headline }}
+            {...{ state, seatNames, wording, headline }}
             patter={patterOf(state, events, remarks, talk)}
             rivals={(me === null ? range(state.seats) : seatsFrom(me, state.seats).slice(1)).map(colleague)}
             meal={
@@ -165,7 +164,7 @@ function Screen({ state, events, remarks, seatNames, controls, ending, chrome, p
               seatNames={seatNames}
               how={outcome && t(`ended.${outcome.by}`)}
               confetti={art.beer}
-              avatar={(seat) => (boardOf(state, seat).alive ? avatarOf(seat) : art.dead)}
+              avatar={(seat) => (boardOf(state, seat).alive ? undefined : art.dead)}
               points={(seat) => boardOf(state, seat).points}
               score={(seat) =>
                 t(boardOf(state, seat).alive ? 'points' : 'score.dead', { points: boardOf(state, seat).points })
@@ -188,6 +187,7 @@ function Screen({ state, events, remarks, seatNames, controls, ending, chrome, p
               <OwnBoard
                 state={state}
                 seat={me}
+                seatNames={seatNames}
                 bill={myBill}
                 doses={myChoice?.type === 'settle' ? myChoice.remedies.length : 0}
                 gain={lastGain(events, me)}

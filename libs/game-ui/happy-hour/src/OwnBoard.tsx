@@ -9,7 +9,14 @@ import styles from './OwnBoard.module.css';
 import { Pills, Tracks } from './Tracks';
 
 /** The viewer's board, with the bill written on it before they choose. `doses` is how many remedies that bill counts on. */
-export function OwnBoard({ state, seat, bill, doses, gain }: SeatProps & { doses: number; gain?: Gain }): ReactNode {
+export function OwnBoard({
+  state,
+  seat,
+  seatNames,
+  bill,
+  doses,
+  gain,
+}: SeatProps & { doses: number; gain?: Gain }): ReactNode {
   const t = useText(tableMessages);
   const words = useCardWords();
   const board = boardOf(state, seat);
@@ -28,7 +35,7 @@ export function OwnBoard({ state, seat, bill, doses, gain }: SeatProps & { doses
       data-testid={`seat-${seat}`}
     >
       <span className={styles.face}>
-        <Face state={state} seat={seat} />
+        <Face state={state} seat={seat} seatNames={seatNames} />
       </span>
       <h2 className={classes(notes.length > 0 && styles.crowded)}>{t(bill ? 'bill' : 'board')}</h2>
       <p>{notes.join(' · ')}</p>

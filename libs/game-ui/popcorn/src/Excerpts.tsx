@@ -13,7 +13,7 @@ export function BoardSummary({ state, seatNames }: BoardSummaryProps<PopcornStat
     <CardsInPlay value={state.cards}>
       <SeatGrid theme={summary.theme}>
         {range(state.seats).map((seat) => (
-          <SeatPanel key={seat} {...{ state, seat, wording }} isBot={seatNames.isBot[seat] ?? false} showsHand />
+          <SeatPanel key={seat} {...{ state, seat, seatNames, wording }} showsHand />
         ))}
       </SeatGrid>
     </CardsInPlay>

@@ -31,7 +31,7 @@ import { CardRow } from './CardRow';
 import { latestChain } from './chain';
 import { FusionMenu } from './FusionMenu';
 import { Hand } from './Hand';
-import { avatarOf, summary } from './info/summary';
+import { summary } from './info/summary';
 import { tableMessages } from './messages/table';
 import { Question } from './Question';
 import { SeatPanel } from './SeatPanel';
@@ -92,8 +92,7 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
   const panel = (seat: Seat): ReactNode => (
     <SeatPanel
       key={seat}
-      {...{ state, seat, wording, selection }}
-      isBot={seatNames.isBot[seat] ?? false}
+      {...{ state, seat, seatNames, wording, selection }}
       showsHand={state.viewer === 'referee'}
       onOpen={() => setSheet(`seat ${seat}`)}
     />
@@ -124,7 +123,7 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
     ...range(state.seats).map((seat) => ({
       id: `seat ${seat}`,
       title: wording.name(seat),
-      content: <SeatSheet state={state} seat={seat} wording={wording} peeked={lastPeekAt(seat, events)} />,
+      content: <SeatSheet {...{ state, seat, seatNames, wording }} peeked={lastPeekAt(seat, events)} />,
     })),
   ];
 
@@ -166,7 +165,6 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
                 outcome && t(`won.${outcome.by}`, { need: outcome.by === 'points' ? POINTS_TO_WIN : FLAVOURS_TO_WIN })
               }
               confetti={art.popcorn}
-              avatar={avatarOf}
               points={(seat) => pointsOf(state, seat)}
               score={(seat) => t('score', { points: pointsOf(state, seat), flavours: flavoursOf(state, seat) })}
             />

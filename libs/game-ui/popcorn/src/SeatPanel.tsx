@@ -7,12 +7,23 @@ import {
   pointsOf,
   type PopcornState,
 } from '@crumbtrail/popcorn';
-import { anchor, Avatar, classes, Icon, OpenHand, Pointer, type SeatWording, uiArt, useText } from '@crumbtrail/ui';
+import {
+  anchor,
+  classes,
+  Icon,
+  OpenHand,
+  Pointer,
+  SeatAvatar,
+  type SeatNames,
+  SeatRating,
+  type SeatWording,
+  uiArt,
+  useText,
+} from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { art } from './art';
 import { Bucket } from './Bucket';
 import { useCardWords } from './card-words';
-import { avatarOf } from './info/summary';
 import { KIND_COLOURS, places } from './looks';
 import { tableMessages } from './messages/table';
 import styles from './SeatPanel.module.css';
@@ -21,7 +32,7 @@ import type { CardSelection } from './use-selection';
 interface SeatPanelProps {
   readonly state: PopcornState;
   readonly seat: Seat;
-  readonly isBot: boolean;
+  readonly seatNames: SeatNames;
   readonly wording: SeatWording;
   readonly showsHand: boolean;
   /** Absent in a `BoardSummary`, which is not interactive. */
@@ -30,7 +41,15 @@ interface SeatPanelProps {
 }
 
 /** One seat: a strip on a phone, and a panel on a larger screen. A tap aims the held card at it, or else opens it. */
-export function SeatPanel({ state, seat, isBot, wording, showsHand, selection, onOpen }: SeatPanelProps): ReactNode {
+export function SeatPanel({
+  state,
+  seat,
+  seatNames,
+  wording,
+  showsHand,
+  selection,
+  onOpen,
+}: SeatPanelProps): ReactNode {
   const t = useText(tableMessages);
   const words = useCardWords();
   const isMine = seat === wording.seat;
@@ -66,7 +85,7 @@ export function SeatPanel({ state, seat, isBot, wording, showsHand, selection, o
         </button>
       )}
       <span className={styles.avatar} {...(!isMine && anchor(places.hand(seat)))}>
-        <Avatar seat={seat} icon={avatarOf(seat)} isBot={isBot} />
+        <SeatAvatar seat={seat} seatNames={seatNames} />
         {isClose && <Icon name={uiArt.crown} className={styles.crown} />}
         {aim && <Icon name={art.target} className={styles.target} />}
       </span>
@@ -76,6 +95,9 @@ export function SeatPanel({ state, seat, isBot, wording, showsHand, selection, o
           {t('seat.cards', { count: cards })}
           {state.stalled[seat] && <Icon name={art.stalled} />}
         </small>
+        <span className={styles.tags}>
+          <SeatRating seat={seat} seatNames={seatNames} />
+        </span>
       </span>
       <Bucket state={state} seat={seat} selection={isMine ? selection : undefined} />
       <span className={styles.score}>

@@ -4,7 +4,7 @@ import { Button } from '../controls/Button';
 import { classes } from '../controls/classes';
 import { Icon, uiArt } from '../controls/Icon';
 import { useText } from '../i18n/text';
-import { Avatar } from './Avatar';
+import { SeatAvatar } from './Avatar';
 import type { Ending, SeatNames } from './game-ui';
 import { messages } from './messages';
 import styles from './ResultCard.module.css';
@@ -17,7 +17,8 @@ interface ResultCardProps {
   readonly how: ReactNode;
   /** The icon used as confetti. */
   readonly confetti: string;
-  readonly avatar: (seat: Seat) => string;
+  /** An icon to show in place of a seat's avatar. */
+  readonly avatar?: (seat: Seat) => string | undefined;
   /** Orders the seats that share a place. */
   readonly points: (seat: Seat) => number;
   readonly score: (seat: Seat) => string;
@@ -62,7 +63,7 @@ export function ResultCard({ ending, seatNames, how, confetti, avatar, points, s
           {ranking.map((seat) => (
             <li key={seat} className={classes(winners.includes(seat) && styles.winner)}>
               <span className={styles.place}>{t('result.place', { place: itemAt(places, seat) })}</span>
-              <Avatar seat={seat} icon={avatar(seat)} isBot={seatNames.isBot[seat]} />
+              <SeatAvatar seat={seat} seatNames={seatNames} icon={avatar?.(seat)} />
               <span className={styles.who}>
                 <b>{wording.name(seat)}</b> <span>{[...ending.marksOf(seat), score(seat)].join(' · ')}</span>
               </span>

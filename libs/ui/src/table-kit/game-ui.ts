@@ -1,15 +1,19 @@
 import type { Card, Game, Result, Seat, Tagged } from '@crumbtrail/engine';
-import type { Logged, Remark } from '@crumbtrail/protocol';
+import type { Logged, Remark, SeatRating } from '@crumbtrail/protocol';
 import type { ReactNode } from 'react';
 import type { Locale } from '../i18n/language';
 import type { Catalogue, MessageValues } from '../i18n/text';
 import type { Controls } from './controls';
 import type { Lessons } from './lessons';
 
-/** The seats' display names, and which are bots. */
+/** The seats' display names and avatars, and which are bots. */
 export interface SeatNames {
   readonly names: readonly string[];
+  /** An icon for each seat. */
+  readonly avatars: readonly string[];
   readonly isBot: readonly boolean[];
+  /** In a ranked match, as it was dealt. */
+  readonly ratings?: readonly (SeatRating | null)[];
   /** The viewer's seat; null for a spectator. */
   readonly seat: Seat | null;
 }
@@ -152,7 +156,7 @@ export interface GameSummary {
   readonly icon: string;
   /** Whether its players race to react, so that the pages should offer the options for that. */
   readonly hasWindows: boolean;
-  /** The icon of the player in a seat. */
+  /** The icon for a seat that has no person's avatar: a bot's, or one in a record. */
   readonly avatar: (seat: Seat) => string;
 }
 

@@ -6,8 +6,11 @@ import { type ReactNode, useState } from 'react';
 import { addresses } from '../../shared/navigation/addresses';
 import { useAddress } from '../../shared/navigation/use-address';
 import { useSession } from '../../shared/session/session';
+import { AvatarButton } from '../../shared/visitor/AvatarButton';
+import { useVisitor } from '../../shared/visitor/use-visitor';
 import { Page } from '../../shell/Page';
 import { History } from '../players/History';
+import styles from './Account.module.css';
 import { addressAfterSignIn } from './after-sign-in';
 import { accountMessages } from './messages';
 import { OwnData } from './OwnData';
@@ -18,12 +21,18 @@ import { SignInForm } from './SignInForm';
 export function AccountScreen(): ReactNode {
   const t = useText(accountMessages);
   const { user } = useSession();
+  const visitor = useVisitor();
   const router = useRouter();
   const isErased = useAddress()?.searchParams.has('erased') && !user;
   const [shown, setShown] = useState<{ code: string; thenGoTo: string | null } | null>(null);
 
   const heading = (
     <>
+      {user && (
+        <div className={styles.portrait}>
+          <AvatarButton visitor={visitor} />
+        </div>
+      )}
       <h1>{user?.account ? user.name : t('title')}</h1>
       {user?.account ? <Link href={addresses.profile(user.name)}>{t('profile')}</Link> : <Note>{t('pitch')}</Note>}
       {isErased && <p role="status">{t('erase.done')}</p>}

@@ -1,6 +1,6 @@
 import { distinct, isPass, type Seat } from '@crumbtrail/engine';
 import { isGameEvent } from '@crumbtrail/protocol';
-import { Avatar, classes, Icon, Note, Panel, uiArt, useText } from '@crumbtrail/ui';
+import { classes, Icon, Note, Panel, SeatAvatar, uiArt, useText } from '@crumbtrail/ui';
 import { type CSSProperties, type ReactNode, useSyncExternalStore } from 'react';
 import { useDisputeWording } from '../disputes/use-dispute-wording';
 import { type AuditData, stateAt } from './audit-data';
@@ -86,7 +86,7 @@ export function Lanes(data: AuditData): ReactNode {
         </div>
         {seatNames.names.map((name, seat) => (
           <Lane key={seat} scale={scale} marks={marksOf(seat)} spans={absencesOf(seat)}>
-            <Avatar seat={seat} icon={game.avatar(seat)} isBot={seatNames.isBot[seat]} />
+            <SeatAvatar seat={seat} seatNames={seatNames} />
             <b>{name}</b>
             <small>{roundTripOf(seat)}</small>
           </Lane>

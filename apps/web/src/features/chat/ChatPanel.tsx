@@ -1,5 +1,5 @@
 import { type ChatMessage, type ChatRequest, MAX_CHAT_LENGTH, REACTIONS } from '@crumbtrail/protocol';
-import { Button, Icon, LinkButton, Note, uiArt, useDraft, useText } from '@crumbtrail/ui';
+import { avatarIcon, Button, Icon, LinkButton, Note, uiArt, useDraft, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { errorCodeOf } from '../../shared/api/errors';
@@ -99,12 +99,13 @@ function Composer({ room, post }: { room: string; post: (request: ChatRequest) =
 
 function Message({ tableId, message }: { tableId: string; message: ChatMessage }): ReactNode {
   const t = useText(chatMessages);
-  const { id, userId, account, text, reaction } = message;
+  const { id, userId, account, avatar, text, reaction } = message;
   const name = markedName(message);
   const [isOpen, setOpen] = useState(false);
   const isOwn = useSession().user?.id === userId;
   return (
     <div className={styles.message}>
+      <Icon name={avatarIcon(avatar)} />{' '}
       {isOwn ? (
         <b>{name}</b>
       ) : (

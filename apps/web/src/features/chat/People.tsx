@@ -1,5 +1,5 @@
 import type { Person, Player } from '@crumbtrail/protocol';
-import { Button, Link, Rows, RowText, useStoredIds, useText } from '@crumbtrail/ui';
+import { Button, Link, PersonAvatar, Rows, RowText, useStoredIds, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { markedName } from '../../shared/games/seat-names';
@@ -22,8 +22,9 @@ export function People({ tableId, people }: { tableId: string; people: readonly 
   const { user } = useSession();
   return (
     <Rows>
-      {people.map(({ id, name, account }) => (
+      {people.map(({ id, name, account, avatar }) => (
         <li key={id}>
+          <PersonAvatar avatar={avatar} />
           <RowText
             title={
               account ? (

@@ -1,6 +1,6 @@
 'use client';
 
-import { type GameInfo, Link, LinkButton, Note, Panel, Panels, RowText, useText } from '@crumbtrail/ui';
+import { type GameInfo, Link, LinkButton, Note, Panel, Panels, PersonAvatar, RowText, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
@@ -43,9 +43,10 @@ function Leaders({ game }: { game: GameInfo }): ReactNode {
         keyOf={({ name }) => name}
         whenEmpty={t('leaders.empty')}
       >
-        {({ name, rating, matches, wins }, index) => (
+        {({ name, avatar, rating, matches, wins }, index) => (
           <>
             <span className={styles.rank}>{index + 1}</span>
+            <PersonAvatar avatar={avatar} />
             <RowText
               title={<Link href={addresses.profile(name)}>{name}</Link>}
               detail={t('record', { matches, wins })}

@@ -2,7 +2,7 @@
 
 import { gameInfos } from '@crumbtrail/game-ui';
 import type { Rating } from '@crumbtrail/protocol';
-import { Column, type GameInfo, Note, Panel, Panels, useText } from '@crumbtrail/ui';
+import { Column, type GameInfo, Note, Panel, Panels, PersonAvatar, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { LoadError } from '../../shared/api/LoadStatus';
@@ -28,13 +28,16 @@ export function ProfileScreen(): ReactNode {
   const params = { name: idIn(address?.pathname ?? '') };
   const query = useApiQuery('GET /players/:name', { params }, { enabled: address !== null });
   if (!query.data) return <NotLoaded query={query} />;
-  const { name, since, ratings } = query.data;
+  const { name, avatar, since, ratings } = query.data;
   return (
     <Page title={name}>
       <Panels
         heading={
           <>
-            <h1>{name}</h1>
+            <h1>
+              <PersonAvatar avatar={avatar} />
+              {name}
+            </h1>
             <Note>{t('since', { at: since })}</Note>
           </>
         }

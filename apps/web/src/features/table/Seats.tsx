@@ -1,12 +1,14 @@
 import type { Seat } from '@crumbtrail/engine';
 import type { Table } from '@crumbtrail/protocol';
-import { Avatar, Button, type GameInfo, Note, Panel, Rows, RowText, useText } from '@crumbtrail/ui';
+import { Avatar, avatarIcon, Button, type GameInfo, Note, Panel, Rows, RowText, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { type ApiMutation, useApiMutation } from '../../shared/api/use-api-mutation';
 import { usePlayerNames } from '../../shared/games/seat-names';
 import { takeSeat } from '../../shared/table-settings/seats';
+import { AvatarButton } from '../../shared/visitor/AvatarButton';
+import { useVisitor } from '../../shared/visitor/use-visitor';
 import { tableMessages } from './messages';
 import { StartButtons } from './StartButtons';
 import styles from './WaitingRoom.module.css';
@@ -14,6 +16,7 @@ import styles from './WaitingRoom.module.css';
 export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactNode {
   const t = useText(tableMessages);
   const mutation = useApiMutation();
+  const visitor = useVisitor();
   const { id, players, hostSeat, seat: mine, ranked } = table;
   const names = usePlayerNames(players);
   const isHost = mine !== null && mine === hostSeat;
@@ -30,8 +33,16 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
       <Rows>
         {players.map((player, seat) =>
           player ? (
-            <li key={seat}>
-              <Avatar seat={seat} icon={game.avatar(seat)} isBot={player.bot !== null} />
+            <li key={seat} className={styles.taken}>
+              {seat === mine ? (
+                <AvatarButton visitor={visitor} seat={seat} />
+              ) : (
+                <Avatar
+                  seat={seat}
+                  icon={player.bot ? game.avatar(seat) : avatarIcon(player.avatar)}
+                  isBot={player.bot !== null}
+                />
+              )}
               <RowText
                 title={names[seat]}
                 detail={

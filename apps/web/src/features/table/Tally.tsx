@@ -1,5 +1,5 @@
 import type { Table } from '@crumbtrail/protocol';
-import { LinkButton, Panel, Rows, RowText, useText } from '@crumbtrail/ui';
+import { LinkButton, Panel, PersonAvatar, Rows, RowText, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { usePlayerNames } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
@@ -14,6 +14,7 @@ export function Tally({ table: { tally, lastMatchId } }: { table: Table }): Reac
       <Rows>
         {tally.map(({ person, matches, wins }, index) => (
           <li key={person.id}>
+            <PersonAvatar avatar={person.avatar} />
             <RowText title={names[index]} detail={t('tally.played', { matches })} />
             <strong>{t('tally.wins', { wins })}</strong>
           </li>

@@ -1,12 +1,11 @@
 import { itemAt, range } from '@crumbtrail/engine';
-import { Avatar, type GameUi, Icon, type SeatNames, uiArt, useText } from '@crumbtrail/ui';
+import { Icon, SeatAvatar, type SeatNames, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import type { Perspective } from '../../shared/navigation/moment';
 import { viewerMessages } from './messages';
 import styles from './PerspectivePicker.module.css';
 
 interface PerspectivePickerProps {
-  readonly game: GameUi;
   readonly seatNames: SeatNames;
   readonly value: Perspective;
   readonly onChange: (perspective: Perspective) => void;
@@ -17,7 +16,7 @@ export function perspectivesAt({ names }: SeatNames): Perspective[] {
 }
 
 /** Picks whose view is shown: a row of avatars on a wide screen, and a menu on a narrow one. */
-export function PerspectivePicker({ game, seatNames, value, onChange }: PerspectivePickerProps): ReactNode {
+export function PerspectivePicker({ seatNames, value, onChange }: PerspectivePickerProps): ReactNode {
   const t = useText(viewerMessages);
   const perspectives = perspectivesAt(seatNames);
   const nameOf = (perspective: Perspective): string =>
@@ -26,7 +25,7 @@ export function PerspectivePicker({ game, seatNames, value, onChange }: Perspect
       : t(`as.${perspective}`);
   const faceOf = (perspective: Perspective): ReactNode =>
     typeof perspective === 'number' ? (
-      <Avatar seat={perspective} icon={game.avatar(perspective)} />
+      <SeatAvatar seat={perspective} seatNames={seatNames} />
     ) : perspective === 'all' ? (
       <b className={styles.word}>{t('as.all.short')}</b>
     ) : (

@@ -1,5 +1,5 @@
 import { range } from '@crumbtrail/engine';
-import { Avatar, type GameUi, Icon, Note, seatColour, type SeatNames, useSheets, useText } from '@crumbtrail/ui';
+import { type GameUi, Icon, Note, SeatAvatar, seatColour, type SeatNames, useSheets, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { lineStyle } from './line-style';
 import { viewerMessages } from './messages';
@@ -36,7 +36,7 @@ export function ScoreSheet({ game, seatNames, graph, step, state, onSeek, action
       <ul className={styles.legend}>
         {range(seatNames.names.length).map((seat) => (
           <li key={seat}>
-            <Avatar seat={seat} icon={game.avatar(seat)} isBot={seatNames.isBot[seat]} />
+            <SeatAvatar seat={seat} seatNames={seatNames} />
             <b style={{ color: seatColour(seat) }}>{seatNames.names[seat]}</b>
             <small>{scoring('standing', game.scoring.standing(state, seat).values)}</small>
             <svg className={styles.sample} aria-hidden>

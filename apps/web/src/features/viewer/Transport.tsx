@@ -64,7 +64,7 @@ export function Transport(props: TransportProps): ReactNode {
         className={styles.buttons}
         onMouseDown={(event) => !(event.target instanceof HTMLSelectElement) && event.preventDefault()}
       >
-        <PerspectivePicker {...{ game, seatNames }} value={perspective} onChange={onPerspective} />
+        <PerspectivePicker seatNames={seatNames} value={perspective} onChange={onPerspective} />
         <div className={styles.moves}>
           <TransportButton does="first" className={styles.roomy} onPress={() => seek(0)} />
           <TransportButton does="previousMark" className={styles.roomy} onPress={() => toMark(-1)} />

@@ -1,6 +1,8 @@
+import { gameInfo } from '@crumbtrail/game-ui';
 import { type Attendance, isLeaver, type MatchInfo, type Player, type User } from '@crumbtrail/protocol';
-import { type SeatNames, useText } from '@crumbtrail/ui';
+import { avatarIcon, type SeatNames, useText } from '@crumbtrail/ui';
 import { useMemo } from 'react';
+import { useSession } from '../session/session';
 import { gameMessages } from './messages';
 
 /** Anyone may take a guest's name, so it carries a mark that no name can contain. It goes first, where no ellipsis cuts it off. */
@@ -29,14 +31,20 @@ export function usePlayerNames(players: readonly (Player | null)[]): string[] {
 }
 
 export function useSeatNames(
-  { players, seat }: MatchInfo,
+  { game, players, ranked, ratings, seat }: MatchInfo,
   { departures }: Attendance,
   ownNames?: readonly string[],
 ): SeatNames {
   const playerNames = usePlayerNames(players);
   const names = ownNames ?? playerNames;
-  return useMemo(
-    () => ({ names, seat, isBot: players.map(({ bot }, index) => bot !== null || isLeaver(departures[index])) }),
-    [names, players, seat, departures],
-  );
+  const own = useSession().user?.avatar;
+  return useMemo(() => {
+    const avatars = players.map((player, index) => {
+      // In a match that exists only in this browser, the viewer's player has neither id nor name.
+      const avatar = player.bot ? null : player.id || player.name ? player.avatar : own;
+      return avatar ? avatarIcon(avatar) : gameInfo(game).avatar(index);
+    });
+    const isBot = players.map(({ bot }, index) => bot !== null || isLeaver(departures[index]));
+    return { names, avatars, isBot, seat, ratings: ranked ? ratings : undefined };
+  }, [game, names, players, own, ranked, ratings, seat, departures]);
 }

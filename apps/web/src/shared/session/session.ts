@@ -8,7 +8,7 @@ export interface Session {
   readonly user: User | null;
   readonly presence: Presence | null;
   readonly site: Site | null;
-  /** Call this after signing in or out, or a change of name. */
+  /** Call this after signing in or out, or a change of name or avatar. */
   readonly setUser: (user: User | null) => void;
 }
 

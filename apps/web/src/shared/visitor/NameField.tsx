@@ -1,21 +1,25 @@
 import { TextField, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
+import { AvatarButton } from './AvatarButton';
 import { visitorMessages } from './messages';
 import type { Visitor } from './use-visitor';
+import styles from './Visitor.module.css';
 
 export function NameField({ visitor, onEnter }: { visitor: Visitor; onEnter?: () => void }): ReactNode {
   const t = useText(visitorMessages);
   return (
-    <TextField
-      label={t('name')}
-      error={visitor.nameError}
-      value={visitor.name}
-      readOnly={visitor.isNameFixed}
-      autoComplete="nickname"
-
-      onChange={({ target }) => visitor.setName(target.value)}
-      onFocus={({ target }) => target.select()}
-      onKeyDown={({ key }) => key === 'Enter' && onEnter?.()}
-    />
+    <div className={styles.identity}>
+      <AvatarButton visitor={visitor} />
+      <TextField
+        label={t('name')}
+        error={visitor.nameError}
+        value={visitor.name}
+        readOnly={visitor.isNameFixed}
+        autoComplete="nickname"
+        onChange={({ target }) => visitor.setName(target.value)}
+        onFocus={({ target }) => target.select()}
+        onKeyDown={({ key }) => key === 'Enter' && onEnter?.()}
+      />
+    </div>
   );
 }

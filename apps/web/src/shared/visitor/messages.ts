@@ -6,7 +6,9 @@ export const visitorMessages = catalogue('visitor', {
     'name.short': 'A name needs at least {min} letters or digits.',
     'name.long': 'A name can have at most {max} characters.',
     'name.characters': 'A name can have only letters and digits, with single spaces or dashes between them.',
+    // One for each of AVATARS, in its order.
     suggestions:
-      'Salty Otter,Sly Badger,Merry Moose,Quick Gecko,Jolly Panda,Brave Llama,Lucky Heron,Cosy Walrus,Witty Ferret,Bold Puffin,Hungry Yak,Calm Capybara,Dizzy Lemur,Fancy Toad,Sunny Bison,Tiny Rhino',
+      'Sly Fox,Jolly Panda,Fancy Frog,Brave Lion,Quick Tiger,Cosy Koala,Hungry Bear,Curious Cat,Merry Dog,Lucky Rabbit,Tiny Hamster,Bold Wolf,Witty Raccoon,Sunny Unicorn,Spicy Dragon,Wise Owl,Dapper Penguin,Chatty Parrot,Busy Octopus,Dizzy Dolphin,Calm Turtle,Shy Hedgehog,Salty Otter,Proud Shark',
+    avatar: 'Change your avatar',
   },
 });

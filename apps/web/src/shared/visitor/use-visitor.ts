@@ -1,5 +1,13 @@
 import { itemAt } from '@crumbtrail/engine';
-import { flawInName, NAME_LENGTH, tidyName, type User } from '@crumbtrail/protocol';
+import {
+  type AvatarName,
+  AVATARS,
+  flawInName,
+  NAME_LENGTH,
+  randomAvatar,
+  tidyName,
+  type User,
+} from '@crumbtrail/protocol';
 import { useText } from '@crumbtrail/ui';
 import { useState } from 'react';
 import { api } from '../api/api';
@@ -15,18 +23,22 @@ export interface Visitor {
   readonly nameError: string | undefined;
   readonly isNameFixed: boolean;
   readonly setName: (name: string) => void;
+  /** Null until the server has said who this browser is. */
+  readonly avatar: AvatarName | null;
+  /** Saves it at once for someone who is signed in. */
+  readonly setAvatar: (avatar: AvatarName) => Promise<void>;
   /** Signs in as a guest with that name, or renames the guest who is signed in. */
   readonly signIn: () => Promise<User>;
   /** As `signIn`, but the page is not told, so that nothing on it reloads. */
   readonly signInQuietly: () => Promise<User>;
 }
 
-/** The visitor's name, which defaults to a random one so that nobody has to type before playing. */
+/** The visitor's name and avatar, which default to a random animal so that nobody has to type before playing. */
 export function useVisitor(): Visitor {
   const { user: known, connection, setUser } = useSession();
   const suggestions = useText(visitorMessages)('suggestions').split(',');
-  const [random] = useState(Math.random);
-  const suggestion = itemAt(suggestions, Math.floor(random * suggestions.length));
+  const [avatar, pickAvatar] = useState(randomAvatar);
+  const suggestion = itemAt(suggestions, AVATARS.indexOf(avatar));
   const [typed, setName] = useState<string | null>(null);
 
   const nameError = useNameCheck()(typed);
@@ -36,7 +48,7 @@ export function useVisitor(): Visitor {
     const before = await loadUser();
     const name = tidyName(typed ?? before?.name ?? suggestion);
     return !before
-      ? (await api('POST /guests', { body: { name } })).user
+      ? (await api('POST /guests', { body: { name, avatar } })).user
       : before.account || name === before.name
         ? before
         : (await api('PATCH /me', { body: { name } })).user;
@@ -52,6 +64,11 @@ export function useVisitor(): Visitor {
     nameError,
     isNameFixed: known?.account ?? false,
     setName,
+    avatar: known?.avatar ?? (connection && avatar),
+    async setAvatar(chosen) {
+      if (known) setUser((await api('PUT /me/avatar', { body: { avatar: chosen } })).user);
+      else pickAvatar(chosen);
+    },
     signIn,
     signInQuietly,
   };

@@ -1,13 +1,9 @@
-import { itemAt, type Seat } from '@crumbtrail/engine';
+import { itemAt } from '@crumbtrail/engine';
 import type { GameSummary } from '@crumbtrail/ui';
 import art from './art.json';
 import { infoMessages } from './messages';
 import { statisticsMessages } from './statistics-messages';
 import styles from './theme.module.css';
-
-export function avatarOf(seat: Seat): string {
-  return itemAt(art.avatars, seat % art.avatars.length);
-}
 
 export const summary: GameSummary = {
   id: 'popcorn',
@@ -17,5 +13,5 @@ export const summary: GameSummary = {
   theme: styles.theme,
   icon: art.icon,
   hasWindows: true,
-  avatar: avatarOf,
+  avatar: (seat) => itemAt(art.avatars, seat % art.avatars.length),
 };

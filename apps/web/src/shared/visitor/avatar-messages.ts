@@ -1,0 +1,32 @@
+import { catalogue } from '@crumbtrail/ui';
+
+export const avatarMessages = catalogue('avatars', {
+  en: {
+    title: 'Choose your avatar',
+    close: 'Close',
+    fox: 'Fox',
+    panda: 'Panda',
+    frog: 'Frog',
+    lion: 'Lion',
+    tiger: 'Tiger',
+    koala: 'Koala',
+    bear: 'Bear',
+    cat: 'Cat',
+    dog: 'Dog',
+    rabbit: 'Rabbit',
+    hamster: 'Hamster',
+    wolf: 'Wolf',
+    raccoon: 'Raccoon',
+    unicorn: 'Unicorn',
+    dragon: 'Dragon',
+    owl: 'Owl',
+    penguin: 'Penguin',
+    parrot: 'Parrot',
+    octopus: 'Octopus',
+    dolphin: 'Dolphin',
+    turtle: 'Turtle',
+    hedgehog: 'Hedgehog',
+    otter: 'Otter',
+    shark: 'Shark',
+  },
+});
