@@ -66,6 +66,8 @@ export function Colleague({
       limit: ORGAN_LIMIT,
     }),
   );
+  const peril =
+    bill && bill.lost.length > 0 && t(bill.dies ? 'peril.death' : 'peril.organs', { organs: words.organs(bill.lost) });
   const label = t('seat.label', {
     ...wording.about(seat),
     points: board.points,
@@ -79,6 +81,7 @@ export function Colleague({
       className={classes(
         styles.seat,
         status === 'dead' ? styles.dead : status === 'desk' && !bill && styles.away,
+        bill?.dies ? styles.dying : peril && styles.threatened,
         state.waiting.includes(seat) && styles.asked,
         isTarget && styles.lit,
         showsHand && styles.open,
@@ -90,6 +93,7 @@ export function Colleague({
           type="button"
           className={styles.cover}
           aria-label={label}
+          aria-description={peril || undefined}
           data-choice={isTarget || undefined}
           onClick={onTap}
         >
@@ -100,10 +104,17 @@ export function Colleague({
         <Face state={state} seat={seat} seatNames={seatNames} />
         {isTarget && <Icon name={art.target} className={styles.target} />}
       </span>
-      <span className={styles.who}>
+      <span className={styles.title}>
         <b>{wording.name(seat)}</b>
-        <small>{t(`status.${status}`)}</small>
+        <Points points={board.points} gain={gain}>
+          {bill && bill.points > 0 && <small>{t('gain', { points: bill.points })}</small>}
+        </Points>
       </span>
+      <span className={styles.status}>
+        <small>{bill?.dies ? peril : t(`status.${status}`)}</small>
+        <Pills count={board.pills} />
+      </span>
+      <SeatTags seat={seat} seatNames={seatNames} />
       <Tracks board={board} bill={bill} fit="strip" />
       {showsHand && (
         <OpenHand
@@ -115,8 +126,6 @@ export function Colleague({
           )}
         />
       )}
-      <Points points={board.points} gain={gain} />
-      <Pills count={board.pills} />
     </div>
   );
 }
@@ -130,12 +139,31 @@ export function Face({ state, seat, seatNames }: Omit<SeatProps, 'bill'>): React
   );
 }
 
+export function SeatTags({ seat, seatNames }: Pick<SeatProps, 'seat' | 'seatNames'>): ReactNode {
+  return (
+    <span className={styles.tags}>
+      <SeatRating seat={seat} seatNames={seatNames} />
+    </span>
+  );
+}
+
 /** `due` is what the open bill would add, and `gain` what the last one did. */
-export function Points({ points, due = 0, gain }: { points: number; due?: number; gain?: Gain }): ReactNode {
+export function Points({
+  points,
+  due = 0,
+  gain,
+  children,
+}: {
+  points: number;
+  due?: number;
+  gain?: Gain;
+  children?: ReactNode;
+}): ReactNode {
   const t = useText(tableMessages);
   return (
     <span className={styles.points} role="img" aria-label={t('points', { points })}>
       {due > 0 ? t('change', { before: points, after: points + due }) : points}
+      {children}
       {gain && gain.points > 0 && <b key={gain.seq}>{t('gain', { points: gain.points })}</b>}
     </span>
   );

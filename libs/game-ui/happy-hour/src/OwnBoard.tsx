@@ -2,7 +2,7 @@ import { boardOf } from '@crumbtrail/happy-hour';
 import { classes, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { useCardWords } from './card-words';
-import { Face, Points, type SeatProps } from './Colleague';
+import { Face, Points, type SeatProps, SeatTags } from './Colleague';
 import type { Gain } from './headlines';
 import { tableMessages } from './messages/table';
 import styles from './OwnBoard.module.css';
@@ -37,8 +37,11 @@ export function OwnBoard({
       <span className={styles.face}>
         <Face state={state} seat={seat} seatNames={seatNames} />
       </span>
-      <h2 className={classes(notes.length > 0 && styles.crowded)}>{t(bill ? 'bill' : 'board')}</h2>
+      <h2 className={classes(notes.length > 0 && styles.crowded)}>
+        {t(bill ? 'bill' : board.alive ? 'board' : 'board.dead')}
+      </h2>
       <p>{notes.join(' · ')}</p>
+      <SeatTags seat={seat} seatNames={seatNames} />
       <Pills count={board.pills} spending={doses} />
       <Points points={board.points} due={bill?.points} gain={gain} />
       <Tracks board={board} bill={bill} fit="own" />

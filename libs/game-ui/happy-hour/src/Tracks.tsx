@@ -11,7 +11,7 @@ import styles from './Tracks.module.css';
 interface TracksProps {
   readonly board: Damage;
   readonly bill: Bill | null;
-  /** `strip` stands the tracks upright on a phone, and `own` puts them two abreast there. */
+  /** On a phone, `strip` puts the tracks four abreast, and `own` two. */
   readonly fit?: 'strip' | 'own';
 }
 

@@ -32,6 +32,12 @@ export function previewFor(state: HappyHourState, viewer: Seat | null, draft: Ha
   };
 }
 
+/** The bill of a diner in perfect health who refuses nothing. */
+export function billForWholeMeal(state: HappyHourState): Bill {
+  const healthy = { ...boardOf(state, 0), heart: 0, liver: 0, stomach: 0, star: 0 };
+  return billFor({ ...state, boards: [healthy], salads: [], waters: [] }, 0);
+}
+
 /** The remedies that would each prevent this bill's death or loss of organs. */
 export function rescuesFrom(bill: Bill, meal: HappyHourState, seat: Seat): CardId[] {
   if (boardOf(meal, seat).pills === 0) return [];

@@ -11,19 +11,19 @@ import { promptMessages } from './messages/prompt';
 import { questionDetail } from './question-words';
 import { useStoryContext } from './story';
 
-const COMPANY = { names: ['Ana', 'Beto', 'Cida'], isBot: [], seat: 1 };
+const COMPANY = { names: ['Ana', 'Beto', 'Cida'], isBot: [] };
 const NO_DAMAGE = { heart: 0, liver: 0, stomach: 0, star: 0 };
 
 /** The plain text of what `write` gives, with the hooks that it needs. */
-function textOf(write) {
-  const Probe = () => write(useStoryContext(useSeatWording(COMPANY)), useText(promptMessages));
+function textOf(write, seat = 1) {
+  const Probe = () => write(useStoryContext(useSeatWording({ ...COMPANY, seat })), useText(promptMessages));
   return renderToStaticMarkup(createElement(Probe))
     .replace(/<[^>]+>/g, '')
     .trim();
 }
 
-/** Beto is asked to answer a steak and a cachaça, with this on his board. */
-function invited(board) {
+/** Beto is asked to answer a steak and a cachaça, with this on his board and that on Ana's. */
+function invited(board, anas = {}, viewer = 1) {
   const chance = scriptedChance({
     picks: [],
     shuffles: new Map([
@@ -38,7 +38,8 @@ function invited(board) {
     dealt,
     happyHour.decide(dealt, 0, { type: 'serve', cards: ['cachaca', 'picanha'] }, chance),
   );
-  return oracle.viewOf({ ...served, boards: served.boards.with(1, { ...served.boards[1], ...board }) }, 1);
+  const boards = [anas, board, {}].map((change, seat) => ({ ...served.boards[seat], ...change }));
+  return oracle.viewOf({ ...served, boards }, viewer);
 }
 
 describe('the warning before a choice', () => {
@@ -62,6 +63,27 @@ describe('the warning before a choice', () => {
         questionDetail({ ...context, t, state, ordering, preview: previewFor(state, 1, command) }),
       ),
     ).toBe(words);
+  });
+});
+
+describe('what a meal would do to others', () => {
+  const MORE = { ...BORA, add: ['bacon'] };
+  const SETTLE = { type: 'settle', water: false, remedies: [] };
+
+  it.each([
+    [1, {}, { heart: 7 }, BORA, 'Take the meal as it is, or tap cards to answer another way.'],
+    [1, {}, { heart: 7 }, MORE, 'Ana would lose their heart.'],
+    [1, {}, { liver: 10, star: 7 }, BORA, 'This meal would kill Ana.'],
+    [1, { heart: 8, pills: 0 }, { liver: 10, star: 7 }, BORA, 'This meal would cost you your heart.'],
+    [1, {}, { heart: 8 }, SETTLE, 'Take remedies or water, or nothing. Nobody sees it until all have chosen.'],
+    [2, { liver: 7 }, { heart: 8 }, null, 'Ana and Beto would lose organs.'],
+    [2, { liver: 10, star: 7 }, { heart: 8 }, null, 'This meal would kill Beto.'],
+    [2, {}, { heart: 10 }, null, 'At stake: 6 points, for damage of heart 2 and liver 3.'],
+    [null, {}, {}, null, 'At stake: 6 points, for damage of heart 2 and liver 3.'],
+  ])('for seat %p, with Beto at %j, Ana at %j and %j, is "%s"', (seat, betos, anas, command, words) => {
+    const state = invited(betos, anas, seat ?? 'spectator');
+    const situation = { state, ordering: { command, inspected: null }, preview: previewFor(state, seat, command) };
+    expect(textOf((context, t) => questionDetail({ ...context, ...situation, t }), seat)).toBe(words);
   });
 });
 

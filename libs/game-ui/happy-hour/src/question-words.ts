@@ -1,8 +1,8 @@
-import { itemAt } from '@crumbtrail/engine';
+import { itemAt, type Seat } from '@crumbtrail/engine';
 import { billFor, type HappyHourCommand, type HappyHourState, isLastRound, type Organ } from '@crumbtrail/happy-hour';
 import type { Hint, SeatWording, Text } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { type BillPreview, rescuesFrom } from './bill-preview';
+import { billForWholeMeal, type BillPreview, rescuesFrom } from './bill-preview';
 import type { CardWords } from './card-words';
 import { cardsFor } from './hint-pointer';
 import type { promptMessages } from './messages/prompt';
@@ -27,7 +27,7 @@ export function questionTitle({ state, wording, ordering: { command, targets }, 
   return t(targets.length > 0 ? 'friend.mine' : `${command.type}.mine`, { ...values, organs: words.organs(lost) });
 }
 
-/** The prompt's detail, by priority: why a tap failed, a hint, a warning, what a pick does, how to answer. */
+/** The prompt's detail, by priority: why a tap failed, a hint, a warning, a rival's peril, what a pick does, how to answer. */
 export function questionDetail(situation: Situation): ReactNode {
   const { state, wording, ordering, preview, words, t } = situation;
   const { inspected, command } = ordering;
@@ -41,13 +41,18 @@ export function questionDetail(situation: Situation): ReactNode {
   const urgent = advice(situation) ?? warning(situation);
   if (urgent) return urgent;
   const joining = preview.meal.diners.slice(state.diners.length);
-  if (joining.length > 0) return t.rich('joins', { names: wording.names(joining) });
+  const peril = perilOfRivals(situation);
+  if (joining.length > 0 && !peril) return t.rich('joins', { names: wording.names(joining) });
+  // At the bill, the meal can no longer be changed, and one's own choice matters more.
+  if (peril && command?.type !== 'settle') return peril;
   if (command) return inspection ?? t.rich(`${command.type}.help`);
 
   if (state.outcome) return null;
   if (wording.seat !== null && state.choices[wording.seat]) return t('waiting.chosen');
+  const isDining = wording.seat !== null && preview.billOf(wording.seat) !== null;
+  if (!isDining && state.table.length > 0) return stakes(situation);
   if (isLastRound(state)) return t.rich('waiting.last', { count: state.uninvited.length });
-  return t(wording.seat !== null && preview.billOf(wording.seat) ? 'waiting.dining' : 'waiting.desk');
+  return t(isDining ? 'waiting.dining' : 'waiting.desk');
 }
 
 /** A hint in full words, so that it can be followed without seeing the pointer. */
@@ -71,4 +76,21 @@ function warning({ state, wording: { seat }, preview, words, t }: Situation): Re
   const canChoose = remedies.length > 0 && !state.choices[seat];
   const rescue = isSideEffect ? t('rescue.sideEffect') : canChoose ? t('rescue', { remedies: t.either(remedies) }) : '';
   return t.rich(bill.dies ? 'warning.death' : 'warning.organs', { organs: words.organs(bill.lost), rescue });
+}
+
+/** The worst that the meal would do to the other diners, before their secret choices. */
+function perilOfRivals({ wording, preview, words, t }: Situation): ReactNode {
+  const rivals = preview.meal.diners.filter((seat) => seat !== wording.seat);
+  const dying = rivals.filter((seat) => preview.billOf(seat)?.dies);
+  if (dying.length > 0) return t.rich('peril.death', { names: wording.names(dying) });
+  const lostBy = (seat: Seat): readonly Organ[] => preview.billOf(seat)?.lost ?? [];
+  const hurt = rivals.filter((seat) => lostBy(seat).length > 0);
+  const organs = words.organs(hurt.flatMap(lostBy));
+  return hurt.length > 0 && t.rich('peril.organs', { names: wording.names(hurt), count: hurt.length, organs });
+}
+
+function stakes({ state, words, t }: Situation): ReactNode {
+  const bill = billForWholeMeal(state);
+  const damage = words.damage(bill.damage);
+  return t.rich('stakes', { points: bill.points, damage, harms: damage ? 'yes' : 'no' });
 }

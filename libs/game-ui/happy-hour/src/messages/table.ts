@@ -52,6 +52,8 @@ export const tableMessages = catalogue('happy-hour/table', {
     'status.choosing': 'Choosing…',
     'status.chosen': 'Has chosen',
     'status.alive': 'Still alive',
+    'peril.death': 'Would die',
+    'peril.organs': 'Would lose their {organs}',
     gain: '+{points}',
 
     'organ.heart': 'heart',
@@ -67,6 +69,7 @@ export const tableMessages = catalogue('happy-hour/table', {
     pills: '{count, plural, one {# pill} other {# pills}}',
 
     board: 'Your board',
+    'board.dead': 'You have died',
     bill: 'Your bill',
     'bill.bonus': '+{bonus} point for a full meal',
     'bill.prevented': 'stops {organs}',
