@@ -169,12 +169,12 @@ describeInBrowser('The Happy Hour table', () => {
       await page.getByRole('heading', { name: /Last round/ }).waitFor();
       const others = await Promise.all(guests.slice(1).map((guest) => site.sitDown(guest, dealt.address)));
       await Promise.all(others.map((other) => playByMouse(other)));
-      const result = await resultOf(page).textContent();
+      const result = await resultOf(page).getByRole('list').textContent();
       expect(result).toMatch(/You\s*Guest · \d+ points, but dead/);
 
       await page.getByRole('link', { name: 'Replay' }).click();
       await page.getByRole('button', { name: 'End', exact: true }).click();
-      expect(await resultOf(page).textContent()).toBe(result);
+      expect(await resultOf(page).getByRole('list').textContent()).toBe(result);
     },
     WHOLE_MATCH_MS,
   );

@@ -40,6 +40,9 @@ describeInBrowser('Ranked play', () => {
       await Promise.all(pages.map((page) => promptOf(page).waitFor()));
       expect(new Set(pages.map(tableIdOf)).size).toBe(1);
 
+      const ratings = pages[0].getByRole('img', { name: 'Rating 1500, provisional' });
+      expect(await ratings.allTextContents()).toEqual(Array(4).fill('1500?'));
+
       // One page follows the match as it is played through the API, and the others come back for its result.
       const address = pages[0].url();
       const match = await matchAt(tableIdOf(pages[0]), await Promise.all(pages.map(site.personOn)));

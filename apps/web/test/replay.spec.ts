@@ -24,7 +24,7 @@ function pictureOfTable() {
       (part) => part.ariaLabel ?? part.ariaDescription,
     ),
     hand: all('ul[data-anchor^=hand-] li', text),
-    middle: all('[data-testid=deck], [data-anchor=stage], [aria-label=Result]', text),
+    middle: all('[data-testid=deck], [data-anchor=stage], [aria-label=Result] :is(h2, p, ol)', text),
     story: all('aside [aria-label=Story] p:not([data-ahead])', (line) => line.textContent).join('\n'),
   };
 }
@@ -126,6 +126,29 @@ describeInBrowser('The replay viewer', () => {
     for (const key of ['+', '+', ' ']) await other.keyboard.press(key);
     await button(other, 'Speed: 4×').waitFor();
     await untilPast(other, paused);
+  });
+
+  it('is opened by a line of the result’s story, and seeks to the same moment from its own result', async () => {
+    const people = await Promise.all(['Bea', 'Cyd', 'Dov'].map(site.addGuest));
+    const options = { game: 'happy-hour', seed: SEEDS['happy-hour'], seats: 6 };
+    const { id, tableId } = await playOut(await startSeededMatch(site, people, options));
+    const page = await site.sitDown(people[0], `/table/${tableId}`, PHONE);
+    const link = resultOf(page).getByRole('link', { name: /^Longest meal/ });
+    const [, meal, dishes] = /Meal (\d+) .* (\d+) dishes/.exec(await link.textContent());
+    const seq = Number(/seq=(\d+)/.exec(await link.getAttribute('href'))[1]);
+    const isScrolled = (list) => list.parentElement.scrollHeight > list.parentElement.clientHeight;
+    expect(await resultOf(page).getByRole('list').evaluate(isScrolled)).toBe(false);
+
+    await link.tap();
+    await untilAtSeq(page, seq);
+    expect(await page.getByRole('heading', { level: 1 }).textContent()).toContain(`Meal ${meal}`);
+    expect(await page.getByTestId('meal').locator('[class*=dish]').count()).toBe(Number(dishes));
+
+    await page.goto(`/replay/${id}?seq=99999`);
+    await resultOf(page)
+      .getByRole('button', { name: /^Longest meal/ })
+      .tap();
+    await untilAtSeq(page, seq);
   });
 
   it.each(games)('fits six open hands of $id on a phone', async ({ id: game }) => {

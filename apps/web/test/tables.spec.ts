@@ -43,6 +43,29 @@ describeInBrowser('A table', () => {
     expect(await onlooker.locator('[data-testid^=seat-]').count()).toBe(2);
   });
 
+  it('shows others the avatar that a visitor picks before they sit, and the one that they change it to', async () => {
+    const host = await site.admit('Ada', (api) => api('POST /guests', { body: { name: 'Ada', avatar: 'fox' } }));
+    const { id } = await host.api.createTable({ game: 'popcorn', seats: 3, clock: UNHURRIED });
+    const [hostPage, page] = [await site.visitAs(host), await site.visit(PHONE)];
+    for (const each of [hostPage, page]) await each.goto(`/table/${id}`);
+    const pick = async (name) => {
+      await page.getByRole('button', { name: 'Change your avatar' }).click();
+      await page.getByRole('dialog').getByRole('button', { name }).click();
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+    };
+    const face = (within, avatar) => within.locator(`use[href$="#${avatar}"]`);
+
+    await pick('Owl');
+    await page.getByRole('button', { name: 'Take a seat' }).click();
+    await face(hostPage.getByRole('listitem').filter({ hasText: 'Wise Owl' }), 'owl').waitFor();
+    await page.getByRole('button', { name: 'Leave' }).waitFor();
+    await pick('Frog');
+    await face(hostPage, 'frog').waitFor();
+    await host.call(`/tables/${id}/bots`, { levels: ['easy'] });
+    await face(hostPage.getByTestId('seat-1'), 'frog').waitFor();
+    await face(hostPage.getByTestId('seat-2'), 'robot').waitFor();
+  });
+
   it('lets nobody into a private table without its invite', async () => {
     const host = await site.visit();
     await host.goto('/');

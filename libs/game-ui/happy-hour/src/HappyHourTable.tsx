@@ -7,6 +7,7 @@ import {
   isLastRound,
 } from '@crumbtrail/happy-hour';
 import {
+  HiddenByResult,
   latestLine,
   ResultCard,
   type SheetSpec,
@@ -182,19 +183,21 @@ function Screen({ state, events, remarks, seatNames, controls, ending, chrome, p
       }
       dock={
         me === null ? null : (
-          <Dock
-            board={
-              <OwnBoard
-                state={state}
-                seat={me}
-                seatNames={seatNames}
-                bill={myBill}
-                doses={myChoice?.type === 'settle' ? myChoice.remedies.length : 0}
-                gain={lastGain(events, me)}
-              />
-            }
-            hand={<Hand state={state} seat={me} ordering={ordering} />}
-          />
+          <HiddenByResult>
+            <Dock
+              board={
+                <OwnBoard
+                  state={state}
+                  seat={me}
+                  seatNames={seatNames}
+                  bill={myBill}
+                  doses={myChoice?.type === 'settle' ? myChoice.remedies.length : 0}
+                  gain={lastGain(events, me)}
+                />
+              }
+              hand={<Hand state={state} seat={me} ordering={ordering} />}
+            />
+          </HiddenByResult>
         )
       }
     />

@@ -37,9 +37,7 @@ export function OwnBoard({
       <span className={styles.face}>
         <Face state={state} seat={seat} seatNames={seatNames} />
       </span>
-      <h2 className={classes(notes.length > 0 && styles.crowded)}>
-        {t(bill ? 'bill' : board.alive ? 'board' : 'board.dead')}
-      </h2>
+      <h2 className={classes(notes.length > 0 && styles.crowded)}>{t(bill ? 'bill' : 'board')}</h2>
       <p>{notes.join(' · ')}</p>
       <SeatTags seat={seat} seatNames={seatNames} />
       <Pills count={board.pills} spending={doses} />

@@ -78,8 +78,8 @@ describe('what a meal would do to others', () => {
     [1, {}, { heart: 8 }, SETTLE, 'Take remedies or water, or nothing. Nobody sees it until all have chosen.'],
     [2, { liver: 7 }, { heart: 8 }, null, 'Ana and Beto would lose organs.'],
     [2, { liver: 10, star: 7 }, { heart: 8 }, null, 'This meal would kill Beto.'],
-    [2, {}, { heart: 10 }, null, 'At stake: 6 points, for damage of heart 2 and liver 3.'],
-    [null, {}, {}, null, 'At stake: 6 points, for damage of heart 2 and liver 3.'],
+    [2, {}, { heart: 10 }, null, 'At stake: 6 points. Damage: heart 2 and liver 3.'],
+    [null, {}, {}, null, 'At stake: 6 points. Damage: heart 2 and liver 3.'],
   ])('for seat %p, with Beto at %j, Ana at %j and %j, is "%s"', (seat, betos, anas, command, words) => {
     const state = invited(betos, anas, seat ?? 'spectator');
     const situation = { state, ordering: { command, inspected: null }, preview: previewFor(state, seat, command) };

@@ -12,5 +12,6 @@ export const views: MatchViews<HappyHourState, HappyHourCommand, HappyHourEvent>
   Table: HappyHourTable,
   BoardSummary,
   EventList,
+  loadHighlights: async () => (await import('./highlights')).highlights,
   loadLessons: async () => (await import('./lessons')).lessons,
 };

@@ -11,6 +11,7 @@ import {
 } from '@crumbtrail/popcorn';
 import {
   buzz,
+  HiddenByResult,
   latestLine,
   Note,
   ResultCard,
@@ -181,11 +182,13 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
       }
       dock={
         me === null ? null : (
-          <Dock
-            isRoomy={state.seats <= ROOMY_SEATS && !chrome.coach && !playback}
-            seat={panel(me)}
-            hand={<Hand seat={me} cards={known(handOf(state, me))} {...{ legal, selection, wording }} />}
-          />
+          <HiddenByResult>
+            <Dock
+              isRoomy={state.seats <= ROOMY_SEATS && !chrome.coach && !playback}
+              seat={panel(me)}
+              hand={<Hand seat={me} cards={known(handOf(state, me))} {...{ legal, selection, wording }} />}
+            />
+          </HiddenByResult>
         )
       }
     />

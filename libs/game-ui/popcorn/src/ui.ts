@@ -12,5 +12,6 @@ export const views: MatchViews<PopcornState, PopcornCommand, PopcornEvent> = {
   Table: PopcornTable,
   BoardSummary,
   EventList,
+  loadHighlights: async () => (await import('./highlights')).highlights,
   loadLessons: async () => (await import('./lessons')).lessons,
 };

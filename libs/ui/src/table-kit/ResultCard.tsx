@@ -59,23 +59,31 @@ export function ResultCard({ ending, seatNames, how, confetti, avatar, points, s
         <p>
           {ending.how ?? how} {ending.footnote}
         </p>
-        <ol>
-          {ranking.map((seat) => (
-            <li key={seat} className={classes(winners.includes(seat) && styles.winner)}>
-              <span className={styles.place}>{t('result.place', { place: itemAt(places, seat) })}</span>
-              <SeatAvatar seat={seat} seatNames={seatNames} icon={avatar?.(seat)} />
-              <span className={styles.who}>
-                <b>{wording.name(seat)}</b> <span>{[...ending.marksOf(seat), score(seat)].join(' · ')}</span>
-              </span>
-              <span className={styles.aside}>{ending.aside(seat)}</span>
-            </li>
-          ))}
-        </ol>
+        <div className={styles.body}>
+          <ol className={styles.ranking}>
+            {ranking.map((seat) => (
+              <li key={seat} className={classes(winners.includes(seat) && styles.winner)}>
+                <span className={styles.place}>{t('result.place', { place: itemAt(places, seat) })}</span>
+                <SeatAvatar seat={seat} seatNames={seatNames} icon={avatar?.(seat)} />
+                <span className={styles.who}>
+                  <b>{wording.name(seat)}</b> <span>{[...ending.marksOf(seat), score(seat)].join(' · ')}</span>
+                </span>
+                <span className={styles.aside}>{ending.aside(seat)}</span>
+              </li>
+            ))}
+          </ol>
+          {ending.highlights}
+        </div>
         {ending.error}
         <Button onPress={() => setHidden(true)}>{t('result.hide')}</Button>
       </div>
     </section>
   );
+}
+
+/** For the viewer's hand and board. On a short screen they give their room to the result while that is shown. */
+export function HiddenByResult({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.yielding}>{children}</div>;
 }
 
 /** Makes the board inert while the result covers it. */

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Locale } from '../i18n/language';
 import type { Catalogue, MessageValues } from '../i18n/text';
 import type { Controls } from './controls';
+import type { Highlights } from './highlights';
 import type { Lessons } from './lessons';
 
 /** The seats' display names and avatars, and which are bots. */
@@ -76,6 +77,8 @@ export interface Ending {
   /** Replaces the game's own sentence on how it ended. */
   readonly how?: string;
   readonly footnote?: string;
+  /** The match's story, under the ranking. */
+  readonly highlights?: ReactNode;
   /** Shown under the ranking, if part of the result could not be loaded. */
   readonly error?: ReactNode;
   /** Words for a seat, such as that its player left. */
@@ -172,6 +175,7 @@ export interface MatchViews<State = unknown, Command extends Tagged = Tagged, Ev
   BoardSummary(props: BoardSummaryProps<State>): ReactNode;
   /** Some events, worded as in the story. */
   EventList(props: EventListProps<State, Event>): ReactNode;
+  loadHighlights(): Promise<Highlights<State, Event>>;
   loadLessons(): Promise<Lessons<string, Command>>;
 }
 

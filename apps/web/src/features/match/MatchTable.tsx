@@ -51,7 +51,7 @@ export function MatchTable({
   ...chrome
 }: MatchTableProps): ReactNode {
   const seatNames = useSeatNames(match, position.attendance, names);
-  const ending = useEnding(match, position, seatNames, isLocal);
+  const ending = useEnding(match, position, seatNames, isLocal, playback?.onSeek);
   const finale = useFinale(match, end, seatNames);
   const [muted] = useStoredIds('muted');
   const heard = useMemo(

@@ -1,15 +1,24 @@
-import type { LoadedMatch, Stop } from '@crumbtrail/client';
+import type { LoadedMatch, Position, Stop } from '@crumbtrail/client';
 import type { Result, Seat } from '@crumbtrail/engine';
 import { isLeaver, outcomeOf } from '@crumbtrail/protocol';
-import { type Ending, type SeatNames, useSeatWording, useText } from '@crumbtrail/ui';
+import { type Ending, onDemand, type SeatNames, useSeatWording, useText } from '@crumbtrail/ui';
 import { ErrorLine } from '../../shared/api/ErrorLine';
+import type { MatchWithUi } from '../../shared/games/match-with-ui';
 import { useSession } from '../../shared/session/session';
 import { useTopic } from '../../shared/session/use-topic';
 import { RatingChange } from '../players/RatingChange';
 import { matchMessages } from './messages';
 
-/** How the match ended for its people, with each rating's change once that is in. Null while it goes on. */
-export function useEnding(match: LoadedMatch, end: Stop, seatNames: SeatNames, isLocal: boolean): Ending | null {
+const Highlights = onDemand(() => import('./Highlights')).part(({ Highlights }) => Highlights);
+
+/** How the match ended for its people, with each rating's change once that is in. Null while it goes on. `onSeek` is a replay's. */
+export function useEnding(
+  match: MatchWithUi,
+  end: Position,
+  seatNames: SeatNames,
+  isLocal: boolean,
+  onSeek?: (seq: number) => void,
+): Ending | null {
   const t = useText(matchMessages);
   const { connection } = useSession();
   const { id, ranked, players } = match;
@@ -30,6 +39,7 @@ export function useEnding(match: LoadedMatch, end: Stop, seatNames: SeatNames, i
     isVoid: rated === 'void',
     how: cutShort ? t(cutShort.winner === null ? 'ending.abandoned' : 'ending.conceded') : finale,
     footnote: rated && rated !== 'yes' && rated !== 'friendly' ? t(`ending.${rated}`) : undefined,
+    highlights: <Highlights {...{ match, end, seatNames, isLocal, onSeek }} winners={result.winners} />,
     error: ranked && !rated && <ErrorLine error={error} />,
     marksOf,
     aside(seat) {

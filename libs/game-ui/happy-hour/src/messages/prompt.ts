@@ -38,7 +38,7 @@ export const promptMessages = catalogue('happy-hour/prompt', {
     'peril.death': 'This meal would kill <b>{names}</b>.',
     'peril.organs': '<b>{names}</b> would lose {count, plural, one {their {organs}} other {organs}}.',
     stakes:
-      'At stake: <b>{points, plural, one {# point} other {# points}}</b>{harms, select, yes {, for damage of {damage}} other {, and no damage}}.',
+      'At stake: <b>{points, plural, one {# point} other {# points}}</b>{harms, select, yes {. Damage: {damage}} other {, and no damage}}.',
     rescue: 'Remedy: {remedies}.',
     'rescue.sideEffect': 'A side effect does it.',
 

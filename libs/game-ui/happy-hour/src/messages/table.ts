@@ -69,7 +69,6 @@ export const tableMessages = catalogue('happy-hour/table', {
     pills: '{count, plural, one {# pill} other {# pills}}',
 
     board: 'Your board',
-    'board.dead': 'You have died',
     bill: 'Your bill',
     'bill.bonus': '+{bonus} point for a full meal',
     'bill.prevented': 'stops {organs}',
