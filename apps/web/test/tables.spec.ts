@@ -60,7 +60,7 @@ describeInBrowser('A table', () => {
     await face(hostPage.getByRole('listitem').filter({ hasText: 'Wise Owl' }), 'owl').waitFor();
     await page.getByRole('button', { name: 'Leave' }).waitFor();
     await pick('Frog');
-    await face(hostPage, 'frog').waitFor();
+    await face(hostPage, 'frog').first().waitFor();
     await host.call(`/tables/${id}/bots`, { levels: ['easy'] });
     await face(hostPage.getByTestId('seat-1'), 'frog').waitFor();
     await face(hostPage.getByTestId('seat-2'), 'robot').waitFor();

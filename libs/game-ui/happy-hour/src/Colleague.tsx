@@ -8,6 +8,7 @@ import {
   OpenHand,
   Pointer,
   SeatAvatar,
+  SeatBank,
   type SeatNames,
   SeatRating,
   type SeatWording,
@@ -143,6 +144,9 @@ export function SeatTags({ seat, seatNames }: Pick<SeatProps, 'seat' | 'seatName
   return (
     <span className={styles.tags}>
       <SeatRating seat={seat} seatNames={seatNames} />
+      <span className={styles.bank}>
+        <SeatBank seat={seat} />
+      </span>
     </span>
   );
 }

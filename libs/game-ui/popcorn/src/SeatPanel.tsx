@@ -14,6 +14,7 @@ import {
   OpenHand,
   Pointer,
   SeatAvatar,
+  SeatBank,
   type SeatNames,
   SeatRating,
   type SeatWording,
@@ -97,6 +98,7 @@ export function SeatPanel({
         </small>
         <span className={styles.tags}>
           <SeatRating seat={seat} seatNames={seatNames} />
+          <SeatBank seat={seat} />
         </span>
       </span>
       <Bucket state={state} seat={seat} selection={isMine ? selection : undefined} />
