@@ -47,6 +47,11 @@ describeInBrowser('A table', () => {
     const host = await site.admit('Ada', (api) => api('POST /guests', { body: { name: 'Ada', avatar: 'fox' } }));
     const { id } = await host.api.createTable({ game: 'popcorn', seats: 3, clock: UNHURRIED });
     const [hostPage, page] = [await site.visitAs(host), await site.visit(PHONE)];
+    // Its random avatar would be the first, which is the host's.
+    await page.addInitScript(() => {
+      const { random } = Math;
+      Math.random = () => random() / 100;
+    });
     for (const each of [hostPage, page]) await each.goto(`/table/${id}`);
     const pick = async (name) => {
       await page.getByRole('button', { name: 'Change your avatar' }).click();
@@ -55,6 +60,7 @@ describeInBrowser('A table', () => {
     };
     const face = (within, avatar) => within.locator(`use[href$="#${avatar}"]`);
 
+    await face(page.getByRole('button', { name: 'Change your avatar' }), 'panda').waitFor();
     await pick('Owl');
     await page.getByRole('button', { name: 'Take a seat' }).click();
     await face(hostPage.getByRole('listitem').filter({ hasText: 'Wise Owl' }), 'owl').waitFor();

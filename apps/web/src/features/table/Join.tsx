@@ -13,8 +13,16 @@ import { useIsRemoved, useIsWaiting } from './use-standing';
 import styles from './WaitingRoom.module.css';
 
 /** A name field and a button that signs the visitor in and then calls `then`. */
-function NameAndGo({ action, then }: { action: string; then?: () => Promise<unknown> }): ReactNode {
-  const visitor = useVisitor();
+function NameAndGo({
+  table,
+  action,
+  then,
+}: {
+  table?: Table;
+  action: string;
+  then?: () => Promise<unknown>;
+}): ReactNode {
+  const visitor = useVisitor(table?.players);
   const mutation = useApiMutation();
   const go = (): void => {
     if (visitor.isNameValid) mutation.run(() => visitor.signIn().then(then));
@@ -47,6 +55,7 @@ export function Join({ table, pitch }: { table: Table; pitch: string }): ReactNo
       <p>{isWaiting ? t('next.full') : pitch}</p>
       {!isWaiting && (
         <NameAndGo
+          table={table}
           action={t(hasRoom ? 'sit' : 'next.ask')}
           then={() => (hasRoom ? takeSeat(table) : askForNextMatch(table))}
         />
@@ -74,7 +83,7 @@ export function JoinNext({ table }: { table: Table }): ReactNode {
           <ErrorLine error={mutation.error} />
         </>
       ) : (
-        <NameAndGo action={t('next.ask')} then={() => askForNextMatch(table)} />
+        <NameAndGo table={table} action={t('next.ask')} then={() => askForNextMatch(table)} />
       )}
     </div>
   );

@@ -4,6 +4,7 @@ import {
   AVATARS,
   flawInName,
   NAME_LENGTH,
+  type Player,
   randomAvatar,
   tidyName,
   type User,
@@ -33,11 +34,17 @@ export interface Visitor {
   readonly signInQuietly: () => Promise<User>;
 }
 
-/** The visitor's name and avatar, which default to a random animal so that nobody has to type before playing. */
-export function useVisitor(): Visitor {
+/**
+ * The visitor's name and avatar, which default to a random animal so that nobody has to type before playing. It is none that is
+ * already in `company`.
+ */
+export function useVisitor(company: readonly (Player | null)[] = []): Visitor {
   const { user: known, connection, setUser } = useSession();
   const suggestions = useText(visitorMessages)('suggestions').split(',');
-  const [avatar, pickAvatar] = useState(randomAvatar);
+  const [random] = useState(randomAvatar);
+  const [picked, pickAvatar] = useState<AvatarName | null>(null);
+  const isFree = (one: AvatarName): boolean => !company.some((player) => player?.bot === null && player.avatar === one);
+  const avatar = picked ?? [...AVATARS.slice(AVATARS.indexOf(random)), ...AVATARS].find(isFree) ?? random;
   const suggestion = itemAt(suggestions, AVATARS.indexOf(avatar));
   const [typed, setName] = useState<string | null>(null);
 
