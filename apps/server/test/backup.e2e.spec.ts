@@ -20,7 +20,7 @@ import { expectCanBeFinished } from './support/autoplay';
 import { upload, withFlavour } from './support/card-sets';
 import { NO_LIMITS } from './support/databases';
 import { abandon, deal, DRAW } from './support/matches';
-import { download, expectHolds } from './support/records';
+import { downloadRecord, expectRecordVerifies } from './support/records';
 import { guest, request, Visitor } from './support/visitor';
 
 const env = { ...NO_LIMITS.env, CRUMBTRAIL_ADMIN_PASSWORD: PASSWORD };
@@ -95,7 +95,7 @@ describe('a site on PostgreSQL', () => {
     const { hash: cardSet } = await upload(people[0], await withFlavour(server));
     ended = (await deal(people, { cardSet })).match;
     await abandon(people, ended);
-    record = await download(people[0], ended);
+    record = await downloadRecord(people[0], ended);
     running = await deal(people, { cardSet });
     await running.mover.send(running.match, request('0', DRAW));
     await running.mover.ok('POST', `/matches/${running.match}/remarks`, { text: AWKWARD_TEXT });
@@ -139,9 +139,9 @@ describe('a site on PostgreSQL', () => {
     it('gives the same records, plays on, and signs with the same key', async () => {
       const moved = people.map((person) => person.at(server));
       expect((await signIn({ server, name: 'Ada' })).id).toBe(people[0].id);
-      expect(await download(moved[0], ended)).toBe(record);
+      expect(await downloadRecord(moved[0], ended)).toBe(record);
       await expectCanBeFinished(moved, running.match);
-      await expectHolds(await download(moved[0], running.match), key);
+      await expectRecordVerifies(await downloadRecord(moved[0], running.match), key);
     });
 
     it('reset-password gives a new password, and ends the old one, the recovery code and the sessions', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { cleanUp, startServer, temporaryFolder, waitFor } from '@crumbtrail/testkit/services';
 import { account } from './support/accounts';
 import { dealToGuests, openTable } from './support/matches';
-import { CHEAP_HASHES, script } from './support/preloads';
+import { CHEAP_HASHES, preloadScript } from './support/preloads';
 import { guest } from './support/visitor';
 
 const HOUR = 3_600_000;
@@ -19,7 +19,7 @@ function step(ms) {
 beforeAll(async () => {
   offsetFile = join(temporaryFolder(), 'offset');
   step(0);
-  const preload = [script('step-clock'), ...CHEAP_HASHES.preload];
+  const preload = [preloadScript('step-clock'), ...CHEAP_HASHES.preload];
   server = await startServer({ preload, env: { CLOCK_OFFSET_FILE: offsetFile }, isClusterMade: true });
 });
 afterAll(cleanUp);

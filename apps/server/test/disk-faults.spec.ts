@@ -3,7 +3,7 @@ import { METRICS_TOKEN, scrape, statusOf, untilReady } from './operations/suppor
 import { NO_LIMITS } from './support/databases';
 import { faultyDisk } from './support/disk';
 import { dealToGuests, DRAW } from './support/matches';
-import { script } from './support/preloads';
+import { preloadScript } from './support/preloads';
 import { expectProblem, request } from './support/visitor';
 
 describe('a server whose disk fails', () => {
@@ -24,7 +24,11 @@ describe('a server whose disk fails', () => {
 
   beforeAll(async () => {
     const env = { ...NO_LIMITS.env, ...disk.options.env, CRUMBTRAIL_METRICS_TOKEN: METRICS_TOKEN };
-    server = await startServer({ env, preload: [...disk.options.preload, script('short-stop')], isClusterMade: true });
+    server = await startServer({
+      env,
+      preload: [...disk.options.preload, preloadScript('short-stop')],
+      isClusterMade: true,
+    });
   });
   afterEach(() => disk.mend());
   afterAll(cleanUp);

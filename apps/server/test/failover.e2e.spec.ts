@@ -3,7 +3,7 @@ import { Client } from 'pg';
 import { account, trySignIn } from './support/accounts';
 import { expectCanBeFinished } from './support/autoplay';
 import { startDatabaseProxy } from './support/database-proxy';
-import { abandon, dealToGuests, DRAW, openTable, untilSettled } from './support/matches';
+import { abandon, dealToGuests, DRAW, openTable, untilResultRecorded } from './support/matches';
 import { CHEAP_HASHES } from './support/preloads';
 import { expectProblem, guest, request } from './support/visitor';
 
@@ -87,6 +87,6 @@ describe('a node under its default limits', () => {
     await abandon(people, match);
     await waitFor('settling to fail', () => server.process.stderr.includes('for_now'));
     await postgres.query('alter table match_seats drop constraint for_now');
-    await untilSettled(mover, match);
+    await untilResultRecorded(mover, match);
   });
 });

@@ -7,7 +7,7 @@ import { audienceTest, propagationTests } from './nodes/propagation';
 import { messagesOf, readTopics, writeTo } from './nodes/topics';
 import { signIn } from './support/accounts';
 import { autoplay, untilOver } from './support/autoplay';
-import { abandon, dealToGuests, DRAW, eventsOnceThereAre, expectNoGaps, openWindow } from './support/matches';
+import { abandon, dealToGuests, DRAW, waitForEvents, expectNoGaps, openWindow } from './support/matches';
 import { cardsNamedIn, leaksInEvent, trueStates } from './support/secrecy-oracle';
 import { request, Visitor } from './support/visitor';
 
@@ -149,7 +149,7 @@ describe('two nodes on PostgreSQL and Kafka', () => {
         expect(leaving.process.stderr).not.toMatch(/^\(node:\d+\)|lacks the right/m);
         expect(await postgres.query('select from outbox where node = $1', [node])).toEqual([]);
         expect(await postgres.query('select from heartbeats where node = $1', [node])).toEqual([]);
-        await eventsOnceThereAre(mover.at(staying), match, seq);
+        await waitForEvents(mover.at(staying), match, seq);
         const [next] = await postgres.query('select * from commits where match_id = $1 and number = 2', [match]);
         if ((next.cause.kind === 'expiry' && next.node !== node) || tries === TRIES) {
           expect(next).toMatchObject({ cause: { kind: 'expiry' }, node: expect.not.stringMatching(node) });

@@ -2,7 +2,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { Client } from 'pg';
 import { autoplay, expectCanBeFinished } from './support/autoplay';
 import { NO_LIMITS, useServer } from './support/databases';
-import { expectRenewed, interruptMidChain, untilPast } from './support/interruption';
+import { expectRenewed, interruptMidChain, untilDeadlinePassed } from './support/interruption';
 import { dealToGuests, DRAW, openTable, openWindow } from './support/matches';
 import { refusedUpgrade } from './support/socket';
 import { expectProblem, guest, request } from './support/visitor';
@@ -44,7 +44,7 @@ describe('when PostgreSQL or the server itself fails', () => {
 
   it('renews a window that it was away for, and lets the match be finished', async () => {
     const chain = await interruptMidChain(site.server, { fail, recover });
-    await untilPast(chain.window);
+    await untilDeadlinePassed(chain.window);
     await recover();
     await expectRenewed(chain);
     await expectCanBeFinished(chain.people, chain.match);

@@ -5,12 +5,15 @@ import { runCrumbtrail, temporaryFolder, waitFor } from '@crumbtrail/testkit/ser
 import { restartTests } from './recovery/restarts';
 import { NO_LIMITS, useServer } from './support/databases';
 import { dealToGuests, DRAW } from './support/matches';
-import { script } from './support/preloads';
+import { preloadScript } from './support/preloads';
 import { request } from './support/visitor';
 
 describe('a server on the embedded database', () => {
   const gate = temporaryFolder();
-  const site = useServer('embedded', { env: { ...NO_LIMITS.env, FSYNC_GATE: gate }, preload: [script('gate-fsync')] });
+  const site = useServer('embedded', {
+    env: { ...NO_LIMITS.env, FSYNC_GATE: gate },
+    preload: [preloadScript('gate-fsync')],
+  });
 
   it('neither acknowledges nor shows a command until its write-ahead log is synced to disk', async () => {
     const { match, mover, prompt, seq } = await dealToGuests(site.server);

@@ -12,7 +12,7 @@ import {
 } from '@crumbtrail/testkit/services';
 import { renderUnicodeCompact } from 'uqr';
 import { PASSWORD, trySignIn } from './support/accounts';
-import { script } from './support/preloads';
+import { preloadScript } from './support/preloads';
 import { expectCleanStop } from './support/stopping';
 import { expectProblem, signedIn, Visitor } from './support/visitor';
 
@@ -81,7 +81,7 @@ describe('serve, from another folder', () => {
 });
 
 describe('serve --lan', () => {
-  const site = useServe({ args: ['--lan'], preload: [script('pretend-network')] });
+  const site = useServe({ args: ['--lan'], preload: [preloadScript('pretend-network')] });
 
   it('prints the address on the home network and its QR code, and invites use that address', async () => {
     const invite = `http://192.168.7.7:${site.server.port}`;

@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import { games } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { addresses } from '../src/shared/navigation/addresses';
-import { faultsOn } from './accessibility';
+import { accessibilityProblems } from './accessibility';
 import { DESKTOP, PHONE } from './browser';
-import { makeMove, matchAt, playOut, playUntilItCounts, startMatch } from './matches';
+import { makeMove, matchAt, playOut, playUntilRated, startMatch } from './matches';
 import { describeInBrowser, openSite, PASSWORD } from './site';
 
 /** To look at the pages: TOUR_LOCALE=pt TOUR_PICTURES=/tmp/pictures npx jest apps/web/test/accessibility */
@@ -28,7 +28,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     visited.push(new URL(page.url()).pathname);
     const name = `${visited.length} ${state}`;
     if (pictures) await page.screenshot({ path: `${pictures}/${name.replace(/\W+/g, '-')}.png`, fullPage: true });
-    faults.push(...(await faultsOn(page)).map((fault) => `${name}: ${fault}`));
+    faults.push(...(await accessibilityProblems(page)).map((fault) => `${name}: ${fault}`));
   }
 
   async function open(page, address, sign = 'main h1') {
@@ -107,8 +107,8 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     await page.goto('about:blank');
     let table;
     for (const { api } of accounts) table = await api.sit(tableId);
-    await playUntilItCounts(await matchAt(tableId, accounts));
-    for (const { api } of accounts.slice(1)) await api.ask(table.matchId, 'leave');
+    await playUntilRated(await matchAt(tableId, accounts));
+    for (const { api } of accounts.slice(1)) await api.matchRequest(table.matchId, 'leave');
     await waitFor('the rating', async () => (await ana.api.profile('Ana')).ratings[GAMES[0]]?.matches > 0);
 
     await open(page, '/players/Ana', 'main li');

@@ -39,7 +39,7 @@ function textAndWidthFaults() {
 }
 
 /** All that is wrong with a page that is not in English, as it stands. */
-export async function faultsOn(page) {
+export async function accessibilityProblems(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   return [...(await page.evaluate(violations, WCAG_2_2_AA)), ...(await page.evaluate(textAndWidthFaults))];
 }

@@ -18,7 +18,7 @@ export function apiAt(origin, token?) {
     chat: about('POST /tables/:id/chat'),
     report: about('POST /tables/:id/reports'),
     match: about('GET /matches/:id'),
-    ask: (id, request) => api(`POST /matches/:id/${request}`, { params: { id } }),
+    matchRequest: (id, request) => api(`POST /matches/:id/${request}`, { params: { id } }),
     dispute: about('POST /matches/:id/disputes'),
     events: async (id) => (await api('GET /matches/:id/events', { params: { id } })).events,
     recordBytes: (id) => api.bytes('GET /matches/:id/record', { params: { id } }),

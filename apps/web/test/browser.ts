@@ -24,17 +24,17 @@ export function launchBrowser() {
   });
 }
 
-/** A browser of its own, with its own cookies. `faults` gathers what a page should never do. */
-export async function newVisitor(browser, origin, options = {}, faults = []) {
+/** A browser of its own, with its own cookies. `pageErrors` gathers what a page should never do. */
+export async function newVisitor(browser, origin, options = {}, pageErrors = []) {
   // Motion is drawn in software here, and costs more than all the rest. Tests that are about it ask for it.
   const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', baseURL: origin, ...options });
   context.setDefaultTimeout(30_000);
-  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('weberror', (error) => pageErrors.push(error.error().stack));
   context.on('console', (message) => {
-    if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+    if (/Content Security Policy/i.test(message.text())) pageErrors.push(message.text());
   });
   context.on('request', (request) => {
-    if (!request.url().startsWith(origin)) faults.push(`A request to another site: ${request.url()}`);
+    if (!request.url().startsWith(origin)) pageErrors.push(`A request to another site: ${request.url()}`);
   });
   return context.newPage();
 }

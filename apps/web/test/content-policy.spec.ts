@@ -35,6 +35,6 @@ describeInBrowser('The content security policy', () => {
     });
     await page.waitForFunction(() => window.outcomes.length === 2);
     expect((await page.evaluate(() => window.outcomes)).sort()).toEqual(['script-src-attr', 'script-src-elem']);
-    expect(site.takeFaults()).toEqual(Array(2).fill(expect.stringContaining('Content Security Policy')));
+    expect(site.takePageErrors()).toEqual(Array(2).fill(expect.stringContaining('Content Security Policy')));
   });
 });

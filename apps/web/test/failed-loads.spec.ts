@@ -112,7 +112,7 @@ describeInBrowser('A page whose load fails', () => {
     const player = await site.addGuest('Dora');
     const { id } = await startMatch([player], { seats: 2 });
     await player.call(`/matches/${id}/disputes`, { seq: 2, text: 'A bad deal' });
-    await player.api.ask(id, 'leave');
+    await player.api.matchRequest(id, 'leave');
     const page = await site.visitAs(admin);
     await page.goto('/moderation/');
     const queue = region(page, 'Disputes');
@@ -138,7 +138,7 @@ describeInBrowser('A page whose load fails', () => {
     const tableId = await waitFor('a table', async () => (await join(accounts[0])).tableId);
     let table;
     for (const { call } of accounts) table = await call(`/tables/${tableId}/seats`, {});
-    for (const { api } of accounts.slice(1)) await api.ask(table.matchId, 'leave');
+    for (const { api } of accounts.slice(1)) await api.matchRequest(table.matchId, 'leave');
 
     const page = await site.visitAs(accounts[0]);
     const mend = await refuseFrame(page, 'watch-result', { code: 'internal', topic: `result ${table.matchId}` });

@@ -1,6 +1,6 @@
 import { PHONE } from './browser';
 import { dealsOf } from './deals';
-import { layoutFaults } from './layout';
+import { layoutProblems } from './layout';
 import { playByMouse, resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf, storyOf, untilUnlocked } from './site';
 
@@ -25,7 +25,7 @@ describeInBrowser('The Happy Hour table', () => {
     const { address, players } = await dealUntil(guests, (hand) => hand.includes('cerveja') && ofKind('dessert', hand));
     const [inviter] = players;
     const dessert = cardNamed(ofKind('dessert', inviter.hand));
-    const page = await site.sitDown(inviter, address);
+    const page = await site.openTableAs(inviter, address);
     const meal = page.getByTestId('meal');
     expect(await meal.textContent()).toBe('Main or portionSideDrinkDessert');
 
@@ -70,7 +70,7 @@ describeInBrowser('The Happy Hour table', () => {
   it('names the six answers, and takes a salad with a friend from the keyboard alone', async () => {
     const { dealt, guest } = await inviteGuestWho((hand) => hand.includes('friend'));
     const colleague = dealt.players.slice(1).find((player) => player !== guest);
-    const page = await site.sitDown(guest, dealt.address);
+    const page = await site.openTableAs(guest, dealt.address);
     await untilUnlocked(page);
 
     await page.keyboard.press('a');
@@ -98,18 +98,18 @@ describeInBrowser('The Happy Hour table', () => {
 
   it('fits the longest answer on a phone’s button', async () => {
     const { dealt, guest } = await inviteGuestWho((hand) => hand.includes('friend') && ofKind('drink', hand));
-    const page = await site.sitDown(guest, dealt.address, PHONE);
+    const page = await site.openTableAs(guest, dealt.address, PHONE);
     await untilUnlocked(page);
     for (const card of [ofKind('drink', guest.hand), 'friend']) await inHand(page, card).tap();
     await promptOf(page).getByText('Desce mais que tá pouco +1').waitFor();
-    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    expect(await page.evaluate(layoutProblems)).toEqual([]);
   });
 
   it('carries the inviter’s patter to the others, as text, and keeps it over a reload', async () => {
     const { address, players } = await dealUntil(guests, () => true);
     const [speaker, listener] = [
-      await site.sitDown(players[0], address, PHONE),
-      await site.sitDown(players[1], address),
+      await site.openTableAs(players[0], address, PHONE),
+      await site.openTableAs(players[1], address),
     ];
     await speaker.getByTestId('patter').tap();
     await speaker.getByRole('button', { name: 'After that meeting' }).tap();
@@ -132,7 +132,7 @@ describeInBrowser('The Happy Hour table', () => {
     await inviter.send({ type: 'serve', cards: ['cerveja'] });
     const guest = await waitingIn(players);
     await guest.send(BORA);
-    const page = await site.sitDown(guest, address);
+    const page = await site.openTableAs(guest, address);
     const screen = async () => [
       await page.locator('body').innerText(),
       await page.getByRole('img').evaluateAll((all) => all.map((image) => image.ariaLabel)),
@@ -164,10 +164,10 @@ describeInBrowser('The Happy Hour table', () => {
       do dealt = await dealUntil(guests, () => true);
       while (!(await diesEarly(dealt.matchId)));
 
-      const page = await site.sitDown(ada, dealt.address);
+      const page = await site.openTableAs(ada, dealt.address);
       await page.getByText('You have died, but you can stay and watch.').waitFor();
       await page.getByRole('heading', { name: /Last round/ }).waitFor();
-      const others = await Promise.all(guests.slice(1).map((guest) => site.sitDown(guest, dealt.address)));
+      const others = await Promise.all(guests.slice(1).map((guest) => site.openTableAs(guest, dealt.address)));
       await Promise.all(others.map((other) => playByMouse(other)));
       const result = await resultOf(page).getByRole('list').textContent();
       expect(result).toMatch(/You\s*Guest · \d+ points, but dead/);

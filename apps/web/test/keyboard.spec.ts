@@ -1,6 +1,6 @@
 import { games } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
-import { listen, playByKeyboard, pressByTab } from './keyboard';
+import { recordLiveRegions, playByKeyboard, pressByTab } from './keyboard';
 import { playOut, startMatch } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
@@ -30,7 +30,7 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
   async function playMatch({ id: game, seats }) {
     const guest = await site.addGuest('Ada');
     const match = await startMatch([guest], { game, seats: seats.min });
-    const page = await site.sitDown(guest, `/table/${match.tableId}`, ZOOMED);
+    const page = await site.openTableAs(guest, `/table/${match.tableId}`, ZOOMED);
     const storySince = await followStory(page);
 
     expect(await playByKeyboard(page, PRESSES)).toBeGreaterThan(2);
@@ -92,7 +92,7 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
     const guests = await Promise.all(['Ada', 'Bea'].map((name) => site.addGuest(name)));
     const match = await startMatch(guests, clock && { clock });
     const [mover, waiter] = (await guests[0].view(match.id)).legal.length > 0 ? guests : guests.toReversed();
-    const page = await site.sitDown(waiter, `/table/${match.tableId}`, ZOOMED);
+    const page = await site.openTableAs(waiter, `/table/${match.tableId}`, ZOOMED);
     return { page, handOver: () => mover.send(match.id, { type: 'draw' }) };
   }
 

@@ -36,7 +36,7 @@ export async function playByKeyboard(page, mostPresses) {
 }
 
 /** Runs in the page. It keeps in `window.heard` what a screen reader is given: changes to live regions that are exposed. */
-export function listen() {
+export function recordLiveRegions() {
   window.heard = [];
   new MutationObserver((changes) => {
     for (const { target, addedNodes, type } of changes) {

@@ -1,5 +1,5 @@
 /** Runs in the page: lists the controls that are too small, covered or off the screen, and any cut prompt or scrolling. */
-export function layoutFaults() {
+export function layoutProblems() {
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight)

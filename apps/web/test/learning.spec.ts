@@ -1,7 +1,7 @@
 import { games } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
-import { layoutFaults } from './layout';
+import { layoutProblems } from './layout';
 import { makeMove, seqOn, startMatch, untilAtSeq } from './matches';
 import { resultOf, showsResult } from './player';
 import { describeInBrowser, openSite, promptOf, untilUnlocked } from './site';
@@ -39,7 +39,7 @@ describeInBrowser('Learning', () => {
       const faults = new Set();
       while (!(await showsResult(page))) {
         await page.clock.fastForward(1500);
-        (await page.evaluate(layoutFaults)).forEach((fault) => faults.add(fault));
+        (await page.evaluate(layoutProblems)).forEach((fault) => faults.add(fault));
         await followPointer(page);
       }
       expect([...faults]).toEqual([]);
@@ -58,7 +58,7 @@ describeInBrowser('Learning', () => {
         if (view.legal.length > 1) return view;
         if (view.legal.length === 1) await makeMove(match);
       });
-      const page = await site.sitDown(guest, `/table/${match.tableId}`, PHONE);
+      const page = await site.openTableAs(guest, `/table/${match.tableId}`, PHONE);
       await hintButton(page).waitFor();
       expect(await page.getByTestId('pointer').count()).toBe(0);
       await hintButton(page).tap();
@@ -100,7 +100,10 @@ describeInBrowser('Learning', () => {
     const tableId = await waitFor('a table', async () => (await accounts[0].api.joinQueue('popcorn')).tableId);
     const { matchId } = (await Promise.all(accounts.map(({ api }) => api.sit(tableId)))).find((table) => table.matchId);
     const views = await Promise.all(accounts.map((account) => account.view(matchId)));
-    const page = await site.sitDown(accounts[views.findIndex(({ legal }) => legal.length > 0)], `/table/${tableId}`);
+    const page = await site.openTableAs(
+      accounts[views.findIndex(({ legal }) => legal.length > 0)],
+      `/table/${tableId}`,
+    );
     await untilUnlocked(page);
     await page.keyboard.press('h');
     expect([await hintButton(page).count(), await page.getByTestId('pointer').count()]).toEqual([0, 0]);

@@ -93,7 +93,7 @@ export async function makeMove(match, next?) {
 }
 
 /** In Popcorn Sheep, draws or discards for the first of the people who is asked. False once the match is over. */
-export async function moveIdly(match) {
+export async function drawOrDiscard(match) {
   const next = await waitFor('a turn', async () => {
     const { player, view } = (await nextToMove(match)) ?? {};
     const command = view?.legal.find(({ type }) => type === 'draw' || type === 'discard');
@@ -104,8 +104,8 @@ export async function moveIdly(match) {
 }
 
 /** Plays enough of a match of Popcorn Sheep for it to be rated, whoever leaves afterwards. */
-export async function playUntilItCounts(match) {
-  for (let moves = 0; moves < 6 * match.people.length; moves++) await moveIdly(match);
+export async function playUntilRated(match) {
+  for (let moves = 0; moves < 6 * match.people.length; moves++) await drawOrDiscard(match);
 }
 
 /** Clicks on the page of the first person who is asked, until the server has taken their command. */

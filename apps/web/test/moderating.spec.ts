@@ -1,7 +1,7 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { dealsOf } from './deals';
-import { dealRanked, matchAt, playUntilItCounts, startMatch } from './matches';
+import { dealRanked, matchAt, playUntilRated, startMatch } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, storyOf } from './site';
 
@@ -67,7 +67,7 @@ describeInBrowser('Moderation', () => {
 
   /** Nobody can choose the cards, so they draw until one can play while two others hold a veto. Null if the match ends first. */
   async function drawUntilRace(accounts, { id, matchId }) {
-    await playUntilItCounts(await matchAt(id, accounts));
+    await playUntilRated(await matchAt(id, accounts));
     for (;;) {
       const views = await Promise.all(accounts.map((account) => account.view(matchId)));
       const index = views.findIndex(({ legal }) => legal.length > 0);
@@ -122,7 +122,8 @@ describeInBrowser('Moderation', () => {
 
     const desk = await open(moderator, '/moderation/');
     await desk.getByText('No dispute is here.').waitFor();
-    for (const { api } of accounts.filter((account) => account !== quick)) await api.ask(table.matchId, 'leave');
+    for (const { api } of accounts.filter((account) => account !== quick))
+      await api.matchRequest(table.matchId, 'leave');
     await waitFor('the result', async () => (await ratingOf(quick)).matches > before[accounts.indexOf(quick)].matches);
     const after = await Promise.all(accounts.map(ratingOf));
 
@@ -177,7 +178,7 @@ describeInBrowser('Moderation', () => {
     const guests = await Promise.all(['Eva', 'Filip', 'Gil'].map((name) => site.addGuest(name)));
     const { matchId, players } = await dealsOf('happy-hour').dealUntil(guests, () => true);
     await players[0].send((await players[0].view()).legal[0]);
-    for (const { api } of guests) await api.ask(matchId, 'leave');
+    for (const { api } of guests) await api.matchRequest(matchId, 'leave');
 
     const page = await open(players[0], `/replay/${matchId}?seq=1`);
     await page.getByRole('button', { name: 'More', exact: true }).click();
@@ -203,7 +204,7 @@ describeInBrowser('Moderation', () => {
     const player = await site.addGuest('Ivo');
     for (const visibility of ['public', 'unlisted']) {
       const { id } = await startMatch([player], { seats: 2, visibility });
-      await player.api.ask(id, 'leave');
+      await player.api.matchRequest(id, 'leave');
       const page = await open(moderator, `/replay/${id}?seq=1`);
       await page.getByRole('button', { name: 'More', exact: true }).click();
       await page
@@ -245,7 +246,10 @@ describeInBrowser('Moderation', () => {
     const [rude, hurt] = await Promise.all(['Rudolf', 'Helena'].map((name) => site.addAccount(name)));
     const { id } = await rude.api.createTable({ game: 'popcorn', seats: 2, clock: { moveMs: null, windowMs: null } });
     await hurt.api.sit(id);
-    const [offender, victim] = [await site.sitDown(rude, `/table/${id}`), await site.sitDown(hurt, `/table/${id}`)];
+    const [offender, victim] = [
+      await site.openTableAs(rude, `/table/${id}`),
+      await site.openTableAs(hurt, `/table/${id}`),
+    ];
     const desk = await open(moderator, '/moderation/');
     await desk.getByRole('region', { name: 'Reports' }).waitFor();
     await rude.api.chat(id, { text: AWKWARD });

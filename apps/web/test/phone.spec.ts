@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { games } from '@crumbtrail/catalog';
 import { isPass, range } from '@crumbtrail/engine';
 import { PHONE } from './browser';
-import { layoutFaults } from './layout';
+import { layoutProblems } from './layout';
 import { makeMove, nextToMove, seqOn, startSeededMatch, untilAtSeq } from './matches';
 import { playStep, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
@@ -22,7 +22,7 @@ describeInBrowser('A phone of 360 × 640', () => {
   async function sitWithBots(game, seats) {
     const guest = await site.addGuest(NAME);
     const { id } = await guest.api.createTable({ game, seats, bots: Array(seats - 1).fill('normal'), clock: CLOCK });
-    return site.sitDown(guest, `/table/${id}`, MOVING_PHONE);
+    return site.openTableAs(guest, `/table/${id}`, MOVING_PHONE);
   }
 
   it('shows both answers to "Resign" without scrolling', async () => {
@@ -50,7 +50,7 @@ describeInBrowser('A phone of 360 × 640', () => {
         expect(await page.locator('[data-testid^=seat-]').count()).toBe(6);
 
         const faults = new Set();
-        const checkLayout = async () => (await page.evaluate(layoutFaults)).forEach((fault) => faults.add(fault));
+        const checkLayout = async () => (await page.evaluate(layoutProblems)).forEach((fault) => faults.add(fault));
         let taps = 0;
         async function answerByTouch({ seq }) {
           await untilAtSeq(page, seq);
@@ -97,7 +97,7 @@ describeInBrowser('A phone of 360 × 640', () => {
       const page = await sitWithBots(game, 4);
       await page.setViewportSize({ width: 800, height: 600 });
       for (let taps = 0; taps < 8; await sleep(100)) {
-        expect((await page.evaluate(layoutFaults)).filter((fault) => fault.endsWith('cut off'))).toEqual([]);
+        expect((await page.evaluate(layoutProblems)).filter((fault) => fault.endsWith('cut off'))).toEqual([]);
         if (await playStep(page, { byTouch: true })) taps++;
       }
     });

@@ -15,7 +15,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
       (hand) => hand.includes('burnt-popcorn') && hand.includes('seat-kick'),
     );
     const [mover, victim] = players;
-    const page = await site.sitDown(mover, address);
+    const page = await site.openTableAs(mover, address);
     await untilUnlocked(page);
 
     await inHand(page, 'seat-kick').click();
@@ -31,7 +31,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
   it('takes a move, its target and a draw from the keyboard alone', async () => {
     const { address, players } = await dealUntil(guests, (hand) => hand.includes('burnt-popcorn'));
     const [mover, left, right] = players;
-    const page = await site.sitDown(mover, address);
+    const page = await site.openTableAs(mover, address);
     await untilUnlocked(page);
     await page.keyboard.press(String(mover.hand.indexOf('burnt-popcorn') + 1));
     await page.locator('[data-choice]:focus').waitFor();
@@ -40,7 +40,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     await storyOf(page).getByText(`at ~${right.name}.`).waitFor();
 
     for (const rival of [left, right]) await rival.send({ type: 'pass' });
-    const next = await site.sitDown(left, address);
+    const next = await site.openTableAs(left, address);
     await untilUnlocked(next);
     await next.keyboard.press('d');
     await storyOf(page).getByText(`${left.name} drew instead of playing.`).waitFor();
@@ -91,7 +91,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
       (first, second) => ofKind('flavour', first) && ofKind('veto', second),
     );
     const [mover, rival] = players;
-    const page = await site.sitDown(rival, address);
+    const page = await site.openTableAs(rival, address);
     await playFlavour(mover);
     await page.locator('[data-reaction]').first().waitFor();
     const before = await positionOn(page);
@@ -109,7 +109,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
       (first, second) => ofKind('flavour', first) && ofKind('veto', second),
     );
     const [mover, rival] = players;
-    const page = await site.sitDown(rival, address);
+    const page = await site.openTableAs(rival, address);
     await playFlavour(mover);
     await untilUnlocked(page);
 
@@ -127,7 +127,7 @@ describeInBrowser('The Popcorn Sheep table', () => {
     ['reduce', false],
   ])('with motion set to %s, cards fly: %s', async (reducedMotion, flies) => {
     const { address, players } = await dealUntil(guests, (hand) => ofKind('flavour', hand));
-    const page = await site.sitDown(players[1], address, { reducedMotion });
+    const page = await site.openTableAs(players[1], address, { reducedMotion });
     await page.evaluate(() => {
       const { animate } = Element.prototype;
       Element.prototype.animate = function (...args) {

@@ -1,5 +1,5 @@
 import { DESKTOP } from './browser';
-import { dealRanked, matchAt, moveIdly, playOut } from './matches';
+import { dealRanked, matchAt, drawOrDiscard, playOut } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
 
@@ -123,13 +123,13 @@ describeInBrowser('Ranked play', () => {
     const accounts = await addAccounts('Idler', 4);
     const [leaver, ...stayers] = accounts;
     const { id: tableId, matchId } = await dealRanked(accounts);
-    await leaver.api.ask(matchId, 'leave');
+    await leaver.api.matchRequest(matchId, 'leave');
     // They only draw and discard, so the bot alone scores.
     const match = await matchAt(tableId, stayers);
-    while (await moveIdly(match));
+    while (await drawOrDiscard(match));
 
     const [left, stayed] = await Promise.all(
-      [leaver, stayers[0]].map((one) => site.sitDown(one, `/table/${tableId}`, SMALL)),
+      [leaver, stayers[0]].map((one) => site.openTableAs(one, `/table/${tableId}`, SMALL)),
     );
     for (const page of [left, stayed]) await resultOf(page).getByText('The best who stayed').waitFor();
     expect(await left.locator('body').innerText()).not.toMatch(/You won|You win|Nobody wins/);
@@ -154,7 +154,7 @@ describeInBrowser('Ranked play', () => {
     await promptOf(quitter).getByRole('link', { name: 'Lobby' }).waitFor();
     expect(await quitter.getByRole('button', { name: 'Take my seat back' }).count()).toBe(0);
 
-    for (const { api } of accounts.slice(2)) await api.ask(matchId, 'leave');
+    for (const { api } of accounts.slice(2)) await api.matchRequest(matchId, 'leave');
     await resultOf(stayer).getByText('Only one person was left.').waitFor();
     expect(await resultOf(stayer).getByRole('heading').textContent()).toBe('You win!');
     expect(

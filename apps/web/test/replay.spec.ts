@@ -3,7 +3,7 @@ import { games } from '@crumbtrail/catalog';
 import { cardSetHash, MAX_RECORD_BYTES, newSigningKey, signRecord } from '@crumbtrail/record';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
-import { layoutFaults } from './layout';
+import { layoutProblems } from './layout';
 import { makeMove, playOut, seqOn, startMatch, startSeededMatch, untilAtSeq } from './matches';
 import { playStep, resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, positionOn, promptOf, storyOf } from './site';
@@ -33,7 +33,7 @@ function pictureOfTable() {
 const SEEDS = { popcorn: 1, 'happy-hour': 31 };
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const untilPast = (page, seq) => waitFor('the replay to move on', async () => (await seqOn(page)) > seq);
+const untilDeadlinePassed = (page, seq) => waitFor('the replay to move on', async () => (await seqOn(page)) > seq);
 const openHandsOn = (page) => page.getByRole('list', { name: /’s hand$/ });
 
 jest.setTimeout(WHOLE_MATCH_MS);
@@ -99,7 +99,7 @@ describeInBrowser('The replay viewer', () => {
     const start = await seqOn(page);
     expect(await openHandsOn(page).count()).toBe(4);
     await page.keyboard.press('Shift+ArrowRight');
-    await untilPast(page, start);
+    await untilDeadlinePassed(page, start);
     await page.keyboard.press('End');
     await resultOf(page).waitFor();
     await page.getByRole('slider').hover();
@@ -112,7 +112,7 @@ describeInBrowser('The replay viewer', () => {
     const ahead = storyOf(page).locator('[data-ahead]');
     expect((await ahead.allTextContents()).filter((line) => /drew (?!instead)/.test(line))).toEqual([]);
     await ahead.nth(8).click();
-    await untilPast(page, start);
+    await untilDeadlinePassed(page, start);
     const query = `?seq=${await seqOn(page)}&as=2`;
     await page.waitForURL((url) => url.search === query);
     await button(page, 'More').click();
@@ -125,14 +125,14 @@ describeInBrowser('The replay viewer', () => {
     const paused = await seqOn(other);
     for (const key of ['+', '+', ' ']) await other.keyboard.press(key);
     await button(other, 'Speed: 4×').waitFor();
-    await untilPast(other, paused);
+    await untilDeadlinePassed(other, paused);
   });
 
   it('is opened by a line of the result’s story, and seeks to the same moment from its own result', async () => {
     const people = await Promise.all(['Bea', 'Cyd', 'Dov'].map(site.addGuest));
     const options = { game: 'happy-hour', seed: SEEDS['happy-hour'], seats: 6 };
     const { id, tableId } = await playOut(await startSeededMatch(site, people, options));
-    const page = await site.sitDown(people[0], `/table/${tableId}`, PHONE);
+    const page = await site.openTableAs(people[0], `/table/${tableId}`, PHONE);
     const link = resultOf(page).getByRole('link', { name: /^Longest meal/ });
     const [, meal, dishes] = /Meal (\d+) .* (\d+) dishes/.exec(await link.textContent());
     const seq = Number(/seq=(\d+)/.exec(await link.getAttribute('href'))[1]);
@@ -153,15 +153,15 @@ describeInBrowser('The replay viewer', () => {
 
   it.each(games)('fits six open hands of $id on a phone', async ({ id: game }) => {
     const abandoned = await startMatch([ada], { game, seats: 6 });
-    await ada.api.ask(abandoned.id, 'leave');
+    await ada.api.matchRequest(abandoned.id, 'leave');
     const page = await site.visit(PHONE);
     await page.goto(`/replay/${abandoned.id}?seq=0&as=all`);
     await button(page, 'Verified').waitFor();
     expect(await openHandsOn(page).count()).toBe(6);
-    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    expect(await page.evaluate(layoutProblems)).toEqual([]);
     await page.getByRole('combobox', { name: 'Whose view' }).selectOption('As ~Ada');
     await page.getByRole('list', { name: /^(Your hand|Remedies and water)$/ }).waitFor();
-    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    expect(await page.evaluate(layoutProblems)).toEqual([]);
   });
 
   it('plays on against bots with the same hand, telling the server nothing and storing nothing', async () => {

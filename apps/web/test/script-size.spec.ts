@@ -80,7 +80,7 @@ describeInBrowser('The table’s script', () => {
   it.each(games)('holds no other game in the workers of a replay of $id', async (game) => {
     const guest = await site.addGuest('Ada');
     const { id } = await startMatch([guest], { game: game.id, seats: 3 });
-    await guest.api.ask(id, 'leave');
+    await guest.api.matchRequest(id, 'leave');
     const page = await site.visit();
     const press = (name) => page.getByRole('button', { name, exact: true }).click();
     const sinceTheStart = watchTraces(page);
@@ -103,7 +103,7 @@ describeInBrowser('The table’s script', () => {
   it('goes on with a match when a part of the page cannot be fetched', async () => {
     const guest = await site.addGuest('Ada');
     const { id } = await guest.call('/tables', { game: 'popcorn', seats: 2, bots: ['normal'] });
-    const page = await site.sitDown(guest, `/table/${id}`);
+    const page = await site.openTableAs(guest, `/table/${id}`);
     await page.route('**/*.js', (route) => route.abort());
     await page.getByRole('button', { name: 'Rules' }).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Reload' }).waitFor();

@@ -10,16 +10,16 @@ export const describeInBrowser = (title, tests) => describe(`${title}, in Chromi
 
 /** A real server, database and browser for one suite. Any error in a page fails the test that it happened in. */
 export function openSite({ embedded = false, args = [], env = {} } = {}) {
-  const faults = [];
+  const pageErrors = [];
   let browser;
   const site = {
     server: null,
     postgres: null,
     origin: '',
     /** For a test that provokes some: those so far, which then do not fail it. */
-    takeFaults: () => faults.splice(0),
+    takePageErrors: () => pageErrors.splice(0),
 
-    visit: (options) => newVisitor(browser, options?.baseURL ?? site.origin, options, faults),
+    visit: (options) => newVisitor(browser, options?.baseURL ?? site.origin, options, pageErrors),
 
     closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
 
@@ -30,7 +30,7 @@ export function openSite({ embedded = false, args = [], env = {} } = {}) {
       return page;
     },
 
-    async sitDown(guest, address, options?) {
+    async openTableAs(guest, address, options?) {
       const page = await site.visitAs(guest, options);
       await page.goto(address);
       await promptOf(page).waitFor();
@@ -67,7 +67,7 @@ export function openSite({ embedded = false, args = [], env = {} } = {}) {
   });
   afterEach(async () => {
     await site.closePages();
-    expect(faults.splice(0)).toEqual([]);
+    expect(pageErrors.splice(0)).toEqual([]);
   });
   afterAll(async () => {
     await browser?.close();

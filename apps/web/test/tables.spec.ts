@@ -1,6 +1,6 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
-import { layoutFaults } from './layout';
+import { layoutProblems } from './layout';
 import { resultOf } from './player';
 import { describeInBrowser, openSite, promptOf, storyOf, tableIdOf } from './site';
 
@@ -112,7 +112,7 @@ describeInBrowser('A table', () => {
 
   it('pauses, and gives a resigned player their seat back', async () => {
     const { host, friend, address } = await startFriendly();
-    const [hostPage, friendPage] = [await site.sitDown(host, address), await site.sitDown(friend, address)];
+    const [hostPage, friendPage] = [await site.openTableAs(host, address), await site.openTableAs(friend, address)];
     await inSettings(hostPage, 'Pause the match');
     await promptOf(friendPage).getByText('Ada has stopped the clock.').waitFor();
     expect(await friendPage.getByRole('timer').count()).toBe(0);
@@ -127,12 +127,12 @@ describeInBrowser('A table', () => {
 
   it('seats a latecomer and switches game, at the same link', async () => {
     const { host, friend, matchId, address } = await startFriendly();
-    const [hostPage, latecomer] = [await site.sitDown(host, address), await site.visit()];
+    const [hostPage, latecomer] = [await site.openTableAs(host, address), await site.visit()];
     await latecomer.goto(address);
     await latecomer.getByLabel('Your name').fill('Celina');
     await latecomer.getByRole('button', { name: 'Join the next match' }).click();
     await latecomer.getByText('You are down for the next match.').waitFor();
-    for (const { api } of [friend, host]) await api.ask(matchId, 'leave');
+    for (const { api } of [friend, host]) await api.matchRequest(matchId, 'leave');
     await resultOf(hostPage).getByText('No person was left').waitFor();
     await promptOf(latecomer).getByText('You have a seat in the next match.').waitFor();
     await latecomer.getByRole('button', { name: 'I’m ready' }).waitFor();
@@ -156,7 +156,7 @@ describeInBrowser('A table', () => {
 
   it('keeps read messages read over a reload', async () => {
     const { host, friend, id, address } = await startFriendly();
-    const page = await site.sitDown(friend, address, PHONE);
+    const page = await site.openTableAs(friend, address, PHONE);
     const chat = page.getByRole('button', { name: 'Chat' });
     for (const text of ['One', 'Two']) await host.api.chat(id, { text });
     await chat.getByText('2').tap();
@@ -169,7 +169,7 @@ describeInBrowser('A table', () => {
 
   it('shows chat as text wherever it appears, and lets a reader report and mute its writer', async () => {
     const { host, friend, id, address } = await startFriendly(6);
-    const [writer, reader] = [await site.sitDown(host, address), await site.sitDown(friend, address, PHONE)];
+    const [writer, reader] = [await site.openTableAs(host, address), await site.openTableAs(friend, address, PHONE)];
     const words = '<img src=x onerror="alert(1)"> <b>{name}</b> &amp; =1+1';
     await reader.evaluate(() =>
       new MutationObserver(() => (window.bubbleSaid ??= document.querySelector('body > bdi')?.textContent)).observe(
@@ -187,7 +187,7 @@ describeInBrowser('A table', () => {
     await writer.keyboard.press('Enter');
     await reader.getByRole('button', { name: 'Chat' }).getByText('1').waitFor();
     expect(await reader.evaluate(() => window.bubbleSaid)).toBe(words);
-    expect(await reader.evaluate(layoutFaults)).toEqual([]);
+    expect(await reader.evaluate(layoutProblems)).toEqual([]);
     await writer.getByRole('button', { name: 'Applause' }).click();
 
     await reader.getByRole('button', { name: 'Chat' }).tap();

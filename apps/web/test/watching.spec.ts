@@ -1,7 +1,7 @@
 import { range } from '@crumbtrail/engine';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
-import { layoutFaults } from './layout';
+import { layoutProblems } from './layout';
 import { makeMove, playOut, seqOn, startMatch, untilAtSeq } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
@@ -49,7 +49,7 @@ describeInBrowser('Watching', () => {
     await promptOf(page).waitFor();
     for (let move = 0; move < 3; move++) await makeMove(match);
     await page.locator('[role=slider]:not([aria-valuemax="0"])').waitFor();
-    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    expect(await page.evaluate(layoutProblems)).toEqual([]);
 
     await page.keyboard.press('Home');
     await button(page, 'Return to live').waitFor();
@@ -64,7 +64,7 @@ describeInBrowser('Watching', () => {
     await waitFor('the present', async () => (await seqOn(page)) === (await liveSeq()));
     await button(page, 'Chat').tap();
     await page.getByRole('link', { name: 'Sign in to chat' }).waitFor();
-    for (const person of people) await person.api.ask(match.id, 'leave');
+    for (const person of people) await person.api.matchRequest(match.id, 'leave');
   });
 
   it('leaves a match that is paused for one that is live', async () => {
@@ -77,10 +77,11 @@ describeInBrowser('Watching', () => {
     await page.goto('/watch/');
     await page.getByRole('button', { name: /^~Pia:/ }).waitFor();
     await page.getByText('Live', { exact: true }).waitFor();
-    await people[0].api.ask(paused.id, 'pause');
+    await people[0].api.matchRequest(paused.id, 'pause');
     await page.getByText('Live', { exact: true }).waitFor({ state: 'detached' });
     await page.getByRole('button', { name: /^~Rui:/ }).waitFor();
-    for (const { id, people: players } of [paused, live]) for (const { api } of players) await api.ask(id, 'leave');
+    for (const { id, people: players } of [paused, live])
+      for (const { api } of players) await api.matchRequest(id, 'leave');
   });
 
   it('keeps what spectators say from a player’s page and socket until the match is over', async () => {
@@ -96,7 +97,7 @@ describeInBrowser('Watching', () => {
     playing.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(payload)));
     await playing.addInitScript(() => localStorage.setItem('crumbtrail.autoPass', 'off'));
     await playing.goto(`/table/${match.tableId}`);
-    const watching = await site.sitDown(spectator, `/table/${match.tableId}`);
+    const watching = await site.openTableAs(spectator, `/table/${match.tableId}`);
     await playing.getByRole('img', { name: '1 watching' }).waitFor();
 
     await watching.getByLabel('Write a message').fill(whisper);
@@ -108,7 +109,7 @@ describeInBrowser('Watching', () => {
     expect(frames.join()).not.toContain('bluffing');
     expect(await playing.content()).not.toContain('bluffing');
 
-    for (const person of [rival, player]) await person.api.ask(match.id, 'leave');
+    for (const person of [rival, player]) await person.api.matchRequest(match.id, 'leave');
     await playing.getByRole('button', { name: /^Spectators/ }).click();
     await playing.getByRole('log', { name: 'Chat' }).getByText(whisper).waitFor();
     expect(await playing.getByLabel('Write a message').count()).toBe(0);
@@ -118,7 +119,8 @@ describeInBrowser('Watching', () => {
 
   it('searches the archive page by page, and keeps the search in the address', async () => {
     const gus = await site.addAccount('Gustavo');
-    const finish = async (options) => gus.api.ask((await startMatch([gus], { seats: 3, ...options })).id, 'leave');
+    const finish = async (options) =>
+      gus.api.matchRequest((await startMatch([gus], { seats: 3, ...options })).id, 'leave');
     await finish({ visibility: 'unlisted' });
     await finish({ game: 'happy-hour', ...PUBLIC });
     for (const options of range(MORE_THAN_A_PAGE).fill(PUBLIC)) await finish(options);

@@ -1,5 +1,5 @@
 import { account, freshName, PASSWORD, signIn, trySignIn } from '../support/accounts';
-import { abandon, openTable, startMatch, untilSettled } from '../support/matches';
+import { abandon, openTable, startMatch, untilResultRecorded } from '../support/matches';
 import { refusedUpgrade } from '../support/socket';
 import { expectProblem, guest, guests, signedIn, Visitor } from '../support/visitor';
 
@@ -84,7 +84,7 @@ export function accountTests(site) {
       const [[visitor, friend], owner] = await Promise.all([guests(site.server, 2), account(site.server)]);
       const past = await startMatch([friend, visitor]);
       await abandon([friend, visitor], past.matchId);
-      await untilSettled(friend, past.matchId);
+      await untilResultRecorded(friend, past.matchId);
       const [table, live] = [await openTable(visitor), await startMatch([friend, visitor], { visibility: 'private' })];
       await visitor.ok('POST', `/tables/${live.id}/chat`, { text: 'Back soon' });
       const view = await visitor.view(live.matchId);

@@ -2,7 +2,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { account, freshName, PASSWORD } from '../support/accounts';
 import { openDatabaseOf } from '../support/databases';
 import { abandon, DRAW, openTable, startMatch } from '../support/matches';
-import { download } from '../support/records';
+import { downloadRecord } from '../support/records';
 import { guests, request } from '../support/visitor';
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -67,7 +67,7 @@ export function afterRestartTests(site) {
       unsigned: await abandoned(),
     };
     await host.ok('POST', `/tables/${tables.unused.id}/chat`, { text: 'Anyone?' });
-    record = await download(host, tables.reopened.matchId);
+    record = await downloadRecord(host, tables.reopened.matchId);
     keys = await host.ok('GET', '/keys');
     await host.send(tables.reopened.matchId, request('1', DRAW));
 
@@ -101,9 +101,9 @@ export function afterRestartTests(site) {
   });
 
   it('gives the same record as before, and signs new ones with the same key', async () => {
-    expect(await download(host, tables.reopened.matchId)).toBe(record);
+    expect(await downloadRecord(host, tables.reopened.matchId)).toBe(record);
     expect(await host.ok('GET', '/keys')).toEqual(keys);
-    expect(JSON.parse(await download(host, tables.unsigned.matchId)).key).toBe(keys.keys[0]);
+    expect(JSON.parse(await downloadRecord(host, tables.unsigned.matchId)).key).toBe(keys.keys[0]);
   });
 
   it('has no trace of an erased person’s name or words, and still loads their match', async () => {

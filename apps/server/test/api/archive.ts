@@ -1,6 +1,6 @@
 import { account } from '../support/accounts';
 import { playToTheEnd } from '../support/autoplay';
-import { abandon, startMatch, untilSettled } from '../support/matches';
+import { abandon, startMatch, untilResultRecorded } from '../support/matches';
 import { expectProblem, guest, Visitor } from '../support/visitor';
 
 /** Paging and indexes are tested on a long history, in ranked/parts/lists.ts. */
@@ -11,7 +11,7 @@ export function archiveTests(site) {
   async function finished(people, end, options) {
     const { matchId } = await startMatch(people, { visibility: 'public', ...options });
     await end(people, matchId);
-    await untilSettled(people[0], matchId);
+    await untilResultRecorded(people[0], matchId);
     return matchId;
   }
 

@@ -5,7 +5,7 @@ import { account, PASSWORD } from '../support/accounts';
 import { playToTheEnd } from '../support/autoplay';
 import { templateOf, tryUpload, upload, withFlavour } from '../support/card-sets';
 import { abandon, openTable, startMatch } from '../support/matches';
-import { download, expectHolds } from '../support/records';
+import { downloadRecord, expectRecordVerifies } from '../support/records';
 import { expectProblem, guest, Visitor } from '../support/visitor';
 
 /** Each adds so many copies of `novelty` that no deal is likely to be without one, and changes a house card. */
@@ -51,7 +51,7 @@ export function cardSetTests(site) {
     expect(cards.find(({ id }) => id === 'novelty').names.pl).toBe('Żubr');
 
     const [key] = (await spectator.ok('GET', '/keys')).keys;
-    const record = await expectHolds(await download(spectator, table.matchId), key);
+    const record = await expectRecordVerifies(await downloadRecord(spectator, table.matchId), key);
     expect(record.cards).toEqual(cards);
     expect(JSON.stringify(record.events)).toContain('"novelty"');
     const rules = findNewestRules(game);
@@ -180,7 +180,7 @@ export function cardSetTests(site) {
     const table = await startMatch(people, { game: 'happy-hour', cardSet: first, bots: ['easy'] });
     expect(table).toMatchObject({ cardSet: first, hasHouseCards: true, hasNewestCards: false });
     await playToTheEnd(people, table.matchId);
-    expect(cardSetHash(JSON.parse(await download(spectator, table.matchId)).cards)).toBe(first);
+    expect(cardSetHash(JSON.parse(await downloadRecord(spectator, table.matchId)).cards)).toBe(first);
 
     expect((await owner.ok('POST', `/tables/${table.id}/reopen`)).cardSet).toBe(first);
     const changed = await owner.ok('PATCH', `/tables/${table.id}`, { cardSet: null });

@@ -1,5 +1,5 @@
-import { endAsItStands } from '../moderation/support';
-import { abandon, openTable, startMatch, untilSettled } from '../support/matches';
+import { pauseAndAbandon } from '../moderation/support';
+import { abandon, openTable, startMatch, untilResultRecorded } from '../support/matches';
 import { expectProblem, guests } from '../support/visitor';
 
 const CHANGES = [{ visibility: 'public' }, { seats: 2 }, { clock: { moveMs: 1000 } }, { game: 'happy-hour' }];
@@ -21,8 +21,8 @@ export function consentTests(site) {
   async function playOnce(visibility) {
     const table = await startMatch([host, friend], { visibility });
     await host.ok('POST', at(table, '/chat'), { text: 'Between us' });
-    await endAsItStands({ people: [host, friend], match: table.matchId });
-    await untilSettled(host, table.matchId);
+    await pauseAndAbandon({ people: [host, friend], match: table.matchId });
+    await untilResultRecorded(host, table.matchId);
     await host.ok('POST', at(table, '/reopen'));
     return table;
   }

@@ -2,7 +2,7 @@ import { games } from '@crumbtrail/catalog';
 import { account, PASSWORD } from '../support/accounts';
 import { playToTheEnd } from '../support/autoplay';
 import { abandon, dealToGuests, DRAW, startMatch } from '../support/matches';
-import { download, expectHolds } from '../support/records';
+import { downloadRecord, expectRecordVerifies } from '../support/records';
 import { expectProblem, guest, request, Visitor } from '../support/visitor';
 
 export function recordTests(site) {
@@ -32,8 +32,8 @@ export function recordTests(site) {
     const { id, matchId, commitment } = await startMatch(people, { game, bots: ['normal'] });
     await people[0].ok('POST', `/tables/${id}/chat`, { text: 'Good luck' });
     const [{ socket }] = await playToTheEnd(people, matchId);
-    const text = await download(spectator, matchId);
-    const record = await expectHolds(text, key);
+    const text = await downloadRecord(spectator, matchId);
+    const record = await expectRecordVerifies(text, key);
     expect(record).toMatchObject({ format: 1, game, match: matchId, commitment, nonces: [null, 'nonce-0', null] });
     const outline = (events) => events.map(({ seq, at, type }) => [seq, at, type]);
     expect(outline(record.events)).toEqual(outline(socket.events));
@@ -50,16 +50,18 @@ export function recordTests(site) {
     // Or the first leaver's stand-in could move.
     await people[0].ok('POST', `/matches/${matchId}/pause`);
     await abandon(people, matchId);
-    const [first, ...others] = await Promise.all([spectator, ...people].map((visitor) => download(visitor, matchId)));
+    const [first, ...others] = await Promise.all(
+      [spectator, ...people].map((visitor) => downloadRecord(visitor, matchId)),
+    );
     const arrival = { node: expect.any(String), arrivedAt: expect.any(Number) };
-    expect((await expectHolds(first, key)).attempts).toEqual([
+    expect((await expectRecordVerifies(first, key)).attempts).toEqual([
       { seat: 0, command: { type: 'play', card: 'a\0\ufffd' }, prompt: prompt.id, outcome: 'illegal', ...arrival },
       { seat: 1, command: DRAW, prompt: '0', outcome: 'stale', ...arrival },
     ]);
 
     expectProblem(await people[1].send(matchId, request(prompt.id, DRAW)), 409, 'stale');
     await people[0].ok('DELETE', '/me', { password: PASSWORD });
-    expect([...others, await download(spectator, matchId)]).toEqual([first, first, first]);
+    expect([...others, await downloadRecord(spectator, matchId)]).toEqual([first, first, first]);
   });
 
   it('lets caches keep what never changes, and nobody use another’s copy of what is not public', async () => {
@@ -88,9 +90,9 @@ export function recordTests(site) {
     const [host, friend] = await Promise.all([guest(site.server), guest(site.server)]);
     const table = await startMatch([host], { visibility: 'private', bots: ['easy'] });
     await abandon([host], table.matchId);
-    const text = await download(host, table.matchId);
+    const text = await downloadRecord(host, table.matchId);
     expectProblem(await friend.call('GET', `/matches/${table.matchId}/record`), 404, 'not-found');
     await friend.ok('POST', `/tables/${table.id}/members`, { key: table.key });
-    expect(await download(friend, table.matchId)).toBe(text);
+    expect(await downloadRecord(friend, table.matchId)).toBe(text);
   });
 }

@@ -1,5 +1,5 @@
 import { account } from '../support/accounts';
-import { abandon, DRAW, openTable, startMatch, untilSettled } from '../support/matches';
+import { abandon, DRAW, openTable, startMatch, untilResultRecorded } from '../support/matches';
 import { matchChanges, matchReads, tableChanges } from '../support/routes';
 import { expectProblem, guest, request, Visitor } from '../support/visitor';
 
@@ -29,7 +29,7 @@ export function visibilityTests(site) {
     const { matchId } = await host.ok('POST', `/tables/${id}/bots`, { levels: ['easy'] });
     expect([await lists('/lobby', matchId), await lists('/lobby/matches', matchId)]).toEqual([isListed, isListed]);
     await abandon([host], matchId);
-    await untilSettled(host, matchId);
+    await untilResultRecorded(host, matchId);
     expect([await lists('/lobby', id), await lists(`/players/${host.name}/matches`, matchId)]).toEqual([
       false,
       isListed,
@@ -44,7 +44,7 @@ export function visibilityTests(site) {
     async (visibility) => {
       const { id, matchId } = await startMatch([host], { visibility, bots: ['easy'] });
       await abandon([host], matchId);
-      await untilSettled(host, matchId);
+      await untilResultRecorded(host, matchId);
       for (const route of matchReads(matchId)) expect((await spectator.call(...route)).status).toBe(200);
       expect(await spectator.ok('GET', `/tables/${id}`)).toMatchObject({ visibility, key: null });
       const socket = await spectator.connect();

@@ -5,7 +5,7 @@ import { guest, signedIn, Visitor } from '../support/visitor';
 import { declaredFrames, declaredRoutes } from './access/declared';
 import { SCENES } from './access/scenes';
 import { FRAMES, ROLES, ROUTES } from './access/table';
-import { appoint, MODERATED, sanction } from './support';
+import { addStaff, MODERATED, sanction } from './support';
 
 const site = useServer('embedded', MODERATED);
 
@@ -26,7 +26,7 @@ describe('each role', () => {
     const admin = signedIn(server, (await trySignIn(server, 'admin')).body);
     Object.assign(cast, { admin, anonymous: new Visitor(server) });
     for (const role of ['player', 'seated', 'bystander']) cast[role] = await account(server);
-    for (const role of ['moderator', 'involved', 'banned']) cast[role] = await appoint({ server, admin });
+    for (const role of ['moderator', 'involved', 'banned']) cast[role] = await addStaff({ server, admin });
     await sanction(admin, 'ban', cast.banned);
   });
 

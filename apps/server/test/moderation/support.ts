@@ -21,19 +21,19 @@ export const MODERATED = { ...CHEAP_HASHES, env: { ...WITH_LIMITS.env, CRUMBTRAI
 export function useStaff(site) {
   beforeAll(async () => {
     site.admin = await signIn({ server: site.server, name: 'admin' });
-    site.moderator = await appoint(site);
+    site.moderator = await addStaff(site);
   });
   return site;
 }
 
-export async function appoint({ server, admin }, role = 'moderator') {
+export async function addStaff({ server, admin }, role = 'moderator') {
   const person = await account(server);
   await admin.ok('PUT', `/players/${person.name}/role`, { role });
   return person;
 }
 
 /** Paused first, so that no bot plays on in a leaver's seat. */
-export async function endAsItStands({ people, match }) {
+export async function pauseAndAbandon({ people, match }) {
   await people[0].call('POST', `/matches/${match}/pause`);
   await abandon(people, match);
 }
@@ -45,7 +45,7 @@ export async function dispute(person, { match, seq }, text = 'I was first.') {
 /** A finished match between these people, with an open dispute by the first. */
 export async function disputedMatch(people, options = {}) {
   const dealt = await deal(people, options);
-  await endAsItStands(dealt);
+  await pauseAndAbandon(dealt);
   return { ...dealt, id: await dispute(people[0], dealt) };
 }
 
@@ -55,7 +55,7 @@ export async function disputedByGuests(server, options = {}) {
 
 /** Ends the match, and gives what a moderator sees when `person` disputes the chain. */
 export async function auditOf({ moderator }, dealt, person) {
-  await endAsItStands(dealt);
+  await pauseAndAbandon(dealt);
   return moderator.ok('GET', `/disputes/${await dispute(person, dealt)}`);
 }
 

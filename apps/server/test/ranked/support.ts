@@ -21,7 +21,7 @@ export function tableFoundFor(person) {
 }
 
 /** Everyone passes the ready check. Gives the match's id. */
-export async function sitDown(people) {
+export async function openTableAs(people) {
   const tableId = await tableFoundFor(people[0]);
   let table;
   for (const [index, person] of people.entries())
@@ -33,7 +33,7 @@ export async function sitDown(people) {
 export async function rankedMatch(people, { game = 'popcorn', postgres } = {}) {
   await enqueue(people, game);
   await postgres?.query('update queue_entries set joined_at = joined_at - 3600000');
-  return sitDown(people);
+  return openTableAs(people);
 }
 
 export async function resign(people, match) {

@@ -1,6 +1,6 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { autoplay, expectCanBeFinished } from '../support/autoplay';
-import { expectRenewed, interruptMidChain, untilPast } from '../support/interruption';
+import { expectRenewed, interruptMidChain, untilDeadlinePassed } from '../support/interruption';
 import { dealToGuests, DRAW, startMatch } from '../support/matches';
 import { expectCleanStop } from '../support/stopping';
 import { guest, request } from '../support/visitor';
@@ -10,7 +10,7 @@ export function restartTests(site) {
     const { server } = site;
     const chain = await interruptMidChain(server, { fail: () => server.kill(), recover: () => server.restart() });
     const { match, vetoer, seen, seq } = chain;
-    await untilPast(chain.window);
+    await untilDeadlinePassed(chain.window);
     await server.restart();
 
     expect((await vetoer.events(match)).slice(0, seq)).toEqual(seen);

@@ -6,7 +6,7 @@ import { MODERATED } from '../moderation/support';
 import { accounts, rankedMatch, ratingsOf, resultOf } from '../ranked/support';
 import { signIn } from '../support/accounts';
 import { openTable, startMatch } from '../support/matches';
-import { download } from '../support/records';
+import { downloadRecord } from '../support/records';
 import { request } from '../support/visitor';
 
 // The real server and database, with the game in footrace.ts, through an upgrade to its second version.
@@ -45,7 +45,7 @@ async function finishedRanked() {
 
 async function recordFile(match) {
   const file = join(temporaryFolder(), 'record.json');
-  writeFileSync(file, await download(people[0], match));
+  writeFileSync(file, await downloadRecord(people[0], match));
   return file;
 }
 

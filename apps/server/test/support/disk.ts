@@ -2,9 +2,9 @@ import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder, waitFor } from '@crumbtrail/testkit/services';
 import { DATABASE_WORKER } from './databases';
-import { script } from './preloads';
+import { preloadScript } from './preloads';
 
-const PRELOAD = script('faulty-disk');
+const PRELOAD = preloadScript('faulty-disk');
 
 /** A disk under the embedded database that fails when it is told to. */
 export function faultyDisk() {

@@ -1,5 +1,5 @@
 import { waitFor } from '@crumbtrail/testkit/services';
-import { eventsOnceThereAre, openWindow } from './matches';
+import { waitForEvents, openWindow } from './matches';
 import { request } from './visitor';
 
 const WINDOW_MS = 1500;
@@ -21,11 +21,11 @@ export async function interruptMidChain(server, { fail, recover }) {
   }
 }
 
-export function untilPast({ deadline }) {
+export function untilDeadlinePassed({ deadline }) {
   return waitFor('the window’s time to pass', () => Date.now() > deadline + MAX_ALLOWANCE_MS);
 }
 
 export async function expectRenewed({ match, mover, seq, window }) {
-  const [next] = await eventsOnceThereAre(mover, match, seq);
+  const [next] = await waitForEvents(mover, match, seq);
   expect(next).toMatchObject({ type: 'PromptRenewed', prompt: window.id });
 }

@@ -65,7 +65,7 @@ export async function openWindow(server, seats, clock = {}) {
   }
 }
 
-export function eventsOnceThereAre(visitor, match, after) {
+export function waitForEvents(visitor, match, after) {
   return waitFor(`an event after ${after}`, async () => {
     const events = await visitor.events(match, after);
     return events.length > 0 && events;
@@ -82,6 +82,6 @@ export async function abandon(people, match) {
 }
 
 /** A match is in the lists of past ones only once this resolves. */
-export function untilSettled(visitor, match) {
+export function untilResultRecorded(visitor, match) {
   return waitFor('the result', async () => (await visitor.call('GET', `/matches/${match}/result`)).status === 200);
 }

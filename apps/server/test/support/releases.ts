@@ -4,9 +4,9 @@ import { cleanUp, startServer } from '@crumbtrail/testkit/services';
 import { signIn } from './accounts';
 import { expectCanBeFinished } from './autoplay';
 import { NO_LIMITS } from './databases';
-import { eventsOnceThereAre } from './matches';
-import { script } from './preloads';
-import { download, expectHolds } from './records';
+import { waitForEvents } from './matches';
+import { preloadScript } from './preloads';
+import { downloadRecord, expectRecordVerifies } from './records';
 import { Visitor } from './visitor';
 
 const RELEASES = join(__dirname, '../releases');
@@ -25,7 +25,7 @@ export const releases = readdirSync(RELEASES)
 export function databaseTests({ key, account, answers, signed, unsigned, unfinished }, restore) {
   let server, owner, today;
   beforeAll(async () => {
-    server = await startServer({ ...(await restore()), ...NO_LIMITS, preload: [script('years-later')] });
+    server = await startServer({ ...(await restore()), ...NO_LIMITS, preload: [preloadScript('years-later')] });
     owner = new Visitor(server, account.token);
     // Read first, since finishing the unfinished match changes some of them.
     today = [];
@@ -44,20 +44,20 @@ export function databaseTests({ key, account, answers, signed, unsigned, unfinis
 
   it('gives the records that it had signed, and signs the others with the same key', async () => {
     for (const { match, signature } of signed)
-      expect((await expectHolds(await download(owner, match), key)).signature).toBe(signature);
-    for (const match of unsigned) await expectHolds(await download(owner, match), key);
+      expect((await expectRecordVerifies(await downloadRecord(owner, match), key)).signature).toBe(signature);
+    for (const match of unsigned) await expectRecordVerifies(await downloadRecord(owner, match), key);
   });
 
   it('has its unfinished match as it stood, and lets it be finished', async () => {
     const { match, players } = unfinished;
     const people = players.map(({ token }) => new Visitor(server, token));
-    const [news] = await eventsOnceThereAre(people[0], match, players[0].events.length);
+    const [news] = await waitForEvents(people[0], match, players[0].events.length);
     expect(news.type).toBe('PromptRenewed');
     for (const [index, { view, events }] of players.entries()) {
       expect(await people[index].view(match)).toMatchObject(view);
       expect((await people[index].events(match)).slice(0, events.length)).toMatchObject(events);
     }
     await expectCanBeFinished(people, match);
-    await expectHolds(await download(owner, match), key);
+    await expectRecordVerifies(await downloadRecord(owner, match), key);
   });
 }

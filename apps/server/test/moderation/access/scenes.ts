@@ -1,7 +1,7 @@
 import { resultOf } from '../../ranked/support';
 import { upload, withFlavour } from '../../support/card-sets';
 import { openTable } from '../../support/matches';
-import { dispute, endAsItStands, sanction } from '../support';
+import { dispute, pauseAndAbandon, sanction } from '../support';
 
 // Each scene returns the values for a route's parameters, named as in `/matches/:id`, which takes `matches`.
 
@@ -10,7 +10,7 @@ async function match({ seated, involved }, { isOver = true, isDisputed = true, v
   if (key) await involved.ok('POST', `/tables/${tables}/members`, { key });
   const { matchId } = await involved.ok('POST', `/tables/${tables}/seats`);
   const dealt = { people: [seated, involved], match: matchId, seq: 1 };
-  if (isOver) await endAsItStands(dealt).then(() => resultOf(seated, matchId));
+  if (isOver) await pauseAndAbandon(dealt).then(() => resultOf(seated, matchId));
   return { matches: matchId, tables, disputes: isDisputed ? await dispute(seated, dealt) : 'none', seq: 1 };
 }
 

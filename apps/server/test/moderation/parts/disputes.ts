@@ -5,7 +5,7 @@ import {
   dispute,
   disputedByGuests,
   disputedMatch,
-  endAsItStands,
+  pauseAndAbandon,
   judge,
   listedAmong,
   reverse,
@@ -27,7 +27,7 @@ export function disputeTests(site) {
 
     await expectOwn({ status: 'open', stage: 'playing', text: 'Line one\nline two', verdict: null });
     expect(await listedAmong([id], moderator)).toEqual([]);
-    await endAsItStands(dealt);
+    await pauseAndAbandon(dealt);
     await expectOwn({ stage: 'queued' });
     expect(await listedAmong([id], moderator)).toEqual([id]);
     await moderator.ok('POST', `/disputes/${id}/claim`);
@@ -43,7 +43,7 @@ export function disputeTests(site) {
   it('is judged with the others of its chain, once, and comes back if the verdict is reversed', async () => {
     const dealt = await dealToGuests(site.server);
     const { seq: nextTurn } = (await dealt.mover.send(dealt.match, request(dealt.prompt, DRAW))).body;
-    await endAsItStands(dealt);
+    await pauseAndAbandon(dealt);
     const [ann, bob] = dealt.people;
     const together = [await dispute(ann, dealt), await dispute(bob, { ...dealt, seq: 1 })];
     const apart = await dispute(bob, { ...dealt, seq: nextTurn });
@@ -68,7 +68,7 @@ export function disputeTests(site) {
     expect(answers.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
     expect([await isDisputedBy(mover), await isDisputedBy(dealt.rivals[0].person)]).toEqual([true, false]);
 
-    await endAsItStands(dealt);
+    await pauseAndAbandon(dealt);
     const [{ id }] = await ownDisputes(mover);
     await judge(site.moderator, id, { outcome: 'upheld', void: true });
     expectProblem(await file(1), 409, 'already-disputed');
@@ -106,7 +106,7 @@ export function disputeTests(site) {
     const people = await guests(site.server, 6);
     const dealt = await deal(people);
     const seqs = await seqsOfTurns(people, dealt.match, 18);
-    await endAsItStands(dealt);
+    await pauseAndAbandon(dealt);
     const chains = await Promise.all(
       seqs.map((seq) => Promise.all(people.map((one) => dispute(one, { ...dealt, seq })))),
     );
@@ -133,7 +133,7 @@ export function disputeTests(site) {
     const { moderator, admin } = site;
     const people = [await guest(site.server, 'Forgetme'), await guest(site.server)];
     const dealt = await deal(people);
-    await endAsItStands(dealt);
+    await pauseAndAbandon(dealt);
     const [gone] = people;
     const disputed = { id: await dispute(gone, dealt, 'Forgetme wrote this') };
     const reset = await moderator.ok('POST', '/measures', { kind: 'reset-name', user: gone.id, note: 'Was Forgetme' });

@@ -4,7 +4,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { WebSocket } from 'ws';
 import { dealToGuests, dealVetoes, openTable, openWindow, PASS } from '../../support/matches';
 import { expectProblem, guest, guests, request } from '../../support/visitor';
-import { auditOf, dispute, endAsItStands, findingsOf, loseRace } from '../support';
+import { auditOf, dispute, pauseAndAbandon, findingsOf, loseRace } from '../support';
 
 const DISMISS = { outcome: 'dismissed', void: false };
 const WRONG_COUNTERS = { 'hands-off': 'yes-in-this-one', 'not-in-this-cinema': 'oh-come-on' };
@@ -156,7 +156,7 @@ export function findingTests(site) {
     await sleep(5);
     const backAt = Date.now();
     await (await mover.connect()).watch(match);
-    await endAsItStands(dealt);
+    await pauseAndAbandon(dealt);
     dead.terminate();
     await untilObserved(mover, match, 'disconnected');
 
@@ -217,7 +217,7 @@ export function findingTests(site) {
     await bob.ok('POST', `/matches/${match}/remarks`, { text: 'remark' });
     await say(bob, 'during');
     await site.admin.ok('POST', `/matches/${match}/audience-chat`, { text: 'from the stands' });
-    await endAsItStands({ people: [ann, bob], match });
+    await pauseAndAbandon({ people: [ann, bob], match });
     await say(bob, 'after');
     await ann.ok('POST', `/tables/${table}/reopen`);
     for (const person of [ann, await guest(site.server)]) await person.ok('POST', `/tables/${table}/seats`);

@@ -4,7 +4,7 @@ import { account, freshName, PASSWORD } from '../../support/accounts';
 import { deal, openTable, startMatch } from '../../support/matches';
 import { refusedUpgrade } from '../../support/socket';
 import { expectProblem, guest, guests } from '../../support/visitor';
-import { appoint, dispute, endAsItStands, HOUR_MS, reportsOn, reverse, sanction } from '../support';
+import { addStaff, dispute, pauseAndAbandon, HOUR_MS, reportsOn, reverse, sanction } from '../support';
 
 const textsIn = (lines) => lines.map(({ text }) => text);
 
@@ -106,7 +106,7 @@ export function measureTests(site) {
     await reverse(admin, everything);
     await chat.until('chat', ({ messages }) => textsIn(messages).join() === 'civil');
     await remarks.until('remarks', (frame) => frame.remarks.length === 1);
-    await endAsItStands({ people, match });
+    await pauseAndAbandon({ people, match });
     const { talk } = await moderator.ok('GET', `/disputes/${await dispute(victim, { match, seq: 1 })}`);
     expect(textsIn(talk.filter(({ isHidden }) => isHidden))).toEqual(['rude']);
   });
@@ -125,7 +125,7 @@ export function measureTests(site) {
 
   it('nobody acts on themselves, their equals, their opponents or their own table', async () => {
     const { admin } = site;
-    const [moderator, rival] = [await appoint(site), await guest(site.server)];
+    const [moderator, rival] = [await addStaff(site), await guest(site.server)];
     const mute = (by, { id }) => by.call('POST', '/measures', { kind: 'mute', user: id, forMs: HOUR_MS });
     const { id: table, matchId: match } = await startMatch([moderator, rival]);
     await rival.ok('POST', `/tables/${table}/chat`, { text: 'rude' });
@@ -135,7 +135,7 @@ export function measureTests(site) {
     expectProblem(await mute(moderator, moderator), 403, 'involved');
     expectProblem(await mute(moderator, rival), 403, 'involved');
     for (const staff of [site.moderator, admin]) expectProblem(await mute(moderator, staff), 403, 'forbidden');
-    await endAsItStands({ people: [moderator, rival], match });
+    await pauseAndAbandon({ people: [moderator, rival], match });
     expectProblem(await moderator.call('POST', '/measures', { kind: 'hide', user: rival.id, table }), 403, 'involved');
     for (const person of [rival, moderator]) {
       const [{ id }] = await reportsOn(admin, person);

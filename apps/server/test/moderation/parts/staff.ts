@@ -1,7 +1,7 @@
 import { account, PASSWORD } from '../../support/accounts';
 import { openTable } from '../../support/matches';
 import { expectProblem } from '../../support/visitor';
-import { appoint, disputedByGuests, judge, reverse, sanction } from '../support';
+import { addStaff, disputedByGuests, judge, reverse, sanction } from '../support';
 
 const setRole = (by, { name }, role) => by.call('PUT', `/players/${name}/role`, { role });
 
@@ -23,7 +23,7 @@ export function staffTests(site) {
     expectProblem(await setRole(admin, admin, 'moderator'), 409, 'last-admin');
     expectProblem(await admin.call('DELETE', '/me', { password: PASSWORD }), 409, 'last-admin');
 
-    const other = await appoint(site, 'admin');
+    const other = await addStaff(site, 'admin');
     const answers = await Promise.all([admin, other].map((person) => setRole(person, person, 'player')));
     await setRole(other, admin, 'admin');
     await setRole(admin, other, 'player');
@@ -31,7 +31,7 @@ export function staffTests(site) {
   });
 
   it('the log says what was reversed, and can be filtered by action and by account', async () => {
-    const [actor, person] = [await appoint(site, 'admin'), await account(site.server)];
+    const [actor, person] = [await addStaff(site, 'admin'), await account(site.server)];
     await reverse(site.admin, await sanction(actor, 'mute', person));
     await actor.ok('GET', '/staff');
     await setRole(site.admin, actor, 'player');
@@ -48,7 +48,7 @@ export function staffTests(site) {
   });
 
   it('every read and action is in the log, and nothing that was refused', async () => {
-    const actor = await appoint(site, 'admin');
+    const actor = await addStaff(site, 'admin');
     const { id, match, seq, people } = await disputedByGuests(site.server);
     const [{ id: user }] = people;
     const { id: table } = await openTable(people[0]);

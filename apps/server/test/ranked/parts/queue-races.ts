@@ -11,7 +11,7 @@ import {
   rankedMatch,
   resign,
   resultOf,
-  sitDown,
+  openTableAs,
   tableFoundFor,
 } from '../support';
 
@@ -56,7 +56,7 @@ export function queueRaceTests(site) {
       create trigger stall after delete on queue_entries for each row execute function stall()`);
     const racing = await database.source.transaction(async (manager) => {
       await manager.query('select pg_advisory_xact_lock(1)');
-      const dealing = sitDown(people);
+      const dealing = openTableAs(people);
       await untilWaiting(1);
       const entry = { userId: people[0].id, game: 'popcorn', rating: 1500, joinedAt: Date.now() };
       const joining = new QueueStore(database).join(entry, []);
@@ -94,7 +94,7 @@ export function queueRaceTests(site) {
     expect(await queueOf(asleep[1])).toMatchObject({ game: null, tableId: null, missedTableId: tableId });
     expectProblem(await asleep[1].at(nodes[1]).call('POST', '/queue', { game: 'popcorn' }), 403, 'cooling-off');
     expect(await Promise.all(ready.map(queueOf))).toMatchObject(places);
-    const match = await sitDown(ready);
+    const match = await openTableAs(ready);
     expect((await ready[0].ok('GET', `/matches/${match}`)).players).toHaveLength(2);
   });
 
@@ -116,7 +116,7 @@ export function queueRaceTests(site) {
       });
       await postgres.query('update queue_declines set at = at - $1', [waitMs]);
     }
-    const match = await sitDown(others);
+    const match = await openTableAs(others);
     expect((await others[0].ok('GET', `/matches/${match}`)).players).toHaveLength(3);
     await accomplice.ok('DELETE', '/queue');
   });

@@ -3,7 +3,7 @@ import { cardSetHash } from '@crumbtrail/record';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { account, PASSWORD, signIn } from '../../support/accounts';
 import { expectProblem, guest, Visitor } from '../../support/visitor';
-import { accounts, enqueue, queueOf, rankedMatch, resign, sitDown, tableFoundFor } from '../support';
+import { accounts, enqueue, queueOf, rankedMatch, resign, openTableAs, tableFoundFor } from '../support';
 
 export function queueTests(site) {
   it('is for accounts only', async () => {
@@ -45,7 +45,7 @@ export function queueTests(site) {
     expectProblem(await people[0].call('POST', `${path}/start`), 403, 'not-host');
     expectProblem(await people[0].call('PATCH', path, { visibility: 'private' }), 403, 'not-host');
 
-    const match = await sitDown(people);
+    const match = await openTableAs(people);
     const spectator = new Visitor(site.server);
     expect(await spectator.ok('GET', path)).toMatchObject({ matchId: match, visibility: 'public', readyBy: null });
     const info = await spectator.ok('GET', `/matches/${match}`);
@@ -68,7 +68,7 @@ export function queueTests(site) {
     expect(await queueOf(decliner)).toMatchObject({ game: null, tableId: null, missedTableId: null });
     expectProblem(await decliner.call('POST', `/tables/${tableId}/seats`), 404, 'not-found');
     expect(await queueOf(others[0])).toMatchObject({ game: 'popcorn', since, isReady: false });
-    expect(await sitDown([late, ...others])).toEqual(expect.any(String));
+    expect(await openTableAs([late, ...others])).toEqual(expect.any(String));
   });
 
   it('names no rival before the deal', async () => {
@@ -84,7 +84,7 @@ export function queueTests(site) {
 
     const seen = JSON.stringify([people[0].received, onlooker.received]);
     expect(people.filter(({ id, name }) => seen.includes(id) || seen.includes(name))).toEqual([people[0]]);
-    await sitDown(people);
+    await openTableAs(people);
   });
 
   it('drops an account when the session that joined ends, and not when another does', async () => {
