@@ -16,7 +16,7 @@ const heardOn = (page) => page.evaluate(() => window.heard);
 
 /** Starts to listen. What it returns gives the story's lines since then, and those of them that were not read out. */
 async function followStory(page) {
-  const told = await page.evaluate(`(${listen})(); document.querySelectorAll('aside [role=log] p').length`);
+  const told = await page.evaluate(`(${recordLiveRegions})(); document.querySelectorAll('aside [role=log] p').length`);
   return async () => {
     const news = (await storyOn(page)).slice(told);
     const heard = await heardOn(page);
@@ -80,7 +80,7 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
 
     await page.goto(`/replay/${match.id}?seq=0`);
     await page.getByRole('button', { name: 'Verified' }).waitFor();
-    await page.evaluate(listen);
+    await page.evaluate(recordLiveRegions);
     await page.keyboard.press('End');
     await resultOf(page).waitFor();
     const story = await storyOn(page);
@@ -98,7 +98,7 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
 
   it('hears the question when the turn comes, and a warning when time is short', async () => {
     const { page, handOver } = await sitWaiting({ moveMs: 600_000, windowMs: null });
-    await page.evaluate(listen);
+    await page.evaluate(recordLiveRegions);
     await handOver();
     await promptOf(page).getByRole('heading', { name: 'Your turn' }).waitFor();
     expect(await heardOn(page)).toContainEqual(expect.stringMatching(/^Your turn./));

@@ -1,7 +1,7 @@
 import { deal, dealToGuests, DRAW } from '../../support/matches';
 import { expectProblem, guest, guests, request } from '../../support/visitor';
 import {
-  appoint,
+  addStaff,
   dispute,
   disputedByGuests,
   disputedMatch,
@@ -17,7 +17,7 @@ const ownDisputes = async (person) => (await person.ok('GET', '/me/disputes')).i
 
 export function disputeTests(site) {
   let colleague;
-  beforeAll(async () => (colleague = await appoint(site)));
+  beforeAll(async () => (colleague = await addStaff(site)));
 
   it('can be followed by its player from the live match to the verdict, which names no moderator', async () => {
     const { moderator } = site;
