@@ -1,15 +1,20 @@
-import { range, seededChance } from '@crumbtrail/engine';
+import { houseSetsOf, range, seededChance } from '@crumbtrail/engine';
 import { laws, sampleMatches } from '@crumbtrail/testkit';
 import { allRules } from './index';
 import { oracleOf } from './oracles';
 
 const MATCHES = 24;
 
-const setups = allRules.flatMap((game) =>
-  range(game.seats.max - game.seats.min + 1).map((extra) => ({ game, seats: game.seats.min + extra })),
-);
+const setups = allRules.flatMap((game) => {
+  const { min, max } = game.seats;
+  return houseSetsOf(game).flatMap((houseCards, index) => {
+    // To save time, an earlier set is played at one size.
+    const sizes = houseCards === game.houseCards ? range(max + 1).slice(min) : [Math.floor((min + max) / 2)];
+    return sizes.map((seats) => ({ game: { ...game, houseCards }, set: index + 1, seats }));
+  });
+});
 
-describe.each(setups)('$game.id, version $game.rulesVersion, at $seats seats', ({ game, seats }) => {
+describe.each(setups)('$game.id, version $game.rulesVersion, set $set, at $seats seats', ({ game, seats }) => {
   let sample;
   beforeAll(() => {
     sample = sampleMatches(game, seats, MATCHES);

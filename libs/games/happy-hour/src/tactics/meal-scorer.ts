@@ -22,7 +22,7 @@ export class MealScorer {
     this.board = boardOf(state, seat);
     this.wear = wearAhead(state, rivals);
     const lead = this.board.points - Math.max(...rivals.map(({ points }) => points));
-    this.caution = (1.5 + 1.2 * this.wear) * (lead > 0 ? 1 + lead / 3 : 1 / (1 - lead / 12));
+    this.caution = (1 + 0.85 * this.wear) * (lead > 0 ? 1 + lead / 3 : 1 / (1 - lead / 12));
   }
 
   /** The appeal, in points, of eating these dishes after spending so many salads or waters and perhaps a pill. */
