@@ -64,6 +64,14 @@ export function clockTests(site) {
     expect(await sealing(people.slice(1))).toEqual([false, false]);
   });
 
+  it('keeps windows sealed for one person whose change asked for that', async () => {
+    const host = await guest(site.server);
+    const { id } = await openTable(host, { clock: { windowMs: 60_000 } });
+    await host.ok('PATCH', `/tables/${id}`, { clock: { sealed: true } });
+    const { matchId } = await host.ok('POST', `/tables/${id}/bots`, { levels: ['easy'] });
+    expect((await host.ok('GET', `/matches/${matchId}`)).clock.sealed).toBe(true);
+  });
+
   it('gives low stakes the quick time, a veto the full time, and a move its seat’s bank', async () => {
     const clock = { moveMs: 60_000, bankMs: 30_000, windowMs: 60_000, quickMs: 50_000 };
     for (;;) {

@@ -140,9 +140,9 @@ export interface DisputeWording<Command extends Tagged = Tagged> {
 }
 
 export interface CardsProps {
-  /** A set of this game's. Both default to the newest house set. */
+  /** A set of this game's. By default, the newest house set. */
   readonly cards?: readonly Card[];
-  /** What the set is compared with. */
+  /** What the set is compared with. By default, the house set that it is most like. */
   readonly houseCards?: readonly Card[];
 }
 

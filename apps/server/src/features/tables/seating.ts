@@ -1,5 +1,6 @@
 import { canonicalJson } from '@crumbtrail/engine';
-import type { BotLevel, SeatRequest, User } from '@crumbtrail/protocol';
+import { clockFor } from '@crumbtrail/match';
+import type { BotLevel, Clock, SeatRequest, User } from '@crumbtrail/protocol';
 import { Refused } from '../../platform/refused';
 import { quickHash } from '../../platform/tokens';
 import { addMember, markRemoved, refuseRemoved, undoRemoval } from './members';
@@ -12,9 +13,15 @@ export function seatOf(table: StoredTable, userId: string | null | undefined): n
   return seat < 0 ? null : seat;
 }
 
+/** The clock as it is shown while people gather. A free seat may yet go to a person. */
+export function shownClock({ clock, seats }: StoredTable): Clock {
+  return clockFor(clock, seats.filter((occupant) => !occupant?.bot).length);
+}
+
 /** Names what a player agrees to by saying that they are ready. */
-export function termsOf({ game, cardSet, clock, visibility, seats }: StoredTable): string {
-  return quickHash(canonicalJson([game, cardSet, clock, visibility, seats.length])).slice(0, 16);
+export function termsOf(table: StoredTable): string {
+  const { game, cardSet, visibility, seats } = table;
+  return quickHash(canonicalJson([game, cardSet, shownClock(table), visibility, seats.length])).slice(0, 16);
 }
 
 /** Takes a free seat, or marks a reserved seat as ready. Until the deal, a nonce replaces the seat's last. */

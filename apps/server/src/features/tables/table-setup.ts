@@ -65,7 +65,9 @@ export function configure(table: StoredTable, caller: User, request: TableChange
     clock: checked(changedClock(table.clock, request.clock)),
     seats: [...people, ...hidden(count - people.length - bots.length), ...bots],
   };
-  if (termsOf(changed) === termsOf(table)) return table;
+  // Naming the sealing that was shown anyway changes no terms, but it must hold if bots then fill the table.
+  if (termsOf(changed) === termsOf(table))
+    return changed.clock.sealed === table.clock.sealed ? table : { ...table, clock: changed.clock };
   const hasAgreed = ({ bot, userId }: Occupant): boolean =>
     bot !== null || (userId === caller.id && cardSet === table.cardSet);
   const seats = changed.seats.map((seat) => (!seat || hasAgreed(seat) ? seat : { ...seat, ready: false }));

@@ -1,11 +1,10 @@
-import { clockFor } from '@crumbtrail/match';
 import type { Person, Table } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { gameNamed, HOUSE_SETS, houseSetOf } from '../../platform/games';
 import { PlayerNames } from '../accounts/player-names';
 import { noSuchTable, shownSince } from './members';
 import { latecomersAt } from './rematch';
-import { seatOf, termsOf } from './seating';
+import { seatOf, shownClock, termsOf } from './seating';
 import type { StoredTable } from './stored-table';
 import { TableStore } from './table.store';
 
@@ -44,8 +43,7 @@ export class TableViews {
   /** Fields are picked by name, since a stored table holds its secret seed. */
   private async describe(table: StoredTable, since: number): Promise<Table> {
     const { id, game, cardSet, commitment, matchId, visibility, ranked, readyBy, seats, members } = table;
-    // A free seat may yet go to a person.
-    const clock = clockFor(table.clock, seats.filter((occupant) => !occupant?.bot).length);
+    const clock = shownClock(table);
     const isEarlier = async (match: string | null): Promise<boolean> =>
       since > 0 && match !== null && this.store.hasStartedBefore(match, since);
     // An idle table has gone back to its last match, which was for a smaller audience.
