@@ -25,6 +25,10 @@ describeInBrowser('Two friends over plain HTTP, on the embedded database', () =>
       await friend.goto(
         await waitFor('the link', async () => (await host.getByLabel('Invite link').inputValue()) || null),
       );
+      // Sealed, as they are at first, the windows would take minutes.
+      await friend.getByText('2.5–5 s to react · sealed windows').waitFor();
+      await host.getByRole('switch', { name: 'Sealed windows' }).click();
+      await friend.getByText('which shows who holds a veto').waitFor();
       await friend.getByLabel('Your name').fill('João');
       await friend.getByRole('button', { name: 'Take a seat' }).click();
       await host.getByRole('button', { name: /^~João:/ }).waitFor();

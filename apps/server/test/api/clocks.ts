@@ -14,7 +14,7 @@ function firstGameEventAfter(visitor, match, seq) {
 
 export function clockTests(site) {
   it('sets a deadline from the time of the commit, and keeps it while seats pass', async () => {
-    const { match, mover, rivals, window, seq } = await openWindow(site.server, 3, { windowMs: 60_000, sealed: false });
+    const { match, mover, rivals, window, seq } = await openWindow(site.server, 3, { windowMs: 60_000 });
     const [opened] = await mover.events(match, seq - 1);
     expect(window.deadline).toBe(opened.at + 60_000);
     await rivals[0].person.send(match, request(window.id, PASS));
@@ -56,7 +56,10 @@ export function clockTests(site) {
   it('seals the windows where two people play, unless the host opens them', async () => {
     const people = await guests(site.server, 2);
     const sealing = async (seated, clock) => {
-      const table = await startMatch(seated, { bots: ['easy'], clock: { windowMs: 60_000, ...clock } });
+      const table = await startMatch(seated, {
+        bots: ['easy'],
+        clock: { windowMs: 60_000, sealed: undefined, ...clock },
+      });
       return [table.clock.sealed, (await seated[0].ok('GET', `/matches/${table.matchId}`)).clock.sealed];
     };
     expect(await sealing(people)).toEqual([true, true]);
@@ -64,10 +67,10 @@ export function clockTests(site) {
     expect(await sealing(people.slice(1))).toEqual([false, false]);
   });
 
-  it('keeps windows sealed for one person whose change asked for that', async () => {
+  it('keeps windows sealed for one person whose change asked for that, and counts it as no new terms', async () => {
     const host = await guest(site.server);
-    const { id } = await openTable(host, { clock: { windowMs: 60_000 } });
-    await host.ok('PATCH', `/tables/${id}`, { clock: { sealed: true } });
+    const { id, clock, terms } = await openTable(host, { clock: { windowMs: 60_000, sealed: undefined } });
+    expect(await host.ok('PATCH', `/tables/${id}`, { clock })).toMatchObject({ clock: { sealed: true }, terms });
     const { matchId } = await host.ok('POST', `/tables/${id}/bots`, { levels: ['easy'] });
     expect((await host.ok('GET', `/matches/${matchId}`)).clock.sealed).toBe(true);
   });

@@ -1,8 +1,8 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { guests, request } from './visitor';
 
-/** A clock under which no prompt expires, however slow the machine. */
-export const NO_CLOCK = { moveMs: null, windowMs: null, botMs: 0 };
+/** A clock under which no prompt expires, however slow the machine. Its windows stay open if a test times them. */
+export const NO_CLOCK = { moveMs: null, windowMs: null, sealed: false, botMs: 0 };
 
 export const DRAW = { type: 'draw' };
 export const PASS = { type: 'pass' };

@@ -12,7 +12,8 @@ const OWN_SETTING = /^(DATABASE_URL|KAFKA_\w+|PORT|HOST|PG[A-Z]+|CRUMBTRAIL_\w+)
  */
 export function nodeFlags(isLongRunning = false): string[] {
   if (!process.env['JEST_WORKER_ID']) return [];
-  return ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering', ...(isLongRunning ? [] : ['--max-opt=1'])];
+  const wasm = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering', '--wasm-lazy-compilation'];
+  return [...wasm, ...(isLongRunning ? [] : ['--max-opt=1'])];
 }
 
 export interface CommandOptions {
