@@ -28,6 +28,6 @@ module.exports = {
   ],
   testSequencer: '<rootDir>/tools/test-order.js',
   testTimeout: 120_000,
-  // The slow suites spend much of their time waiting on clocks, so four keep two cores busy.
-  maxWorkers: 4,
+  // The slow suites spend much of their time waiting on clocks, so three keep two cores busy.
+  maxWorkers: 3,
 };
