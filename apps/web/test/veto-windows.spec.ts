@@ -225,6 +225,23 @@ describeInBrowser('A veto window', () => {
     await waitFor('a buzz', () => page.evaluate('buzzes.length === 1'));
   });
 
+  it('stops the bank that its mover was drawing on, and every seat shows its own', async () => {
+    const { address, players } = await dealUntil(guests, secondCanVeto, { ...TIMED, moveMs: 100, bankMs: 600_000 });
+    const [mover, rival] = players;
+    const { page } = await watch(rival, address);
+    const bankOf = ({ seat }) => page.getByTestId(`seat-${seat}`).getByTestId('bank');
+    await bankOf(mover)
+      .getByText(/^9:[0-5]\d$/)
+      .waitFor();
+    expect(await page.getByRole('timer').getAttribute('aria-label')).toMatch(/in the time bank$/);
+
+    await playFlavour(mover);
+    await vetoButton(page).waitFor();
+    const seconds = Math.ceil((await mover.view()).prompt.bank.leftMs[mover.seat] / 1000);
+    expect(await bankOf(mover).getAttribute('aria-label')).toBe(`${seconds} seconds in the time bank`);
+    expect(await bankOf(rival).textContent()).toBe('10:00');
+  });
+
   describe('leaves time to choose the next move', () => {
     const BURN = 'burnt-popcorn';
     const pass = (players) => Promise.all(players.map((player) => player.send({ type: 'pass' })));

@@ -130,6 +130,16 @@ describe('where several seats choose at once', () => {
     expect([banksIn(bench)[bench.rich], banksIn(bench)[bench.poor]]).toEqual([1000, 0]);
   });
 
+  it('the node that holds the clock brings the deadline forward when it hears of an answer on another', async () => {
+    const bench = await richAndPoor();
+    const to = await bench.addNode('second').open('match');
+    bench.host.startSweeping();
+    await elapse(20_000);
+    await bench.send(bench.rich, to.log.legal(bench.rich)[0], { to });
+    await elapse(1002);
+    expect(bench.store.commits.at(-1)).toMatchObject({ node: 'first', cause: { kind: 'expiry' } });
+  });
+
   it.each([
     [2000, 13_000],
     [20_000, 1000],
