@@ -39,7 +39,10 @@ describe('serve, from another folder', () => {
     const { origin, process } = site.server;
     expect((await fetch(`${origin}/healthz`)).status).toBe(200);
     expect(process.stdout).toContain(`ready at ${origin}\nOnly this machine can reach it`);
-    expect(await siteOf(site.server)).toEqual({ inviteOrigin: null, localOnly: true, demo: false, isEmpty: true });
+    expect(await siteOf(site.server)).toEqual({
+      ...{ name: 'Crumbtrail', announcement: '', rules: '', signUps: 'open', guests: true },
+      ...{ inviteOrigin: null, localOnly: true, demo: false, isEmpty: true },
+    });
   });
 
   it('prints a link that makes the first admin, once', async () => {

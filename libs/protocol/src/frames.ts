@@ -2,6 +2,7 @@ import type { Tagged } from '@crumbtrail/engine';
 import type { ProblemCode } from './problems';
 import type { ChatMessage, Lobby, Logged, OpenPrompt, Presence, RefusalDetails, Remark, Table } from './routes';
 import type { MatchResult } from './routes/ranked';
+import type { SiteSettings } from './routes/site';
 
 /** The `data` of each frame that the server sends. */
 export interface ServerFrames {
@@ -37,6 +38,7 @@ export interface ServerFrames {
   result: { readonly match: string; readonly result: MatchResult | null };
   lobby: Lobby;
   me: Presence;
+  site: SiteSettings;
   pong: { readonly now: number };
   error: {
     readonly code: ProblemCode | 'unknown-event';

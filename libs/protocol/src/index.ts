@@ -7,6 +7,7 @@ export * from './chat';
 export * from './frames';
 export * from './moderation';
 export * from './problems';
+export * from './site';
 export * from './tables';
 // Types only, so that pages load no schema. The server imports the values from `@crumbtrail/protocol/routes`.
 export type * from './routes';

@@ -15,7 +15,8 @@ export const LOOKS = [
   ...(['list-disputes', 'list-reports', 'list-measures', 'list-staff', 'list-log'] as const),
   ...(['open-dispute', 'open-chain', 'open-record', 'preview-void'] as const),
 ] as const;
-export const ACTS = ['claim', 'release', 'close-report', 'set-role', 'reverse', ...MEASURE_KINDS] as const;
+export const HOSTING_ACTS = ['set-role', 'change-site'] as const;
+export const ACTS = ['claim', 'release', 'close-report', 'reverse', ...HOSTING_ACTS, ...MEASURE_KINDS] as const;
 
 export type DisputeStatus = (typeof DISPUTE_STATUSES)[number];
 export type Role = (typeof ROLES)[number];

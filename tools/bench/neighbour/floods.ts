@@ -276,6 +276,8 @@ const FRAME_FLOODS: Readonly<Record<keyof ClientFrames, MakeFlood>> = {
   'unwatch-result': watching('result', 'watch-result', 'unwatch-result'),
   'watch-lobby': watching('lobby', 'watch-lobby'),
   'unwatch-lobby': watching('lobby', 'watch-lobby', 'unwatch-lobby'),
+  'watch-site': watching('site', 'watch-site'),
+  'unwatch-site': watching('site', 'watch-site', 'unwatch-site'),
   'watch-me': watching('me', 'watch-me'),
   'unwatch-me': watching('me', 'watch-me', 'unwatch-me'),
 };

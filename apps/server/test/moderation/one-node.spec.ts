@@ -1,3 +1,4 @@
+import { settingsTests } from '../hosting/settings';
 import { useServer } from '../support/databases';
 import { failOnLogged } from '../support/log';
 import { disputeTests } from './parts/disputes';
@@ -15,3 +16,4 @@ describe('a dispute', () => disputeTests(site));
 describe('measures', () => measureTests(site));
 describe('names', () => nameTests(site));
 describe('the staff', () => staffTests(site));
+describe('the site’s settings', () => settingsTests(site));

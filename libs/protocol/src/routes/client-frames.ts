@@ -34,6 +34,8 @@ export const clientFrames = {
   'unwatch-lobby': z.unknown(),
   'watch-me': z.unknown(),
   'unwatch-me': z.unknown(),
+  'watch-site': z.unknown(),
+  'unwatch-site': z.unknown(),
   ping: z.unknown(),
 };
 

@@ -18,6 +18,7 @@ import {
   wholeNumber,
 } from './fields';
 import type { RouteTable } from './route';
+import { siteSettings } from './site';
 
 const TEN_YEARS_MS = 3653 * 24 * 60 * 60 * 1000;
 const note = z.optional(someLines(MAX_NOTE_LENGTH));
@@ -80,9 +81,20 @@ const logEntry = z.object({
   at: int,
   by: person,
   action: z.enum(ACTIONS),
-  // Only ids, so that an account can be erased from a log that cannot be changed.
+  // No names or words, so that an account can be erased from a log that cannot be changed.
   subject: z.partial(
-    z.object({ dispute: text, match: text, seq: int, user: text, measure: text, report: int, role: z.enum(ROLES) }),
+    z.object({
+      dispute: text,
+      match: text,
+      seq: int,
+      user: text,
+      measure: text,
+      report: int,
+      role: z.enum(ROLES),
+      settings: about(z.array(z.keyof(siteSettings)), 'The site’s settings that were changed.'),
+      signUps: siteSettings.shape.signUps,
+      guests: siteSettings.shape.guests,
+    }),
   ),
   user: about(z.nullable(person), 'Who `subject.user` is.'),
   measure: about(z.nullable(z.pick(measure, { kind: true, disputeId: true })), 'What `subject.measure` is.'),

@@ -1,9 +1,39 @@
 import * as z from 'zod/mini';
+import { SIGN_UP_MODES, SITE_TEXT_LENGTHS } from '../site';
 import { user } from './accounts';
-import { about, flag, type Infer, int, text, textOrNull } from './fields';
+import { about, AN_OBJECT, flag, type Infer, int, oneLine, optionalFlag, someLines, text, textOrNull } from './fields';
 import type { RouteTable } from './route';
 
-const site = z.object({
+export const siteSettings = z.object({
+  name: text,
+  announcement: about(text, 'Plain text. Empty if there is none.'),
+  rules: about(text, 'Plain text. Empty if there are none.'),
+  signUps: z.enum(SIGN_UP_MODES),
+  guests: about(flag, 'Whether people may play without an account.'),
+});
+
+/** Null clears it, as empty text does. */
+function clearable(maxLength: number): z.ZodMiniType<string | undefined, string | null | undefined> {
+  return z.optional(
+    z.pipe(
+      z.nullable(someLines(maxLength)),
+      z.transform((lines) => lines?.trim() ?? ''),
+    ),
+  );
+}
+
+const siteChanges = z.object(
+  {
+    name: z.optional(oneLine(SITE_TEXT_LENGTHS.name).check(z.regex(/[\p{L}\p{N}]/u, 'must have a letter or a digit'))),
+    announcement: clearable(SITE_TEXT_LENGTHS.announcement),
+    rules: clearable(SITE_TEXT_LENGTHS.rules),
+    signUps: z.optional(z.enum(SIGN_UP_MODES, 'must be open, invite or closed')),
+    guests: optionalFlag,
+  },
+  AN_OBJECT,
+);
+
+const site = z.extend(siteSettings, {
   inviteOrigin: about(textOrNull, 'Where invite links point. Null where the page’s own address will do.'),
   localOnly: flag,
   demo: flag,
@@ -25,6 +55,8 @@ const operations = z.object({
   nodes: z.array(z.object({ id: text, startedAt: int, seenAt: int })),
 });
 
+/** What an admin may change. */
+export type SiteSettings = Infer<typeof siteSettings>;
 export type Site = Infer<typeof site>;
 export type Operations = Infer<typeof operations>;
 
@@ -33,6 +65,12 @@ const probe = { access: 'open', atRoot: true, limit: 'none', answer: z.object({ 
 
 export const siteRoutes = {
   'GET /site': { summary: 'Ask what kind of site this is', access: 'open', answer: site },
+  'PATCH /site': {
+    summary: 'Change any of the site’s settings. Null or empty text clears the announcement or the rules',
+    access: 'admin',
+    body: siteChanges,
+    answer: site,
+  },
   'GET /openapi.json': { summary: 'Download this document', access: 'open', answer: z.looseObject({ openapi: text }) },
   'GET /operations': {
     summary: 'Read the state of the nodes. This is not logged',

@@ -62,6 +62,7 @@ export const ROUTES = [
   ['GET /metrics', anywhere(everyone('not-found'))],
   ['GET /openapi.json', anywhere(everyone('ok'))],
   ['GET /site', anywhere(everyone('ok'))],
+  ['PATCH /site', anywhere(ADMINS), { rules: 'Be kind.' }],
   ['POST /demo/visitors', anywhere(everyone('not-found'))],
 
   ['POST /guests', anywhere(everyone('ok')), { name: 'Guest' }],
@@ -184,6 +185,7 @@ export const FRAMES = [
   ['watch-result', WATCHABLE, match, 'result'],
   ['watch-lobby', anywhere(PUBLIC), () => ({}), 'lobby'],
   ['watch-me', anywhere(SIGNED_IN), () => ({}), 'me'],
+  ['watch-site', anywhere(PUBLIC), () => ({}), 'site'],
   ['unwatch', { live: PUBLIC }, match],
   ['unwatch-table', { live: PUBLIC }, table],
   ['unwatch-remarks', { live: PUBLIC }, match],
@@ -193,4 +195,5 @@ export const FRAMES = [
   ['unwatch-result', { live: PUBLIC }, match],
   ['unwatch-lobby', anywhere(PUBLIC), () => ({})],
   ['unwatch-me', anywhere(SIGNED_IN), () => ({})],
+  ['unwatch-site', anywhere(PUBLIC), () => ({})],
 ];

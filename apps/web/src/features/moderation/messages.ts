@@ -108,5 +108,6 @@ export const moderationMessages = catalogue('moderation', {
     'log.show.reversals': 'Reversals',
     'log.show.looks': 'Looks',
     'log.name': 'By or about this account',
+    'log.change-site': '<b>{by}</b> changed the site’s settings: {what}',
   },
 });

@@ -1,0 +1,35 @@
+import { DEFAULT_SITE_NAME, type SiteSettings } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Changes } from '../../platform/changes';
+import { Topics } from '../../platform/socket/topics';
+import { SiteSettingsStore } from './site-settings.store';
+
+const DEFAULTS: SiteSettings = { name: DEFAULT_SITE_NAME, announcement: '', rules: '', signUps: 'open', guests: true };
+
+/** What the admins have set. Nothing is cached, so every node obeys a change at once. */
+@Injectable()
+export class SiteSettingsService {
+  constructor(
+    private readonly store: SiteSettingsStore,
+    private readonly changes: Changes,
+    topics: Topics,
+  ) {
+    topics.register('site', { read: (_id, _user, share) => share(() => this.read()) });
+  }
+
+  async read(): Promise<SiteSettings> {
+    return { ...DEFAULTS, ...(await this.store.read()) };
+  }
+
+  /** It is an admin's text, and may look like markup. */
+  async name(): Promise<string> {
+    return (await this.read()).name;
+  }
+
+  /** `log` runs in the change's transaction. */
+  async change(changes: Partial<SiteSettings>, log: (manager: EntityManager) => Promise<void>): Promise<void> {
+    await this.store.write(changes, log);
+    this.changes.announce('site');
+  }
+}
