@@ -11,7 +11,7 @@ const layer = (name, dependsOn, externals) => ({
 
 const layers = [
   layer('engine', [], ['zod*']),
-  layer('game', ['engine'], ['zod*']),
+  layer('game', ['engine'], []),
   layer('core', ['engine', 'game', 'core'], ['zod*', '@noble/*', 'openskill*']),
   layer('server', ['engine', 'core', 'server']),
   layer('game-ui', ['engine', 'game', 'core', 'ui', 'game-ui']),

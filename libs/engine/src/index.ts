@@ -1,6 +1,7 @@
 export * from './card-book';
 export type * from './card-schema';
 export { type Chance, chanceFrom, seededChance, seededWords } from './chance';
+export * from './fields';
 export * from './game';
 export * from './house-sets';
 export * from './lists';

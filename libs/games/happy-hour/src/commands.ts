@@ -1,5 +1,14 @@
-import type { CardId, Seat } from '@crumbtrail/engine';
-import * as z from 'zod/mini';
+import {
+  type CardId,
+  isBoolean,
+  isCardId,
+  isInteger,
+  isListOf,
+  isOneOf,
+  isOptional,
+  readFields,
+  type Seat,
+} from '@crumbtrail/engine';
 
 // Every list in a command is sorted.
 
@@ -40,25 +49,29 @@ export const BORA: Answer = { type: 'answer', add: [], salad: false, water: fals
 export const TAKE_NOTHING: Settle = { type: 'settle', water: false, remedies: [] };
 export const KEEP_HAND: Redraw = { type: 'redraw', cards: [] };
 
-const card = z.string().check(z.maxLength(64));
-const cards = z.array(card).check(z.overwrite((ids) => ids.toSorted()));
-
-const commandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('serve'), cards }),
-  z.strictObject({ type: z.literal('discard'), card }),
-  z.strictObject({
-    type: z.literal('answer'),
-    add: cards,
-    salad: z.boolean(),
-    water: z.boolean(),
-    friend: z.optional(z.int()),
-  }),
-  z.strictObject({ type: z.literal('settle'), water: z.boolean(), remedies: cards }),
-  z.strictObject({ type: z.literal('redraw'), cards }),
-]);
+const isCards = isListOf(isCardId);
 
 export function parseCommand(input: unknown): HappyHourCommand | null {
-  return commandSchema.safeParse(input).data ?? null;
+  const command =
+    readFields<Serve>(input, { type: isOneOf('serve'), cards: isCards }) ??
+    readFields<Discard>(input, { type: isOneOf('discard'), card: isCardId }) ??
+    readFields<Answer>(input, {
+      type: isOneOf('answer'),
+      add: isCards,
+      salad: isBoolean,
+      water: isBoolean,
+      friend: isOptional(isInteger),
+    }) ??
+    readFields<Settle>(input, { type: isOneOf('settle'), water: isBoolean, remedies: isCards }) ??
+    readFields<Redraw>(input, { type: isOneOf('redraw'), cards: isCards });
+  return command && withSortedCards(command);
+}
+
+function withSortedCards(command: HappyHourCommand): HappyHourCommand {
+  if (command.type === 'discard') return command;
+  if (command.type === 'answer') return { ...command, add: command.add.toSorted() };
+  if (command.type === 'settle') return { ...command, remedies: command.remedies.toSorted() };
+  return { ...command, cards: command.cards.toSorted() };
 }
 
 export function isSecretChoice(command: HappyHourCommand): command is SecretChoice {

@@ -1,5 +1,13 @@
-import type { CardId, Seat } from '@crumbtrail/engine';
-import * as z from 'zod/mini';
+import {
+  type CardId,
+  isCardId,
+  isInteger,
+  isListOf,
+  isOneOf,
+  isOptional,
+  readFields,
+  type Seat,
+} from '@crumbtrail/engine';
 
 export interface Play {
   readonly type: 'play';
@@ -23,30 +31,33 @@ export interface CardCommand {
 
 export type PopcornCommand = { readonly type: 'draw' | 'pass' } | Play | Fuse | CardCommand;
 
-const card = z.string().check(z.maxLength(64));
-
-const commandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.enum(['draw', 'pass']) }),
-  z.strictObject({ type: z.enum(['veto', 'counter', 'defend', 'keep', 'discard']), card }),
-  z
-    .strictObject({
-      type: z.literal('play'),
-      card,
-      slot: z.exactOptional(z.int()),
-      target: z.exactOptional(z.int()),
-      take: z.exactOptional(card),
-    })
-    .check(z.refine(({ slot, target, take }) => [slot, target, take].filter((aim) => aim !== undefined).length <= 1)),
-  z.strictObject({
-    type: z.literal('fuse'),
-    fusion: card,
-    slots: z.tuple([z.int(), z.int()]),
-    target: z.optional(z.int()),
-  }),
-]);
-
 export function parseCommand(input: unknown): PopcornCommand | null {
-  const command = commandSchema.safeParse(input).data;
-  if (command?.type !== 'fuse') return command ?? null;
-  return { ...command, slots: [Math.min(...command.slots), Math.max(...command.slots)] };
+  return (
+    readFields<{ type: 'draw' | 'pass' }>(input, { type: isOneOf('draw', 'pass') }) ??
+    readFields<CardCommand>(input, { type: isOneOf('veto', 'counter', 'defend', 'keep', 'discard'), card: isCardId }) ??
+    parsePlay(input) ??
+    parseFuse(input)
+  );
+}
+
+function parsePlay(input: unknown): Play | null {
+  const play = readFields<Play>(input, {
+    type: isOneOf('play'),
+    card: isCardId,
+    slot: isOptional(isInteger),
+    target: isOptional(isInteger),
+    take: isOptional(isCardId),
+  });
+  const aims = [play?.slot, play?.target, play?.take].filter((aim) => aim !== undefined);
+  return aims.length <= 1 ? play : null;
+}
+
+function parseFuse(input: unknown): Fuse | null {
+  const fuse = readFields<Fuse>(input, {
+    type: isOneOf('fuse'),
+    fusion: isCardId,
+    slots: (slots): slots is [number, number] => isListOf(isInteger)(slots) && slots.length === 2,
+    target: isOptional(isInteger),
+  });
+  return fuse && { ...fuse, slots: [Math.min(...fuse.slots), Math.max(...fuse.slots)] };
 }
