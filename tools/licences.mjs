@@ -5,10 +5,10 @@ import { join } from 'node:path';
 const BUILT_IN = [
   '@fontsource-variable/baloo-2',
   '@fontsource-variable/nunito',
-  '@formatjs/icu-messageformat-parser',
+
   '@noble/curves',
   '@noble/hashes',
-  'intl-messageformat',
+
   'next',
   'react',
   'react-dom',

@@ -1,7 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
 /** @typedef {import('@formatjs/icu-messageformat-parser').MessageFormatElement} Element */
 /** @typedef {Exclude<Element, { type: TYPE.literal | TYPE.pound }>} Argument */
+
+/** @type {(text: string) => Record<string, object>} */
+const parseStyles = JSON.parse;
+
+const STYLES_FILE = 'libs/ui/src/i18n/styles.json';
+const STYLES = parseStyles(readFileSync(new URL(`../${STYLES_FILE}`, import.meta.url), 'utf8'));
 
 /** A cast hands a message all its words for a seat, and each language takes those that its grammar needs. */
 const FIRST_SEAT = ['who', 'whom', 'whose', 'me'];
@@ -36,10 +43,28 @@ export function faultsOfTranslation(english, text, tag) {
   const lacking = given.filter((wanted) => wanted.type !== TYPE.tag && !used.some((own) => standsFor(own, wanted)));
   return [
     ...new Set([
+      ...faultsOfSyntax(text),
+
       ...lacking.filter(({ value }) => !isPerson(value)).map(({ value }) => `leaves out {${value}}`),
       ...given.flatMap((wanted) => faultsOfFlattening(wanted, used)),
       ...used.flatMap((own) => faultsOfArgument(own, given, tag)),
     ]),
+  ];
+}
+
+/**
+ * The pages read only a part of ICU's syntax.
+ * @param {string} text
+ * @returns {string[]}
+ */
+function faultsOfSyntax(text) {
+  const styled = [...text.matchAll(/\{\s*\w+\s*,\s*(number|date|time)\s*(?:,\s*(.*?)\s*)?\}/g)];
+  return [
+    ...(/'['{}<>#]/.test(text) ? ['escapes with a straight apostrophe, which the pages would show'] : []),
+    ...(/,\s*offset:/.test(text) ? ['has an offset, which the pages do not read'] : []),
+    ...styled
+      .filter(([, type = '', style = '']) => !Object.hasOwn(STYLES[type] ?? {}, style))
+      .map(([argument]) => `has ${argument}, whose style is not in ${STYLES_FILE}`),
   ];
 }
 

@@ -31,6 +31,9 @@ describe('a Polish message', () => {
     ['{who} won', '{who} pokonuje {targets}', 'has {targets}, which it is not given'],
     ['{at, date, long}', '{at}', 'and the English disagree on whether {at} is a date'],
     ['<b>Go</b>', '<i>Graj</i>', 'has <i>, and only <b> is known'],
+    ['{at, date, long}', '{at, date, full}', expect.stringContaining('has {at, date, full}, whose style is not in')],
+    ['Hello, {name}', "Cześć, '{'{name}", expect.stringContaining('straight apostrophe')],
+    [CARDS, '{count, plural, offset:1 other {#}}', expect.stringContaining('has an offset')],
     ['Hello, {name}', 'Cześć, {name', expect.stringContaining('is no ICU message')],
   ])('for %s may not be %s', (english, polish, fault) => {
     expect(faultsOfTranslation(english, polish, 'pl')).toContainEqual(fault);

@@ -1,6 +1,8 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { type ReactNode, useMemo } from 'react';
+import { compile, type Message, type MessageValues, type Run, wordsOf } from './icu';
 import { LANGUAGES, type Locale, translated, useLocale } from './language';
+
+export type { MessageValues };
 
 /** ICU messages by key. A message may mark words with `<b>`. Its translations are in JSON files beside it. */
 export interface Catalogue<Key extends string> {
@@ -8,9 +10,6 @@ export interface Catalogue<Key extends string> {
   readonly name: string;
   readonly en: Readonly<Record<Key, string>>;
 }
-
-/** Values are always shown as text, whatever characters they hold. */
-export type MessageValues = Readonly<Record<string, string | number>>;
 
 export interface Text<Key extends string> {
   (key: Key, values?: MessageValues): string;
@@ -22,7 +21,7 @@ export interface Text<Key extends string> {
   readonly locale: Locale;
 }
 
-const compiled = new Map<string, IntlMessageFormat>();
+const compiled = new Map<string, Message>();
 
 export function catalogue<Key extends string>(name: string, { en }: Pick<Catalogue<Key>, 'en'>): Catalogue<Key> {
   return { name, en };
@@ -37,33 +36,19 @@ export function textFor<Key extends string>(messages: Catalogue<Key>, locale: Lo
   const { tag, listTag = tag } = LANGUAGES[locale];
   const runsOf = (key: Key, values?: MessageValues): Run[] => {
     const message = translated(locale, messages.name, key) ?? messages.en[key];
-    const format = compiled.get(`${locale} ${message}`) ?? new IntlMessageFormat(message, tag);
+    const format = compiled.get(`${locale} ${message}`) ?? compile(message, tag);
     compiled.set(`${locale} ${message}`, format);
-    const b = (parts: (string | Run)[]): Run => ({ words: parts.map(asRun).map(wordsOf).join(''), isBold: true });
-    return withoutDoubledStops([format.format<Run>({ ...values, b })].flat().map(asRun));
+    return withoutDoubledStops(format(values ?? {}));
   };
 
   const all = new Intl.ListFormat(listTag);
-  return Object.assign((key: Key, values?: MessageValues) => runsOf(key, values).map(wordsOf).join(''), {
+  return Object.assign((key: Key, values?: MessageValues) => wordsOf(runsOf(key, values)), {
     locale,
     rich: (key: Key, values?: MessageValues) =>
       runsOf(key, values).map(({ words, isBold }, index) => (isBold ? <b key={index}>{words}</b> : words)),
     list: (items: readonly string[]) => all.format(items),
     either: (items: readonly string[]) => new Intl.ListFormat(listTag, { type: 'disjunction' }).format(items),
   });
-}
-
-interface Run {
-  readonly words: string;
-  readonly isBold: boolean;
-}
-
-function asRun(part: string | Run): Run {
-  return typeof part === 'string' ? { words: part, isBold: false } : part;
-}
-
-function wordsOf({ words }: Run): string {
-  return words;
 }
 
 /** A name such as "Hands Off!" may end a sentence, which then needs no full stop of its own. */
