@@ -3,12 +3,15 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD, NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsModule } from './features/accounts/accounts.module';
+import { BlocksModule } from './features/blocks/blocks.module';
 import { CardSetsModule } from './features/card-sets/card-sets.module';
 import { ChatModule } from './features/chat/chat.module';
+import { InvitationsModule } from './features/invitations/invitations.module';
 import { LobbyModule } from './features/lobby/lobby.module';
 import { MatchesModule } from './features/matches/matches.module';
 import { MeModule } from './features/me/me.module';
 import { ModerationModule } from './features/moderation/moderation.module';
+import { OnlineModule } from './features/online/online.module';
 import { RankedModule } from './features/ranked/ranked.module';
 import { RecordsModule } from './features/records/records.module';
 import { servePages } from './features/site/pages';
@@ -27,12 +30,15 @@ import { SocketServer } from './platform/socket/socket-server';
 @Module({
   imports: [
     AccountsModule,
+    BlocksModule,
     CardSetsModule,
     ChatModule,
+    InvitationsModule,
     LobbyModule,
     MatchesModule,
     MeModule,
     ModerationModule,
+    OnlineModule,
     RankedModule,
     RecordsModule,
     SiteModule,

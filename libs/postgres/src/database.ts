@@ -3,6 +3,7 @@ import { DataSource, getMetadataArgsStorage, MigrationExecutor } from 'typeorm';
 import { ConnectionWatchdog } from './connection-watchdog';
 import { RealPeople } from './migrations/1798700000000-real-people';
 import { Avatars } from './migrations/1798720000000-avatars';
+import { People } from './migrations/1798742000000-people';
 import { Hosting } from './migrations/1798743000000-hosting';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
@@ -30,7 +31,17 @@ export abstract class Database {
   abstract close(): Promise<void>;
 }
 
-const MIGRATIONS = [FirstSchema, RecordsAndAudience, Moderation, ManyNodes, OwnCardSets, RealPeople, Avatars, Hosting];
+const MIGRATIONS = [
+  FirstSchema,
+  RecordsAndAudience,
+  Moderation,
+  ManyNodes,
+  OwnCardSets,
+  RealPeople,
+  Avatars,
+  People,
+  Hosting,
+];
 
 export const MIGRATION_LOCK = 0x6372_756d;
 const CONNECT_TIMEOUT_MS = 5000;

@@ -1,6 +1,6 @@
 import type { Tagged } from '@crumbtrail/engine';
 import type { ProblemCode } from './problems';
-import type { ChatMessage, Lobby, Logged, OpenPrompt, Presence, RefusalDetails, Remark, Table } from './routes';
+import type { ChatMessage, Lobby, Logged, Online, OpenPrompt, Presence, RefusalDetails, Remark, Table } from './routes';
 import type { MatchResult } from './routes/ranked';
 import type { SiteSettings } from './routes/site';
 
@@ -37,6 +37,7 @@ export interface ServerFrames {
   /** Null until it is recorded. */
   result: { readonly match: string; readonly result: MatchResult | null };
   lobby: Lobby;
+  online: Online;
   me: Presence;
   site: SiteSettings;
   pong: { readonly now: number };

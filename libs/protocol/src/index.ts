@@ -6,6 +6,7 @@ export * from './card-sets';
 export * from './chat';
 export * from './frames';
 export * from './moderation';
+export * from './people';
 export * from './problems';
 export * from './site';
 export * from './tables';

@@ -32,6 +32,7 @@ export const PROBLEMS = {
   'already-disputed': { status: 409, title: 'You have disputed that chain already' },
   'last-admin': { status: 409, title: 'The site would be left with no admin' },
   'too-many-sets': { status: 409, title: 'Your list of card sets is full' },
+  'too-many-blocks': { status: 409, title: 'Your list of blocks is full' },
   'too-large': { status: 413, title: 'The request is too large' },
   'faulty-cards': { status: 422, title: 'The file is not a sound card set' },
   'rate-limited': { status: 429, title: 'Too many requests' },

@@ -278,6 +278,8 @@ const FRAME_FLOODS: Readonly<Record<keyof ClientFrames, MakeFlood>> = {
   'unwatch-lobby': watching('lobby', 'watch-lobby', 'unwatch-lobby'),
   'watch-site': watching('site', 'watch-site'),
   'unwatch-site': watching('site', 'watch-site', 'unwatch-site'),
+  'watch-online': watching('online', 'watch-online'),
+  'unwatch-online': watching('online', 'watch-online', 'unwatch-online'),
   'watch-me': watching('me', 'watch-me'),
   'unwatch-me': watching('me', 'watch-me', 'unwatch-me'),
 };

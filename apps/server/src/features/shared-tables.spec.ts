@@ -18,10 +18,14 @@ const OWNERS = {
 const BORROWED = {
   // Sanctions come with the session, in each request's one query. Reset names stay reserved.
   accounts: ['measures'],
+  // Names in a list, and a lock on both people.
+  blocks: ['users'],
   // Hidden names. Moderation imports this feature, so it cannot be called.
   'card-sets': ['measures'],
   // Names in a list, a lock against the table's removal, and the seats behind a user's remarks.
   chat: ['match_seats', 'tables', 'users'],
+  // A person's tables that have room, and names in their download.
+  invitations: ['table_seats', 'tables', 'users'],
   // Paged lists.
   lobby: ['commits', 'match_seats', 'matches', 'ratings', 'table_seats', 'tables'],
   // A match's cards load with it, and a node's start is stored with whether it was alone.
@@ -30,6 +34,18 @@ const BORROWED = {
   matches: ['match_seats', 'matches', 'users'],
   // A measure or role is carried out and logged in one transaction. Reports and audits gather their evidence.
   moderation: ['match_seats', 'matches', 'messages', 'remarks', 'rescues', 'table_members', 'users'],
+  // One query finds what everyone online is doing, and omits the banned. A stopped node's rows are cleared.
+  online: [
+    'commits',
+    'heartbeats',
+    'match_seats',
+    'matches',
+    'measures',
+    'queue_entries',
+    'table_seats',
+    'tables',
+    'users',
+  ],
   // The readiness check needs a real row to write.
   platform: ['nodes'],
   // A result and its ratings are one transaction. Lists omit the banned and the signed-out.

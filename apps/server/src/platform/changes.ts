@@ -7,7 +7,7 @@ export type TopicName = {
 }[keyof ClientFrames];
 
 /** Something outside a match's log that can change: what sockets watch, and what the server's own parts do. */
-export type Topic = TopicName | `${TopicName | 'sessions'} ${string}` | 'listings' | 'results' | 'voids';
+export type Topic = TopicName | `${TopicName | 'sessions' | 'blocks'} ${string}` | 'listings' | 'results' | 'voids';
 
 /** Tells watchers on every node that something has changed, so that they read it again. */
 export class Changes {
@@ -21,7 +21,11 @@ export class Changes {
 
   /** Announces only on this node: for changes from other nodes, and those that each node detects itself. */
   announceHere(topic: Topic): void {
-    if (this.emitter.listenerCount(topic) > 0) this.emitter.emit(topic, {});
+    if (this.isWatchedHere(topic)) this.emitter.emit(topic, {});
+  }
+
+  isWatchedHere(topic: Topic): boolean {
+    return this.emitter.listenerCount(topic) > 0;
   }
 
   announceAllHere(): void {

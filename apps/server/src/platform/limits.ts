@@ -25,6 +25,11 @@ export class Limits {
   readonly renamesByUser: RateLimit;
   readonly messagesByUser: RateLimit;
   readonly reportsByUser: RateLimit;
+  readonly invitationsByUser: RateLimit;
+  /** From one person to another. Repeating one that still stands is not counted. */
+  readonly invitationsByPair: RateLimit;
+  /** Blocking, unblocking and hiding. */
+  readonly privacyChangesByUser: RateLimit;
   readonly downloadsByUser: RateLimit;
   /** Faulty files count too, since reading one costs the same. */
   readonly uploadsByUser: RateLimit;
@@ -65,6 +70,9 @@ export class Limits {
     this.renamesByUser = rate('changes of name or avatar', 20, 5000);
     this.messagesByUser = rate('messages', 15, 1000);
     this.reportsByUser = rate('reports', 10, 60_000);
+    this.invitationsByUser = rate('invitations', 20, 10_000);
+    this.invitationsByPair = rate('invitations to this person', 3, 120_000);
+    this.privacyChangesByUser = rate('changes to your blocks and hiding', 60, 5000);
     this.downloadsByUser = rate('downloads', 5, 60_000);
     this.uploadsByUser = rate('uploads', 60, 5000);
     this.findingsByUser = rate('requests for findings', 60, 1000);

@@ -15,6 +15,7 @@ import { Metrics } from './operations/metrics';
 import { OperationsController } from './operations/operations.controller';
 import { Queues } from './scheduling/queues';
 import { Settings } from './settings';
+import { ConnectedAccounts } from './socket/connected-accounts';
 import { FrameRouter } from './socket/frame-router';
 import { Topics } from './socket/topics';
 
@@ -32,7 +33,7 @@ export class PlatformModule {
       { provide: WallClock, useValue: new WallClock() },
       { provide: SearchPool, useValue: new SearchPool(join(__dirname, 'bot-worker.js')) },
       { provide: JobThread, useValue: new JobThread(join(__dirname, 'job-worker.js')) },
-      ...[DatabaseProbe, FrameRouter, Metrics, RequestHooks, RequestTurns, Topics],
+      ...[ConnectedAccounts, DatabaseProbe, FrameRouter, Metrics, RequestHooks, RequestTurns, Topics],
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

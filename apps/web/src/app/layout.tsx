@@ -4,6 +4,7 @@ import '@fontsource-variable/nunito';
 import '@crumbtrail/ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { PeopleOverlays } from '../features/people/Overlays';
 import { LanguageScript, Root } from '../shell/Root';
 import { SessionProvider } from '../shell/SessionProvider';
 
@@ -20,6 +21,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
       <body>
         <Root>
           <SessionProvider>
+            <PeopleOverlays />
             <BanGate>{children}</BanGate>
           </SessionProvider>
         </Root>

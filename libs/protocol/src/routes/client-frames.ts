@@ -32,6 +32,8 @@ export const clientFrames = {
   'unwatch-result': match,
   'watch-lobby': z.unknown(),
   'unwatch-lobby': z.unknown(),
+  'watch-online': z.unknown(),
+  'unwatch-online': z.unknown(),
   'watch-me': z.unknown(),
   'unwatch-me': z.unknown(),
   'watch-site': z.unknown(),

@@ -9,6 +9,7 @@ import { lobbyRoutes } from './lobby';
 import { matchRoutes } from './matches';
 import { meRoutes } from './me';
 import { moderationRoutes } from './moderation';
+import { peopleRoutes } from './people';
 import { rankedRoutes } from './ranked';
 import { recordRoutes } from './records';
 import type { FileContent, RouteSpec } from './route';
@@ -25,6 +26,7 @@ export * from './lobby';
 export * from './matches';
 export * from './me';
 export * from './moderation';
+export * from './people';
 export * from './problem';
 export * from './ranked';
 export * from './records';
@@ -41,6 +43,7 @@ export const ROUTES_BY_TAG = {
   Records: recordRoutes,
   'Card sets': cardSetRoutes,
   Lobby: lobbyRoutes,
+  People: peopleRoutes,
   Chat: chatRoutes,
   'Ranked play': rankedRoutes,
   Disputes: disputeRoutes,

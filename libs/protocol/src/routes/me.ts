@@ -3,6 +3,7 @@ import { ROLES } from '../moderation';
 import { confirmationRequest, user } from './accounts';
 import { about, flag, type Infer, int, text } from './fields';
 import { ownMeasure } from './moderation';
+import { invitation } from './people';
 import { queueStatus } from './ranked';
 import type { RouteTable } from './route';
 
@@ -21,6 +22,7 @@ const presence = z.extend(status, {
     z.array(z.object({ id: text, tableId: text, game: text, ranked: flag })),
     'Up to 10 live matches in which the caller still has a seat.',
   ),
+  invitations: about(z.array(invitation), 'Up to 3 tables that the caller is invited to, oldest first.'),
   now: int,
 });
 
@@ -29,7 +31,11 @@ export type Status = Infer<typeof status>;
 export type Presence = Infer<typeof presence>;
 
 export const meRoutes = {
-  'GET /me/presence': { summary: 'Read your queue, live matches and standing', access: 'user', answer: presence },
+  'GET /me/presence': {
+    summary: 'Read your queue, live matches, invitations and standing',
+    access: 'user',
+    answer: presence,
+  },
   'GET /me/status': { summary: 'Read your role and sanctions', access: 'user', evenIfBanned: true, answer: status },
   'GET /me/data': {
     summary: 'Download all that is stored about you',

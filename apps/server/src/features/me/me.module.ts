@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
+import { InvitationsModule } from '../invitations/invitations.module';
 import { LeavingModule } from '../leaving/leaving.module';
 import { MatchesModule } from '../matches/matches.module';
 import { ModerationModule } from '../moderation/moderation.module';
@@ -9,7 +10,7 @@ import { MeService } from './me.service';
 import { SessionsController } from './sessions.controller';
 
 @Module({
-  imports: [AccountsModule, LeavingModule, MatchesModule, ModerationModule, RankedModule],
+  imports: [AccountsModule, InvitationsModule, LeavingModule, MatchesModule, ModerationModule, RankedModule],
   controllers: [MeController, SessionsController],
   providers: [MeService],
 })

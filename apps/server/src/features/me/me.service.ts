@@ -6,6 +6,7 @@ import { Topics } from '../../platform/socket/topics';
 import { PersonalDataService } from '../accounts/personal-data';
 import { PlayerNames } from '../accounts/player-names';
 import { UserChangeNotifier } from '../accounts/user-change-notifier';
+import { InvitationsService } from '../invitations/invitations.service';
 import { LeavingService } from '../leaving/leaving.service';
 import { MatchesService } from '../matches/matches.service';
 import { MeasuresService } from '../moderation/measures.service';
@@ -24,6 +25,7 @@ export class MeService {
     private readonly measures: MeasuresService,
     private readonly matches: MatchesService,
     private readonly queue: QueueService,
+    private readonly invitations: InvitationsService,
     private readonly leaving: LeavingService,
     private readonly changes: Changes,
     private readonly userChanges: UserChangeNotifier,
@@ -42,7 +44,15 @@ export class MeService {
         const { id, tableId, game, ranked } = match.log.header;
         return { id, tableId, game, ranked };
       });
-    return { user, queue: await this.queue.status(user), matches, ...(await this.status(userId)), now: Date.now() };
+    const invitations = user.account ? await this.invitations.shownTo(userId) : [];
+    return {
+      user,
+      queue: await this.queue.status(user),
+      matches,
+      invitations,
+      ...(await this.status(userId)),
+      now: Date.now(),
+    };
   }
 
   async status(userId: string): Promise<Status> {

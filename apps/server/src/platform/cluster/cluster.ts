@@ -61,6 +61,11 @@ export class Cluster {
     return this.hasBegunDraining;
   }
 
+  /** This node, and the others that were alive at its last heartbeat. */
+  get liveNodes(): string[] {
+    return [this.node, ...this.registry.others.map(({ node }) => node)];
+  }
+
   /** When this node started, or last found another late or gone, by `performance.now()`. */
   get lastNodeLossAt(): number {
     return this.registry.lastLossAt;

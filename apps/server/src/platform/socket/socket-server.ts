@@ -15,6 +15,7 @@ import { logDetail, logError } from '../log';
 import { Metrics } from '../operations/metrics';
 import { asRefused, nodeStopping, Refused } from '../refused';
 import { Queues } from '../scheduling/queues';
+import { ConnectedAccounts } from './connected-accounts';
 import { FrameRouter } from './frame-router';
 import { Peer } from './peer';
 
@@ -54,6 +55,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     private readonly metrics: Metrics,
     private readonly frames: FrameRouter,
     private readonly queues: Queues,
+    private readonly connected: ConnectedAccounts,
   ) {}
 
   onModuleInit(): void {
@@ -105,6 +107,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
       logDetail('A socket closed', { code, ...(reason && { reason }) });
     });
     if (caller) socket.once('close', this.closeWithSession(peer, caller));
+    if (caller?.account) socket.once('close', this.connected.hold(caller.id));
   }
 
   /** Signing out or a ban must also close a socket that is already open. Returns an unsubscribe function. */

@@ -1,4 +1,5 @@
 import { resultOf } from '../../ranked/support';
+import { account } from '../../support/accounts';
 import { upload, withFlavour } from '../../support/card-sets';
 import { openTable } from '../../support/matches';
 import { dispute, pauseAndAbandon, sanction } from '../support';
@@ -28,6 +29,18 @@ export const SCENES = {
     const { id } = await openTable(seated, { seats: 4 });
     await involved.ok('POST', `/tables/${id}/seats`);
     return { tables: id, seat: 1, user: involved.id };
+  },
+
+  /** `player` is invited to a private table. */
+  async called({ seated, player }) {
+    const { id } = await openTable(seated, { visibility: 'private' });
+    await seated.ok('POST', `/tables/${id}/invitations`, { name: player.name });
+    return { table: id };
+  },
+
+  /** An account that is in no other scene, so that blocking it changes none. */
+  async stranger({ bystander }) {
+    return { name: (await account(bystander.server)).name };
   },
 
   async reported(cast) {

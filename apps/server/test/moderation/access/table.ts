@@ -85,6 +85,27 @@ export const ROUTES = [
   ['PUT /me/password', anywhere(signedIn('common-password')), { current: PASSWORD, password: COMMON }],
   ['POST /me/recovery-code', anywhere(ACCOUNTS), { password: PASSWORD }],
 
+  ['GET /online', anywhere(PUBLIC)],
+  ['GET /me/hiding', anywhere(ACCOUNTS)],
+  ['PUT /me/hiding', anywhere(ACCOUNTS), { hidden: false }],
+  ['GET /me/blocks', anywhere(ACCOUNTS)],
+  ['PUT /me/blocks/:name', { stranger: ACCOUNTS }],
+  ['DELETE /me/blocks/:name', { stranger: ACCOUNTS }],
+  ['GET /me/tables', anywhere(ACCOUNTS)],
+  [
+    'POST /tables/:id/invitations',
+    {
+      gathering: { ...players('ok'), guest: 'accounts-only' },
+      'private, live': { ...players('started', 'not-found'), guest: 'accounts-only' },
+    },
+    ({ bystander }) => ({ name: bystander.name }),
+  ],
+  [
+    'POST /me/invitations/:table/acceptance',
+    { called: signedIn('not-found', { guest: 'accounts-only', player: 'ok' }) },
+  ],
+  ['DELETE /me/invitations/:table', { called: ACCOUNTS }],
+
   ['GET /lobby', anywhere(PUBLIC)],
   ['GET /lobby/tables', anywhere(PUBLIC)],
   ['GET /lobby/matches', anywhere(PUBLIC)],
@@ -184,6 +205,7 @@ export const FRAMES = [
   ['watch-audience-chat', AUDIENCE_CHAT, match, 'audience-chat'],
   ['watch-result', WATCHABLE, match, 'result'],
   ['watch-lobby', anywhere(PUBLIC), () => ({}), 'lobby'],
+  ['watch-online', anywhere(PUBLIC), () => ({}), 'online'],
   ['watch-me', anywhere(SIGNED_IN), () => ({}), 'me'],
   ['watch-site', anywhere(PUBLIC), () => ({}), 'site'],
   ['unwatch', { live: PUBLIC }, match],
@@ -194,6 +216,7 @@ export const FRAMES = [
   ['unwatch-audience-chat', { live: PUBLIC }, match],
   ['unwatch-result', { live: PUBLIC }, match],
   ['unwatch-lobby', anywhere(PUBLIC), () => ({})],
+  ['unwatch-online', anywhere(PUBLIC), () => ({})],
   ['unwatch-me', anywhere(SIGNED_IN), () => ({})],
   ['unwatch-site', anywhere(PUBLIC), () => ({})],
 ];

@@ -9,6 +9,7 @@ import { useSession } from '../../shared/session/session';
 import { AvatarButton } from '../../shared/visitor/AvatarButton';
 import { useVisitor } from '../../shared/visitor/use-visitor';
 import { Page } from '../../shell/Page';
+import { Privacy } from '../people/Privacy';
 import { History } from '../players/History';
 import styles from './Account.module.css';
 import { addressAfterSignIn } from './after-sign-in';
@@ -58,6 +59,7 @@ export function AccountScreen(): ReactNode {
           />
         ) : user?.account ? (
           <Column>
+            <Privacy />
             <SessionList />
             <Credentials onCode={(code) => setShown({ code, thenGoTo: null })} />
           </Column>

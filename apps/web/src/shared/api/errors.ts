@@ -32,6 +32,7 @@ const EXPLAINED = [
   'already-disputed',
   'not-over',
   'too-many-sets',
+  'too-many-blocks',
 ] as const;
 
 /** An error that has a message for visitors, or `other`. */

@@ -40,5 +40,6 @@ export const apiMessages = catalogue('api', {
     'error.terms-changed': 'The host has just changed the table. Check it, and try again.',
     'error.already-disputed': 'You have disputed this already.',
     retry: 'Try again',
+    'error.too-many-blocks': 'Your list of blocks is full. Unblock somebody on your account page first.',
   },
 });

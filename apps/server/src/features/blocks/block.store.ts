@@ -1,0 +1,57 @@
+import { Database } from '@crumbtrail/postgres';
+import type { Block } from '@crumbtrail/protocol';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+
+export interface BlockedPair {
+  readonly blockerId: string;
+  readonly blockedId: string;
+}
+
+const PAIRS = 'select blocker_id as "blockerId", blocked_id as "blockedId" from blocks';
+
+/** Both in one order, or two people who block each other at once would deadlock. It also holds off their erasure. */
+const LOCK_BOTH = "select from users where id in ($1, $2) and name <> '' order by id for no key update";
+
+const LIST =
+  'select name, avatar, at from blocks join users on id = blocked_id where blocker_id = $1 order by at desc, id';
+
+@Injectable()
+export class BlockStore {
+  constructor(private readonly database: Database) {}
+
+  /** `gone` if either has just been erased, and `full` if the blocker has `most` others blocked already. */
+  add({ blockerId, blockedId }: BlockedPair, most: number): Promise<'stored' | 'full' | 'gone'> {
+    return this.database.source.transaction(async (manager) => {
+      const pair = [blockerId, blockedId];
+      if ((await manager.query<unknown[]>(LOCK_BOTH, pair)).length < 2) return 'gone';
+      const others = await manager.query<unknown[]>(`${PAIRS} where blocker_id = $1 and blocked_id <> $2`, pair);
+      if (others.length >= most) return 'full';
+      await manager.query('insert into blocks values ($1, $2, $3) on conflict do nothing', [...pair, Date.now()]);
+      return 'stored';
+    });
+  }
+
+  async remove({ blockerId, blockedId }: BlockedPair): Promise<void> {
+    await this.database.source.query('delete from blocks where blocker_id = $1 and blocked_id = $2', [
+      blockerId,
+      blockedId,
+    ]);
+  }
+
+  listOf(blockerId: string): Promise<Block[]> {
+    return this.database.source.query(LIST, [blockerId]);
+  }
+
+  between(
+    blockerIds: readonly string[],
+    blockedIds: readonly string[],
+    manager: EntityManager = this.database.source.manager,
+  ): Promise<BlockedPair[]> {
+    return manager.query(`${PAIRS} where blocker_id = any($1) and blocked_id = any($2)`, [blockerIds, blockedIds]);
+  }
+
+  against(blockedIds: readonly string[]): Promise<BlockedPair[]> {
+    return this.database.source.query(`${PAIRS} where blocked_id = any($1)`, [blockedIds]);
+  }
+}
