@@ -12,7 +12,7 @@ interface Season {
   readonly places: 'winner' | 'full';
 }
 
-const SEATS = { min: 4, max: 4 };
+const GAMES = [{ id: 'game', seats: { min: 4, max: 4 } }];
 /** How many are in the queue together. So few that close ratings are not always to be had. */
 const QUEUE_LENGTH = 20;
 const WAITED_MS = 120_000;
@@ -30,8 +30,12 @@ export function seasonCorrelation({ seed, players, rounds, luck, places }: Seaso
     while (arrivals.length > 0) {
       const queue = arrivals
         .splice(0, QUEUE_LENGTH)
-        .map((player, joinedAt) => ({ player, joinedAt, rating: ratingOf(player) }));
-      for (const group of formGroups(queue, SEATS, WAITED_MS)) {
+        .map((player, joinedAt) => ({ player, joinedAt, ratings: { game: ratingOf(player) } }));
+      for (const { players: group } of formGroups(queue, {
+        games: GAMES,
+        now: WAITED_MS,
+        playing: players - queue.length,
+      })) {
         const seated = group.map(({ player }) => player);
         const forms = seated.map((player) => itemAt(strengths, player) + luck * normal());
         const order = forms.map((own) => 1 + forms.filter((other) => other > own).length);

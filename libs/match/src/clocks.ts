@@ -19,8 +19,13 @@ export function friendlyClock(request: ClockRequest = {}): TableClock {
   return changedClock(setsTimes(request) ? { ...FRIENDLY_CLOCK, ...PLAIN_TIMES.friendly } : FRIENDLY_CLOCK, request);
 }
 
-export function rankedClock(request: ClockRequest): Clock {
-  const base = setsTimes(request) ? { ...RANKED_CLOCK, ...PLAIN_TIMES.ranked } : RANKED_CLOCK;
+/** Whatever the request says, its prompts are timed and its windows sealed. */
+export function rankedClock({ moveMs, windowMs, ...rest }: ClockRequest = {}, clock: TableClock = RANKED_CLOCK): Clock {
+  const request = { ...rest, ...(moveMs && { moveMs }), ...(windowMs && { windowMs }) };
+  const base =
+    setsTimes(request) && clock.moveMs === RANKED_CLOCK.moveMs && clock.bankMs
+      ? { ...clock, ...PLAIN_TIMES.ranked }
+      : clock;
   return { ...changedClock(base, request), sealed: true };
 }
 

@@ -3,6 +3,7 @@ import { DataSource, getMetadataArgsStorage, MigrationExecutor } from 'typeorm';
 import { ConnectionWatchdog } from './connection-watchdog';
 import { RealPeople } from './migrations/1798700000000-real-people';
 import { Avatars } from './migrations/1798720000000-avatars';
+import { RatedTables } from './migrations/1798741000000-rated-tables';
 import { People } from './migrations/1798742000000-people';
 import { Hosting } from './migrations/1798743000000-hosting';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
@@ -39,6 +40,7 @@ const MIGRATIONS = [
   OwnCardSets,
   RealPeople,
   Avatars,
+  RatedTables,
   People,
   Hosting,
 ];

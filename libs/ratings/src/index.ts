@@ -1,14 +1,13 @@
 export { coolingOffUntil, declinerWaitsUntil, LEAVING_REMEMBERED_MS } from './cooling-off';
+export { CAP_PERIOD_MS, companyIn } from './daily-cap';
 export {
   decisionOn,
   type FinishedMatch,
   Ledger,
   NO_STANDING,
-  PAIR_LIMIT,
-  pairIn,
   type RatedSeat,
   rateResult,
   type Standing,
 } from './ledger';
-export { formGroups } from './matchmaking';
+export { formGroups, type Group, type QueuedPlayer } from './matchmaking';
 export { isProvisional, shownRating } from './skill';

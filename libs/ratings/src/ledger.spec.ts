@@ -1,6 +1,6 @@
 import { range, seededChance } from '@crumbtrail/engine';
 import { finished } from '../test/results';
-import { isProvisional, Ledger, NO_STANDING, PAIR_LIMIT, rateResult, shownRating } from './index';
+import { companyIn, isProvisional, Ledger, NO_STANDING, rateResult } from './index';
 
 const FOUR = ['ann', 'bob', 'cat', 'dan'];
 const PAIR = ['ann', 'bob'];
@@ -20,7 +20,7 @@ function randomResults(hadWinner) {
       sigma: 0.5 + chance.pick(range(9)),
     }));
     const match = finished(seats.map(String), places, { leavers, hadWinner });
-    const rated = rateResult(match, new Map(before.map((standing, seat) => [String(seat), standing])), []);
+    const rated = rateResult(match, new Map(before.map((standing, seat) => [String(seat), standing])));
     const moves = rated.map(({ standing }, seat) => standing.mu - before[seat].mu);
     return { seed, winners: match.outcome.winners, leavers, moves };
   });
@@ -77,13 +77,6 @@ describe('among newcomers', () => {
     expect(gains(new Ledger().enter(finished(FOUR, [1, 2, 3, 4], early)))).toEqual([winner, loser, -158, -158]);
   });
 
-  it('two who really play reach the cap for pairs, whoever else is dealt in', () => {
-    const ledger = new Ledger();
-    const withStooge = (name) =>
-      ledger.enter(finished([...PAIR, name], [1, 2, 3], { leavers: [2], earlyLeavers: [2] }));
-    expect(['a', 'b', 'c', 'd'].map((name) => withStooge(name) !== null)).toEqual([true, true, true, false]);
-  });
-
   it("a leaver's winning bot leaves them last, and the rest above them", () => {
     expect(gains(new Ledger().enter(finished(FOUR, [1, 2, 2, 2], { leavers: [0] })))).toEqual([-158, 53, 53, 53]);
   });
@@ -95,7 +88,7 @@ describe('among newcomers', () => {
     let standing = NO_STANDING;
     while (isProvisional(standing)) {
       const match = finished(FOUR.slice(0, seats), Array(seats).fill(1));
-      [{ standing }] = rateResult(match, new Map(FOUR.map((name) => [name, standing])), []);
+      [{ standing }] = rateResult(match, new Map(FOUR.map((name) => [name, standing])));
     }
     expect(standing.matches).toBe(matches);
   });
@@ -103,7 +96,7 @@ describe('among newcomers', () => {
 
 it('a tie draws unequal ratings together', () => {
   const standings = new Map([['ann', { ...NO_STANDING, mu: 35 }]]);
-  expect(gains(rateResult(finished(PAIR, [1, 1]), standings, [])).map(Math.sign)).toEqual([-1, 1]);
+  expect(gains(rateResult(finished(PAIR, [1, 1]), standings)).map(Math.sign)).toEqual([-1, 1]);
 });
 
 it('adds up matches, wins and statistics, and keeps the latest time of play', () => {
@@ -118,29 +111,17 @@ it('adds up matches, wins and statistics, and keeps the latest time of play', ()
   });
 });
 
-describe('two accounts alone', () => {
-  const DAY = PAIR_LIMIT.withinMs;
-  const areRated = (ledger, times) =>
-    times.map((endedAt) => ledger.enter(finished(PAIR, [1, 2], { endedAt })) !== null);
-
-  it('are rated three times in any day, and unrated matches do not put off the next', () => {
-    const times = [10, 20, 30, 40, DAY + 9, DAY + 10, DAY + 11, DAY + 20];
-    expect(areRated(new Ledger(), times)).toEqual([true, true, true, false, false, true, false, true]);
-  });
-
-  it('are held to that when results come out of order', () => {
-    const times = [2 * DAY, 10, 20, 2 * DAY + 1, 2 * DAY + 2, 2 * DAY + 3];
-    expect(areRated(new Ledger(), times)).toEqual([true, true, true, true, true, false]);
-  });
-
-  it('gain nothing by changing seats, but are still rated with anyone else', () => {
-    const ledger = new Ledger();
-    areRated(ledger, [1, 2, 3]);
-    const rating = shownRating(ledger.standings.get('ann'));
-    expect(ledger.enter(finished(['bob', 'ann'], [2, 1], { endedAt: 4 }))).toBeNull();
-    expect(shownRating(ledger.standings.get('ann'))).toBe(rating);
-    expect(ledger.enter(finished(['ann', 'cat'], [1, 2], { endedAt: 5 }))).toHaveLength(2);
-    for (const endedAt of [6, 7, 8, 9])
-      expect(ledger.enter(finished([...PAIR, 'cat'], [1, 2, 2], { endedAt }))).toHaveLength(3);
-  });
+it('caps those who really played, in any order of seats, whoever else was dealt in', () => {
+  const companyOf = (names, earlyLeavers = []) =>
+    companyIn(
+      finished(
+        names,
+        names.map(() => 1),
+        { earlyLeavers },
+      ),
+    );
+  expect(companyOf(['bob', 'ann'])).toEqual({ key: 'ann bob', cap: 3 });
+  expect(companyOf(['ann', 'dan', 'bob'], [1])).toEqual({ key: 'ann bob', cap: 3 });
+  expect(companyOf(['cat', 'bob', 'ann', 'dan'], [3])).toEqual({ key: 'ann bob cat', cap: 10 });
+  expect(companyOf(PAIR, [0])).toBeNull();
 });

@@ -1,8 +1,6 @@
-import { ascending, distinct, itemAt, type Result } from '@crumbtrail/engine';
+import { distinct, itemAt, type Result } from '@crumbtrail/engine';
 import { type Departure, isLeaver, type RatingChange } from '@crumbtrail/protocol';
 import { NEWCOMER, rateMatch, shownRating, type Skill } from './skill';
-
-export const PAIR_LIMIT = { matches: 3, withinMs: 24 * 60 * 60 * 1000 };
 
 /** All that a finished match's log says about its seats. */
 export interface FinishedMatch {
@@ -45,27 +43,12 @@ function wasPlayed({ seats, earlyLeavers = [] }: FinishedMatch): boolean {
   return seats.length - earlyLeavers.length >= 2;
 }
 
-/** A key for the two accounts of a match that only two really played; null for any other match. */
-export function pairIn({ seats, earlyLeavers = [] }: FinishedMatch): string | null {
-  const players = seats.flatMap(({ userId }, seat) => (earlyLeavers.includes(seat) ? [] : [userId]));
-  return players.length === 2 ? players.sort().join(' ') : null;
+/** The match's `rated` value. A repeat is over its company's daily cap. */
+export function decisionOn(match: FinishedMatch, isRepeat: boolean): 'yes' | 'repeat' | 'unplayed' {
+  return isRepeat ? 'repeat' : wasPlayed(match) ? 'yes' : 'unplayed';
 }
 
-/** The match's `rated` value, from the result of {@link rateResult}. */
-export function decisionOn(match: FinishedMatch, seats: readonly RatedSeat[] | null): 'yes' | 'repeat' | 'unplayed' {
-  return !seats ? 'repeat' : wasPlayed(match) ? 'yes' : 'unplayed';
-}
-
-/**
- * Rates one match. For a match of two, `pairRatedAt` holds when the same pair was rated before. Returns null if the
- * pair has reached its daily limit.
- */
-export function rateResult(
-  match: FinishedMatch,
-  standings: ReadonlyMap<string, Standing>,
-  pairRatedAt: readonly number[],
-): RatedSeat[] | null {
-  if (pairRatedAt.filter((at) => at > match.endedAt - PAIR_LIMIT.withinMs).length >= PAIR_LIMIT.matches) return null;
+export function rateResult(match: FinishedMatch, standings: ReadonlyMap<string, Standing>): RatedSeat[] {
   const before = match.seats.map(({ userId }) => standings.get(userId ?? '') ?? NO_STANDING);
   const skills = rateMatch(
     before,
@@ -101,15 +84,10 @@ export function rateResult(
 /** Rates one game's matches in order, in memory, for a rebuild. */
 export class Ledger {
   readonly standings = new Map<string, Standing>();
-  private readonly pairs = new Map<string | null, number[]>();
 
-  enter(match: FinishedMatch): RatedSeat[] | null {
-    const pair = pairIn(match);
-    const ratedAt = this.pairs.get(pair) ?? [];
-    const seats = rateResult(match, this.standings, ratedAt);
-    for (const { userId, standing, change } of seats ?? []) if (change) this.standings.set(userId, standing);
-    // Keeps the latest by end time, as the database query does, since results may be rated out of that order.
-    if (seats && pair) this.pairs.set(pair, ascending([...ratedAt, match.endedAt]).slice(-PAIR_LIMIT.matches));
+  enter(match: FinishedMatch): RatedSeat[] {
+    const seats = rateResult(match, this.standings);
+    for (const { userId, standing, change } of seats) if (change) this.standings.set(userId, standing);
     return seats;
   }
 }

@@ -18,7 +18,7 @@ const UNHURRIED: Clock = rankedClock({ quickMs: null });
 /** A clock that fills the leaderboard in seconds. */
 const HURRIED: Clock = rankedClock({ windowMs: 80, botMs: 0 });
 const POLLING_INTERVAL_MS = 250;
-const IDLE_POLLS = 8;
+const IDLE_POLLS = 24;
 
 /** The kinds of match that the demo's accounts play. */
 @Injectable()
@@ -83,15 +83,11 @@ export class DemoMatches {
     });
   }
 
-  /** Joins the queue beside a visitor, at their rating, so that the real matchmaker seats them together at once. */
-  joinQueueWith(
-    { game, rating }: { game: string; rating: number },
-    count: number,
-    context: DemoContext,
-  ): Promise<void> {
+  /** Joins the queue beside a visitor, at their rating, so that the real matchmaker seats them together. */
+  joinQueueWith(ratings: Readonly<Record<string, number>>, count: number, context: DemoContext): Promise<void> {
     return this.demoAccounts.borrow(count, context, async (clients) => {
       await Promise.all(
-        clients.map(({ user }) => this.queueStore.join({ userId: user.id, game, rating, joinedAt: Date.now() }, [])),
+        clients.map(({ user }) => this.queueStore.join({ userId: user.id, ratings, joinedAt: Date.now() })),
       );
       await Promise.all(clients.map((client) => this.playFromQueue(client, context)));
     });

@@ -56,11 +56,15 @@ export class Demo implements OnModuleDestroy {
   private async fillQueues({ signal }: DemoContext): Promise<void> {
     const waiting = await this.queue.waiting();
     for (const { id } of games) {
-      const queued = waiting.filter(({ game }) => game === id);
-      const visitor = queued.find(({ userId }) => !this.demoAccounts.includes(userId));
+      const queued = waiting.filter(({ ratings }) => id in ratings);
+      const visitor = queued.find(
+        ({ userId, ratings }) => !this.demoAccounts.includes(userId) && Object.keys(ratings)[0] === id,
+      );
       if (!visitor || queued.some(({ userId }) => this.demoAccounts.includes(userId))) continue;
-      const near = queued.filter(({ rating }) => rating === visitor.rating).length;
-      void this.run((context) => this.demoMatches.joinQueueWith(visitor, Math.max(TABLE_SIZE - near, 1), context));
+      const ratings = { [id]: visitor.ratings[id] ?? 0 };
+      void this.run((context) =>
+        this.demoMatches.joinQueueWith(ratings, Math.max(TABLE_SIZE - queued.length, 1), context),
+      );
       // Gives the demo accounts time to reach the queue, so that they are not sent twice.
       await pause(QUEUE_INTERVAL_MS * 2, null, { signal });
     }

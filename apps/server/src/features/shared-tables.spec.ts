@@ -51,8 +51,8 @@ const BORROWED = {
   // A result and its ratings are one transaction. Lists omit the banned and the signed-out.
   ranked: ['match_seats', 'matches', 'measures', 'sessions', 'users'],
   // A deal creates the match, copies the ratings and ends the queueing in one transaction.
-  // The tally and the caps count matches.
-  tables: ['match_seats', 'matches', 'queue_entries', 'ratings'],
+  // The tally and the caps count matches. Only the log says who has left a match that goes on.
+  tables: ['commits', 'match_seats', 'matches', 'queue_entries', 'ratings'],
 };
 
 const SERVER = join(__dirname, '..');

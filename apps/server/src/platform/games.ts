@@ -15,13 +15,13 @@ export function houseSetOf({ houseCards }: Pick<Game, 'houseCards'>): string {
 
 /**
  * The house set for a table's next match, or null if it has an uploaded set. A table keeps the set that its players
- * agreed to, but moves on to the newest if it is ranked, or if its set belongs to older rules.
+ * agreed to, but moves on to the newest if it is rated, or if its set belongs to older rules.
  */
-export function houseCardsAt(table: { game: string; cardSet: string; ranked: boolean }): readonly Card[] | null {
+export function houseCardsAt(table: { game: string; cardSet: string; rated: boolean }): readonly Card[] | null {
   if (!HOUSE_SETS.includes(table.cardSet)) return null;
   const game = gameNamed(table.game);
   const named = houseSetsOf(game).find((cards) => HASHES.get(cards) === table.cardSet);
-  return named && !table.ranked ? named : game.houseCards;
+  return named && !table.rated ? named : game.houseCards;
 }
 
 /**

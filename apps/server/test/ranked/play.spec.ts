@@ -3,12 +3,14 @@ import { useServer } from '../support/databases';
 import { leavingTests } from './parts/leaving';
 import { listTests } from './parts/lists';
 import { queueTests } from './parts/queue';
+import { ratedTableTests } from './parts/rated-tables';
 import { wholeMatchTests } from './parts/whole-matches';
 import { RANKED_SERVER } from './support';
 
 describe('on the embedded database', () => {
   const site = useServer('embedded', RANKED_SERVER);
   describe('the queue', () => queueTests(site));
+  describe('rated tables', () => ratedTableTests(site));
   describe('leaving and pausing', () => leavingTests(site));
   describe('whole ranked matches', () => wholeMatchTests(site));
   describe('profiles and lists', () => listTests(site));

@@ -29,11 +29,21 @@ export async function openTableAs(people) {
   return table.matchId;
 }
 
-/** With `postgres` at hand, any number of people with any ratings are matched, as if they had waited an hour. */
-export async function rankedMatch(people, { game = 'popcorn', postgres } = {}) {
-  await enqueue(people, game);
-  await postgres?.query('update queue_entries set joined_at = joined_at - 3600000');
+export async function queuedMatch(people) {
+  await enqueue(people);
   return openTableAs(people);
+}
+
+/** The first of these people opens a rated table, and the others sit. Gives the table. */
+export async function ratedTable([host, ...others], request = {}) {
+  let table = await host.ok('POST', '/tables', { game: 'popcorn', seats: others.length + 1, rated: true, ...request });
+  for (const person of others) table = await person.ok('POST', `/tables/${table.id}/seats`);
+  return table;
+}
+
+/** At a rated table, which unlike the queue waits for nobody else. */
+export async function rankedMatch(people, { game = 'popcorn' } = {}) {
+  return (await ratedTable(people, { game })).matchId;
 }
 
 export async function resign(people, match) {

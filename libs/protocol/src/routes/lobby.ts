@@ -14,7 +14,7 @@ const archiveFilter = z.object({
   to: z.optional(time),
 });
 
-const listedTable = z.object({ id: text, game: text, players: z.array(z.nullable(player)) });
+const listedTable = z.object({ id: text, game: text, rated: flag, players: z.array(z.nullable(player)) });
 const match = z.object({ id: text, tableId: text, game: text, ranked: flag, startedAt: int, players: z.array(player) });
 const listedMatch = z.extend(match, { watching: int });
 const archivedMatch = z.extend(match, {
@@ -26,7 +26,7 @@ const archivedMatch = z.extend(match, {
 const lobby = z.object({
   tables: page(20, listedTable),
   matches: page(20, listedMatch),
-  queues: about(z.record(text, int), 'How many wait in each game’s queue.'),
+  queues: about(z.record(text, int), 'How many wait for each game. Someone who waits for several counts in each.'),
 });
 
 const featured = z.object({

@@ -15,10 +15,25 @@ import {
 } from './fields';
 import type { RouteTable } from './route';
 
-const queueRequest = z.object({ game: gameId }, AN_OBJECT);
+const GAMES_RULE = 'must be a list of 1 to 16 games';
+
+const oneGame = z.object({ game: z.optional(gameId) }, AN_OBJECT);
+const queueRequest = z
+  .object(
+    {
+      ...oneGame.shape,
+      games: z.optional(z.array(gameId, GAMES_RULE).check(z.minLength(1, GAMES_RULE), z.maxLength(16, GAMES_RULE))),
+    },
+    AN_OBJECT,
+  )
+  .check(z.refine(({ game, games }) => (game === undefined) !== (games === undefined), 'needs either games or game'));
 
 export const queueStatus = z.object({
-  game: about(textOrNull, 'Null unless the caller is queued or in a ranked match.'),
+  game: about(
+    textOrNull,
+    'The game that the caller is matched for, or until then the first of `games`. Null unless they are queued or in a ranked match.',
+  ),
+  games: about(z.array(text), 'The games that the caller waits for. Once they are matched, only that one.'),
   tableId: about(textOrNull, 'Null until they are matched.'),
   since: intOrNull,
   readyBy: about(intOrNull, 'Set during a ready check.'),
@@ -50,7 +65,7 @@ const seatResult = z.object({
 const matchResult = z.object({
   rated: about(
     z.enum(['yes', 'friendly', 'repeat', 'unplayed', 'void']),
-    '`repeat`: the same two accounts have had their rated matches for the day. `unplayed`: all but one left at the start, and only they lose.',
+    '`repeat`: the same accounts have had their rated matches for the day. `unplayed`: all but one left at the start, and only they lose.',
   ),
   seats: z.array(seatResult),
 });
@@ -65,6 +80,7 @@ const historyEntry = z.extend(seatResult, {
 const ratingPoint = z.extend(ratingChange, { matchId: text, at: int });
 const leaderboardEntry = z.object({ name: text, avatar, rating: int, matches: int, wins: int });
 
+export type QueueRequest = Infer<typeof queueRequest>;
 export type QueueStatus = Infer<typeof queueStatus>;
 export type Rating = Infer<typeof rating>;
 export type Profile = Infer<typeof profile>;
@@ -78,7 +94,8 @@ const history = { query: pageQuery, answer: page(20, historyEntry) };
 
 export const rankedRoutes = {
   'POST /queue': {
-    summary: 'Join a game’s queue. Safe to repeat',
+    summary:
+      'Wait for whichever of `games` fills first, or for one `game`. Safe to repeat. New `games` replace the old, and keep your place',
     access: 'account',
     refuses: 'bar',
     limit: 'play',
@@ -94,10 +111,10 @@ export const rankedRoutes = {
   },
   'DELETE /queue': {
     summary:
-      'Leave the queue, or decline a ready check, which costs a wait. With `game`, only if that is the queue that you are in',
+      'Leave the queue, or decline a ready check, which costs a wait. With `game`, stop waiting for that one only',
     access: 'account',
     limit: 'play',
-    body: z.partial(queueRequest),
+    body: oneGame,
   },
   'GET /matches/:id/result': {
     summary: 'Read the result, moments after the end',

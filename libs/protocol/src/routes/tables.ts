@@ -51,6 +51,10 @@ const settings = z.object(
     cardSet: z.optional(z.nullable(z.string(HASH_RULE).check(z.regex(/^[0-9a-f]{64}$/, HASH_RULE)))),
     clock: z.optional(clockRequest),
     visibility: z.optional(z.enum(VISIBILITIES, 'must be public, unlisted or private')),
+    rated: about(
+      optionalFlag,
+      'For accounts only, with no `bots` or `cardSet`. The clock is the ranked one, but for the times given, and is always timed and sealed. Its matches are public.',
+    ),
   },
   AN_OBJECT,
 );
@@ -91,9 +95,10 @@ export const table = z.object({
   lastMatchId: textOrNull,
   clock,
   visibility: z.enum(VISIBILITIES),
-  terms: about(text, 'Changes with the game, cards, clock, visibility and number of seats.'),
+  terms: about(text, 'Changes with the game, cards, clock, visibility, number of seats and `rated`.'),
   key: about(textOrNull, 'What lets others into a private table. Only its members are told.'),
-  ranked: flag,
+  ranked: about(flag, 'Whether the queue made it.'),
+  rated: about(flag, 'Whether its matches are ranked: true for the queue’s tables too.'),
   readyBy: about(intOrNull, 'When a ranked table’s ready check ends.'),
   players: about(
     z.array(z.nullable(z.union([z.extend(person, seatState), z.extend(bot, seatState)]))),

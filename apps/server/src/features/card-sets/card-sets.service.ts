@@ -87,12 +87,11 @@ export class CardSetsService implements OnModuleInit {
   }
 
   /** Stores a set permanently, since a table is about to name it and its matches will need it. */
-  async adopt(game: string, hash: string): Promise<readonly Card[]> {
+  async adopt(game: string, hash: string): Promise<void> {
     const set = await this.find(hash);
     if (set?.game !== game)
       throw new Refused('malformed', `cardSet must be the hash of a set of ${game} on this site.`);
     await this.store.keep(set);
-    return set.cards;
   }
 
   private async find(hash: string): Promise<CardSet | null> {

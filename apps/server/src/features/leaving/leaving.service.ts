@@ -18,4 +18,10 @@ export class LeavingService {
     await this.tables.leaveAll(user.id);
     for (const { match, seat } of await this.matches.seatsOf(user.id, null)) await match.request(seat, 'leave');
   }
+
+  /** For a user who is barred. A match that has begun is theirs to finish. */
+  async leaveRatedPlay(user: User): Promise<void> {
+    await this.queue.leave(user);
+    await this.tables.leaveAll(user.id, 'rated');
+  }
 }

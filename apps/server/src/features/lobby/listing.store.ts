@@ -9,7 +9,7 @@ const PAGE_SIZE = 20;
 const CANDIDATES = 200;
 
 const OPEN_TABLES = `
-  select id, game, touched_at as "touchedAt", (
+  select id, game, rated, touched_at as "touchedAt", (
     select json_agg(case when taken.seat is not null then json_build_object('userId', user_id, 'bot', bot) end order by number)
     from generate_series(0, seat_count - 1) number left join table_seats taken on (table_id, taken.seat) = (id, number)
   ) as seats
@@ -71,6 +71,7 @@ function archiveQuery(byPlayer: boolean): string {
 interface OpenTable {
   readonly id: string;
   readonly game: string;
+  readonly rated: boolean;
   readonly touchedAt: number;
   readonly seats: readonly (MatchSeat | null)[];
 }

@@ -77,7 +77,12 @@ export class LobbyService implements OnModuleInit, OnModuleDestroy {
     const { player } = await this.players.lookUp(items.flatMap(({ seats }) => seats));
     return {
       next,
-      items: items.map(({ id, game, seats }) => ({ id, game, players: seats.map((seat) => seat && player(seat)) })),
+      items: items.map(({ id, game, rated, seats }) => ({
+        id,
+        game,
+        rated,
+        players: seats.map((seat) => seat && player(seat)),
+      })),
     };
   }
 

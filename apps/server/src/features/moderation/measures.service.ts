@@ -8,7 +8,7 @@ import { Refused } from '../../platform/refused';
 import { UserChangeNotifier } from '../accounts/user-change-notifier';
 import { CardSetsService } from '../card-sets/card-sets.service';
 import { LeavingService } from '../leaving/leaving.service';
-import { QueueService } from '../ranked/queue.service';
+
 import { MeasureStore, type NewMeasure } from './measure.store';
 import { ModeratorAccess } from './moderator-access';
 
@@ -21,7 +21,7 @@ export class MeasuresService {
     private readonly store: MeasureStore,
     private readonly access: ModeratorAccess,
     private readonly userChanges: UserChangeNotifier,
-    private readonly queue: QueueService,
+
     private readonly cardSets: CardSetsService,
     private readonly leaving: LeavingService,
     private readonly changes: Changes,
@@ -54,7 +54,7 @@ export class MeasuresService {
     this.changes.announce(`sessions ${userId}`);
     const user = { id: userId, name: '', account: true, avatar: null };
     if (request.kind === 'ban') await this.leaving.leaveEverything(user);
-    if (request.kind === 'bar') await this.queue.leave(user);
+    if (request.kind === 'bar') await this.leaving.leaveRatedPlay(user);
     return (await this.find(measure.id)).measure;
   }
 

@@ -87,14 +87,6 @@ export class ProfileStore {
     };
   }
 
-  /** When the user left each ranked match whose result is recorded. */
-  async leavingsSince(userId: string, time: number): Promise<Map<string, number>> {
-    const query = `
-      select id, left_ranked_at as at from match_seats join matches on id = match_id
-      where user_id = $1 and left_ranked_at > $2 and not voided`;
-    return new Map((await this.rows<{ id: string; at: number }>(query, userId, time)).map(({ id, at }) => [id, at]));
-  }
-
   private rows<Row>(query: string, ...values: unknown[]): Promise<Row[]> {
     return this.database.source.query<Row[]>(query, values);
   }

@@ -10,7 +10,7 @@ export class QueueController {
 
   @Route('POST /queue')
   join({ caller, body }: RouteCall<'POST /queue'>): Promise<QueueStatus> {
-    return this.queue.join(caller, body().game);
+    return this.queue.join(caller, body());
   }
 
   @Route('GET /queue')
@@ -20,8 +20,9 @@ export class QueueController {
 
   @Route('DELETE /queue')
   async leave({ caller, body }: RouteCall<'DELETE /queue'>): Promise<void> {
-    const named = body().game;
-    const { game } = await this.queue.status(caller);
-    if (named === undefined || gameNamed(named).id === game) await this.queue.leave(caller, 'declined');
+    const { game } = body();
+    await (game === undefined
+      ? this.queue.leave(caller, 'declined')
+      : this.queue.leaveGame(caller, gameNamed(game).id));
   }
 }

@@ -1,22 +1,34 @@
-import { Database, insertIfAbsent } from '@crumbtrail/postgres';
+import { itemAt } from '@crumbtrail/engine';
+import { Database } from '@crumbtrail/postgres';
 import { LEAVING_REMEMBERED_MS } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, In, IsNull, LessThan } from 'typeorm';
-import type { StoredTable } from '../tables/stored-table';
+import { lockUser } from '../accounts/user-locks';
+import { requireNotPlaying } from '../tables/rated-play';
+import { peopleAt } from '../tables/seating';
+import type { StoredTable, TableChange } from '../tables/stored-table';
 import { writeTable } from '../tables/table-sql';
-import { lockForGame } from './game-lock';
+
 import { DeclineRow, QueueEntry } from './ranked.entities';
 
 /** Enough for 500 tables at once. The rest are seen a moment later. */
 const LONGEST_QUEUE_READ = 2000;
 
-const WAITING = { where: { tableId: IsNull() }, order: { joinedAt: 'ASC' }, take: LONGEST_QUEUE_READ } as const;
+const WAITING = {
+  where: { tableId: IsNull() },
+  order: { joinedAt: 'ASC', userId: 'ASC' },
+  take: LONGEST_QUEUE_READ,
+} as const;
 
-const UNDO_IF_PLAYING = `
-  delete from queue_entries where user_id = $1 and table_id is null and exists (
-    select from match_seats join matches on id = match_id
-    where user_id = $1 and place is null and ranked and ended_at is null and id <> all($2)
-  )`;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const PLAYING = `
+  select count(*) from (
+    select from matches join match_seats on match_id = id where ended_at is null and ranked limit ${LONGEST_QUEUE_READ}
+  ) seats`;
+
+const COUNT_GIVE_UPS = `
+  insert into queue_give_ups values ($1, $2) on conflict (day) do update set count = queue_give_ups.count + $2`;
 
 const SIGNED_OUT = `
   select user_id as "userId" from queue_entries entry
@@ -25,24 +37,48 @@ const SIGNED_OUT = `
 /** `sent-away` is by a sanction or an erasure, and costs no wait. */
 export type Dropping = 'declined' | 'missed' | 'sent-away';
 
-type NewEntry = Pick<QueueEntry, 'userId' | 'game' | 'rating' | 'joinedAt'> & { tokenHash?: string };
+type NewEntry = Pick<QueueEntry, 'userId' | 'ratings' | 'joinedAt'> & { tokenHash?: string };
+
+export interface QueueNow {
+  readonly waiting: readonly QueueEntry[];
+  /** How many people are in ranked matches. */
+  readonly playing: number;
+}
 
 @Injectable()
 export class QueueStore {
   constructor(private readonly database: Database) {}
 
-  /** Does nothing if they are queued already, or have a seat in a live ranked match other than those that they have `left`. */
-  async join(entry: NewEntry, left: readonly string[]): Promise<void> {
-    await this.database.source.transaction(async (manager) => {
-      await insertIfAbsent(manager, QueueEntry, entry);
-      // The insert may have waited for their match to start, and only a later statement can see that match.
-      await manager.query(UNDO_IF_PLAYING, [entry.userId, left]);
+  /** False if they are queued already. It throws if they are in a ranked match, and `admit` may throw too. */
+  join(entry: NewEntry, admit?: (leaverWaitsUntil: number) => void): Promise<boolean> {
+    const { userId } = entry;
+    return this.database.source.transaction(async (manager) => {
+      // A hosted table's deal takes this lock too. The queue's own deal removes the entry as it makes the match.
+      if (!(await lockUser(manager, userId)) || (await manager.existsBy(QueueEntry, { userId }))) return false;
+      const leaverWaitsUntil = await requireNotPlaying(manager, userId);
+      admit?.(leaverWaitsUntil);
+      await manager.insert(QueueEntry, entry);
+      return true;
     });
   }
 
+  /** Does nothing during a ready check. */
+  async changeGames(userId: string, ratings: QueueEntry['ratings']): Promise<void> {
+    await this.database.source.manager.update(QueueEntry, { userId, tableId: IsNull() }, { ratings });
+  }
+
   /** Does nothing during a ready check, which ends through its table. */
-  async leave(userId: string): Promise<void> {
-    await this.database.source.manager.delete(QueueEntry, { userId, tableId: IsNull() });
+  async leave(userId: string, why: Dropping): Promise<void> {
+    await this.database.source.transaction(async (manager) => {
+      const { affected } = await manager.delete(QueueEntry, { userId, tableId: IsNull() });
+      if (affected && why !== 'sent-away') await countGiveUps(manager, 1);
+    });
+  }
+
+  givenUpSince(time: number): Promise<{ day: number; count: number }[]> {
+    return this.database.source.query('select day, count from queue_give_ups where day >= $1 order by day', [
+      dayOf(time),
+    ]);
   }
 
   entryOf(userId: string): Promise<QueueEntry | null> {
@@ -65,29 +101,35 @@ export class QueueStore {
 
   /** By game, of those not yet matched. */
   async lengths(): Promise<Map<string, number>> {
-    const query = 'select game, count(*) from queue_entries where table_id is null group by game';
+    const query =
+      'select game, count(*) from queue_entries, json_object_keys(ratings) game where table_id is null group by game';
     const rows = await this.database.source.query<{ game: string; count: number }[]>(query);
     return new Map(rows.map(({ game, count }) => [game, count]));
   }
 
   /** Stores the tables that `seat` makes from those waiting, who can neither leave nor be seated twice meanwhile. */
-  match(game: string, seat: (waiting: QueueEntry[]) => StoredTable[]): Promise<StoredTable[]> {
+  match(seat: (queue: QueueNow) => StoredTable[]): Promise<StoredTable[]> {
     return this.database.source.transaction(async (manager) => {
-      await lockForGame(manager, 'queue', game);
-      const where = { ...WAITING.where, game };
-      const tables = seat(await manager.find(QueueEntry, { ...WAITING, where, lock: { mode: 'pessimistic_write' } }));
+      await manager.query("select pg_advisory_xact_lock(hashtext('queue'), 0)");
+      const waiting = await manager.find(QueueEntry, { ...WAITING, lock: { mode: 'pessimistic_write' } });
+      const { count: playing } = itemAt(await manager.query<{ count: number }[]>(PLAYING), 0);
+      const tables = seat({ waiting, playing });
       for (const table of tables) {
         await writeTable(manager, table);
-        const people = table.seats.map((occupant) => occupant?.userId);
-        await manager.update(QueueEntry, { userId: In(people) }, { tableId: table.id });
+        await manager.update(QueueEntry, { userId: In(peopleAt(table)) }, { tableId: table.id });
       }
       return tables;
     });
   }
 }
 
-/** Part of removing a ready check's table. Those who are not dropped go back to their places. */
-export async function dropFromCheck(
+/** Removes a ready check's table, unless the cards are dealt. Those who are not dropped go back to their places. */
+export function cancelReadyCheck(table: StoredTable, dropped: readonly string[], why: Dropping): TableChange {
+  if (table.matchId) return { table };
+  return { table, removal: { beforehand: (manager) => dropFromCheck(manager, table.id, dropped, why) } };
+}
+
+async function dropFromCheck(
   manager: EntityManager,
   tableId: string,
   userIds: readonly string[],
@@ -99,4 +141,14 @@ export async function dropFromCheck(
   const at = Date.now();
   await manager.delete(DeclineRow, { userId: In(userIds), at: LessThan(at - LEAVING_REMEMBERED_MS) });
   for (const userId of userIds) await manager.insert(DeclineRow, { userId, tableId, at, missed: why === 'missed' });
+  // They have walked away from their wait.
+  if (why === 'missed') await countGiveUps(manager, userIds.length);
+}
+
+async function countGiveUps(manager: EntityManager, count: number): Promise<void> {
+  await manager.query(COUNT_GIVE_UPS, [dayOf(Date.now()), count]);
+}
+
+function dayOf(time: number): number {
+  return Math.floor(time / DAY_MS);
 }

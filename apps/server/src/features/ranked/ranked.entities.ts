@@ -1,12 +1,12 @@
 import type { MatchResult } from '@crumbtrail/protocol';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** One for each user, so they are in one queue at a time. `tableId` is set during the ready check. */
+/** One for each user, for all the games that they wait for. `tableId` is set during the ready check. */
 @Entity('queue_entries')
 export class QueueEntry {
   @PrimaryColumn('text') userId!: string;
-  @Column('text') game!: string;
-  @Column('integer') rating!: number;
+  /** By game, their favourite first. */
+  @Column('json') ratings!: Readonly<Record<string, number>>;
   @Column('bigint') joinedAt!: number;
   @Column('text', { nullable: true }) tableId!: string | null;
   /** The session that joined. The entry ends with it. */
@@ -45,6 +45,7 @@ export class MatchResultRow {
   @Column('bigint', { nullable: true }) endedAt!: number | null;
   @Column('text', { nullable: true }) rated!: MatchResult['rated'] | null;
   @Column('integer', { nullable: true }) resultNumber!: number | null;
+  /** The key of its company, of any size. */
   @Column('text', { nullable: true }) pair!: string | null;
   @Column('boolean') voided!: boolean;
 }

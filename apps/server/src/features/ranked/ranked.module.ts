@@ -3,6 +3,7 @@ import { AccountsModule } from '../accounts/accounts.module';
 import { MatchHostModule } from '../match-host/match-host.module';
 import { MatchesModule } from '../matches/matches.module';
 import { TablesModule } from '../tables/tables.module';
+import { Matchmaker } from './matchmaker';
 import { ProfileStore } from './profile.store';
 import { QueueController } from './queue.controller';
 import { QueueService } from './queue.service';
@@ -18,6 +19,7 @@ import { VoidsService } from './voids.service';
   imports: [AccountsModule, MatchesModule, MatchHostModule, TablesModule],
   controllers: [QueueController, ResultsController],
   providers: [
+    Matchmaker,
     ProfileStore,
     QueueService,
     QueueStore,

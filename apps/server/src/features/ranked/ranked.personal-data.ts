@@ -3,7 +3,7 @@ import { personalData } from '../accounts/personal-data';
 export const rankedPersonalData = personalData({
   download: {
     ratings: 'select game, rating, mu, sigma, matches, wins, statistics from ratings where user_id = $1 order by game',
-    queue: 'select game, joined_at as "joinedAt" from queue_entries where user_id = $1',
+    queue: 'select game, joined_at as "joinedAt" from queue_entries, json_object_keys(ratings) game where user_id = $1',
     declinedMatches: 'select at, missed from queue_declines where user_id = $1 order by at',
   },
   erase: {

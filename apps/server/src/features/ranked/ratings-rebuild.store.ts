@@ -4,7 +4,7 @@ import type { MatchResult } from '@crumbtrail/protocol';
 import type { FinishedMatch, RatedSeat, Standing } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { lockForGame } from './game-lock';
+import { lockRatings } from './game-lock';
 import { UnfinishedRebuildRow } from './ranked.entities';
 import { latestNumber, ratingRow } from './result.store';
 
@@ -12,7 +12,7 @@ import { latestNumber, ratingRow } from './result.store';
 const RESULTS_AT_ONCE = 50;
 
 const RANKED_AFTER = `
-  select id, voided, rated, finish from matches where game = $1 and result_number > $2
+  select id, voided, rated, is_repeat as "isRepeat", finish from matches where game = $1 and result_number > $2
   order by result_number limit ${RESULTS_AT_ONCE}`;
 
 const OUT_OF_DATE = `
@@ -48,6 +48,8 @@ export interface RankedResult {
   readonly id: string;
   readonly voided: boolean;
   readonly rated: MatchResult['rated'];
+  /** Decided once, when the result was recorded. */
+  readonly isRepeat: boolean;
   /** Null for a match that was rated before summaries were stored. */
   readonly finish: FinishedMatch | null;
 }
@@ -92,7 +94,7 @@ export class RatingsRebuildStore {
    */
   rewriteHistory(game: string, { entries }: Rebuild, start: number, end: number): Promise<'done' | 'outdated'> {
     return this.database.source.transaction(async (manager) => {
-      await lockForGame(manager, 'ratings', game);
+      await lockRatings(manager, game);
       if (!(await hasSameVoids(manager, game, entries))) return 'outdated';
       await manager.query(NOTE_UNFINISHED, [game, start]);
       await writeEntries(manager, entries.slice(start, end));
@@ -117,7 +119,7 @@ export class RatingsRebuildStore {
     });
 
     return this.database.source.transaction(async (manager) => {
-      await lockForGame(manager, 'ratings', game);
+      await lockRatings(manager, game);
       if ((await latestNumber(manager, game)) !== entries.length) return 'behind';
       if (!(await hasSameVoids(manager, game, entries)) || (await unfinishedFrom(manager, game)) < from)
         return 'outdated';

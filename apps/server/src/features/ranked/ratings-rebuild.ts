@@ -14,12 +14,12 @@ export class RatingsRebuild {
     return this.ledger.standings;
   }
 
-  enter(match: FinishedMatch, isVoid: boolean): void {
-    const seats = isVoid ? null : this.ledger.enter(match);
+  enter({ match, isRepeat }: { match: FinishedMatch; isRepeat: boolean }, isVoid: boolean): void {
+    const seats = isVoid || isRepeat ? null : this.ledger.enter(match);
     this.entries.push({
       matchId: match.id,
       users: match.seats.map(({ userId }) => userId),
-      rated: isVoid ? 'void' : decisionOn(match, seats),
+      rated: isVoid ? 'void' : decisionOn(match, isRepeat),
       changes: seats?.map(({ change }) => change) ?? null,
     });
   }
@@ -60,9 +60,10 @@ export async function rebuildRatings(sources: Sources, game: string, trust: 'log
   let from = trust === 'logs' ? 0 : await store.unfinishedFrom(game);
   let written = 0;
   for (;;) {
-    for await (const { match, voided, rated } of resultsAfter(sources, game, rebuild.entries.length, trust)) {
+    for await (const result of resultsAfter(sources, game, rebuild.entries.length, trust)) {
+      const { voided, rated } = result;
       if (voided !== (rated === 'void')) from = Math.min(from, rebuild.entries.length);
-      rebuild.enter(match, voided);
+      rebuild.enter(result, voided);
     }
     written = Math.max(written, Math.min(from, rebuild.entries.length));
     for (; rebuild.entries.length - written > ENTRIES_AT_ONCE; written += ENTRIES_AT_ONCE) {

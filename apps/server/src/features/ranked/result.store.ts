@@ -1,20 +1,21 @@
+import { games } from '@crumbtrail/catalog';
 import { itemAt, type Seat } from '@crumbtrail/engine';
 import { Database } from '@crumbtrail/postgres';
 import { isLeaver } from '@crumbtrail/protocol';
 import {
+  CAP_PERIOD_MS,
+  companyIn,
   decisionOn,
   type FinishedMatch,
   isProvisional,
-  PAIR_LIMIT,
-  pairIn,
   type RatedSeat,
   rateResult,
   shownRating,
   type Standing,
 } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, In, IsNull } from 'typeorm';
-import { lockForGame } from './game-lock';
+import { type EntityManager, In, IsNull, MoreThan } from 'typeorm';
+import { lockRatings } from './game-lock';
 import { MatchResultRow, RatingRow, RescueRow } from './ranked.entities';
 
 const MATCHES_AT_ONCE = 100;
@@ -30,7 +31,8 @@ const PLACE_SEATS = `
   where match_seats.match_id = $1 and match_seats.seat = placed.seat
   returning match_seats.user_id as "userId"`;
 
-const NUMBER_RESULT = 'update matches set rated = $2, result_number = $3, pair = $4, finish = $5 where id = $1';
+const NUMBER_RESULT =
+  'update matches set rated = $2, result_number = $3, pair = $4, finish = $5, is_repeat = $6 where id = $1';
 
 /** Records results: places for every match, and ratings for ranked ones. */
 @Injectable()
@@ -50,7 +52,7 @@ export class ResultStore {
   ): Promise<{ userId: string | null }[]> {
     const { id: matchId, game, ranked, outcome } = match;
     return this.database.source.transaction(async (manager) => {
-      if (ranked) await lockForGame(manager, 'ratings', game);
+      if (ranked) await lockRatings(manager, game);
       // The first node to set `rated` records the result.
       const { affected } = await manager.update(
         MatchResultRow,
@@ -87,23 +89,22 @@ async function rate(
   match: FinishedMatch,
 ): Promise<{ resultNumber: number; seats: RatedSeat[] | null }> {
   const { id, game } = match;
-  const pair = pairIn(match);
+  const company = companyIn(match);
   const rows = await manager.findBy(RatingRow, { game, userId: In(match.seats.map(({ userId }) => userId)) });
-  const earlier = pair
-    ? await manager.find(MatchResultRow, {
-        where: { game, pair, rated: 'yes' },
-        order: { endedAt: 'DESC' },
-        take: PAIR_LIMIT.matches,
-      })
-    : [];
-  const seats = rateResult(
-    match,
-    new Map(rows.map((row) => [row.userId, row])),
-    earlier.map(({ endedAt }) => endedAt ?? 0),
-  );
+  const isRepeat =
+    company !== null &&
+    (await manager.countBy(MatchResultRow, {
+      // Every game is named, since the index begins with it.
+      game: In(games.map((known) => known.id)),
+      pair: company.key,
+      rated: 'yes',
+      endedAt: MoreThan(match.endedAt - CAP_PERIOD_MS),
+    })) >= company.cap;
+  const seats = isRepeat ? null : rateResult(match, new Map(rows.map((row) => [row.userId, row])));
 
   const resultNumber = (await latestNumber(manager, game)) + 1;
-  await manager.query(NUMBER_RESULT, [id, decisionOn(match, seats), resultNumber, pair, JSON.stringify(match)]);
+  const decision = decisionOn(match, isRepeat);
+  await manager.query(NUMBER_RESULT, [id, decision, resultNumber, company?.key, JSON.stringify(match), isRepeat]);
   const changed = (seats ?? []).flatMap(({ userId, standing, change }) =>
     change ? ratingRow(userId, game, standing) : [],
   );

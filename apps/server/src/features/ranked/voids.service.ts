@@ -41,9 +41,9 @@ export class VoidsService implements OnModuleInit, OnModuleDestroy {
   async preview({ header }: MatchLog): Promise<VoidPreview> {
     if (!header.ranked) return { players: [], laterMatches: 0, otherAccounts: 0 };
     const [kept, voided] = [new RatingsRebuild(), new RatingsRebuild()];
-    for await (const { match, voided: isVoid } of resultsAfter(this.sources, header.game, 0, 'summaries')) {
-      kept.enter(match, isVoid);
-      voided.enter(match, isVoid || match.id === header.id);
+    for await (const result of resultsAfter(this.sources, header.game, 0, 'summaries')) {
+      kept.enter(result, result.voided);
+      voided.enter(result, result.voided || result.id === header.id);
     }
     const ratingIn = ({ standings }: RatingsRebuild, userId: string | null): number =>
       shownRating(standings.get(userId ?? '') ?? NO_STANDING);

@@ -48,6 +48,17 @@ export function withVisibility(table: StoredTable, visibility: Visibility): Stor
   return { ...table, visibility, members };
 }
 
+/** A rated match is public, and leads strangers to its table. */
+export function withRated(table: StoredTable, rated: boolean): StoredTable {
+  const isWidened = rated && !table.rated && table.visibility !== 'public';
+  return { ...table, rated, widenedAt: isWidened ? Date.now() : table.widenedAt };
+}
+
+/** Whether a stranger may read a private table, since its present match is rated and so public. */
+export function isOnShow({ rated, matchId }: StoredTable): boolean {
+  return rated && matchId !== null;
+}
+
 /** A private table answers a stranger as a missing one does. */
 export function visibleTo(userId: string | undefined, table: StoredTable | null): StoredTable {
   if (table && (table.visibility !== 'private' || isMember(table, userId))) return table;

@@ -13,6 +13,10 @@ export function seatOf(table: StoredTable, userId: string | null | undefined): n
   return seat < 0 ? null : seat;
 }
 
+export function peopleAt({ seats }: StoredTable): string[] {
+  return seats.flatMap((occupant) => occupant?.userId ?? []);
+}
+
 /** The clock as it is shown while people gather. A free seat may yet go to a person. */
 export function shownClock({ clock, seats }: StoredTable): Clock {
   return clockFor(clock, seats.filter((occupant) => !occupant?.bot).length);
@@ -20,8 +24,8 @@ export function shownClock({ clock, seats }: StoredTable): Clock {
 
 /** Names what a player agrees to by saying that they are ready. */
 export function termsOf(table: StoredTable): string {
-  const { game, cardSet, visibility, seats } = table;
-  return quickHash(canonicalJson([game, cardSet, shownClock(table), visibility, seats.length])).slice(0, 16);
+  const { game, cardSet, visibility, seats, rated } = table;
+  return quickHash(canonicalJson([game, cardSet, shownClock(table), visibility, seats.length, rated])).slice(0, 16);
 }
 
 /** Takes a free seat, or marks a reserved seat as ready. Until the deal, a nonce replaces the seat's last. */
@@ -35,6 +39,13 @@ export function sit(table: StoredTable, userId: string, { nonce, terms }: SeatRe
     throw new Refused('terms-changed', 'Read it again, and take your seat if you agree.');
   const state = { nonce: nonce ?? own?.nonce ?? null, ready: true };
   return seatPerson(table, seat ?? table.seats.indexOf(null), userId, state);
+}
+
+export function unready(table: StoredTable, userIds: readonly string[]): StoredTable {
+  const seats = table.seats.map((seat) =>
+    seat?.userId && userIds.includes(seat.userId) ? { ...seat, ready: false } : seat,
+  );
+  return { ...table, seats };
 }
 
 /** The first person at a table with no host becomes it. */
@@ -58,6 +69,7 @@ export function botSeat(bot: BotLevel, nonce: string | null = null): Occupant {
 /** Bots take the last free seats, which keeps people side by side. The host's nonce goes with the first. */
 export function addBots(table: StoredTable, caller: User, levels: readonly BotLevel[], nonce?: string): StoredTable {
   requireHost(table, caller);
+  if (levels.length > 0) refuseBotsIfRated(table);
   return levels.reduceRight(
     (filling, bot, index) => occupy(filling, filling.seats.lastIndexOf(null), botSeat(bot, index === 0 ? nonce : null)),
     table,
@@ -105,6 +117,10 @@ export function withPresence(table: StoredTable, isLongAgo: (time: number) => bo
 export function requireHost(table: StoredTable, caller: User): void {
   if (table.hostId !== caller.id)
     throw new Refused('not-host', table.ranked ? 'A ranked table has no host.' : 'Ask this table’s host.');
+}
+
+export function refuseBotsIfRated({ rated }: StoredTable): void {
+  if (rated) throw new Refused('malformed', 'A rated table cannot have bots.');
 }
 
 export function requireGathering(table: StoredTable): void {

@@ -1,4 +1,3 @@
-import type { Card } from '@crumbtrail/engine';
 import type { Commit, MatchHeader, MatchSeat } from '@crumbtrail/match';
 import type { EntityManager } from 'typeorm';
 import type { TableMemberRow, TableRow } from './tables.entities';
@@ -36,6 +35,3 @@ export interface TableChange {
   /** Only for a table that never had a match. */
   readonly removal?: { readonly beforehand?: (manager: EntityManager) => Promise<void> };
 }
-
-/** Reads a set inside the transaction that is under way. */
-export type CardsReader = (hash: string) => Promise<readonly Card[]>;

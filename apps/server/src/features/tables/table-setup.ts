@@ -1,26 +1,46 @@
 import { type Card, type Game, hidden, itemAt } from '@crumbtrail/engine';
-import { changedClock, clockFor, friendlyClock, type MatchHeader, type TableClock, untimed } from '@crumbtrail/match';
-import type { Clock, StartRequest, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
+import {
+  changedClock,
+  clockFor,
+  friendlyClock,
+  type MatchHeader,
+  rankedClock,
+  type TableClock,
+  untimed,
+} from '@crumbtrail/match';
+import type { Clock, ClockRequest, StartRequest, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
 import { clockRequest } from '@crumbtrail/protocol/routes';
 import { commitmentTo, newSeed, seatingFor } from '@crumbtrail/record';
 import { gameNamed, houseSetOf } from '../../platform/games';
 import { newId } from '../../platform/ids';
 import { Refused } from '../../platform/refused';
 import { validate } from '../../platform/validation';
-import { withVisibility } from './members';
-import { addBots, botSeat, requireGathering, requireHost, seatPerson, sit, termsOf } from './seating';
+import { withRated, withVisibility } from './members';
+import {
+  addBots,
+  botSeat,
+  refuseBotsIfRated,
+  requireGathering,
+  requireHost,
+  seatPerson,
+  sit,
+  termsOf,
+} from './seating';
 import type { Occupant, StoredTable } from './stored-table';
 
 // From an empty table to a match.
 
-export function newTable(host: User, request: TableRequest): StoredTable {
-  const { seats, bots = [], visibility = 'unlisted', untimedWhenAlone = false } = request;
+/** `siteClock` is the clock of this site's ranked play. */
+export function newTable(host: User, request: TableRequest, siteClock: Clock): StoredTable {
+  const { seats, bots = [], visibility = 'unlisted', untimedWhenAlone = false, rated = false } = request;
   const game = gameNamed(request.game);
   requireSeatCount(game, seats);
   if (bots.length >= seats) throw new Refused('malformed', `bots may fill at most ${seats - 1} of the ${seats} seats.`);
+  if (rated) refuseOwnCards(request);
   const cardSet = request.cardSet ?? houseSetOf(game);
   const table = {
-    ...emptyTable(game, seats, checked(friendlyClock(request.clock))),
+    ...emptyTable(game, seats, checked(firstClock(rated, request.clock, siteClock))),
+    rated,
     cardSet,
     visibility,
     untimedWhenAlone,
@@ -33,6 +53,7 @@ export function rankedTable(game: Game, userIds: readonly string[], clock: Clock
   const table: StoredTable = {
     ...emptyTable(game, userIds.length, clock),
     ranked: true,
+    rated: true,
     visibility: 'public',
     readyBy,
   };
@@ -43,26 +64,39 @@ export function rankedTable(game: Game, userIds: readonly string[], clock: Clock
 }
 
 /**
- * Bots make way for a smaller table, and people do not.
+ * Bots make way for a smaller or a rated table, and people do not. Turning `rated` on or off resets the clock.
  * After any change the others must say again that they are ready, and after a change of game or cards the host too.
  */
-export function configure(table: StoredTable, caller: User, request: TableChangeRequest): StoredTable {
+export function configure(
+  table: StoredTable,
+  caller: User,
+  request: TableChangeRequest,
+  siteClock: Clock,
+): StoredTable {
   requireHost(table, caller);
   requireGathering(table);
   const game = gameNamed(request.game ?? table.game);
   const count = request.seats ?? Math.min(Math.max(table.seats.length, game.seats.min), game.seats.max);
   requireSeatCount(game, count);
-  const keepsCards = request.cardSet === undefined && game.id === table.game;
+  const { rated = table.rated } = request;
+  if (rated) refuseOwnCards(request);
+  const keepsCards = request.cardSet === undefined && game.id === table.game && !rated;
   const cardSet = keepsCards ? table.cardSet : (request.cardSet ?? houseSetOf(game));
   const taken = table.seats.filter((occupant) => occupant !== null);
   const people = taken.filter(({ bot }) => !bot);
   if (people.length > count) throw new Refused('full', `${people.length} people are seated already.`);
-  const bots = taken.filter(({ bot }) => bot).slice(0, count - people.length);
+  const bots = taken.filter(({ bot }) => bot && !rated).slice(0, count - people.length);
+  const clock =
+    rated !== table.rated
+      ? firstClock(rated, request.clock, siteClock)
+      : rated
+        ? rankedClock(request.clock, table.clock)
+        : changedClock(table.clock, request.clock);
   const changed: StoredTable = {
-    ...withVisibility(table, request.visibility ?? table.visibility),
+    ...withRated(withVisibility(table, request.visibility ?? table.visibility), rated),
     game: game.id,
     cardSet,
-    clock: checked(changedClock(table.clock, request.clock)),
+    clock: checked(clock),
     seats: [...people, ...hidden(count - people.length - bots.length), ...bots],
   };
   // Naming the sealing that was shown anyway changes no terms, but it must hold if bots then fill the table.
@@ -78,12 +112,14 @@ export function configure(table: StoredTable, caller: User, request: TableChange
 export function startWithReadySeats(table: StoredTable, caller: User, { nonce, fill }: StartRequest): StoredTable {
   requireHost(table, caller);
   requireGathering(table);
+  if (fill) refuseBotsIfRated(table);
   const seats = sit(table, caller.id, { nonce }).seats.flatMap((occupant) => {
     const isMissed = fill !== undefined && occupant?.away && occupant.userId !== caller.id;
     return occupant?.ready && !isMissed ? occupant : fill ? botSeat(fill) : [];
   });
   const { min } = gameNamed(table.game).seats;
-  if (seats.length < min) throw new Refused('too-few', `This game needs ${min}. Wait for more, or add bots.`);
+  if (seats.length < min)
+    throw new Refused('too-few', `This game needs ${min}. Wait for more${table.rated ? '' : ', or add bots'}.`);
   return { ...table, seats };
 }
 
@@ -96,7 +132,7 @@ export function canStart({ matchId, seats }: StoredTable): boolean {
 export function matchToStart(table: StoredTable, cards: readonly Card[]): MatchHeader {
   const seats = table.seats.filter((occupant) => occupant !== null);
   const people = seats.filter(({ bot }) => !bot).length;
-  const { id: tableId, cardSet, ranked, visibility } = table;
+  const { id: tableId, cardSet, rated: ranked } = table;
   const game = gameNamed(table.game);
   const luck = { seed: table.seed, nonces: seats.map((occupant) => occupant.nonce) };
   return {
@@ -109,7 +145,7 @@ export function matchToStart(table: StoredTable, cards: readonly Card[]): MatchH
     luck,
     clock: people === 1 && table.untimedWhenAlone ? untimed(table.clock, game) : clockFor(table.clock, people),
     ranked,
-    visibility,
+    visibility: ranked ? 'public' : table.visibility,
     seats: ranked ? seatingFor(luck).map((seat) => itemAt(seats, seat)) : seats,
   };
 }
@@ -130,6 +166,7 @@ function emptyTable(game: Game, seats: number, clock: TableClock): StoredTable {
     untimedWhenAlone: false,
     visibility: 'unlisted',
     ranked: false,
+    rated: false,
     readyBy: null,
     ...freshLuck(),
     matchId: null,
@@ -139,6 +176,14 @@ function emptyTable(game: Game, seats: number, clock: TableClock): StoredTable {
     seats: hidden(seats),
     members: [],
   };
+}
+
+function firstClock(rated: boolean, request: ClockRequest | undefined, siteClock: Clock): TableClock {
+  return rated ? rankedClock(request, siteClock) : friendlyClock(request);
+}
+
+function refuseOwnCards({ cardSet }: TableChangeRequest): void {
+  if (cardSet) throw new Refused('malformed', 'A rated table plays with the house cards, so it takes no cardSet.');
 }
 
 /** A request that is sound by itself may still clash with the fields that it leaves alone. */

@@ -10,7 +10,7 @@ import type { Occupant, StoredTable } from './stored-table';
 /** One statement, so that the table and its seats come from one snapshot. */
 const READ = `
   select id, game, seat_count as "seatCount", host_id as "hostId", card_set as "cardSet", clock,
-    untimed_when_alone as "untimedWhenAlone", visibility, key, ranked, ready_by as "readyBy", seed, commitment,
+    untimed_when_alone as "untimedWhenAlone", visibility, key, ranked, rated, ready_by as "readyBy", seed, commitment,
     match_id as "matchId", last_match_id as "lastMatchId", touched_at as "touchedAt", widened_at as "widenedAt", (
       select coalesce(json_object_agg(seat, json_build_object(
         'userId', user_id, 'bot', bot, 'nonce', nonce, 'ready', ready, 'seenAt', taken_at, 'away', away
@@ -27,11 +27,11 @@ const WRITE_EMPTY = `
   with seats as (delete from table_seats where table_id = $1), members as (delete from table_members where table_id = $1)
   insert into tables (
     id, game, seat_count, host_id, card_set, clock, untimed_when_alone, visibility, key, ranked, ready_by, seed, commitment,
-    match_id, last_match_id, touched_at, widened_at
-  ) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+    match_id, last_match_id, touched_at, widened_at, rated
+  ) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
   on conflict (id) do update set game = $2, seat_count = $3, host_id = $4, card_set = $5, clock = $6, untimed_when_alone = $7,
     visibility = $8, key = $9, ranked = $10, ready_by = $11, seed = $12, commitment = $13, match_id = $14, last_match_id = $15,
-    touched_at = $16, widened_at = $17`;
+    touched_at = $16, widened_at = $17, rated = $18`;
 
 const WRITE_PEOPLE = `
   with seats as (
@@ -69,7 +69,7 @@ export async function writeTable(manager: EntityManager, table: StoredTable): Pr
   await manager.query(WRITE_EMPTY, [
     ...[id, table.game, seats.length, table.hostId, table.cardSet, table.clock, table.untimedWhenAlone],
     ...[table.visibility, table.key, table.ranked, table.readyBy, table.seed, table.commitment],
-    ...[table.matchId, table.lastMatchId, Date.now(), table.widenedAt],
+    ...[table.matchId, table.lastMatchId, Date.now(), table.widenedAt, table.rated],
   ]);
   const taken = seats.flatMap((occupant, seat) => (occupant ? { ...occupant, seat } : []));
   await manager.query(WRITE_PEOPLE, [

@@ -2,7 +2,7 @@ import type { Person, Table } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { gameNamed, HOUSE_SETS, houseSetOf } from '../../platform/games';
 import { PlayerNames } from '../accounts/player-names';
-import { noSuchTable, shownSince } from './members';
+import { isMember, noSuchTable, shownSince } from './members';
 import { latecomersAt } from './rematch';
 import { seatOf, shownClock, termsOf } from './seating';
 import type { StoredTable } from './stored-table';
@@ -29,8 +29,10 @@ export class TableViews {
       const seat = seatOf(table, userId);
       // Or a player could decline until the rivals suit them.
       const hidesRivals = table.ranked && !table.matchId;
+      const isOnlooker = table.visibility === 'private' && !isMember(table, userId);
       return {
         ...common,
+        ...(isOnlooker && { key: null, lastMatchId: null, latecomers: [], tally: [] }),
         seat,
         players: players.map((player, at) =>
           player && hidesRivals && at !== seat ? { ...player, ...UNNAMED } : player,
@@ -42,7 +44,7 @@ export class TableViews {
 
   /** Fields are picked by name, since a stored table holds its secret seed. */
   private async describe(table: StoredTable, since: number): Promise<Table> {
-    const { id, game, cardSet, commitment, matchId, visibility, ranked, readyBy, seats, members } = table;
+    const { id, game, cardSet, commitment, matchId, visibility, ranked, rated, readyBy, seats, members } = table;
     const clock = shownClock(table);
     const isEarlier = async (match: string | null): Promise<boolean> =>
       since > 0 && match !== null && this.store.hasStartedBefore(match, since);
@@ -52,7 +54,7 @@ export class TableViews {
     const tally = matchId || lastMatchId ? await this.store.tally(id, since) : [];
     const { person, player } = await this.players.lookUp([...seats, ...members, ...tally]);
     return {
-      ...{ id, game, cardSet, commitment, matchId, lastMatchId, clock, visibility, ranked, readyBy },
+      ...{ id, game, cardSet, commitment, matchId, lastMatchId, clock, visibility, ranked, rated, readyBy },
       hasHouseCards: HOUSE_SETS.includes(cardSet),
       hasNewestCards: cardSet === houseSetOf(gameNamed(game)),
       terms: termsOf(table),

@@ -1,16 +1,9 @@
 import assert from 'node:assert';
-import { appendCommits, connectionOf, Database, readCards } from '@crumbtrail/postgres';
+import { appendCommits, connectionOf, Database } from '@crumbtrail/postgres';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { lockUser } from '../accounts/user-locks';
-import {
-  type Cap,
-  type CardsReader,
-  type Member,
-  type StoredTable,
-  type TableChange,
-  TooManyLiveMatches,
-} from './stored-table';
+import { type Cap, type Member, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
 import { readTable, writeMatch, writeTable } from './table-sql';
 import { TableMemberRow, TableRow } from './tables.entities';
 
@@ -76,14 +69,14 @@ export class TableStore {
   /** Applies `decide` while the table is locked. If it throws, nothing changes. Null if there is no such table. */
   change(
     id: string,
-    decide: (table: StoredTable, cardsOf: CardsReader) => TableChange | Promise<TableChange>,
+    decide: (table: StoredTable, manager: EntityManager) => TableChange | Promise<TableChange>,
   ): Promise<(TableChange & { before: StoredTable }) | null> {
     return this.database.source.transaction(async (manager) => {
       // A statement of its own, or the read would show the seats as they were before the wait for the lock.
       await manager.query('select from tables where id = $1 for update', [id]);
       const before = await readTable(manager, id);
       if (!before) return null;
-      const change = await decide(before, (hash) => readCards(manager, hash));
+      const change = await decide(before, manager);
       if (change.removal) {
         await change.removal.beforehand?.(manager);
         await manager.delete(TableRow, { id });
@@ -108,9 +101,10 @@ export class TableStore {
   }
 
   /** The tables that are gathering for a match, and at which this person has a seat. */
-  async gatheringWith(userId: string): Promise<string[]> {
-    const query = 'select id from tables join table_seats on table_id = id where user_id = $1 and match_id is null';
-    return (await this.database.source.query<{ id: string }[]>(query, [userId])).map(({ id }) => id);
+  gatheringWith(userId: string): Promise<Pick<TableRow, 'id' | 'rated'>[]> {
+    const query =
+      'select id, rated from tables join table_seats on table_id = id where user_id = $1 and match_id is null';
+    return this.database.source.query(query, [userId]);
   }
 
   async liveAmong(matchIds: readonly string[]): Promise<string[]> {

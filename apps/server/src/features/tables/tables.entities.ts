@@ -13,7 +13,10 @@ export class TableRow {
   @Column('boolean') untimedWhenAlone!: boolean;
   @Column('text') visibility!: Visibility;
   @Column('text') key!: string;
+  /** Whether the queue made it. */
   @Column('boolean') ranked!: boolean;
+  /** Whether its matches are ranked. */
+  @Column('boolean') rated!: boolean;
   @Column('bigint', { nullable: true }) readyBy!: number | null;
   @Column('text') seed!: string;
   @Column('text') commitment!: string;

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { CardSetsModule } from '../card-sets/card-sets.module';
 import { MatchHostModule } from '../match-host/match-host.module';
+import { Admission } from './admission';
 import { LiveMatchLimit } from './live-match-limit';
 import { TablePresence } from './table-presence';
 import { TableViews } from './table-views';
@@ -14,7 +15,16 @@ import { TablesTopics } from './tables.topics';
 @Module({
   imports: [AccountsModule, CardSetsModule, MatchHostModule],
   controllers: [TablesController],
-  providers: [LiveMatchLimit, TablePresence, TablesService, TableStore, TablesTopics, TableViews, tablesPersonalData],
+  providers: [
+    Admission,
+    LiveMatchLimit,
+    TablePresence,
+    TablesService,
+    TableStore,
+    TablesTopics,
+    TableViews,
+    tablesPersonalData,
+  ],
   exports: [TablePresence, TablesService],
 })
 export class TablesModule {}

@@ -1,7 +1,9 @@
 import { MatchHost, WallClock } from '@crumbtrail/match';
+import { Database, readCards } from '@crumbtrail/postgres';
 import type { Table, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import type { RequestUser } from '../../platform/auth/caller';
+import type { EntityManager } from 'typeorm';
+import { type RequestUser, requireAccount } from '../../platform/auth/caller';
 import { Changes } from '../../platform/changes';
 import { houseCardsAt, houseSetOf } from '../../platform/games';
 import { couldBeId } from '../../platform/ids';
@@ -9,13 +11,17 @@ import { Limits } from '../../platform/limits';
 import { logError } from '../../platform/log';
 import { PeriodicTask } from '../../platform/periodic-task';
 import { Refused } from '../../platform/refused';
+import { Settings } from '../../platform/settings';
 import { isSameSecret } from '../../platform/tokens';
+import { PlayerNames } from '../accounts/player-names';
 import { CardSetsService } from '../card-sets/card-sets.service';
+import { Admission } from './admission';
 import { LiveMatchLimit } from './live-match-limit';
-import { addMember, isMember, noSuchTable, refuseRemoved, visibleTo } from './members';
+import { addMember, isMember, isOnShow, noSuchTable, refuseRemoved, visibleTo } from './members';
+import { claimPlayers } from './rated-play';
 import { ABANDONED_AFTER_MS, expireIdle, reopen, seatLatecomers } from './rematch';
-import { seatOf, withdraw, withPresence } from './seating';
-import { type CardsReader, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
+import { peopleAt, seatOf, unready, withdraw, withPresence } from './seating';
+import { type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
 import { TablePresence } from './table-presence';
 import { canStart, configure, matchToStart, newTable } from './table-setup';
 import { TableViews } from './table-views';
@@ -37,6 +43,10 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     private readonly changes: Changes,
     private readonly liveMatches: LiveMatchLimit,
     private readonly wallClock: WallClock,
+    private readonly admission: Admission,
+    private readonly players: PlayerNames,
+    private readonly settings: Settings,
+    private readonly database: Database,
   ) {}
 
   onModuleInit(): void {
@@ -48,13 +58,16 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   }
 
   create(caller: RequestUser, request: TableRequest): Promise<Table> {
-    const table = newTable(caller, request);
+    if (request.rated) requireAccount(caller);
+    const table = newTable(caller, request, this.settings.rankedClock);
     return this.limits.tablesByUser.charge(caller.id, () => this.open(caller, table, request));
   }
 
   private async open(caller: RequestUser, table: StoredTable, request: TableRequest): Promise<Table> {
-    const cards = request.cardSet ? await this.cardSets.adopt(table.game, request.cardSet) : [];
-    const change = await this.startingIfFull(caller, table, () => Promise.resolve(cards));
+    const { manager } = this.database.source;
+    await this.admission.check(manager, caller, null, table);
+    if (request.cardSet) await this.cardSets.adopt(table.game, request.cardSet);
+    const change = await this.startingIfFull(manager, caller, table);
     const most = this.limits.openTablesByUser;
     const stalest = await this.store
       .create(change, change.match || most === Infinity ? null : { userId: caller.id, most })
@@ -70,7 +83,8 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   }
 
   async read(caller: User | null, id: string): Promise<Table> {
-    return this.describe(await this.find(caller, id), caller);
+    const table = found(couldBeId(id) ? await this.store.find(id) : null);
+    return this.describe(isOnShow(table) ? table : this.seenBy(caller, table), caller);
   }
 
   /** Reads a table once, for any number of watchers. One who has been sent it already is told if it has turned private. */
@@ -78,7 +92,7 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     const table = found(couldBeId(id) ? await this.store.find(id) : null);
     const viewFor = this.views.of(table);
     return (caller, isUpdate) => {
-      if (table.visibility !== 'private' || isMember(table, caller?.id)) return viewFor(caller?.id);
+      if (table.visibility !== 'private' || isOnShow(table) || isMember(table, caller?.id)) return viewFor(caller?.id);
       refuseRemoved(table, caller?.id);
       throw isUpdate ? new Refused('not-found', 'The host has made it private.', { reason: 'private' }) : noSuchTable();
     };
@@ -90,18 +104,32 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
 
   /** Changes a table that the caller may see, and deals if that has filled it. */
   async changeAs(caller: RequestUser, id: string, edit: (table: StoredTable) => StoredTable): Promise<Table> {
-    const change = await this.change(id, (table, cardsOf) =>
-      this.startingIfFull(caller, seatLatecomers(edit(this.seenBy(caller, table))), cardsOf),
-    ).catch(this.explainCap);
+    const change = await this.change(id, async (before, manager) => {
+      const table = seatLatecomers(edit(this.seenBy(caller, before)));
+      await this.admission.check(manager, caller, before, table);
+      return this.startingIfFull(manager, caller, table);
+    }).catch(this.explainCap);
     return this.describe(found(change).table, caller);
   }
 
   async configure(caller: RequestUser, id: string, request: TableChangeRequest): Promise<Table> {
-    if (!request.cardSet) return this.changeAs(caller, id, (table) => configure(table, caller, request));
+    const { rankedClock } = this.settings;
+    if (!request.cardSet && !request.rated)
+      return this.changeAs(caller, id, (table) => configure(table, caller, request, rankedClock));
     // Tried first, so that only a change that will be allowed keeps a set for good.
-    const { game } = configure(await this.find(caller, id), caller, request);
-    await this.cardSets.adopt(game, request.cardSet);
-    return this.changeAs(caller, id, (table) => configure(table, caller, { ...request, game }));
+    const tried = configure(await this.find(caller, id), caller, request, rankedClock);
+    if (request.cardSet) await this.cardSets.adopt(tried.game, request.cardSet);
+    else await this.requireAccountsAt(tried);
+    return this.changeAs(caller, id, (table) =>
+      configure(table, caller, { ...request, game: tried.game }, rankedClock),
+    );
+  }
+
+  /** A guest who sits down just after this keeps the seat, but can never be ready. */
+  private async requireAccountsAt(table: StoredTable): Promise<void> {
+    const { person } = await this.players.lookUp(table.seats);
+    if (!peopleAt(table).every((userId) => person(userId).account))
+      throw new Refused('accounts-only', 'Everyone at a rated table needs an account.');
   }
 
   /** Lets the holder of a table's key in. A wrong key looks the same as no table. */
@@ -125,16 +153,18 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     const { isOver, header, attendance } = match.log;
     if (!isOver) throw new Refused('not-over', 'Finish it first.');
 
-    const gone = table.seats.flatMap((occupant, seat) =>
+    // A rated match shuffles the table's seats. Only a friendly one can have had a guest, who may since have signed in.
+    const gone = (header.ranked ? header.seats : table.seats).flatMap((occupant, seat) =>
       occupant?.userId && occupant.userId !== caller.id && attendance.departures[seat] ? occupant.userId : [],
     );
     return this.changeAs(caller, id, (latest) => (latest.matchId === header.id ? reopen(latest, gone) : latest));
   }
 
-  /** Frees the user's seat at every table that is still gathering. */
-  async leaveAll(userId: string): Promise<void> {
-    for (const id of await this.store.gatheringWith(userId))
-      await this.change(id, (table) => ({ table: seatLatecomers(withdraw(table, userId)) }));
+  /** Frees the user's seat at the tables that are still gathering. */
+  async leaveAll(userId: string, which: 'all' | 'rated' = 'all'): Promise<void> {
+    for (const { id, rated } of await this.store.gatheringWith(userId))
+      if (rated || which === 'all')
+        await this.change(id, (table) => ({ table: seatLatecomers(withdraw(table, userId)) }));
   }
 
   /** With no check on who asks. */
@@ -177,15 +207,17 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     return change;
   }
 
-  private async startingIfFull(dealer: RequestUser, table: StoredTable, cardsOf: CardsReader): Promise<TableChange> {
+  private async startingIfFull(manager: EntityManager, dealer: RequestUser, table: StoredTable): Promise<TableChange> {
     if (!canStart(table)) return { table };
+    const busy = table.rated && !table.ranked ? await claimPlayers(manager, peopleAt(table)) : [];
+    if (busy.length > 0) return { table: unready(table, busy) };
     const houseCards = houseCardsAt(table);
     const [cardSet, cards] = houseCards
       ? [houseSetOf({ houseCards }), houseCards]
-      : [table.cardSet, await cardsOf(table.cardSet)];
+      : [table.cardSet, await readCards(manager, table.cardSet)];
     const header = matchToStart({ ...table, cardSet }, cards);
     // An account has only one ranked match at a time, and its rivals must not be kept waiting.
-    const most = table.ranked ? Infinity : this.limits.liveMatchesByUser;
+    const most = table.rated ? Infinity : this.limits.liveMatchesByUser;
     const cap = most === Infinity ? undefined : { userId: dealer.id, most };
     if (cap) this.liveMatches.hold(dealer.address, header.id);
     return {
@@ -205,7 +237,8 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     if (match) this.host.open(match.header.id).catch(logError);
     this.changes.announce(`table ${table.id}`);
     if (match || table.ranked) this.changes.announceTo(table.seats);
-    if (table.visibility === 'public' || before.visibility === 'public') this.changes.announce('listings');
+    if (table.visibility === 'public' || before.visibility === 'public' || match?.header.ranked)
+      this.changes.announce('listings');
   }
 
   private describe(table: StoredTable, caller: User | null): Promise<Table> {

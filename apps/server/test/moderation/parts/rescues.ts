@@ -7,7 +7,7 @@ export function rescueTests(site) {
     let shared = 0;
     let rescue = null;
     while (!rescue) {
-      const match = await rankedMatch(people, site);
+      const match = await rankedMatch(people);
       shared++;
       rescue = await stageRescue(people, match);
       await resign(people.slice(1), match);

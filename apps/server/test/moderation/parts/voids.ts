@@ -16,7 +16,7 @@ const MATCHES = [
 
 export function voidTests(site) {
   const rows = (query, ...values) => site.postgres.query(query, values);
-  const play = async (people) => (await concededMatch(people, site)).match;
+  const play = async (people) => (await concededMatch(people)).match;
   const voidMatch = (match) => site.moderator.ok('POST', '/measures', { kind: 'void', match });
   const untilApplied = (match, isVoid = true) =>
     waitFor('the ratings to follow', async () => {
@@ -54,7 +54,7 @@ export function voidTests(site) {
 
     const [people, twins] = [await accounts(site.server, 3), await accounts(site.server, 3)];
     for (const pair of MATCHES) matches.push(await play(pair.map((index) => people[index])));
-    for (const pair of MATCHES.slice(1)) await play(pair.map((index) => twins[index]));
+    for (const pair of MATCHES.slice(1, -1)) await play(pair.map((index) => twins[index]));
     const before = { standings: await standingsOf(people), ratings: await ratingsOf(people), rated: await ratedOf() };
     const stored = await storedOf(matches[0]);
     const preview = await site.moderator.ok('GET', `/matches/${matches[0]}/void-preview`);
@@ -63,13 +63,13 @@ export function voidTests(site) {
     expect(await standingsOf(people)).toEqual(before.standings);
     expect(before.rated).toEqual(['yes', 'yes', 'yes', 'yes', 'repeat']);
 
-    // The void leaves the ratings of twins who never played the match, as previewed and as a rebuild does.
+    // The repeat stays one. The void leaves the ratings of twins who played neither, as previewed and as a rebuild does.
     const [match] = matches;
     await judge(site.moderator, await dispute(people[1], { match, seq: 1 }), { outcome: 'upheld', void: true });
     await untilApplied(match);
 
     expect(await standingsOf(people)).toEqual(await standingsOf(twins));
-    expect(await ratedOf()).toEqual(['void', 'yes', 'yes', 'yes', 'yes']);
+    expect(await ratedOf()).toEqual(['void', 'yes', 'yes', 'yes', 'repeat']);
     const after = await ratingsOf(people);
     const { players } = await people[0].ok('GET', `/matches/${match}`);
     const indices = players.map(({ id }) => people.findIndex((person) => person.id === id));
@@ -79,7 +79,7 @@ export function voidTests(site) {
         before: before.ratings[index].rating,
         after: after[index].rating,
       })),
-      laterMatches: 4,
+      laterMatches: 3,
       otherAccounts: 1,
     });
     await expectSameAsRebuild();
@@ -122,7 +122,7 @@ export function voidTests(site) {
   it('holds up no play, and takes in a result and another void that come while it waits', async () => {
     const people = await accounts(site.server, 3);
     const [first, second] = [await play(people), await play(people.toReversed())];
-    const live = await playedMatch(people, site);
+    const live = await playedMatch(people);
     const friendly = await dealToGuests(site.server);
     await site.holding(RATINGS_LOCK, async () => {
       await voidMatch(second);
@@ -141,7 +141,7 @@ export function voidTests(site) {
     const people = await accounts(site.server, 3);
     await play(people);
     const before = await standingsOf(people);
-    const match = await playedMatch(people, site);
+    const match = await playedMatch(people);
     const nodes = [site.server, site.second];
     await site.holding(RATINGS_LOCK, async () => {
       await resign(people.slice(1), match);

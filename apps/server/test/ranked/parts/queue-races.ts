@@ -9,6 +9,7 @@ import {
   enqueue,
   queueOf,
   rankedMatch,
+  ratedTable,
   resign,
   resultOf,
   openTableAs,
@@ -58,14 +59,26 @@ export function queueRaceTests(site) {
       await manager.query('select pg_advisory_xact_lock(1)');
       const dealing = openTableAs(people);
       await untilWaiting(1);
-      const entry = { userId: people[0].id, game: 'popcorn', rating: 1500, joinedAt: Date.now() };
-      const joining = new QueueStore(database).join(entry, []);
-      await untilWaiting(2);
-      return [dealing, joining];
+      const entry = { userId: people[0].id, ratings: { popcorn: 1500 }, joinedAt: Date.now() };
+      const joining = new QueueStore(database).join(entry);
+      expect(await joining).toBe(false);
+      return [dealing];
     });
     await Promise.all(racing);
     await postgres.query('drop function stall cascade');
     expect(await postgres.query('select from queue_entries')).toEqual([]);
+  });
+
+  it('deals an account into one of two rated tables that fill at once', async () => {
+    const { nodes } = site;
+    for (let round = 0; round < 5; round++) {
+      const [ann, ...rivals] = await accounts(nodes[0], 3);
+      const tables = [await ratedTable([ann], { seats: 2 }), await ratedTable([ann], { seats: 2 })];
+      const filled = await Promise.all(
+        rivals.map((rival, index) => rival.at(nodes[index]).ok('POST', `/tables/${tables[index].id}/seats`)),
+      );
+      expect(filled.filter(({ matchId }) => matchId)).toHaveLength(1);
+    }
   });
 
   it('lets everyone decline at once', async () => {
@@ -144,12 +157,15 @@ export function queueRaceTests(site) {
     const join = () => leaver.call('POST', '/queue', { game: 'popcorn' });
     await concededMatch(people);
     expect((await join()).status).toBe(202);
-    const match = await rankedMatch(people, { postgres });
+    const match = await rankedMatch(people);
     await resign([leaver], match);
     const { at } = (await leaver.events(match)).find(({ type }) => type === 'SeatLeft');
     const refusal = await join();
     expectProblem(refusal, 403, 'cooling-off');
     expect(refusal.body.until).toBe(at + 5 * 60_000);
+    expect((await leaver.call('POST', '/tables', { game: 'popcorn', seats: 2, rated: true })).body).toEqual(
+      refusal.body,
+    );
 
     await resign(people.slice(2), match);
     await resultOf(leaver, match);

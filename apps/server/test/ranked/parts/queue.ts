@@ -16,7 +16,16 @@ export function queueTests(site) {
 
   it('holds one place for an account, in one game', async () => {
     const ann = await account(site.server);
-    for (const body of [{}, { game: 'chess' }, { game: 7 }, { game: '\0' }, '['])
+    for (const body of [
+      {},
+      { game: 'chess' },
+      { game: 7 },
+      { game: '\0' },
+      '[',
+      { games: [] },
+      { games: ['chess'] },
+      { game: 'popcorn', games: ['popcorn'] },
+    ])
       expectProblem(await ann.call('POST', '/queue', body), 400, 'malformed');
     const joined = await ann.call('POST', '/queue', { game: 'popcorn' });
     expect(joined).toMatchObject({ status: 202, body: { game: 'popcorn', tableId: null, waiting: 1 } });
@@ -29,6 +38,31 @@ export function queueTests(site) {
       expect((await ann.call('DELETE', '/queue', body)).status).toBe(204);
       expect(await queueOf(ann)).toMatchObject({ game: null, tableId: null });
     }
+  });
+
+  it('holds one place for several games, which can be changed', async () => {
+    const ann = await account(site.server);
+    const waiting = async () => (await ann.ok('GET', '/lobby')).queues;
+    const { since, ...joined } = await ann.ok('POST', '/queue', { games: ['happy-hour', 'popcorn', 'popcorn'] });
+    expect(joined).toMatchObject({ game: 'happy-hour', games: ['happy-hour', 'popcorn'] });
+    expect((await ann.ok('POST', '/queue', { game: 'popcorn' })).games).toEqual(joined.games);
+    expect(await waiting()).toEqual({ popcorn: 1, 'happy-hour': 1 });
+    await ann.ok('DELETE', '/queue', { game: 'happy-hour' });
+    expect(await waiting()).toEqual({ popcorn: 1, 'happy-hour': 0 });
+    expect(await ann.ok('POST', '/queue', { games: ['happy-hour'] })).toMatchObject({ since, games: ['happy-hour'] });
+    await ann.ok('DELETE', '/queue');
+  });
+
+  it('seats all of five in the game that they share, and takes them out of the other', async () => {
+    const [picky, ...people] = await accounts(site.server, 5);
+    for (const person of people) await person.ok('POST', '/queue', { games: ['popcorn', 'happy-hour'] });
+    await enqueue([picky], 'happy-hour');
+    const tableId = await tableFoundFor(picky);
+    expect(await queueOf(people[0])).toMatchObject({ tableId, game: 'happy-hour', games: ['happy-hour'] });
+    expect((await picky.ok('GET', '/lobby')).queues).toEqual({ popcorn: 0, 'happy-hour': 0 });
+    expectProblem(await people[0].call('POST', '/queue', { games: ['popcorn'] }), 409, 'busy');
+    const match = await openTableAs([picky, ...people]);
+    expect((await picky.ok('GET', `/matches/${match}`)).players).toHaveLength(5);
   });
 
   it('finds four a table that nobody else can change, and deals a ranked match once all have sat', async () => {

@@ -69,7 +69,7 @@ export function resultTests(site) {
     const groups = [others.slice(0, 3), others.slice(3)];
     const matches = [];
     for (const group of groups) {
-      matches.push(await playedMatch([leaver, ...group], { postgres }));
+      matches.push(await playedMatch([leaver, ...group]));
       await resign([leaver], matches.at(-1));
     }
     await withRatingsLocked(() => Promise.all(groups.map((group, index) => resign(group.slice(1), matches[index]))));
@@ -86,10 +86,10 @@ export function resultTests(site) {
       const { players, ratings } = await pair[0].ok('GET', `/matches/${match}`);
       return pair.map(({ id }) => ratings[players.findIndex((player) => player.id === id)]);
     };
-    const first = await concededMatch(pair, site);
+    const first = await concededMatch(pair);
     await site.postgres.query('update ratings set provisional = false where user_id = $1', [pair[0].id]);
     const [winner, loser] = (await ratingsOf(pair)).map(({ rating }) => rating);
-    const second = await playedMatch(pair, site);
+    const second = await playedMatch(pair);
     const dealt = [
       { rating: winner, provisional: false },
       { rating: loser, provisional: true },
@@ -105,18 +105,36 @@ export function resultTests(site) {
   it("is not rated if it is a pair's fourth of the day", async () => {
     const pair = await accounts(site.nodes[0], 2);
     const results = [];
-    for (let count = 0; count < 4; count++) results.push((await concededMatch(pair, site)).result);
+    for (let count = 0; count < 4; count++) results.push((await concededMatch(pair)).result);
     expect(results.map(({ rated }) => rated)).toEqual(['yes', 'yes', 'yes', 'repeat']);
     expect(results[3].seats.map(({ change }) => change)).toEqual([null, null]);
     expect(await ratingsOf(pair)).toMatchObject([{ matches: 3 }, { matches: 3 }]);
+  });
+
+  it("is not rated if it is a larger company's eleventh of the day, and keeps that decision", async () => {
+    const { nodes, postgres } = site;
+    const people = await accounts(nodes[0], 3);
+    const { match: first } = await concededMatch(people);
+    const copy = `insert into matches (id, table_id, game, rules_version, card_set, seed, commitment, nonces, clock, ranked, visibility, started_at, ended_at, rated, pair)
+  select 'copy' || n, table_id, game, rules_version, card_set, seed, commitment, nonces, clock, ranked, 'private', started_at, ended_at, rated, pair
+  from matches, generate_series(2, 9) n where id = $1`;
+    await postgres.query(copy, [first]);
+    const [tenth, eleventh] = [await concededMatch(people), await concededMatch(people.toReversed())];
+    await postgres.query("update matches set ended_at = ended_at - 86400000 where id = 'copy2'");
+    const nextDay = await concededMatch(people);
+    expect([tenth, eleventh, nextDay].map(({ result }) => result.rated)).toEqual(['yes', 'repeat', 'yes']);
+
+    await postgres.query("delete from matches where id like 'copy_'");
+    await runCrumbtrail(['rebuild-ratings'], { env: { DATABASE_URL: postgres.url } });
+    expect(await resultOf(people[0], eleventh.match)).toEqual(eleventh.result);
   });
 
   it("is rebuilt from the logs to the last digit, an erased account's too, while the nodes run", async () => {
     const { nodes, postgres } = site;
     const people = await accounts(nodes[0], 4);
     await concededMatch(people);
-    await concededMatch(people.toReversed(), { postgres });
-    const unplayed = await rankedMatch(people, { postgres });
+    await concededMatch(people.toReversed());
+    const unplayed = await rankedMatch(people);
     await resign(people.slice(1), unplayed);
     await resultOf(people[0], unplayed);
     await people[0].ok('DELETE', '/me', { password: PASSWORD });

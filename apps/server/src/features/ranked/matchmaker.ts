@@ -1,0 +1,72 @@
+import { games } from '@crumbtrail/catalog';
+import { WallClock } from '@crumbtrail/match';
+import { READY_CHECK_MS } from '@crumbtrail/protocol';
+import { formGroups } from '@crumbtrail/ratings';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Changes } from '../../platform/changes';
+import { gameNamed } from '../../platform/games';
+import { PeriodicTask } from '../../platform/periodic-task';
+import { Settings } from '../../platform/settings';
+import type { StoredTable } from '../tables/stored-table';
+import { rankedTable } from '../tables/table-setup';
+import { TablesService } from '../tables/tables.service';
+import { QueueService } from './queue.service';
+import { cancelReadyCheck, type QueueNow, QueueStore } from './queue.store';
+
+const MATCHMAKING_INTERVAL_MS = 500;
+
+/** A background task that seats those who wait, and ends the ready checks that have run out. */
+@Injectable()
+export class Matchmaker implements OnModuleInit, OnModuleDestroy {
+  private readonly matchmaking = new PeriodicTask(MATCHMAKING_INTERVAL_MS, () => this.makeMatches());
+
+  constructor(
+    private readonly store: QueueStore,
+    private readonly queue: QueueService,
+    private readonly tables: TablesService,
+    private readonly settings: Settings,
+    private readonly changes: Changes,
+    private readonly wallClock: WallClock,
+  ) {}
+
+  onModuleInit(): void {
+    this.matchmaking.runNow();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.matchmaking.stop();
+  }
+
+  private async makeMatches(): Promise<void> {
+    const checks = await this.tables.readyChecks();
+    for (const { id, readyBy } of checks) {
+      if (this.wallClock.since(readyBy - READY_CHECK_MS) <= READY_CHECK_MS) continue;
+      await this.tables.change(id, (table) => {
+        const late = table.seats.flatMap((seat) => (seat?.userId && !seat.ready ? [seat.userId] : []));
+        return cancelReadyCheck(table, late, 'missed');
+      });
+    }
+    const lengths = await this.store.lengths();
+    if (checks.length + lengths.size > 0) await this.queue.dropSignedOut();
+    if (!games.some(({ id, seats }) => (lengths.get(id) ?? 0) >= seats.min)) return;
+    const tables = await this.store.match((queue) => this.tablesFor(queue));
+    this.changes.announceTo(tables.flatMap(({ seats }) => seats));
+    if (tables.length > 0) this.changes.announce('listings');
+  }
+
+  private tablesFor({ waiting, playing }: QueueNow): StoredTable[] {
+    // Times of joining are counted back from now, so that a step of the wall clock changes nobody's wait.
+    const queue = waiting.map(({ userId, ratings, setbacks, joinedAt }) => ({
+      ...{ userId, ratings, setbacks },
+      joinedAt: -this.wallClock.since(joinedAt),
+    }));
+    return formGroups(queue, { games, now: 0, playing }).map(({ game, players }) =>
+      rankedTable(
+        gameNamed(game),
+        players.map(({ userId }) => userId),
+        this.settings.rankedClock,
+        Date.now() + READY_CHECK_MS,
+      ),
+    );
+  }
+}

@@ -1,0 +1,35 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { refuseUnder, requireAccount, type SessionUser } from '../../platform/auth/caller';
+import { Limits } from '../../platform/limits';
+import { refuseUntil, requireNotPlaying } from './rated-play';
+import { latecomersAt } from './rematch';
+import { seatOf } from './seating';
+import type { StoredTable } from './stored-table';
+
+/** Who may play at a hosted table. It judges a change, so that no way to a seat can miss it. */
+@Injectable()
+export class Admission {
+  constructor(private readonly limits: Limits) {}
+
+  /** Throws if the change signs the caller up for a match that they may not play. `before` is null for a new table. */
+  async check(
+    manager: EntityManager,
+    caller: SessionUser,
+    before: StoredTable | null,
+    after: StoredTable,
+  ): Promise<void> {
+    const was = before?.rated === after.rated ? commitmentOf(before, caller.id) : 0;
+    if (after.ranked || commitmentOf(after, caller.id) <= was || !after.rated) return;
+    requireAccount(caller);
+    refuseUnder('bar', caller);
+    const until = await requireNotPlaying(manager, caller.id);
+    if (this.limits.coolsOffLeavers) refuseUntil(until);
+  }
+}
+
+/** 2 for someone who is ready, 1 for someone with a seat or waiting for one, and otherwise 0. */
+function commitmentOf(table: StoredTable, userId: string): number {
+  const own = table.seats[seatOf(table, userId) ?? -1];
+  return own?.ready ? 2 : Number(Boolean(own) || latecomersAt(table).includes(userId));
+}
