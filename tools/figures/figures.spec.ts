@@ -1,4 +1,5 @@
 import { popcorn } from '@crumbtrail/popcorn';
+import { simulateEvening } from './evening';
 import { timeMatch } from './pace';
 import { rankCorrelation, seasonCorrelation } from './season';
 
@@ -18,6 +19,13 @@ describe.each(['full', 'winner'])('a simulated season with %s places', (places) 
   it('finds none where luck is all', () => {
     expect(Math.abs(seasonCorrelation({ ...season, luck: 1000 }))).toBeLessThan(0.2);
   });
+});
+
+it('finds nobody a match on an evening alone, and most people one in company', () => {
+  expect(simulateEvening(1, 1)).toMatchObject({ waitsMs: [], unmatched: 1 });
+  const evening = simulateEvening(1, 10);
+  expect(evening.unmatched).toBeLessThan(3);
+  expect(simulateEvening(1, 10)).toEqual(evening);
 });
 
 it('spends a match wholly in empty windows if nobody needs to think, and some of them are quick', () => {

@@ -1,5 +1,6 @@
 import { games } from '@crumbtrail/catalog';
 import { ascending, itemAt, range, sum } from '@crumbtrail/engine';
+import { simulateEvening } from './evening';
 import { type Pace, type Thinking, timeMatch } from './pace';
 import { seasonCorrelation } from './season';
 
@@ -9,6 +10,7 @@ const PLAYERS = 200;
 const SEASONS = 5;
 const ROUNDS = [10, 50, 200];
 const MATCHES = 101;
+const EVENINGS = 1000;
 const THINKING: Record<string, Thinking> = {
   brisk: { move: [2000, 6000], window: [1000, 3000] },
   slow: { move: [5000, 15_000], window: [1000, 3000] },
@@ -19,8 +21,22 @@ const quantile = (values: number[], share: number): number =>
   itemAt(ascending(values), Math.round(share * (values.length - 1)));
 const seconds = (span: readonly number[]): string => `${span.map((ms) => ms / 1000).join(' to ')} s`;
 
+console.log(`The queue on a small site: ${EVENINGS} evenings a line, with people who arrive at random.`);
+for (const count of [3, 6, 10]) {
+  const evenings = seeds(EVENINGS).map((seed) => simulateEvening(seed, count));
+  const waits = evenings.flatMap(({ waitsMs }) => waitsMs);
+  const givenUp = sum(evenings.map((evening) => evening.givenUp));
+  const unmatched = sum(evenings.map((evening) => evening.unmatched));
+  console.log(
+    `  ${count} people: median wait ${(quantile(waits, 0.5) / 1000).toFixed(0)} s, ` +
+      `${((100 * unmatched) / (count * EVENINGS)).toFixed(0)}% never get a match, ` +
+      `${((100 * givenUp) / (givenUp + waits.length)).toFixed(0)}% of waits given up, ` +
+      `${(waits.length / (count * EVENINGS)).toFixed(1)} matches each`,
+  );
+}
+
 console.log(
-  `Rank correlation (Spearman) of rating with true strength: median of ${SEASONS} seasons of ${PLAYERS} players.`,
+  `\nRank correlation (Spearman) of rating with true strength: median of ${SEASONS} seasons of ${PLAYERS} players.`,
 );
 console.log('Strengths are normal with deviation 1. The real queue forms tables of four, and a table is placed by');
 console.log('strength plus normal luck, with the deviation shown. Either every place counts, or only the winner.');

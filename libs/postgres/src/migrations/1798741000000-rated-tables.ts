@@ -6,9 +6,10 @@ alter table tables add column rated boolean not null default false;
 update tables set rated = true where ranked;
 
 -- An account waits for several games at once. This holds its rating in each, in its order of preference.
-alter table queue_entries add column ratings json;
-update queue_entries set ratings = json_build_object(game, rating);
-alter table queue_entries alter column ratings set not null, drop column game, drop column rating;
+alter table queue_entries add column ratings json, add column seen_at bigint;
+update queue_entries set ratings = json_build_object(game, rating), seen_at = joined_at;
+alter table queue_entries
+  alter column ratings set not null, alter column seen_at set not null, drop column game, drop column rating;
 
 -- By day since 1970, in UTC.
 create table queue_give_ups (day integer primary key, count integer not null);
@@ -33,7 +34,8 @@ export class RatedTables implements MigrationInterface {
     await runner.query(`
       alter table tables drop column rated;
       delete from queue_entries;
-      alter table queue_entries drop column ratings, add column game text not null, add column rating integer not null;
+      alter table queue_entries drop column ratings, drop column seen_at,
+        add column game text not null, add column rating integer not null;
       drop table queue_give_ups;
       alter table matches drop column is_repeat`);
   }

@@ -3,10 +3,12 @@ import { WallClock } from '@crumbtrail/match';
 import { READY_CHECK_MS } from '@crumbtrail/protocol';
 import { formGroups } from '@crumbtrail/ratings';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { Changes } from '../../platform/changes';
 import { gameNamed } from '../../platform/games';
 import { PeriodicTask } from '../../platform/periodic-task';
 import { Settings } from '../../platform/settings';
+import { BlocksService } from '../blocks/blocks.service';
 import type { StoredTable } from '../tables/stored-table';
 import { rankedTable } from '../tables/table-setup';
 import { TablesService } from '../tables/tables.service';
@@ -24,6 +26,7 @@ export class Matchmaker implements OnModuleInit, OnModuleDestroy {
     private readonly store: QueueStore,
     private readonly queue: QueueService,
     private readonly tables: TablesService,
+    private readonly blocks: BlocksService,
     private readonly settings: Settings,
     private readonly changes: Changes,
     private readonly wallClock: WallClock,
@@ -49,18 +52,23 @@ export class Matchmaker implements OnModuleInit, OnModuleDestroy {
     const lengths = await this.store.lengths();
     if (checks.length + lengths.size > 0) await this.queue.dropSignedOut();
     if (!games.some(({ id, seats }) => (lengths.get(id) ?? 0) >= seats.min)) return;
-    const tables = await this.store.match((queue) => this.tablesFor(queue));
+    const tables = await this.store.match((queue, manager) => this.tablesFor(queue, manager));
     this.changes.announceTo(tables.flatMap(({ seats }) => seats));
     if (tables.length > 0) this.changes.announce('listings');
   }
 
-  private tablesFor({ waiting, playing }: QueueNow): StoredTable[] {
+  private async tablesFor({ waiting, playing }: QueueNow, manager: EntityManager): Promise<StoredTable[]> {
     // Times of joining are counted back from now, so that a step of the wall clock changes nobody's wait.
     const queue = waiting.map(({ userId, ratings, setbacks, joinedAt }) => ({
       ...{ userId, ratings, setbacks },
       joinedAt: -this.wallClock.since(joinedAt),
     }));
-    return formGroups(queue, { games, now: 0, playing }).map(({ game, players }) =>
+    const byId = new Map(queue.map((entry) => [entry.userId, entry]));
+    const apart = (await this.blocks.blocksAmong([...byId.keys()], manager)).flatMap(({ blockerId, blockedId }) => {
+      const [blocker, blocked] = [byId.get(blockerId), byId.get(blockedId)];
+      return blocker && blocked ? [[blocker, blocked] as const] : [];
+    });
+    return formGroups(queue, { games, now: 0, playing, apart }).map(({ game, players }) =>
       rankedTable(
         gameNamed(game),
         players.map(({ userId }) => userId),

@@ -2,11 +2,15 @@ import type { QueueStatus } from '@crumbtrail/protocol';
 import { Controller } from '@nestjs/common';
 import { gameNamed } from '../../platform/games';
 import { Route, type RouteCall } from '../../platform/http/route';
+import { QueuePresence } from './queue-presence';
 import { QueueService } from './queue.service';
 
 @Controller()
 export class QueueController {
-  constructor(private readonly queue: QueueService) {}
+  constructor(
+    private readonly queue: QueueService,
+    private readonly presence: QueuePresence,
+  ) {}
 
   @Route('POST /queue')
   join({ caller, body }: RouteCall<'POST /queue'>): Promise<QueueStatus> {
@@ -15,6 +19,7 @@ export class QueueController {
 
   @Route('GET /queue')
   status({ caller }: RouteCall<'GET /queue'>): Promise<QueueStatus> {
+    this.presence.note(caller.id);
     return this.queue.status(caller);
   }
 

@@ -27,6 +27,10 @@ const PLAYING = `
     select from matches join match_seats on match_id = id where ended_at is null and ranked limit ${LONGEST_QUEUE_READ}
   ) seats`;
 
+const MARK_SEEN = `
+  update queue_entries set seen_at = $2
+  where user_id in (select user_id from queue_entries where user_id = any($1) for update skip locked)`;
+
 const COUNT_GIVE_UPS = `
   insert into queue_give_ups values ($1, $2) on conflict (day) do update set count = queue_give_ups.count + $2`;
 
@@ -57,7 +61,7 @@ export class QueueStore {
       if (!(await lockUser(manager, userId)) || (await manager.existsBy(QueueEntry, { userId }))) return false;
       const leaverWaitsUntil = await requireNotPlaying(manager, userId);
       admit?.(leaverWaitsUntil);
-      await manager.insert(QueueEntry, entry);
+      await manager.insert(QueueEntry, { ...entry, seenAt: entry.joinedAt });
       return true;
     });
   }
@@ -73,6 +77,11 @@ export class QueueStore {
       const { affected } = await manager.delete(QueueEntry, { userId, tableId: IsNull() });
       if (affected && why !== 'sent-away') await countGiveUps(manager, 1);
     });
+  }
+
+  /** A row that is locked is being matched. It is skipped, so that this waits for nobody. */
+  async markSeen(userIds: readonly string[]): Promise<void> {
+    await this.database.source.query(MARK_SEEN, [userIds, Date.now()]);
   }
 
   givenUpSince(time: number): Promise<{ day: number; count: number }[]> {
@@ -108,12 +117,12 @@ export class QueueStore {
   }
 
   /** Stores the tables that `seat` makes from those waiting, who can neither leave nor be seated twice meanwhile. */
-  match(seat: (queue: QueueNow) => StoredTable[]): Promise<StoredTable[]> {
+  match(seat: (queue: QueueNow, manager: EntityManager) => Promise<StoredTable[]>): Promise<StoredTable[]> {
     return this.database.source.transaction(async (manager) => {
       await manager.query("select pg_advisory_xact_lock(hashtext('queue'), 0)");
       const waiting = await manager.find(QueueEntry, { ...WAITING, lock: { mode: 'pessimistic_write' } });
       const { count: playing } = itemAt(await manager.query<{ count: number }[]>(PLAYING), 0);
-      const tables = seat({ waiting, playing });
+      const tables = await seat({ waiting, playing }, manager);
       for (const table of tables) {
         await writeTable(manager, table);
         await manager.update(QueueEntry, { userId: In(peopleAt(table)) }, { tableId: table.id });

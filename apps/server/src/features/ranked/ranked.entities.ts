@@ -8,6 +8,8 @@ export class QueueEntry {
   /** By game, their favourite first. */
   @Column('json') ratings!: Readonly<Record<string, number>>;
   @Column('bigint') joinedAt!: number;
+  /** When its user last had a socket open, or asked about the queue. */
+  @Column('bigint') seenAt!: number;
   @Column('text', { nullable: true }) tableId!: string | null;
   /** The session that joined. The entry ends with it. */
   @Column('text', { nullable: true }) tokenHash!: string | null;

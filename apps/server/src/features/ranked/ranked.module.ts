@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
+import { BlocksModule } from '../blocks/blocks.module';
 import { MatchHostModule } from '../match-host/match-host.module';
 import { MatchesModule } from '../matches/matches.module';
 import { TablesModule } from '../tables/tables.module';
 import { Matchmaker } from './matchmaker';
 import { ProfileStore } from './profile.store';
+import { QueuePresence } from './queue-presence';
 import { QueueController } from './queue.controller';
 import { QueueService } from './queue.service';
 import { QueueStore } from './queue.store';
@@ -16,11 +18,12 @@ import { ResultsController } from './results.controller';
 import { VoidsService } from './voids.service';
 
 @Module({
-  imports: [AccountsModule, MatchesModule, MatchHostModule, TablesModule],
+  imports: [AccountsModule, BlocksModule, MatchesModule, MatchHostModule, TablesModule],
   controllers: [QueueController, ResultsController],
   providers: [
     Matchmaker,
     ProfileStore,
+    QueuePresence,
     QueueService,
     QueueStore,
     RatingsRebuildStore,

@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { refuseUnder, requireAccount, type SessionUser } from '../../platform/auth/caller';
 import { Limits } from '../../platform/limits';
+import { Refused } from '../../platform/refused';
+import { BlocksService } from '../blocks/blocks.service';
 import { refuseUntil, requireNotPlaying } from './rated-play';
 import { latecomersAt } from './rematch';
 import { seatOf } from './seating';
@@ -10,7 +12,10 @@ import type { StoredTable } from './stored-table';
 /** Who may play at a hosted table. It judges a change, so that no way to a seat can miss it. */
 @Injectable()
 export class Admission {
-  constructor(private readonly limits: Limits) {}
+  constructor(
+    private readonly limits: Limits,
+    private readonly blocks: BlocksService,
+  ) {}
 
   /** Throws if the change signs the caller up for a match that they may not play. `before` is null for a new table. */
   async check(
@@ -20,7 +25,11 @@ export class Admission {
     after: StoredTable,
   ): Promise<void> {
     const was = before?.rated === after.rated ? commitmentOf(before, caller.id) : 0;
-    if (after.ranked || commitmentOf(after, caller.id) <= was || !after.rated) return;
+    if (after.ranked || commitmentOf(after, caller.id) <= was) return;
+    // The answer that a full table gives, since a block is silent.
+    if (after.hostId && after.hostId !== caller.id && (await this.blocks.hasBlocked(after.hostId, caller.id, manager)))
+      throw new Refused('full', 'You can still watch.');
+    if (!after.rated) return;
     requireAccount(caller);
     refuseUnder('bar', caller);
     const until = await requireNotPlaying(manager, caller.id);

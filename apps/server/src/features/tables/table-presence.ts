@@ -1,6 +1,7 @@
 import { WallClock } from '@crumbtrail/match';
 import { Database } from '@crumbtrail/postgres';
 import { Injectable } from '@nestjs/common';
+import { ConnectedAccounts } from '../../platform/socket/connected-accounts';
 import { TableStore } from './table.store';
 
 /** With the task's interval, an absent host is replaced within a minute. */
@@ -8,7 +9,10 @@ const AWAY_AFTER_MS = 50_000;
 /** After a start or an outage, people get this long to reconnect before anyone counts as away. */
 const RECONNECTING_MS = 15_000;
 
-/** Who is at each table: anyone who watches it or its chat over a socket, or has lately asked about it. */
+/**
+ * Who is at each table: anyone who watches it or its chat over a socket, or has lately asked about it. At a rated table any
+ * socket will do, since every page goes to a ranked match when it starts.
+ */
 @Injectable()
 export class TablePresence {
   /** For each table and user, how many watches are open on this node. A request counts as one that has just ended. */
@@ -16,6 +20,7 @@ export class TablePresence {
 
   constructor(
     private readonly store: TableStore,
+    private readonly connected: ConnectedAccounts,
     private readonly database: Database,
     private readonly wallClock: WallClock,
   ) {}
@@ -34,6 +39,7 @@ export class TablePresence {
 
   /** Stores who has been seen here. Returns the tables at which somebody has gone or come back, through any node. */
   async findChanged(): Promise<string[]> {
+    for (const { id, userId } of await this.store.ratedSeats()) if (this.connected.has(userId)) this.note(id, userId);
     const seen = [...this.watches.keys()].map((key) => key.split(' '));
     for (const [key, count] of this.watches) if (count === 0) this.watches.delete(key);
     if (seen.length > 0)

@@ -26,6 +26,9 @@ const IN_COMPANY = `
   from tables join table_seats on table_id = id
   where match_id is null and not ranked and user_id is not null group by id having count(*) > 1`;
 
+const RATED_SEATS = `
+  select id, user_id as "userId" from tables join table_seats on table_id = id where match_id is null and rated and not ranked`;
+
 const READY_CHECKS = `
   select id, ready_by as "readyBy" from tables where ready_by is not null order by ready_by limit ${BATCH_SIZE}`;
 
@@ -130,6 +133,11 @@ export class TableStore {
   /** The gathering tables at which two people or more sit. */
   inCompany(): Promise<{ id: string; people: { seenAt: number; away: boolean; isHost: boolean }[] }[]> {
     return this.database.source.query(IN_COMPANY);
+  }
+
+  /** The people at hosted rated tables that are gathering. */
+  ratedSeats(): Promise<{ id: string; userId: string }[]> {
+    return this.database.source.query(RATED_SEATS);
   }
 
   readyChecks(): Promise<{ id: string; readyBy: number }[]> {

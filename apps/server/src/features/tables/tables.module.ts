@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
+import { BlocksModule } from '../blocks/blocks.module';
 import { CardSetsModule } from '../card-sets/card-sets.module';
 import { MatchHostModule } from '../match-host/match-host.module';
 import { Admission } from './admission';
@@ -13,7 +14,7 @@ import { TablesService } from './tables.service';
 import { TablesTopics } from './tables.topics';
 
 @Module({
-  imports: [AccountsModule, CardSetsModule, MatchHostModule],
+  imports: [AccountsModule, BlocksModule, CardSetsModule, MatchHostModule],
   controllers: [TablesController],
   providers: [
     Admission,

@@ -209,8 +209,8 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
 
   private async startingIfFull(manager: EntityManager, dealer: RequestUser, table: StoredTable): Promise<TableChange> {
     if (!canStart(table)) return { table };
-    const busy = table.rated && !table.ranked ? await claimPlayers(manager, peopleAt(table)) : [];
-    if (busy.length > 0) return { table: unready(table, busy) };
+    const missing = table.rated && !table.ranked ? await this.unavailableAt(manager, dealer, table) : [];
+    if (missing.length > 0) return { table: unready(table, missing) };
     const houseCards = houseCardsAt(table);
     const [cardSet, cards] = houseCards
       ? [houseSetOf({ houseCards }), houseCards]
@@ -224,6 +224,14 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
       table: { ...table, cardSet, matchId: header.id, readyBy: null },
       match: { header, deal: this.host.draftStart(header), cap },
     };
+  }
+
+  /** Those who would lose a rated match without playing it: they have closed the page, or are in another. */
+  private async unavailableAt(manager: EntityManager, dealer: User, table: StoredTable): Promise<string[]> {
+    const gone = table.seats.flatMap((seat) =>
+      seat?.userId && seat.userId !== dealer.id && this.presence.isLongAgo(seat.seenAt) ? seat.userId : [],
+    );
+    return gone.length > 0 ? gone : claimPlayers(manager, peopleAt(table));
   }
 
   private readonly explainCap = (error: unknown): never => {

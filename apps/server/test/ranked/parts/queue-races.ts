@@ -81,6 +81,53 @@ export function queueRaceTests(site) {
     }
   });
 
+  it('never matches a blocked pair, and seats the others', async () => {
+    const { nodes, postgres } = site;
+    const [blocker, blocked, ...others] = await accounts(nodes[0], 5);
+    await blocker.ok('PUT', `/me/blocks/${blocked.name}`);
+    await enqueue([blocked, blocker.at(nodes[1]), ...others]);
+    await postgres.query('update queue_entries set joined_at = joined_at - 3600000');
+    const match = await openTableAs([blocked, ...others]);
+    expect((await blocked.ok('GET', `/matches/${match}`)).players).toHaveLength(4);
+    expect(await queueOf(blocker)).toMatchObject({ game: 'popcorn', tableId: null });
+    await blocker.ok('DELETE', '/queue');
+  });
+
+  it('drops who has been gone for five minutes, and deals nobody a rated match who has closed the page', async () => {
+    const { nodes, postgres } = site;
+    const [gone, online, polling, rival] = await accounts(nodes[0], 4);
+    const giveUps = async () => Number((await postgres.query('select sum(count) from queue_give_ups'))[0].sum);
+    const before = await giveUps();
+    await online.at(nodes[1]).follow('lobby');
+    await enqueue([gone, online], 'happy-hour');
+    await enqueue([polling]);
+    const tables = [await ratedTable([gone], { seats: 2 }), await ratedTable([online], { seats: 2 })];
+    await postgres.query('update table_seats set taken_at = 1 where table_id = any($1)', [tables.map(({ id }) => id)]);
+    // Four minutes for those who are there, or one node might drop them before the other had seen them.
+    const earlier = Date.now() - 240_000;
+    await postgres.query('update queue_entries set seen_at = case user_id when $1 then 1 else $2::bigint end', [
+      gone.id,
+      earlier,
+    ]);
+    await waitFor('both nodes to see their people', async () => {
+      await queueOf(polling);
+      const stale =
+        'select from queue_entries where seen_at <= $1 union all select from table_seats where taken_at = 1';
+      return (await postgres.query(stale, [earlier])).length === 1;
+    });
+    expect((await Promise.all([gone, online, polling].map(queueOf))).map(({ game }) => game)).toEqual([
+      null,
+      'happy-hour',
+      'popcorn',
+    ]);
+    expect(await giveUps()).toBe(before + 1);
+
+    const filled = [];
+    for (const { id } of tables) filled.push(await rival.ok('POST', `/tables/${id}/seats`));
+    expect(filled).toMatchObject([{ matchId: null, players: [{ ready: false }, {}] }, { matchId: expect.any(String) }]);
+    await polling.ok('DELETE', '/queue');
+  });
+
   it('lets everyone decline at once', async () => {
     const people = await accounts(site.nodes[0], 4);
     await enqueue(people);

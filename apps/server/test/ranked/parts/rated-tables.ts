@@ -123,6 +123,19 @@ export function ratedTableTests(site) {
     for (const person of others) await person.ok('DELETE', '/queue');
   });
 
+  it('turn away whoever the host has blocked as a full table would, like friendly ones', async () => {
+    const [ann, bob, cat] = await accounts(site.server, 3);
+    await ann.ok('PUT', `/me/blocks/${bob.name}`);
+    const full = await ann.ok('POST', '/tables', { game: 'popcorn', seats: 2, bots: ['easy'] });
+    const refusal = (await cat.call('POST', `/tables/${full.id}/seats`)).body;
+    for (const rated of [true, false]) {
+      const { id } = await ann.ok('POST', '/tables', { ...RATED, rated });
+      for (const path of ['seats', 'latecomers'])
+        expect((await bob.call('POST', `/tables/${id}/${path}`)).body).toEqual(refusal);
+    }
+    expect((await ratedTable([bob, ann])).matchId).toEqual(expect.any(String));
+  });
+
   it('lose an erased host, and go on', async () => {
     const [ann, bob, cat] = await accounts(site.server, 3);
     const table = await ratedTable([ann, bob], { seats: 3 });
