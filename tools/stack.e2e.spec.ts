@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { cleanUp, findProgram } from '@crumbtrail/testkit/services';
 import { checkout } from './test/checkout';
 
@@ -49,6 +51,17 @@ describe('docker-compose.yml, as Docker Compose reads it', () => {
     expect(published(services)).toEqual(['proxy *:80', 'proxy *:443']);
     expect(services.proxy.environment.SITE).toBe('cards.example');
     expect(services.node1.environment.CRUMBTRAIL_PUBLIC_URL).toBe('https://cards.example');
+  });
+
+  it('gives the nodes a way out only for a webhook', () => {
+    const { folder, stack } = checkout();
+    stack();
+    const node = () => JSON.parse(config(folder).stdout).services.node1;
+    expect(Object.keys(node().networks)).toEqual(['inside']);
+    appendFileSync(join(folder, '.env'), 'CRUMBTRAIL_WEBHOOK_URL=https://chat.example/hook\n');
+    const { networks, environment } = node();
+    expect(Object.keys(networks)).toEqual(['inside', 'outside']);
+    expect(environment.CRUMBTRAIL_WEBHOOK_URL).toBe('https://chat.example/hook');
   });
 
   it('has no password to fall back on', () => {

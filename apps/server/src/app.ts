@@ -4,6 +4,7 @@ import { APP_GUARD, NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsModule } from './features/accounts/accounts.module';
 import { BlocksModule } from './features/blocks/blocks.module';
+import { CallsModule } from './features/calls/calls.module';
 import { CardSetsModule } from './features/card-sets/card-sets.module';
 import { ChatModule } from './features/chat/chat.module';
 import { InvitationsModule } from './features/invitations/invitations.module';
@@ -16,6 +17,7 @@ import { RankedModule } from './features/ranked/ranked.module';
 import { RecordsModule } from './features/records/records.module';
 import { servePages } from './features/site/pages';
 import { Previews } from './features/site/previews';
+import { SiteIdentity } from './features/site/site-identity';
 import { SiteModule } from './features/site/site.module';
 import { TablesModule } from './features/tables/tables.module';
 import { AccessGuard } from './platform/auth/access.guard';
@@ -31,6 +33,7 @@ import { SocketServer } from './platform/socket/socket-server';
   imports: [
     AccountsModule,
     BlocksModule,
+    CallsModule,
     CardSetsModule,
     ChatModule,
     InvitationsModule,
@@ -63,6 +66,7 @@ export async function createApp(
     abortOnError: false,
     bodyParser: false,
   });
-  app.useGlobalFilters(new ProblemFilter(await servePages(http.getInstance(), pagesFolder, app.get(Previews))));
+  const sendNotFoundPage = await servePages(http.getInstance(), pagesFolder, app.get(Previews), app.get(SiteIdentity));
+  app.useGlobalFilters(new ProblemFilter(sendNotFoundPage));
   return app.init();
 }

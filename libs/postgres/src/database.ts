@@ -6,6 +6,7 @@ import { Avatars } from './migrations/1798720000000-avatars';
 import { RatedTables } from './migrations/1798741000000-rated-tables';
 import { People } from './migrations/1798742000000-people';
 import { Hosting } from './migrations/1798743000000-hosting';
+import { Webhook } from './migrations/1798744000000-webhook';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
@@ -43,6 +44,7 @@ const MIGRATIONS = [
   RatedTables,
   People,
   Hosting,
+  Webhook,
 ];
 
 export const MIGRATION_LOCK = 0x6372_756d;

@@ -287,6 +287,7 @@ const FRAME_FLOODS: Readonly<Record<keyof ClientFrames, MakeFlood>> = {
 /** What reaches the node without being a route or a frame of the API. */
 const OTHER_FLOODS: Readonly<Record<string, MakeFlood>> = {
   'the home page': () => page('/'),
+  'a table’s page': async (scene) => page(`/table/${(await scene.finished()).table}`),
   'a replay’s page': async (scene) => page(`/replay/${(await scene.finished()).match}`),
   'no such page': () => page('/nowhere', 404),
   'a bad token': () => page(`${API_ROOT}/me`, 401, 'wrong'),

@@ -9,6 +9,7 @@ const OWNERS = {
   chat: ['messages', 'remarks'],
   'match-host': ['matches', 'match_seats', 'commits', 'nodes'],
   moderation: ['measures'],
+  online: ['hidden_accounts'],
   platform: ['heartbeats'],
   ranked: ['ratings', 'rescues', 'queue_entries'],
   tables: ['tables', 'table_seats', 'table_members'],
@@ -20,6 +21,8 @@ const BORROWED = {
   accounts: ['measures'],
   // Names in a list, and a lock on both people.
   blocks: ['users'],
+  // Each second, a few queries follow every called table and match, and find who may be named.
+  calls: ['hidden_accounts', 'match_seats', 'matches', 'measures', 'table_seats', 'tables', 'users'],
   // Hidden names. Moderation imports this feature, so it cannot be called.
   'card-sets': ['measures'],
   // Names in a list, a lock against the table's removal, and the seats behind a user's remarks.

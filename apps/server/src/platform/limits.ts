@@ -47,6 +47,8 @@ export class Limits {
   readonly cardSetsByUser: number;
   readonly remarksBySeat: number;
   readonly disputesByUser: { readonly inMatch: number; readonly open: number };
+  /** New webhook messages in ten minutes: for all tables together, and for each game's queue. */
+  readonly newCalls: { readonly tables: number; readonly queue: number };
   readonly coolsOffLeavers: boolean;
   readonly storedRefusalsBySeat: AttemptCap | null;
 
@@ -78,6 +80,7 @@ export class Limits {
     this.findingsByUser = rate('requests for findings', 60, 1000);
     this.observationsBySeat = rate('observations', 100, 5000);
     this.disputesByUser = isOn ? { inMatch: 3, open: 10 } : { inMatch: Infinity, open: Infinity };
+    this.newCalls = isOn ? { tables: 10, queue: 5 } : { tables: Infinity, queue: Infinity };
     this.coolsOffLeavers = isOn;
     this.interruptionsByUser = rate('returns, pauses and resumptions', 20, 5000);
     this.tablesByUser = rate('new tables', 60, 1000);

@@ -10,6 +10,7 @@ it.each([
   ['CRUMBTRAIL_RATE_LIMITS', 'false'],
   ['CRUMBTRAIL_LOG_FORMAT', 'xml'],
   ['CRUMBTRAIL_LOG_LEVEL', 'loud'],
+  ['CRUMBTRAIL_LANGUAGE', 'de'],
   ...['true', '*', 'proxy', '10.0.0.0/33', '0.0.0.0/0', '10.0.0.1,'].map((value) => [
     'CRUMBTRAIL_TRUSTED_PROXIES',
     value,
@@ -24,6 +25,10 @@ it.each([
   ['CRUMBTRAIL_ADMIN_PASSWORD', 'hunter2'],
   ['CRUMBTRAIL_METRICS_TOKEN', 'hunter2'],
   ['CRUMBTRAIL_METRICS_TOKEN', 'hunter2 with spaces in it'],
+  ['CRUMBTRAIL_WEBHOOK_URL', 'chat.example/hunter2'],
+  ['CRUMBTRAIL_WEBHOOK_URL', 'ftp://chat.example/hunter2'],
+  ['CRUMBTRAIL_WEBHOOK_URL', 'https://chat.example:port/hunter2'],
+  ['CRUMBTRAIL_WEBHOOK_URL', 'https://chat.example/hunter2 # a comment'],
 ])('names %s when it is "%s", and does not repeat it', (name, value) => {
   expect(() => readSettings({}, { [name]: value })).toThrow(new RegExp(`^${name} (?!.*hunter2)`));
 });
@@ -41,6 +46,7 @@ it('takes an empty variable as an unset one', () => {
     'CRUMBTRAIL_METRICS_TOKEN',
     'CRUMBTRAIL_TRUSTED_PROXIES',
     'CRUMBTRAIL_LOG_FORMAT',
+    'CRUMBTRAIL_WEBHOOK_URL',
   ];
   expect(readSettings({}, Object.fromEntries(names.map((name) => [name, ''])))).toEqual(readSettings({}, {}));
 });

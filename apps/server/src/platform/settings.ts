@@ -6,11 +6,12 @@ import { type Clock, type ClockRequest, hasPasswordLength, PASSWORD_LENGTH } fro
 import { clockRequest } from '@crumbtrail/protocol/routes';
 import { UsageError } from './command-errors';
 import { readSubnets, type Subnet } from './http/proxies';
+import { type Language, LANGUAGES } from './languages';
 
 const LOG_FORMATS = ['text', 'json'] as const;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const;
 const SHORTEST_METRICS_TOKEN = 16;
-const SECRET_VARIABLE = /^(CRUMBTRAIL_|KAFKA_|PG).*(PASSWORD|TOKEN)$/;
+const SECRET_VARIABLE = /^(CRUMBTRAIL_|KAFKA_|PG).*(PASSWORD|TOKEN|WEBHOOK_URL)$/;
 
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
@@ -37,6 +38,10 @@ export abstract class Settings {
   abstract readonly trustedProxies: readonly Subnet[];
   /** Null turns the metrics off. */
   abstract readonly metricsToken: string | null;
+  /** A secret. Null turns the webhook off. */
+  abstract readonly webhookUrl: string | null;
+  /** Of the webhook's messages and links' previews. Each visitor chooses the pages' own. */
+  abstract readonly language: Language;
   abstract readonly log: LogSettings;
 }
 
@@ -79,6 +84,8 @@ export function readSettings(flags: SettingsFlags, env: NodeJS.ProcessEnv): Sett
     rateLimits: readChoice('CRUMBTRAIL_RATE_LIMITS', ['on', 'off'], 'on') === 'on',
     trustedProxies: readProxies(variable('CRUMBTRAIL_TRUSTED_PROXIES')),
     metricsToken: readMetricsToken(variable('CRUMBTRAIL_METRICS_TOKEN')),
+    webhookUrl: readWebhookUrl(variable('CRUMBTRAIL_WEBHOOK_URL')),
+    language: readChoice('CRUMBTRAIL_LANGUAGE', LANGUAGES, 'en'),
     log: {
       format: readChoice('CRUMBTRAIL_LOG_FORMAT', LOG_FORMATS, 'text'),
       level: readChoice('CRUMBTRAIL_LOG_LEVEL', LOG_LEVELS, 'info'),
@@ -136,6 +143,14 @@ function readMetricsToken(value: string | undefined): string | null {
   if (value === undefined || (value.length >= SHORTEST_METRICS_TOKEN && /^[!-~]+$/.test(value))) return value ?? null;
   throw new UsageError(
     `CRUMBTRAIL_METRICS_TOKEN must be ${SHORTEST_METRICS_TOKEN} or more ASCII characters, with no spaces.`,
+  );
+}
+
+function readWebhookUrl(value: string | undefined): string | null {
+  if (value === undefined) return null;
+  if (/^https?:\/\/\S+$/i.test(value) && URL.canParse(value)) return value;
+  throw new UsageError(
+    'CRUMBTRAIL_WEBHOOK_URL must be an http or https address, such as https://discord.com/api/webhooks/ID/TOKEN.',
   );
 }
 

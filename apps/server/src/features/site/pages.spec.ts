@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs, { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { cleanUp, temporaryFolder } from '@crumbtrail/testkit/services';
 import Fastify from 'fastify';
 import { servePages } from './pages';
@@ -40,8 +40,16 @@ beforeEach(async () => {
   folder = temporaryFolder();
   build();
   fastify = Fastify();
-  const ofReplay = async () => ({ title: 'A match', description: '<script>steal()</script>' });
-  const sendNotFoundPage = await servePages(fastify, folder, { ofReplay });
+  const preview = { title: 'A match', description: '<script>steal()</script>' };
+  const read = async () => preview;
+  const previews = {
+    ofPage: () => preview,
+    ofTable: read,
+    ofProfile: () => Promise.reject(new Error('Down')),
+    ofReplay: read,
+  };
+  const site = { of: async () => ({ name: '</title><script>steal()</script>', origin: 'https://cards.example' }) };
+  const sendNotFoundPage = await servePages(fastify, folder, previews, site);
   fastify.setNotFoundHandler((_request, reply) => sendNotFoundPage(reply));
 });
 afterEach(() => {
@@ -63,6 +71,15 @@ describe.each(['identity', 'gzip'])('with the encoding %s', (encoding) => {
     const again = await get('/table/abc', { 'if-none-match': (await get('/table/abc')).headers.etag });
     expect([again.statusCode, scriptPolicyOf(again)]).toEqual([304, policyFor('table/index.html')]);
   });
+});
+
+it('compresses a page for those who take that, and sends it again once it has changed', async () => {
+  const get = (encoding, headers) => fastify.inject({ url: '/', headers: { 'accept-encoding': encoding, ...headers } });
+  const [packed, plain] = [await get('br, gzip'), await get('gzip;q=0')];
+  expect(gunzipSync(packed.rawPayload).toString()).toBe(plain.body);
+  expect(plain.body).toContain('og:title');
+  build();
+  expect((await get('gzip', { 'if-none-match': packed.headers.etag })).statusCode).toBe(200);
 });
 
 it('reads the replay page once for each build', async () => {

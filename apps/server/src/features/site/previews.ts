@@ -1,67 +1,100 @@
+import { findNewestRules } from '@crumbtrail/catalog';
+import type { MatchLog } from '@crumbtrail/match';
 import { Injectable } from '@nestjs/common';
+import { gameNamed } from '../../platform/games';
+import { listIn } from '../../platform/languages';
+import { Refused } from '../../platform/refused';
+import { Settings } from '../../platform/settings';
+import { AccountsService } from '../accounts/accounts.service';
 import { PlayerNames } from '../accounts/player-names';
 import { MatchesService } from '../matches/matches.service';
+import { TablesService } from '../tables/tables.service';
+import { type Preview, PREVIEW_PHRASES, type PreviewPhrases } from './preview-phrases';
 
-export interface Preview {
-  readonly title: string;
-  readonly description: string;
-}
-
-const list = new Intl.ListFormat('en-GB');
-const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-
-/** The preview that a chat program shows for a link. It is read as a spectator, so it reveals nothing of a private match. */
+/** The preview that a chat program shows for a link. It is read as a stranger, so it reveals nothing private. */
 @Injectable()
 export class Previews {
+  private readonly say: PreviewPhrases;
+
   constructor(
     private readonly matches: MatchesService,
+    private readonly tables: TablesService,
+    private readonly accounts: AccountsService,
     private readonly players: PlayerNames,
-  ) {}
+    private readonly settings: Settings,
+  ) {
+    this.say = PREVIEW_PHRASES[settings.language];
+  }
+
+  /** For a page with no id, which is titled `exportedTitle` until its script runs. */
+  ofPage(path: string, exportedTitle: string | null): Preview {
+    const { say } = this;
+    if (path === '/lobby/') return say.lobby;
+    if (path === '/watch/') return say.watch;
+    const lesson = findNewestRules(/^\/games\/([\w-]+)\/learn\/$/.exec(path)?.[1] ?? '');
+    return { title: lesson ? say.learn(lesson.title) : exportedTitle, description: say.home };
+  }
+
+  /** A private table's key is in its link's fragment, which no chat program sends. */
+  async ofTable(id: string): Promise<Preview> {
+    const { say } = this;
+    const table = await this.tables.read(null, id).catch(nullIfRefused);
+    if (!table || table.visibility === 'private') return say.unknownTable;
+    if (table.matchId) {
+      const { log } = await this.matches.current(null, table.matchId);
+      const description = say.match(log.header.ranked) + (log.isOver ? say.over : say.beingPlayed);
+      return { title: this.titleOf(log, await this.namesIn(log)), description };
+    }
+    const game = gameNamed(table.game).title;
+    const host = table.players[table.hostSeat ?? -1]?.name;
+    const free = table.players.filter((player) => player === null).length;
+    return {
+      title: host ? say.invites(host, game) : say.tableFor(game),
+      description: say.match(table.rated) + (free > 0 ? say.freeSeats(free, table.players.length) : say.full),
+    };
+  }
 
   /** It never says who won. */
   async ofReplay(matchId: string, query: Readonly<Record<string, unknown>>): Promise<Preview> {
-    const { log } = await this.matches.current(null, matchId);
-    const { seats, ranked } = log.header;
-    const { player } = await this.players.lookUp(seats);
-    const names = seats.map(player).map(({ name, bot }) => (bot ? null : name || 'someone'));
-    const bots = names.filter((name) => name === null).length;
-    const company = [
-      ...names.filter((name) => name !== null),
-      ...(bots > 0 ? [bots > 1 ? `${bots} bots` : 'a bot'] : []),
-    ];
+    const { say } = this;
+    const log = (await this.matches.current(null, matchId).catch(nullIfRefused))?.log;
+    if (!log) return say.unknownMatch;
+    const names = await this.namesIn(log);
+    const [title, match] = [this.titleOf(log, names), say.match(log.header.ranked)];
+    if (!log.isOver) return { title, description: match + say.beingPlayed };
 
     const seq = wholeNumberIn(query.seq);
     const seat = wholeNumberIn(query.as);
-    const when =
-      seq === null || !log.isOver ? null : `from ${Math.round(100 * Math.min(seq / log.seq, 1))}% of the way in`;
-    const eyes = seat !== null && seat < seats.length ? `as ${names[seat] ?? 'a bot'} saw it` : null;
-    const how = [when, query.as === 'all' ? 'with all hands open' : eyes].filter((part) => part !== null).join(', ');
-    const played = `A ${ranked ? 'ranked' : 'friendly'} match, played on ${day.format(log.commits[0]?.at)}.`;
-    return {
-      title: `${log.game.title}: ${list.format(company)}`,
-      description: `${played} Watch the replay ${how || 'move by move'}.`,
-    };
+    const when = seq === null ? null : say.from(Math.round(100 * Math.min(seq / log.seq, 1)));
+    const eyes = seat !== null && seat < names.length ? say.seenBy(names[seat] ?? say.bots(1)) : null;
+    const how = [when, query.as === 'all' ? say.allHandsOpen : eyes].filter((part) => part !== null).join(', ');
+    const played = match + say.playedOn(new Date(log.commits[0]?.at ?? 0));
+    return { title, description: `${played} ${say.watchReplay(how || say.moveByMove)}` };
   }
+
+  async ofProfile(name: string): Promise<Preview | null> {
+    const user = (await this.accounts.named(name))?.user;
+    return user ? { title: user.name, description: this.say.profile(user.name) } : null;
+  }
+
+  /** By seat, and null for a bot. */
+  private async namesIn({ header: { seats } }: MatchLog): Promise<(string | null)[]> {
+    const { player } = await this.players.lookUp(seats);
+    return seats.map(player).map(({ name, bot }) => (bot ? null : name || this.say.someone));
+  }
+
+  private titleOf(log: MatchLog, names: readonly (string | null)[]): string {
+    const people = names.filter((name) => name !== null);
+    const bots = names.length > people.length ? [this.say.bots(names.length - people.length)] : [];
+    return `${log.game.title}: ${listIn(this.settings.language, [...people, ...bots])}`;
+  }
+}
+
+function nullIfRefused(error: unknown): null {
+  if (error instanceof Refused) return null;
+  throw error;
 }
 
 function wholeNumberIn(value: unknown): number | null {
   return typeof value === 'string' && /^\d{1,9}$/.test(value) ? Number(value) : null;
-}
-
-export function withPreview(page: string, { title, description }: Preview): string {
-  const tags = [
-    `<meta property="og:site_name" content="Crumbtrail"/>`,
-    `<meta property="og:type" content="website"/>`,
-    `<meta property="og:title" content="${escape(title)}"/>`,
-    `<meta property="og:description" content="${escape(description)}"/>`,
-  ];
-  // Functions, so that no `$` in a replacement is read as a pattern.
-  return page
-    .replace(/<title>.*?<\/title>/, () => `<title>${escape(title)}</title>`)
-    .replace(/(?<=<meta name="description" content=")[^"]*/, () => escape(description))
-    .replace('</head>', (end) => tags.join('') + end);
-}
-
-function escape(text: string): string {
-  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }

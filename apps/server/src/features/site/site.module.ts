@@ -3,12 +3,14 @@ import { AccountsModule } from '../accounts/accounts.module';
 import { LobbyModule } from '../lobby/lobby.module';
 import { MatchesModule } from '../matches/matches.module';
 import { SiteSettingsModule } from '../site-settings/site-settings.module';
+import { TablesModule } from '../tables/tables.module';
 import { Previews } from './previews';
+import { SiteIdentity } from './site-identity';
 import { SiteController } from './site.controller';
 
 @Module({
-  imports: [AccountsModule, LobbyModule, MatchesModule, SiteSettingsModule],
+  imports: [AccountsModule, LobbyModule, MatchesModule, SiteSettingsModule, TablesModule],
   controllers: [SiteController],
-  providers: [Previews],
+  providers: [Previews, SiteIdentity],
 })
 export class SiteModule {}

@@ -19,8 +19,8 @@ import { addressKeyOf, cameByHttps, Proxies } from './proxies';
 import { RequestTurns } from './request-turns';
 import { HTTPS_HEADERS } from './security-headers';
 
-/** Pages and their files are not limited, since they are cheap and a page needs dozens. A replay's preview reads its match. */
-const FILE_ROUTE = /^\/(\*$|table\/|players\/)|\.txt$/;
+/** Pages and their files are not limited, since they are cheap and a page needs dozens. A page with an id is, since its preview takes queries. */
+const FILE_ROUTE = /^\/\*$|\.txt$/;
 /** How long a stopping node waits for the requests that it has begun. */
 const SHUTDOWN_WAIT_MS = 2000;
 

@@ -1,0 +1,36 @@
+import { distinct } from '@crumbtrail/engine';
+import { Injectable } from '@nestjs/common';
+import { Limits } from '../../platform/limits';
+import { QueueService } from '../ranked/queue.service';
+import { WebhookService } from '../webhook/webhook.service';
+import { callChanges } from './call-changes';
+import { CallStore } from './call.store';
+
+/** A table stays listed for hours after its people have closed their pages, but nobody should be called to it. */
+const DESERTED_AFTER_MS = 10 * 60 * 1000;
+/** For this long after its end, a message still follows a void, a new name or an erasure. */
+const KEPT_MS = 60 * 60 * 1000;
+/** A call is given up after this, if its match never ends or the channel never takes its last edit. */
+const LONGEST_KEPT_MS = 24 * KEPT_MS;
+
+/** Opens a call for each public gathering, and follows it to its end. It only watches, so play never waits for it. */
+@Injectable()
+export class CallTracker {
+  constructor(
+    private readonly store: CallStore,
+    private readonly queue: QueueService,
+    private readonly webhook: WebhookService,
+    private readonly limits: Limits,
+  ) {}
+
+  async track(): Promise<void> {
+    // The reads follow a player's own path, from the queue to the deal, so that nobody slips between two of them.
+    const now = Date.now();
+    const wanted = (await this.queue.waiting()).flatMap(({ games }) => games);
+    const games = distinct([...wanted, ...(await this.store.gamesInReadyCheck())]);
+    const queues = games.map((game) => ({ game, tableId: null, userId: null }));
+    const tables = await this.store.gatheringTables(now - DESERTED_AFTER_MS);
+    await this.store.track(now, (calls) => callChanges(calls, [...queues, ...tables], this.limits.newCalls, now));
+    await this.store.remove(now - (this.webhook.isUpToDate ? KEPT_MS : LONGEST_KEPT_MS), now - LONGEST_KEPT_MS);
+  }
+}
