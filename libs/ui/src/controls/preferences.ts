@@ -19,7 +19,7 @@ export function usePreference(preference: Preference): [boolean, (on: boolean) =
   return [asFlag(preference, useStored(preference)), (on) => write(preference, on ? 'on' : 'off')];
 }
 
-type IdList = 'muted' | 'dismissed' | 'read' | 'unsavedCodes';
+type IdList = 'muted' | 'dismissed' | 'read' | 'unsavedCodes' | 'skippedGames';
 
 /** A list of ids in local storage. The oldest drop out. */
 export function useStoredIds(list: IdList): [readonly string[], (id: string, isKept: boolean) => void] {

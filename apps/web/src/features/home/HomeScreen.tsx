@@ -1,13 +1,14 @@
 'use client';
 
-import { Button, Link, Note, useText } from '@crumbtrail/ui';
+import { Button, Column, Link, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
-import { useApiQuery } from '../../shared/api/use-api-query';
+
 import { GamePicker, useChosenGame } from '../../shared/games/GamePicker';
 import { addresses } from '../../shared/navigation/addresses';
 import { useAddress } from '../../shared/navigation/use-address';
+import { useSession } from '../../shared/session/session';
 import { tableSettingsMessages } from '../../shared/table-settings/messages';
 import { openTable } from '../../shared/table-settings/open-table';
 import { DEFAULT_SETTINGS, fittedTo, type TableSettings } from '../../shared/table-settings/table-settings';
@@ -17,9 +18,12 @@ import { useVisitor } from '../../shared/visitor/use-visitor';
 import { Page } from '../../shell/Page';
 import { CardsOption } from '../card-sets/CardsOption';
 import { GuideLink } from '../learn/GuideLink';
+import { WhoIsHere } from '../people/WhoIsHere';
 import { DemoShortcuts } from './DemoShortcuts';
+import { GoingOn } from './GoingOn';
 import styles from './Home.module.css';
 import { homeMessages } from './messages';
+import { RankedButton } from './RankedButton';
 
 export function HomeScreen(): ReactNode {
   const game = useChosenGame();
@@ -27,8 +31,7 @@ export function HomeScreen(): ReactNode {
   const labels = useText(tableSettingsMessages);
   const about = useText(game.text);
   const visitor = useVisitor();
-  // Asked again on each visit, since the first match ends `isEmpty`. The session shows this query's error.
-  const site = useApiQuery('GET /site', {}).data;
+  const { site } = useSession();
   const isHydrated = useAddress() !== null;
   const mutation = useApiMutation();
   const [chosen, setSettings] = useState(DEFAULT_SETTINGS);
@@ -49,15 +52,17 @@ export function HomeScreen(): ReactNode {
     <Page title={t('title')} game={game}>
       <div className={styles.home}>
         {site?.demo && <DemoShortcuts game={game} />}
-        <GamePicker chosen={game} />
-        <div key={game.id} className={styles.fan} aria-hidden>
-          {/* Left out of the export, so that the buttons work before the game's script has come. */}
-          {isHydrated && <game.Showcase />}
-        </div>
-        <div className={styles.pitch}>
-          <h1>{about('name')}</h1>
-          <small>{t('facts', { tagline: about('tagline'), ...game.seats })}</small>
-          <p>{about('pitch')}</p>
+        <div className={styles.hero}>
+          <GamePicker chosen={game} />
+          <div key={game.id} className={styles.fan} aria-hidden>
+            {/* Left out of the export, so that the buttons work before the game's script has come. */}
+            {isHydrated && <game.Showcase />}
+          </div>
+          <div className={styles.pitch}>
+            <h1>{about('name')}</h1>
+            <small>{t('facts', { tagline: about('tagline'), ...game.seats })}</small>
+            <p>{about('pitch')}</p>
+          </div>
           <div className={styles.doors}>
             <Button tone="gold" isLocked={isLocked} onPress={() => open('bots')}>
               {labels('playBots')}
@@ -65,15 +70,23 @@ export function HomeScreen(): ReactNode {
             <Button tone="red" isLocked={isLocked} onPress={() => open('friends')}>
               {labels('playFriends')}
             </Button>
+            <RankedButton game={game} tone="blue">
+              {t('ranked')}
+            </RankedButton>
+            <ErrorLine error={mutation.error} />
           </div>
-          <ErrorLine error={mutation.error} />
-          <GuideLink game={game.id} />
           <div className={styles.links}>
+            <GuideLink game={game.id} />
             <Link href={addresses.rules(game.id)}>{t('learn')}</Link>
-            <Link href={addresses.lobby}>{t('ranked')}</Link>
+
             <Link href={addresses.sets(game.id)}>{t('cards.own')}</Link>
           </div>
-          {site?.isEmpty && !site.demo && <Note>{t.rich('empty')}</Note>}
+        </div>
+        <div className={styles.now}>
+          <Column>
+            <GoingOn />
+            <WhoIsHere isCompact />
+          </Column>
         </div>
         <div className={styles.options}>
           <NameField visitor={visitor} />

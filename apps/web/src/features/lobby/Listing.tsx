@@ -1,10 +1,26 @@
 import { gameInfo } from '@crumbtrail/game-ui';
-import type { Player } from '@crumbtrail/protocol';
+import type { ListedMatch, ListedTable, Player } from '@crumbtrail/protocol';
 import { Icon, LinkButton, type MessageValues, RowText, useText } from '@crumbtrail/ui';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { usePlayerNames } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
+import { PersonName } from '../people/PersonName';
+import styles from './Listing.module.css';
 import { lobbyMessages } from './messages';
+
+export function TableListing({ table: { id, game, players, rated } }: { table: ListedTable }): ReactNode {
+  const values = { rated: rated ? 'yes' : 'no', free: players.filter((player) => !player).length };
+  return <Listing kind="tables" tableId={id} {...{ game, players, values }} />;
+}
+
+export function MatchListing({
+  match: { tableId, game, players, ranked, watching },
+}: {
+  match: ListedMatch;
+}): ReactNode {
+  const values = { ranked: ranked ? 'yes' : 'no', seats: players.length, watching };
+  return <Listing kind="matches" {...{ tableId, game, players, values }} />;
+}
 
 interface ListingProps {
   readonly kind: 'tables' | 'matches';
@@ -14,14 +30,24 @@ interface ListingProps {
   readonly values: MessageValues;
 }
 
-export function Listing({ kind, tableId, game, players, values }: ListingProps): ReactNode {
+function Listing({ kind, tableId, game, players, values }: ListingProps): ReactNode {
   const t = useText(lobbyMessages);
   const info = gameInfo(game);
-  const people = usePlayerNames(players).filter((_, seat) => players[seat]?.bot === null);
+  const people = usePlayerNames(players).flatMap((name, seat) => (players[seat]?.bot === null ? { name, seat } : []));
+  const names = (
+    <span className={styles.names}>
+      {people.map(({ name, seat }, index) => (
+        <Fragment key={seat}>
+          {index > 0 && ', '}
+          <PersonName person={players[seat]}>{name}</PersonName>
+        </Fragment>
+      ))}
+    </span>
+  );
   return (
     <>
       <Icon name={info.icon} />
-      <RowText title={t.list(people)} detail={t(`${kind}.line`, { game: useText(info.text)('name'), ...values })} />
+      <RowText title={names} detail={t(`${kind}.line`, { game: useText(info.text)('name'), ...values })} />
       <LinkButton tone={kind === 'tables' ? 'gold' : 'quiet'} href={addresses.table(tableId)}>
         {t(kind === 'tables' ? 'tables.join' : 'matches.watch')}
       </LinkButton>

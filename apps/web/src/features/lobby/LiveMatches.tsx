@@ -3,7 +3,7 @@ import { Panel, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
-import { Listing } from './Listing';
+import { MatchListing } from './Listing';
 import { lobbyMessages } from './messages';
 
 export function LiveMatches({ first, children }: { first: Page<ListedMatch> | null; children?: ReactNode }): ReactNode {
@@ -17,13 +17,7 @@ export function LiveMatches({ first, children }: { first: Page<ListedMatch> | nu
         keyOf={({ id }) => id}
         whenEmpty={t('matches.empty')}
       >
-        {({ tableId, game, players, ranked, watching }) => (
-          <Listing
-            kind="matches"
-            {...{ tableId, game, players }}
-            values={{ ranked: ranked ? 'yes' : 'no', seats: players.length, watching }}
-          />
-        )}
+        {(match) => <MatchListing match={match} />}
       </PagedList>
       {children}
     </Panel>

@@ -3,14 +3,11 @@ import { catalogue } from '@crumbtrail/ui';
 export const lobbyMessages = catalogue('lobby', {
   en: {
     title: 'Lobby',
-    pitch: 'Queue for a ranked match, take a seat at an open table, or watch.',
-    ranked: 'Ranked {game}',
-    waiting:
-      '{count, plural, =0 {Nobody is waiting just now.} one {<b>1 player</b> is waiting.} other {<b># players</b> are waiting.}}',
-    queued:
-      'Looking for a match. {count, plural, =0 {} one {You are the only one waiting so far.} other {<b># players</b> are waiting, you included.}}',
+    ranked: 'Ranked play',
+    waiting: '{count, plural, =0 {No rival waiting} one {# rival waiting} other {# rivals waiting}}',
+    queued: 'Looking for a match…',
     'queued.how':
-      'Four close ratings start at once. After a while we settle for fewer. A sound calls you, even in another tab.',
+      'Four to six start within moments, and fewer after a short wait. A sound calls you, even in another tab.',
     join: 'Find a match',
     leave: 'Leave the queue',
     practise: 'Practise against bots meanwhile',
@@ -18,7 +15,8 @@ export const lobbyMessages = catalogue('lobby', {
 
     tables: 'Open tables',
     'tables.empty': 'No public table is open just now.',
-    'tables.line': '{game} · {free, plural, one {# free seat} other {# free seats}}',
+    'tables.line':
+      '{game}{rated, select, yes { · rated} other {}} · {free, plural, one {# free seat} other {# free seats}}',
     'tables.join': 'Join',
     'tables.open': 'Open a public table',
     matches: 'Live matches',
@@ -27,5 +25,9 @@ export const lobbyMessages = catalogue('lobby', {
       '{game}{ranked, select, yes { · ranked} other {}} · {watching, plural, =0 {{seats} seats} other {# watching}}',
     'matches.watch': 'Watch',
     archive: 'Search past matches',
+    games: 'Games to wait for',
+    rating: 'Your rating: {rating}{provisional, select, yes {?} other {}}',
+    pick: '{count, plural, =0 {Tick a game to play.} one {Tick another game too, and you will wait less.} other {You get whichever game fills first.}}',
+    'tables.openRated': 'Open a rated table',
   },
 });

@@ -25,7 +25,7 @@ export const matchMessages = catalogue('match', {
     'ending.abandoned': 'No person was left to play it.',
     'ending.leaverWon':
       'A bot finished first in a leaver’s seat, and a leaver comes last.{count, plural, =0 {} other { The best who stayed: {names}.}}',
-    'ending.repeat': 'Not rated: you two have had your three rated matches for the day.',
+    'ending.repeat': 'Not rated: this company has had its rated matches for the day.',
     'ending.void': 'A moderator has voided this match, so it counts for nothing.',
     'ending.left': 'Left',
     'ending.unplayed': 'It was hardly played, so it costs its leavers and counts for nobody else.',

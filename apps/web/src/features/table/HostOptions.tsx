@@ -29,11 +29,13 @@ export function HostOptions({ table, game }: { table: Table; game: GameInfo }): 
         nameOf={(id) => textFor(gameInfo(id).text, t.locale)('name')}
         onChange={(id) => configure(gameInfo(id), {})}
       />
-      <CardsOption
-        game={table.game}
-        value={table.hasNewestCards ? null : table.cardSet}
-        onChange={(cardSet) => update({ cardSet })}
-      />
+      {!table.rated && (
+        <CardsOption
+          game={table.game}
+          value={table.hasNewestCards ? null : table.cardSet}
+          onChange={(cardSet) => update({ cardSet })}
+        />
+      )}
       <SeatsOption {...options} />
       <MultiplayerOptions {...options} />
       <ErrorLine error={mutation.error} />

@@ -1,9 +1,11 @@
 import type { Table } from '@crumbtrail/protocol';
-import { Button, Panel, Panels, useText } from '@crumbtrail/ui';
+import { Button, LinkButton, Panel, Panels, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { addresses } from '../../shared/navigation/addresses';
+import { useSession } from '../../shared/session/session';
 import { takeSeat } from '../../shared/table-settings/seats';
 import { NameField } from '../../shared/visitor/NameField';
 import { useVisitor } from '../../shared/visitor/use-visitor';
@@ -24,9 +26,17 @@ function NameAndGo({
 }): ReactNode {
   const visitor = useVisitor(table?.players);
   const mutation = useApiMutation();
+  const t = useText(tableMessages);
+  const { user } = useSession();
   const go = (): void => {
     if (visitor.isNameValid) mutation.run(() => visitor.signIn().then(then));
   };
+  if (table?.rated && !user?.account)
+    return (
+      <LinkButton tone="gold" className={styles.main} href={addresses.signUpFor(addresses.table(table.id))}>
+        {t('rated.signUp')}
+      </LinkButton>
+    );
   return (
     <>
       <NameField visitor={visitor} onEnter={go} />
@@ -56,7 +66,7 @@ export function Join({ table, pitch }: { table: Table; pitch: string }): ReactNo
       {!isWaiting && (
         <NameAndGo
           table={table}
-          action={t(hasRoom ? 'sit' : 'next.ask')}
+          action={t(!hasRoom ? 'next.ask' : table.rated ? 'sit.rated' : 'sit')}
           then={() => (hasRoom ? takeSeat(table) : askForNextMatch(table))}
         />
       )}
@@ -64,12 +74,13 @@ export function Join({ table, pitch }: { table: Table; pitch: string }): ReactNo
   );
 }
 
-/** Lets a spectator of a friendly match ask for a seat in the next one. */
+/** Lets a spectator at a hosted table ask for a seat in the next one. */
 export function JoinNext({ table }: { table: Table }): ReactNode {
   const t = useText(tableMessages);
   const mutation = useApiMutation();
   const isWaiting = useIsWaiting(table);
-  if (useIsRemoved(table)) return null;
+  // A private table shows strangers its rated match, but not its key.
+  if (useIsRemoved(table) || table.ranked || (table.visibility === 'private' && !table.key)) return null;
   return (
     <div className={styles.latecomer}>
       {isWaiting ? (

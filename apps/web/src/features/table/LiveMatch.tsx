@@ -63,7 +63,7 @@ function Watching({ match, following, table, chat, connection, onMoveOn }: Joine
       {...{ match, snapshot, controls }}
       tableChat={chat}
       footer={snapshot.prompt ? paused : <PostMatchBar match={match} table={table} onMoveOn={onMoveOn} />}
-      sidelines={table.seat === null && !match.ranked && <JoinNext table={table} />}
+      sidelines={table.seat === null && <JoinNext table={table} />}
     />
   );
 }
@@ -108,9 +108,7 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
       dispute={(seq) => <DisputeSheet match={match} seq={seq} />}
       footer={footer()}
       chat={chatTab(hasOtherPeople ? chat : null, audience)}
-      sidelines={
-        isOut ? <LeaveButton match={match} isOut /> : table.seat === null && !ranked && <JoinNext table={table} />
-      }
+      sidelines={isOut ? <LeaveButton match={match} isOut /> : table.seat === null && <JoinNext table={table} />}
       actions={
         <>
           {canPause && <PauseButton match={match} />}

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { useErrorText } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
+import { useQueueGames } from '../../shared/games/use-queue-games';
 import { addresses } from '../../shared/navigation/addresses';
 import { takeSeat } from '../../shared/table-settings/seats';
 import { matchMessages } from '../match/messages';
@@ -22,6 +23,7 @@ export function PostMatchBar({
 }): ReactNode {
   const t = useText(matchMessages);
   const mutation = useApiMutation();
+  const { joinFor } = useQueueGames();
   const errorText = useErrorText(mutation.error);
   const isTappable = useIsTappable();
   const next = useText(gameInfo(table.game).text)('name');
@@ -37,13 +39,13 @@ export function PostMatchBar({
   };
   // Two requests, so that our nonce follows the next match's commitment.
   const again = async (): Promise<unknown> => {
-    if (match.ranked) return api('POST /queue', { body: { game: match.game } }).then(() => addresses.lobby);
+    if (table.ranked) return joinFor(match.game);
     const open = await toTable();
     return open.seat !== null && hasTermsOf(match, open) && takeSeat(open);
   };
 
   const situation = (): 'ranked' | 'removed' | 'changed' | 'seated' | 'open' | 'player' | 'spectator' => {
-    if (match.ranked) return hasPlace ? 'ranked' : 'spectator';
+    if (table.ranked) return hasPlace ? 'ranked' : 'spectator';
     if (isRemoved) return 'removed';
     if (hasPlace && isChanged) return 'changed';
     if (hasPlace && match.seat === null) return 'seated';
@@ -55,7 +57,7 @@ export function PostMatchBar({
       {isTappable && (
         <>
           <LinkButton href={addresses.replay(match.id)}>{t('replay')}</LinkButton>
-          {!match.ranked && !isRemoved && (hasPlace || isOpenAgain) ? (
+          {!table.ranked && !isRemoved && (hasPlace || isOpenAgain) ? (
             <Button
               tone={isChanged ? 'gold' : 'quiet'}
               isLocked={mutation.isPending}
@@ -68,7 +70,7 @@ export function PostMatchBar({
           )}
           {hasPlace && !isChanged && (
             <Button tone="gold" isLocked={mutation.isPending} onPress={() => mutation.run(again)}>
-              {t(match.ranked ? 'requeue' : match.seat === null ? 'ready' : 'rematch')}
+              {t(table.ranked ? 'requeue' : match.seat === null ? 'ready' : 'rematch')}
             </Button>
           )}
         </>
@@ -83,7 +85,8 @@ function hasTermsOf(match: MatchInfo, table: Table): boolean {
   const wasAlone = match.players.every(({ bot }, seat) => bot !== null || seat === match.seat);
   return (
     match.cardSet === table.cardSet &&
-    match.visibility === table.visibility &&
+    match.ranked === table.rated &&
+    (match.ranked || match.visibility === table.visibility) &&
     match.players.length <= table.players.length &&
     (wasAlone || canonicalJson(match.clock) === canonicalJson(table.clock))
   );

@@ -80,7 +80,7 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
             isLocked={mutation.isPending}
             onPress={() => mutation.run(() => takeSeat(table))}
           >
-            {t('ready')}
+            {t(table.rated ? 'ready.rated' : 'ready')}
           </Button>
         </>
       )}

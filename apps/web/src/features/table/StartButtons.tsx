@@ -16,7 +16,7 @@ interface StartButtonsProps {
 
 /** The host's ways to add bots and to start. Each button that says "start" does, and names whom it leaves out. */
 export function StartButtons({
-  table: { id, players, seat: mine },
+  table: { id, players, seat: mine, rated },
   game,
   names,
   mutation,
@@ -30,6 +30,14 @@ export function StartButtons({
       {label}
     </Button>
   );
+  if (rated) {
+    const isReady = (seat: number): boolean => seat === mine || players[seat]?.ready === true;
+    const ready = players.filter((_, seat) => isReady(seat)).length;
+    const unready = names.filter((_, seat) => players[seat] && !isReady(seat));
+    const label =
+      unready.length > 0 ? t('start.rated.without', { names: t.list(unready) }) : t('start', { count: ready });
+    return ready >= game.seats.min && ready < players.length && button('red', label, () => startMatch(id));
+  }
   const fill = (): Promise<unknown> => startMatch(id, 'normal');
   return (
     <>

@@ -1,11 +1,12 @@
 import { gameInfo } from '@crumbtrail/game-ui';
 import type { Clock, Table } from '@crumbtrail/protocol';
-import { Column, Icon, Link, type MessageValues, Note, onDemand, Panel, Panels, useText } from '@crumbtrail/ui';
+import { Column, Icon, Link, type MessageValues, Note, onDemand, Panel, Panels, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import { tableSettingsMessages } from '../../shared/table-settings/messages';
+import { visibilityMeaning } from '../../shared/table-settings/table-settings';
 import { Page } from '../../shell/Page';
 import { ChatPanel } from '../chat/ChatPanel';
 import { chatMessages } from '../chat/messages';
@@ -39,7 +40,7 @@ export function WaitingRoom({
   const others = useOthers(table.players);
   // Until the user has loaded, the viewer would be listed among the others.
   const isViewerKnown = useSession().user !== null;
-  const title = t('title', { game: about('name') });
+  const title = t(table.rated ? 'title.rated' : 'title', { game: about('name') });
   const count = table.players.filter((player) => player === null).length;
 
   const heading = (
@@ -47,6 +48,11 @@ export function WaitingRoom({
       <h1>
         <Icon name={game.icon} /> {title}
       </h1>
+      {table.rated && (
+        <p className={styles.rated}>
+          <Icon name={uiArt.winner} /> <span>{t.rich('rated')}</span>
+        </p>
+      )}
       <p aria-live="polite">{t('waiting', { count })}</p>
       <Note>
         {t(game.hasWindows ? 'clock.withWindows' : 'clock', clockValues(table.clock))}
@@ -56,7 +62,7 @@ export function WaitingRoom({
         </Link>
       </Note>
       {game.hasWindows && !table.clock.sealed && <Note>{settings('open.detail')}</Note>}
-      <Note>{!table.ranked && settings(`visibility.${table.visibility}.means`)}</Note>
+      <Note>{!table.ranked && settings(visibilityMeaning(table))}</Note>
       {!table.hasHouseCards && (
         <p>
           {t('ownSet')}{' '}

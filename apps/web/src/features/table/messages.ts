@@ -59,5 +59,11 @@ export const tableMessages = catalogue('table', {
     relieved: 'You were away, so {name} is the host now.',
     removed: 'Removed from this table',
     'removed.undo': 'Let back in',
+    'title.rated': 'A rated table for {game}',
+    rated: '<b>This counts for ratings.</b> Seats are shuffled, there are no hints, and whoever leaves comes last.',
+    'rated.signUp': 'Sign up to play rated',
+    'sit.rated': 'Take a seat, rated',
+    'ready.rated': 'I’m ready, rated',
+    'start.rated.without': 'Start without {names}',
   },
 });

@@ -15,6 +15,7 @@ const EXPLAINED = [
   'name-reserved',
   'malformed',
   'busy',
+  'accounts-only',
   'cooling-off',
   'too-few',
   'not-host',

@@ -6,6 +6,7 @@ export const addresses = {
   record: '/record/',
   account: '/account/',
   signUp: '/account/?new',
+  signUpFor: (next: string): string => `/account/?new#next=${encodeURIComponent(next)}`,
   erased: '/account/?erased',
   signInToUpload: (game: string): string => `/account/?sets=${game}`,
   disputes: '/disputes/',

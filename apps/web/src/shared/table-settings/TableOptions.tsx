@@ -2,8 +2,9 @@ import { range } from '@crumbtrail/engine';
 import { VISIBILITIES } from '@crumbtrail/protocol';
 import { Choice, type GameInfo, Note, Switch, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
+import { useSession } from '../session/session';
 import { tableSettingsMessages } from './messages';
-import { BOT_LEVELS, PACE_NAMES, PACES, type TableSettings } from './table-settings';
+import { BOT_LEVELS, PACE_NAMES, PACES, type TableSettings, visibilityMeaning } from './table-settings';
 
 interface OptionProps {
   readonly game: GameInfo;
@@ -43,12 +44,20 @@ export function BotsOption({ settings, onChange }: BotsOptionProps): ReactNode {
   );
 }
 
-/** The settings that matter only with other people: visibility, pace and sealed windows. */
-export function MultiplayerOptions({ game: { hasWindows }, settings, onChange }: OptionProps): ReactNode {
+/** The settings that matter only with other people. */
+export function MultiplayerOptions({ game, settings, onChange }: OptionProps): ReactNode {
   const t = useText(tableSettingsMessages);
-  const times = settings.pace && PACES[settings.pace];
+  const { user } = useSession();
   return (
     <>
+      {(user?.account === true || settings.rated) && (
+        <Switch
+          label={t('rated')}
+          detail={t('rated.detail')}
+          isOn={settings.rated}
+          onChange={(rated) => onChange({ rated })}
+        />
+      )}
       <div>
         <Choice
           label={t('visibility')}
@@ -57,8 +66,18 @@ export function MultiplayerOptions({ game: { hasWindows }, settings, onChange }:
           nameOf={(option) => t(`visibility.${option}`)}
           onChange={(visibility) => onChange({ visibility })}
         />
-        <Note>{t(`visibility.${settings.visibility}.means`)}</Note>
+        <Note>{t(visibilityMeaning(settings))}</Note>
       </div>
+      {!settings.rated && <ClockOptions {...{ game, settings, onChange }} />}
+    </>
+  );
+}
+
+function ClockOptions({ game: { hasWindows }, settings, onChange }: OptionProps): ReactNode {
+  const t = useText(tableSettingsMessages);
+  const times = settings.pace && PACES[settings.pace];
+  return (
+    <>
       <div>
         <Choice
           label={t('pace')}

@@ -31,5 +31,11 @@ export const tableSettingsMessages = catalogue('table-settings', {
     'cards.house': 'The house set',
     'cards.other': 'A player’s own set',
     'cards.dated': '{title} ({addedAt, date, short}, {addedAt, time, medium})',
+    rated: 'Rated',
+    'rated.detail': 'It counts for ratings. Accounts only, with the house cards, the ranked clock and no bots.',
+    'visibility.unlisted.rated':
+      'Not listed while people gather. Its matches are public, and anyone who finds one may join the next.',
+    'visibility.private.rated':
+      'Only people who have opened its invite can join. Anyone may watch and replay its matches.',
   },
 });

@@ -15,8 +15,14 @@ export async function openTable(
   cardSet: string | null = null,
 ): Promise<string> {
   await visitor.signIn();
+  const rated = settings.rated && opponents === 'friends';
   const { id } = await api('POST /tables', {
-    body: { game: game.id, cardSet, ...requestFor(settings), untimedWhenAlone: true },
+    body: {
+      game: game.id,
+      cardSet: rated ? null : cardSet,
+      ...requestFor({ ...settings, rated }),
+      untimedWhenAlone: true,
+    },
   });
   // A second request, so that our nonce follows the table's commitment and the server cannot choose the deal.
   if (opponents === 'friends') await takeSeat({ id });

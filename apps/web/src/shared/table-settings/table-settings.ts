@@ -21,6 +21,7 @@ export interface TableSettings {
   readonly pace: keyof typeof PACES | null;
   readonly sealed: boolean;
   readonly visibility: Visibility;
+  readonly rated: boolean;
 }
 
 export const DEFAULT_SETTINGS: TableSettings = {
@@ -29,6 +30,7 @@ export const DEFAULT_SETTINGS: TableSettings = {
   pace: 'friendly',
   sealed: true,
   visibility: 'unlisted',
+  rated: false,
 };
 
 /** Clamps settings to what a game allows, since they are kept when the game changes. */
@@ -37,12 +39,22 @@ export function fittedTo(game: GameInfo, settings: TableSettings): TableSettings
   return { ...settings, seats };
 }
 
-export function requestFor({ seats, pace, sealed, visibility }: TableSettings): Omit<TableRequest, 'game'> {
-  return { seats, visibility, clock: { ...(pace && PACES[pace]), sealed } };
+/** A rated table gets the site's ranked clock. */
+export function requestFor({ seats, pace, sealed, visibility, rated }: TableSettings): Omit<TableRequest, 'game'> {
+  return { seats, visibility, rated, ...(!rated && { clock: { ...(pace && PACES[pace]), sealed } }) };
 }
 
-export function settingsOf({ players, clock, visibility }: Table): TableSettings {
+export function settingsOf({ players, clock, visibility, rated }: Table): TableSettings {
   const pace =
     PACE_NAMES.find((name) => !clock.bankMs && TIMES.every((time) => PACES[name][time] === clock[time])) ?? null;
-  return { ...DEFAULT_SETTINGS, seats: players.length, pace, sealed: clock.sealed, visibility };
+  return { ...DEFAULT_SETTINGS, seats: players.length, pace, sealed: clock.sealed, visibility, rated };
+}
+
+/** The key of the sentence that says who can see a table. A rated table's matches are public, whoever may join it. */
+export function visibilityMeaning({
+  visibility,
+  rated,
+}: Pick<TableSettings, 'visibility' | 'rated'>):
+  `visibility.${Visibility}.means` | `visibility.${'unlisted' | 'private'}.rated` {
+  return rated && visibility !== 'public' ? `visibility.${visibility}.rated` : `visibility.${visibility}.means`;
 }

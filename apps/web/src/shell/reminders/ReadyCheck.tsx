@@ -16,11 +16,10 @@ const RING_AGAIN_MS = 3000;
 /** The dialog may open under a finger, so it ignores taps at first. */
 const TAP_GUARD_MS = 600;
 
-/** Opens over any page when the queue has found a match, and goes to that match when it starts. */
+/** Opens over any page when the queue has found a match, and goes to any ranked match when it starts. */
 export function ReadyCheck(): ReactNode {
   const t = useText(reminderMessages);
   const { presence } = useSession();
-  const router = useRouter();
   const [offered, setOffered] = useState<string | null>(null);
 
   const queue = presence?.queue;
@@ -36,11 +35,8 @@ export function ReadyCheck(): ReactNode {
   // Someone who has left by choice is told nothing, now or when they queue again.
   if (offered && queue && !queue.game && queue.missedTableId !== offered) setOffered(null);
   const hasStarted = offered !== null && presence?.matches.some(({ tableId }) => tableId === offered);
-  useEffect(() => {
-    if (!hasStarted) return;
-    if (idIn(location.pathname) !== offered) router.push(addresses.table(offered));
-    setOffered(null);
-  }, [hasStarted, offered, router]);
+  if (hasStarted) setOffered(null);
+  useJumpToRankedMatch(presence);
 
   if (presence && open) return <Offer key={open} tableId={open} presence={presence} />;
   if (!offered || !queue || hasStarted || queue.tableId) return null;
@@ -50,6 +46,22 @@ export function ReadyCheck(): ReactNode {
       <Button onPress={() => setOffered(null)}>{t('ok')}</Button>
     </p>
   );
+}
+
+/** A page that is opened during a match is only reminded of it. */
+function useJumpToRankedMatch(presence: Presence | null): void {
+  const router = useRouter();
+  const match = presence?.matches.find(({ ranked }) => ranked);
+  const known = useRef<Presence | null>(null);
+  useEffect(() => {
+    const before = known.current;
+    known.current = presence ?? before;
+    const isNew = match && before?.user.id === presence?.user.id && !before?.matches.some(({ id }) => id === match.id);
+    if (!isNew || idIn(location.pathname) === match.tableId) return;
+    // The ready check has rung already.
+    if (!before?.queue.readyBy) playCue('summons');
+    router.push(addresses.table(match.tableId));
+  }, [presence, match, router]);
 }
 
 function Offer({ tableId, presence }: { tableId: string; presence: Presence }): ReactNode {

@@ -1,6 +1,6 @@
 import { gameInfo } from '@crumbtrail/game-ui';
 import type { Presence } from '@crumbtrail/protocol';
-import { Button, LinkButton, useStoredIds, useText } from '@crumbtrail/ui';
+import { Button, LinkButton, textFor, useStoredIds, useText } from '@crumbtrail/ui';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
@@ -44,15 +44,15 @@ function Waiting({
 
 export function QueueReminder(): ReactNode {
   const queue = useSession().presence?.queue;
-  return queue?.game && !queue.tableId && <Queued game={queue.game} />;
+  return queue?.game && !queue.tableId && <Queued games={queue.games} />;
 }
 
-function Queued({ game }: { game: string }): ReactNode {
+function Queued({ games }: { games: readonly string[] }): ReactNode {
   const t = useText(reminderMessages);
   const mutation = useApiMutation();
   return (
     <div className={styles.reminder}>
-      <p>{t.rich('queued', { game: useText(gameInfo(game).text)('name') })}</p>
+      <p>{t.rich('queued', { game: t.list(games.map((id) => textFor(gameInfo(id).text, t.locale)('name'))) })}</p>
       <Button onPress={() => mutation.run(() => api('DELETE /queue'))}>{t('queued.leave')}</Button>
       <ErrorLine error={mutation.error} />
     </div>
