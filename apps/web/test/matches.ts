@@ -35,11 +35,9 @@ async function fillTable(people, table) {
 }
 
 /** Takes these accounts through the queue for Popcorn Sheep, and gives their table once it has dealt. */
-export async function dealRanked(accounts) {
-  await Promise.all(accounts.map(({ api }) => api.joinQueue('popcorn')));
-  const tableId = await waitFor('a table', async () => (await accounts[0].api.joinQueue('popcorn')).tableId);
-  let table;
-  for (const { api } of accounts) table = await api.sit(tableId);
+export async function dealRanked([host, ...others]) {
+  let table = await host.api.createTable({ game: 'popcorn', seats: others.length + 1, rated: true });
+  for (const { api } of others) table = await api.sit(table.id);
   return table;
 }
 

@@ -34,7 +34,10 @@ describeInBrowser('A new site', () => {
     await stranger.getByRole('button', { name: 'Create the admin account' }).click();
     await stranger.getByText('is not right').waitFor();
     await stranger.goto('/');
-    await stranger.getByText('npm run demo').waitFor();
+    await stranger.getByText('Nobody has played here yet').waitFor();
+    expect(await stranger.getByText('npm run demo').count()).toBe(0);
+    await page.goto('/');
+    await page.getByText('npm run demo').waitFor();
     await stranger.goto('/admin/');
     await stranger.getByRole('heading', { name: 'This is not open to you' }).waitFor();
   });

@@ -1,4 +1,5 @@
-import { DESKTOP } from './browser';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { DESKTOP, PHONE } from './browser';
 import { dealRanked, matchAt, drawOrDiscard, playOut } from './matches';
 import { resultOf, WHOLE_MATCH_MS } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
@@ -7,7 +8,7 @@ const SMALL = { viewport: { width: 390, height: 700 } };
 
 describeInBrowser('Ranked play', () => {
   const site = openSite({ env: { CRUMBTRAIL_RANKED_MOVE_MS: '600000', CRUMBTRAIL_RANKED_WINDOW_MS: '50' } });
-  const queuePanel = (page) => page.getByRole('region', { name: 'Ranked Popcorn Sheep' });
+  const queuePanel = (page) => page.getByRole('region', { name: 'Ranked play' });
   const sayReady = (page) => page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
   const addAccounts = (prefix, count) =>
     Promise.all(Array.from({ length: count }, (_, index) => site.addAccount(`${prefix}${index}`)));
@@ -31,7 +32,7 @@ describeInBrowser('Ranked play', () => {
         await page.getByLabel('Password').fill(PASSWORD);
         await page.getByRole('button', { name: 'Create my account' }).click();
         await page.getByRole('button', { name: 'I have saved it' }).click();
-        expect(await queuePanel(page).getByTestId('rating-popcorn').textContent()).toBe('1500');
+        expect(await queuePanel(page).getByTestId('rating-popcorn').textContent()).toBe('Your rating: 1500?');
         pages[index] = page;
       }
       // All at once, or the queue might settle for fewer.
@@ -73,6 +74,74 @@ describeInBrowser('Ranked play', () => {
     WHOLE_MATCH_MS,
   );
 
+  it('brings three people from different pages, who want different games, into one rated match in three taps each', async () => {
+    const accounts = await addAccounts('Roamer', 3);
+    const [home, leaders, rules] = await Promise.all(accounts.map((account) => site.visitAs(account, PHONE)));
+    const pages = [home, leaders, rules];
+    await Promise.all([home.goto('/#happy-hour'), leaders.goto('/leaders/'), rules.goto('/games/popcorn/rules/')]);
+    await home.getByRole('button', { name: 'Play ranked' }).tap();
+    for (const page of [leaders, rules]) {
+      await page.getByRole('link', { name: 'Lobby' }).tap();
+      await queuePanel(page).getByRole('button', { name: 'Find a match' }).tap();
+    }
+    // The 10 s that three wait are tested with the matchmaking.
+    await site.postgres.query('update queue_entries set joined_at = joined_at - 10000');
+    await Promise.all(pages.map(sayReady));
+    await Promise.all(pages.map((page) => promptOf(page).waitFor()));
+    expect(new Set(pages.map(tableIdOf)).size).toBe(1);
+    expect(await accounts[0].api.table(tableIdOf(home))).toMatchObject({ game: 'happy-hour', rated: true });
+  });
+
+  it('leaves a blocked pair waiting, however long, and matches the first with the next to come', async () => {
+    const [blocker, blocked, third] = await addAccounts('Rival', 3);
+    await blocker.api('PUT /me/blocks/:name', { params: { name: blocked.name } });
+    const pages = [await visitLobby(blocked), await visitLobby(blocker)];
+    for (const page of pages) {
+      await queuePanel(page).getByRole('button', { name: 'Find a match' }).click();
+      await queuePanel(page).getByText('Looking for a match').waitFor();
+    }
+    await queuePanel(pages[0]).getByRole('checkbox', { name: 'Happy Hour' }).click();
+    await queuePanel(pages[1]).getByRole('checkbox', { name: 'Happy Hour No rival waiting' }).waitFor();
+    await site.postgres.query('update queue_entries set joined_at = joined_at - 3600000');
+    await third.api.joinQueue('popcorn');
+    await sayReady(pages[0]);
+    const { players } = await third.api.table((await third.api('GET /queue')).tableId);
+    expect(players).toHaveLength(2);
+    expect(await pages[1].getByRole('dialog').count()).toBe(0);
+    for (const { api } of [blocker, blocked, third]) await api.leaveQueue();
+  });
+
+  it('says that a table is rated before anyone is ready, fetches its host from another page, and rematches it', async () => {
+    const [ann, bob] = await addAccounts('Friend', 2);
+    const host = await site.visitAs(ann, SMALL);
+    await host.goto('/');
+    await host.getByRole('radio', { name: '2', exact: true }).check();
+    await host.getByText('When friends play').click();
+    await host.getByRole('switch', { name: 'Rated' }).check();
+    await host.getByRole('button', { name: 'Invite friends' }).click();
+    await host.getByRole('heading', { name: 'A rated table' }).waitFor();
+    expect(await host.getByRole('button', { name: /bot/ }).count()).toBe(0);
+    const address = host.url();
+    await host.getByRole('link', { name: 'Leaders' }).click();
+
+    const friend = await site.visit(SMALL);
+    await friend.goto(address);
+    await friend.getByText('This counts for ratings').waitFor();
+    await friend.getByRole('link', { name: 'Sign up to play rated' }).waitFor();
+    await friend.context().addCookies([{ name: 'crumbtrail', value: bob.token, url: site.origin }]);
+    await friend.reload();
+    await friend.getByRole('button', { name: 'Take a seat, rated' }).click();
+    for (const page of [host, friend]) await promptOf(page).waitFor();
+
+    const { id, matchId } = await ann.api.table(tableIdOf(host));
+    await bob.api.matchRequest(matchId, 'leave');
+    await friend.getByRole('button', { name: 'Rematch' }).click();
+    await host.getByRole('button', { name: 'Rematch' }).click();
+    await resultOf(host).waitFor({ state: 'detached' });
+    const next = await waitFor('the rematch', async () => (await ann.api.table(id)).matchId);
+    expect([next === matchId, (await ann.api.match(next)).ranked]).toEqual([false, true]);
+  });
+
   it('calls a player out of a practice match with a sound and a title, and keeps their place if another declines', async () => {
     const [player, ...others] = await addAccounts('Waiter', 4);
     const page = await site.visitAs(player);
@@ -85,7 +154,7 @@ describeInBrowser('Ranked play', () => {
     });
     await page.goto('/lobby/');
     await queuePanel(page).getByRole('button', { name: 'Find a match' }).click();
-    await queuePanel(page).getByText('You are the only one waiting').waitFor();
+    await queuePanel(page).getByText('Looking for a match').waitFor();
     await queuePanel(page).getByRole('button', { name: 'Practise against bots' }).click();
     await promptOf(page).getByRole('heading').click();
 

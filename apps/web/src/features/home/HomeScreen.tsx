@@ -89,6 +89,7 @@ export function HomeScreen(): ReactNode {
           </Column>
         </div>
         <div className={styles.options}>
+          <h2>{t('options')}</h2>
           <NameField visitor={visitor} />
           <SeatsOption {...options} />
           <BotsOption {...options} />

@@ -26,5 +26,6 @@ export const homeMessages = catalogue('home', {
     'now.demo': 'To see a busy site, with ranked play and disputes, run <b>npm run demo</b>. Only admins see this.',
     'watch.live': 'Watch the best live match',
     'watch.past': 'Watch a match',
+    options: 'Your table, with bots or friends',
   },
 });
