@@ -67,7 +67,7 @@ describe('the webhook, on two nodes', () => {
     await Promise.all(nodes.map((node) => node.kill()));
     await postgres.query('update webhook_channels set leased_until = 0');
     await nodes[0].restart();
-    await discord.until(ada.name, /Replay/);
+    await discord.until(matchId, /Replay/);
     expect(requests().filter(({ body }) => body.content.includes('looking'))).toHaveLength(1);
   });
 

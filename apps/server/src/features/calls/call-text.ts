@@ -49,7 +49,8 @@ export function callText(state: CallState, { name, origin, language }: Site): st
       return `${say.playing(subject(state.who), game)}${rated(state.ranked)}\n${link(say.watch, state.path)}`;
     case 'result': {
       const winners = state.places.filter(({ won }) => won).map(({ who }) => who);
-      const result = winners.length > 0 ? say.won(subject(winners), game, winners.length) : say.nobodyWon(game);
+      if (winners.length === 0) return `${say.nobodyWon(game)}\n${link(say.replay, state.path)}`;
+      const result = say.won(subject(winners), game, winners.length);
       const places = state.places.map(({ who, place }) => `${place}. ${company([who])}`).join(', ');
       return `${result}\n${say.places}: ${places}\n${link(say.replay, state.path)}`;
     }

@@ -12,10 +12,13 @@ const DESERTED_AFTER_MS = 10 * 60 * 1000;
 const KEPT_MS = 60 * 60 * 1000;
 /** A call is given up after this, if its match never ends or the channel never takes its last edit. */
 const LONGEST_KEPT_MS = 24 * KEPT_MS;
+const REMOVAL_INTERVAL_MS = 60_000;
 
 /** Opens a call for each public gathering, and follows it to its end. It only watches, so play never waits for it. */
 @Injectable()
 export class CallTracker {
+  private removedAt = -Infinity;
+
   constructor(
     private readonly store: CallStore,
     private readonly queue: QueueService,
@@ -30,7 +33,12 @@ export class CallTracker {
     const games = distinct([...wanted, ...(await this.store.gamesInReadyCheck())]);
     const queues = games.map((game) => ({ game, tableId: null, userId: null }));
     const tables = await this.store.gatheringTables(now - DESERTED_AFTER_MS);
-    await this.store.track(now, (calls) => callChanges(calls, [...queues, ...tables], this.limits.newCalls, now));
+    const gatherings = [...queues, ...tables];
+    if (gatherings.length > 0 || (await this.store.isAnyOpen()))
+      await this.store.track(now, (calls) => callChanges(calls, gatherings, this.limits.newCalls, now));
+
+    if (performance.now() - this.removedAt < REMOVAL_INTERVAL_MS) return;
+    this.removedAt = performance.now();
     await this.store.remove(now - (this.webhook.isUpToDate ? KEPT_MS : LONGEST_KEPT_MS), now - LONGEST_KEPT_MS);
   }
 }

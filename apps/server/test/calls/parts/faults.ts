@@ -42,7 +42,7 @@ export function faultTests(site) {
   });
 
   it('gets a post for each stage if it gives no id', async () => {
-    discord.script(ada.name, withNoId, withNoId, withNoId);
+    discord.script(ada.name, withNoId, withNoId);
     const table = await openPublicTable(ada, { seats: 3 });
     await untilRequests(1);
     await sit(bob, table);
@@ -50,8 +50,11 @@ export function faultTests(site) {
     const { matchId } = await ada.ok('POST', `/tables/${table.id}/start`, {});
     await untilRequests(2);
     await abandon([ada, bob], matchId);
-    await discord.until(ada.name, /Replay/);
-    expect([methods(), posts()]).toEqual([Array(3).fill('POST'), ['looking', 'playing', 'Replay']]);
+    await discord.until(matchId, /Replay/);
+    expect(posts()).toEqual(['looking', 'playing']);
+    expect([...methods(), ...discord.requestsAbout(matchId).map(({ method }) => method)]).toEqual(
+      Array(3).fill('POST'),
+    );
   });
 
   it('gets a post in place of an edit that it does not take', async () => {

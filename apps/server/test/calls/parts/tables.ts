@@ -20,7 +20,9 @@ export function tableTests(site) {
       `${ada.name} and ${bob.name} are playing Popcorn Sheep.\nWatch on Crumbtrail: ${link}`,
     );
     await abandon([ada, bob], matchId);
-    expect(await discord.until(ada.name, /no winner/)).toContain(`Replay on Crumbtrail: ${ORIGIN}/replay/${matchId}`);
+    expect(await discord.until(ada.name, /Replay/)).toBe(
+      `A match of Popcorn Sheep ended with no winner.\nReplay on Crumbtrail: ${ORIGIN}/replay/${matchId}`,
+    );
 
     const requests = discord.requestsAbout(ada.name);
     expect(requests.map(({ method, query }) => method + query)).toEqual([
@@ -109,10 +111,9 @@ export function tableTests(site) {
     const { matchId } = await sit(cy, table);
     await sanction(moderator, 'ban', bob);
     await discord.until(table.id, new RegExp(`^${name}, ${cy.name} and somebody are playing`));
-    await abandon([ada, cy], matchId);
-    await discord.until(table.id, /Replay/);
     await ada.ok('DELETE', '/me');
-    await discord.until(table.id, new RegExp(`^(?![^]*${name})[^]*Replay`));
+    await discord.until(table.id, new RegExp(`^${cy.name} and 2 others are playing`));
+    await abandon([cy], matchId);
   });
 
   it('shows a player’s name and the site’s as text, in its message and its preview', async () => {
