@@ -1,5 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { cleanUp } from '@crumbtrail/testkit/services';
+import { backup } from './measures/backup';
 import { cost, latency } from './measures/commands';
 import { fullNode } from './measures/full-node';
 import { memory } from './measures/memory';
@@ -20,6 +21,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   neighbour,
   'full-node': fullNode,
   stored,
+  backup,
   memory,
 };
 /** A server that stops answering would otherwise be waited on for ever. */

@@ -104,7 +104,7 @@ describe('the embedded database', () => {
     expect(await stored()).toEqual(acknowledged);
   });
 
-  it('vacuums a table that has grown, and checkpoints a long log, as no background process will', async () => {
+  it('vacuums a table that has grown, and checkpoints a long log, as no background process will, unless it is being copied', async () => {
     const figures = `
       select reltuples as rows, (pg_current_wal_insert_lsn() - redo_lsn) / 2 ^ 20 as "logMiB"
       from pg_class, pg_control_checkpoint() where relname = 'grown'`;
@@ -112,7 +112,10 @@ describe('the embedded database', () => {
       `create table grown as select repeat('x', 1800) from generate_series(1, 20000); delete from grown where ctid < '(1000,0)'`,
     );
     expect((await query(figures))[0].logMiB).toBeGreaterThan(32);
+    await database.maintain(true);
+    expect((await query(figures))[0].logMiB).toBeGreaterThan(32);
     await database.maintain();
+
     expect(await query(figures)).toEqual([{ rows: 16_000, logMiB: expect.closeTo(0, 0) }]);
   });
 

@@ -29,7 +29,7 @@ export abstract class Database {
   /** Whether each commit is also put in the outbox. */
   abstract hasOutbox: boolean;
   /** Call it now and then. Only the embedded database needs it, since it has no background workers. */
-  abstract maintain(): Promise<void>;
+  abstract maintain(isBeingCopied?: boolean): Promise<void>;
   abstract close(): Promise<void>;
 }
 
@@ -88,7 +88,8 @@ export async function openDatabase(location: DatabaseLocation, purpose: 'use' | 
     rawConnection,
     lastOutageAt: -Infinity,
     hasOutbox: false,
-    maintain: () => ('url' in location ? Promise.resolve() : maintain(source)),
+    maintain: (isBeingCopied = false) =>
+      'url' in location ? Promise.resolve() : maintain(source, location.folder, isBeingCopied),
     async close() {
       await rawConnection.close();
       if (source.isInitialized) await source.destroy();

@@ -1,8 +1,10 @@
 export { backUp } from './backup/back-up';
+export { checkBackupTarget } from './backup/file';
 export { checkBackup, restore } from './backup/restore';
 export { appendCommits } from './commit-sql';
 export { Database, openDatabase } from './database';
-export { FolderInUse } from './embedded/folder-lock';
+export { callHolder, FolderInUse } from './embedded/folder-lock';
+export { withLiveCopy } from './embedded/live-copy';
 export { hasEmbedded } from './embedded/start';
 export { insertIfAbsent } from './insert';
 export { PostgresMatchStore, readCards } from './match-store';

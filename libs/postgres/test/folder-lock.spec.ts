@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { Server } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { cleanUp, temporaryFolder } from '@crumbtrail/testkit/services';
-import { FolderInUse, lockFolder } from '../src/embedded/folder-lock';
+import { callHolder, FolderInUse, lockFolder } from '../src/embedded/folder-lock';
 
 afterEach(() => jest.restoreAllMocks());
 afterAll(cleanUp);
@@ -14,15 +15,18 @@ function folderNamed(...path) {
 }
 
 async function expectOneAtATime(folder, sameFolder = folder) {
-  const unlock = await lockFolder(folder);
+  const unlock = await lockFolder(folder, (socket) => socket.end(folder));
+  expect(await text(await callHolder(sameFolder))).toBe(folder);
   await expect(lockFolder(sameFolder)).rejects.toThrow(FolderInUse);
   await expect(lockFolder(sameFolder)).rejects.toThrow(FolderInUse);
   unlock();
+  expect(await callHolder(sameFolder)).toBeNull();
   (await lockFolder(sameFolder))();
   expect(readdirSync(folder)).toEqual([]);
 }
 
-it('admits one holder at a time, and leaves nothing behind', () => expectOneAtATime(folderNamed('data')));
+it('admits one holder at a time, who can be called, and leaves nothing behind', () =>
+  expectOneAtATime(folderNamed('data')));
 
 it('does so in a folder whose path is too long for a socket', () => expectOneAtATime(folderNamed('ż'.repeat(100))));
 

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { type Database, FolderInUse, hasEmbedded, isOutage, openDatabase } from '@crumbtrail/postgres';
 import { QueryFailedError } from 'typeorm';
@@ -6,6 +7,8 @@ import { log, logError, logWarning } from '../platform/log';
 import type { Settings } from '../platform/settings';
 import { tlsAdvice, withFullVerification } from './database-tls';
 import { forceExit } from './forced-exit';
+
+export const DATABASE_WORKER = join(__dirname, 'database-worker.js');
 
 /** For commands that must not make a new database out of a mistyped folder. */
 export function refuseMissingDatabase({ databaseUrl, dataFolder }: Settings): void {
@@ -18,8 +21,9 @@ export async function withDatabase<Result>(
   settings: Settings,
   purpose: 'use' | 'copy',
   work: (database: Database) => Promise<Result>,
+  onCaller?: (socket: Socket) => void,
 ): Promise<Result> {
-  const database = await connect(settings, purpose);
+  const database = await connect(settings, purpose, onCaller);
   try {
     return await work(database);
   } catch (error) {
@@ -30,13 +34,18 @@ export async function withDatabase<Result>(
   }
 }
 
-async function connect(settings: Settings, purpose: 'use' | 'copy'): Promise<Database> {
+async function connect(
+  settings: Settings,
+  purpose: 'use' | 'copy',
+  onCaller?: (socket: Socket) => void,
+): Promise<Database> {
   const { databaseUrl, dataFolder } = settings;
   const name = describeDatabase(settings);
   log(`Opening ${name}…`);
   const embedded = {
     folder: dataFolder,
-    workerFile: join(__dirname, 'database-worker.js'),
+    workerFile: DATABASE_WORKER,
+    onCaller,
     onCreating: () => log('This is its first start, so setting it up takes a few seconds.'),
     onDown: (reason: string) => logWarning(`Trying to reopen ${name}, which failed: ${reason}.`),
     onReopened: () => log(`Reopened ${name}.`),

@@ -117,22 +117,22 @@ function addFileChecks(program: Command): void {
 function addMaintenance(program: Command): void {
   const command = (name: string, description: string): Command =>
     program.command(name).description(description).addOption(dataOption());
-  command('backup', 'write everything stored to a file')
+  command('backup', 'write everything stored to a file, while the site runs or not')
     .argument('<file>', 'the backup to write', text)
     .action(async (file: string, flags: SettingsFlags) =>
       (await import('./backup')).backup(file, await settingsFrom(flags)),
     );
-  command('restore', 'load a backup into an empty database')
+  command('restore', 'load a backup into an empty database (stop an embedded site first)')
     .argument('<file>', 'the backup to read', text)
     .action(async (file: string, flags: SettingsFlags) =>
       (await import('./restore')).restoreBackup(file, await settingsFrom(flags)),
     );
-  command('reset-password', 'print a new random password for an account, and end its sessions')
+  command('reset-password', 'give an account a new random password and sign it out, while the site runs or not')
     .argument('<name>', 'the account’s name')
     .action(async (name: string, flags: SettingsFlags) =>
       (await import('./reset-password')).resetPassword(name, await settingsFrom(flags)),
     );
-  command('rebuild-ratings', 'work out every rating again from the matches’ logs').action(
+  command('rebuild-ratings', 'work out every rating again from the matches’ logs (stop an embedded site first)').action(
     async (flags: SettingsFlags) => (await import('./rebuild-ratings')).rebuildAllRatings(await settingsFrom(flags)),
   );
 }

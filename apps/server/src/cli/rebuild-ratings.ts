@@ -7,8 +7,10 @@ import { RatingsRebuildStore } from '../features/ranked/ratings-rebuild.store';
 import { logError } from '../platform/log';
 import type { Settings } from '../platform/settings';
 import { refuseMissingDatabase, withDatabase } from './database';
+import { refuseRunningSite } from './running-site/running-site';
 
 export async function rebuildAllRatings(settings: Settings): Promise<void> {
+  await refuseRunningSite('rebuild-ratings', settings);
   refuseMissingDatabase(settings);
   await withDatabase(settings, 'use', async (database) => {
     const host = new MatchHost({

@@ -4,8 +4,10 @@ import { CommandFailed, messageOf } from '../platform/command-errors';
 import { log } from '../platform/log';
 import type { Settings } from '../platform/settings';
 import { withDatabase } from './database';
+import { refuseRunningSite } from './running-site/running-site';
 
 export async function restoreBackup(file: string, settings: Settings): Promise<void> {
+  await refuseRunningSite('restore', settings);
   const fail = (error: unknown): never => {
     throw new CommandFailed(`Cannot restore ${file}: ${messageOf(error)}.`);
   };

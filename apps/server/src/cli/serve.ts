@@ -15,6 +15,9 @@ import { withDatabase } from './database';
 import { setShutdownDeadline } from './forced-exit';
 import { tuneGarbageCollector } from './garbage-collector';
 import { choosePort } from './port';
+import { replacePassword } from './reset-password';
+import { CommandListener } from './running-site/command-listener';
+import type { PasswordReset } from './running-site/messages';
 
 const UPKEEP_INTERVAL_MS = 30_000;
 
@@ -27,21 +30,28 @@ export async function serve(settings: Settings): Promise<void> {
   const makeFeed = await feedMaker(settings.demo ? null : readKafkaSettings(process.env));
   // Fail on a taken port before the database opens, which is slow. The port is chosen again after that.
   await choosePort(settings);
-  await withDatabase(settings, 'use', async (database) => {
+  const commands = new CommandListener(settings.dataFolder);
+  const run = async (database: Database): Promise<void> => {
     const cluster = new Cluster({ database, isShared: settings.databaseUrl !== null, makeFeed });
-    const upkeep = new PeriodicTask(UPKEEP_INTERVAL_MS, () => database.maintain());
+    const upkeep = new PeriodicTask(UPKEEP_INTERVAL_MS, () => database.maintain(commands.isBeingCopied));
     try {
       upkeep.runNow();
       cluster.join();
-      await serveUntilStopped(settings, database, cluster);
+      await serveUntilStopped(settings, database, cluster, commands);
     } finally {
       await cluster.leave();
       await upkeep.stop();
     }
-  });
+  };
+  await withDatabase(settings, 'use', run, commands.take);
 }
 
-async function serveUntilStopped(settings: Settings, database: Database, cluster: Cluster): Promise<void> {
+async function serveUntilStopped(
+  settings: Settings,
+  database: Database,
+  cluster: Cluster,
+  commands: CommandListener,
+): Promise<void> {
   const app = await createApp(settings, database, cluster, join(__dirname, '../web'));
   try {
     const adminCode = await app.get(FirstAdmin).setUp();
@@ -49,14 +59,21 @@ async function serveUntilStopped(settings: Settings, database: Database, cluster
     const stopRequested = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
     const port = Number(new URL(await app.getUrl()).port || 80);
     if (settings.demo) app.get((await import('../demo/demo')).Demo).begin(ownOrigin(settings.host, port));
+    if (!settings.databaseUrl) await commands.open((name) => resetOnRunningSite(name, database, cluster));
     process.stdout.write(banner(settings, port, adminCode));
     await stopRequested;
     log('Stopping…');
     setShutdownDeadline();
-    await cluster.drain();
+    await Promise.all([commands.close(), cluster.drain()]);
   } finally {
     await app.close();
   }
+}
+
+async function resetOnRunningSite(name: string, database: Database, { changes }: Cluster): Promise<PasswordReset> {
+  const reset = await replacePassword(database, name, (change) => changes.announce(change));
+  log(`The password of ${JSON.stringify(reset.name)} was reset from the command line.`);
+  return reset;
 }
 
 /** kafkajs is loaded only where it is used. */

@@ -8,7 +8,7 @@ import { BackupRefused, encodeBackup, type Entry, type Row } from './format';
 import { inCopyTransaction } from './transaction';
 
 /** Writes one snapshot of everything stored, while play goes on. Returns the number of rows. */
-export async function backUp(database: Database, file: string, signal?: AbortSignal): Promise<number> {
+export async function backUp(database: Database, file: string, signal?: AbortSignal, madeAt?: number): Promise<number> {
   const toLock = await inCopyTransaction(database, 'READ COMMITTED', tablesIn);
   return inCopyTransaction(database, 'REPEATABLE READ', async (runner) => {
     // Before the first read, which takes the snapshot: a table that a migration rewrote after that would look empty.
@@ -28,7 +28,7 @@ export async function backUp(database: Database, file: string, signal?: AbortSig
       }
       yield await sequences(runner);
     }
-    await writeBackupFile(file, encodeBackup({ madeAt: Date.now(), migrations }, everything()), signal);
+    await writeBackupFile(file, encodeBackup({ madeAt: madeAt ?? Date.now(), migrations }, everything()), signal);
     return count;
   });
 }

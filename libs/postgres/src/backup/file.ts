@@ -1,15 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { open, rename } from 'node:fs/promises';
+import { access, constants, open, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { codeOf } from '../outage';
 import { type Backup, BackupRefused, damaged, decodeBackup } from './format';
 
+/** Throws now what {@link writeBackupFile} would throw for a path that it cannot write. */
+export function checkBackupTarget(file: string): Promise<void> {
+  return access(dirname(targetOf(file)), constants.W_OK);
+}
+
 /** Writes beside the file and moves the result into place, so that the file is always a whole backup, old or new. */
 export async function writeBackupFile(file: string, text: AsyncIterable<string>, signal?: AbortSignal): Promise<void> {
-  const path = existsSync(file) ? plainFile(file) : file;
+  const path = targetOf(file);
   const draft = `${path}.${randomBytes(4).toString('hex')}.partial`;
   await (await open(draft, 'wx', 0o600)).close();
   try {
@@ -38,6 +43,10 @@ export async function readBackupFile<Result>(file: string, use: (backup: Backup)
     packed.destroy();
     bytes.destroy();
   }
+}
+
+function targetOf(file: string): string {
+  return existsSync(file) ? plainFile(file) : file;
 }
 
 /** A device must not be replaced, and a pipe cannot be read twice. */

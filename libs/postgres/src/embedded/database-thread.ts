@@ -1,6 +1,6 @@
 import { isUint8Array } from 'node:util/types';
 import { Worker } from 'node:worker_threads';
-import type { Failure, FromWorker, ToWorker, WorkerSetup } from './worker-messages';
+import type { Failure, Files, FromWorker, ToWorker, WorkerSetup } from './worker-messages';
 
 /** Counted in checks and not by a clock, so that a suspended process does not give up as it wakes. */
 const SILENCE = { checkEveryMs: 5000, checks: 12 };
@@ -16,8 +16,8 @@ export class DatabaseThread {
   private readonly awaitingReply: ((reply: Uint8Array) => void)[] = [];
   private state: 'opening' | 'open' | 'closing' = 'opening';
 
-  constructor(workerFile: string, dataDir: string) {
-    const workerData: WorkerSetup = { dataDir, progress: this.progress };
+  constructor(workerFile: string, files: Files) {
+    const workerData: WorkerSetup = { ...files, progress: this.progress };
     this.worker = new Worker(workerFile, { workerData });
     this.ended = Promise.race([this.untilExit(), this.untilSilent()]);
     const ready = new Promise<null>((resolve) =>

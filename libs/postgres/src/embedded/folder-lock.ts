@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync, unlinkSync } from 'node:fs';
-import { connect, createServer, type Server } from 'node:net';
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync, unlinkSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codeOf } from '../outage';
@@ -18,21 +19,51 @@ export class FolderInUse extends Error {
 }
 
 type Unlock = () => void;
+type OnCaller = (socket: Socket) => void;
 
 /**
  * PGlite lets two processes open one folder, and then loses commits silently. Node has no file locks, and a process id
  * can be reused, so the lock is a listening socket: the kernel ends it with its process, however that dies.
  */
-export async function lockFolder(folder: string): Promise<Unlock> {
-  const name = `crumbtrail-${createHash('sha256').update(realpathSync.native(folder)).digest('hex').slice(0, 16)}`;
-  const unlock = await (process.platform === 'win32' ? claimPipe(name) : claimInOrBeside(folder, name));
+export async function lockFolder(folder: string, onCaller: OnCaller = (socket) => socket.destroy()): Promise<Unlock> {
+  const unlock = await (process.platform === 'win32' ? claimPipe : claimInOrBeside)(folder, onCaller);
   if (!unlock) throw new FolderInUse(folder);
   return unlock;
 }
 
-async function claimPipe(name: string): Promise<Unlock | null> {
+/** Connects to the process that holds the folder's lock, if one does and this user may. */
+export async function callHolder(folder: string): Promise<Socket | null> {
+  if (!existsSync(folder)) return null;
+  if (process.platform === 'win32') return call(pipeOf(folder));
+  // Anybody could have made the fallback, to hear what callers say.
+  const isFallbackOurs = lstatSync(fallbackOf(folder), { throwIfNoEntry: false })?.uid === process.getuid?.();
+  for (const place of isFallbackOurs ? [folder, fallbackOf(folder)] : [folder])
+    for (const name of await readdir(place).then(claimsAmong, () => [])) {
+      const socket = await withShortPath(place, (path) => call(join(path, name)));
+      if (socket) return socket;
+    }
+  return null;
+}
+
+function lockNameOf(folder: string): string {
+  return `crumbtrail-${createHash('sha256').update(realpathSync.native(folder)).digest('hex').slice(0, 16)}`;
+}
+
+function pipeOf(folder: string): string {
+  return `\\\\.\\pipe\\${lockNameOf(folder)}`;
+}
+
+function fallbackOf(folder: string): string {
+  return join(tmpdir(), lockNameOf(folder));
+}
+
+function claimsAmong(names: readonly string[]): string[] {
+  return names.filter((name) => CLAIM.test(name));
+}
+
+async function claimPipe(folder: string, onCaller: OnCaller): Promise<Unlock | null> {
   try {
-    const pipe = await listen(`\\\\.\\pipe\\${name}`);
+    const pipe = await listen(pipeOf(folder), onCaller);
     return () => pipe.close();
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE') return null;
@@ -41,21 +72,21 @@ async function claimPipe(name: string): Promise<Unlock | null> {
 }
 
 /** A socket in the folder is seen even from another container. Some drives cannot hold one, such as Windows' in WSL. */
-async function claimInOrBeside(folder: string, name: string): Promise<Unlock | null> {
+async function claimInOrBeside(folder: string, onCaller: OnCaller): Promise<Unlock | null> {
   try {
-    return await withShortPath(folder, (path) => claim(folder, path));
+    return await withShortPath(folder, (path) => claim(folder, path, onCaller));
   } catch (error) {
     if (!SOCKETS_UNSUPPORTED.has(codeOf(error))) throw error;
-    const fallback = join(tmpdir(), name);
+    const fallback = fallbackOf(folder);
     mkdirSync(fallback, { recursive: true, mode: 0o700 });
-    return claim(fallback, fallback);
+    return claim(fallback, fallback, onCaller);
   }
 }
 
 /** Each process listens first and looks for others second, so two that start together cannot both win. */
-async function claim(folder: string, shortPath: string): Promise<Unlock | null> {
+async function claim(folder: string, shortPath: string, onCaller: OnCaller): Promise<Unlock | null> {
   const ours = `lock-${randomName()}`;
-  const socket = await listen(join(shortPath, ours));
+  const socket = await listen(join(shortPath, ours), onCaller);
   const unlock = (): void => {
     socket.close();
     try {
@@ -64,7 +95,7 @@ async function claim(folder: string, shortPath: string): Promise<Unlock | null> 
       // The disk has failed. A claim that nobody listens on holds nothing, and the next start removes it.
     }
   };
-  for (const other of readdirSync(folder).filter((name) => CLAIM.test(name) && name !== ours)) {
+  for (const other of claimsAmong(readdirSync(folder)).filter((name) => name !== ours)) {
     if (await isListening(join(shortPath, other))) {
       unlock();
       return null;
@@ -85,10 +116,23 @@ async function withShortPath<Result>(folder: string, use: (path: string) => Prom
   }
 }
 
-async function listen(path: string): Promise<Server> {
-  const server = createServer((client) => client.destroy()).unref();
+async function listen(path: string, onCaller: OnCaller): Promise<Server> {
+  const server = createServer((socket) => onCaller(closingQuietly(socket))).unref();
   await once(server.listen(path), 'listening');
   return server;
+}
+
+async function call(path: string): Promise<Socket | null> {
+  const socket = closingQuietly(connect(path));
+  return once(socket, 'connect').then(
+    () => socket,
+    () => null,
+  );
+}
+
+/** A socket that breaks also closes, which is all that either end needs to know. */
+function closingQuietly(socket: Socket): Socket {
+  return socket.on('error', () => undefined);
 }
 
 /** An error other than a refusal counts as a listener. */

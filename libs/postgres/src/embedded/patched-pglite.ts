@@ -37,6 +37,11 @@ export class PatchedPGlite {
     return this.open(dataDir, [...flags, '-c', 'wal_sync_method=fsync']);
   }
 
+  /** With an eighth of the usual cache, since it is read once, beside a site that needs the memory. */
+  openThrowaway(dataDir: string): Promise<PGlite> {
+    return this.open(dataDir, [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB']);
+  }
+
   async open(dataDir: string, startParams = PGlite.defaultStartParams): Promise<PGlite> {
     // An extension is the one way to get in before crash recovery, which must sync too.
     const patches: Extension = {

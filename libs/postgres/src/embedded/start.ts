@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { refuseForeignCluster } from './cluster-version';
 import { lockFolder } from './folder-lock';
@@ -6,7 +7,7 @@ import { type EmbeddedListener, Supervisor } from './supervisor';
 
 /** Queries take turns on the one connection, so a long wait is a queue and not an outage. */
 const QUEUE_TIMEOUT_MS = 30_000;
-const CLUSTER_FOLDER = 'postgres';
+export const CLUSTER_FOLDER = 'postgres';
 
 export interface EmbeddedLocation extends EmbeddedListener {
   readonly folder: string;
@@ -14,6 +15,10 @@ export interface EmbeddedLocation extends EmbeddedListener {
   readonly workerFile: string;
   /** Called before the slow first set-up of a folder. */
   readonly onCreating?: () => void;
+  /** Takes each connection that another process makes with `callHolder`. */
+  readonly onCaller?: (socket: Socket) => void;
+  /** For a copy that is read once. It is never synced to disk, which would hold up the site's own syncs. */
+  readonly isThrowaway?: boolean;
 }
 
 interface Embedded {
@@ -31,10 +36,14 @@ export async function startEmbedded(location: EmbeddedLocation): Promise<Embedde
   refuseForeignCluster(dataDir);
   // The folder holds seeds and hands, so only its owner may read it.
   mkdirSync(location.folder, { recursive: true, mode: 0o700 });
-  const unlock = await lockFolder(location.folder);
+  const unlock = await lockFolder(location.folder, location.onCaller);
   if (!hasEmbedded(location.folder)) location.onCreating?.();
 
-  const supervisor = new Supervisor(location.workerFile, dataDir, location);
+  const supervisor = new Supervisor(
+    location.workerFile,
+    { dataDir, isThrowaway: location.isThrowaway ?? false },
+    location,
+  );
   try {
     await supervisor.start();
   } catch (error) {

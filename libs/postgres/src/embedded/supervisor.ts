@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseThread } from './database-thread';
-import type { Failure } from './worker-messages';
+import type { Failure, Files } from './worker-messages';
 import { WorkerSocket } from './worker-socket';
 
 /** An attempt to open the database takes a core for about a second. */
@@ -27,10 +27,10 @@ export class Supervisor {
 
   constructor(
     private readonly workerFile: string,
-    private readonly dataDir: string,
+    private readonly files: Files,
     private readonly listener: EmbeddedListener,
   ) {
-    this.thread = new DatabaseThread(workerFile, dataDir);
+    this.thread = new DatabaseThread(workerFile, files);
   }
 
   /** The first opening is not retried, so that the command prints the reason and exits. */
@@ -65,7 +65,7 @@ export class Supervisor {
       if (failure.isFinal) return;
       if (!wasUp) await sleep(PAUSE_BETWEEN_TRIES_MS, null, { signal }).catch(() => null);
       if (isStopping()) return;
-      this.thread = new DatabaseThread(this.workerFile, this.dataDir);
+      this.thread = new DatabaseThread(this.workerFile, this.files);
       if ((await this.thread.opened) || isStopping()) continue;
       this.downReason = null;
       this.listener.onReopened?.();

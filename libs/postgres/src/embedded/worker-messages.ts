@@ -1,5 +1,9 @@
-export interface WorkerSetup {
+export interface Files {
   readonly dataDir: string;
+  readonly isThrowaway: boolean;
+}
+
+export interface WorkerSetup extends Files {
   /** One shared counter, which the worker raises at each call to the disk. It tells a slow worker from a hung one. */
   readonly progress: Int32Array;
 }

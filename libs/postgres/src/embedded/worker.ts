@@ -36,7 +36,7 @@ async function replyTo(request: Uint8Array, database: PGlite): Promise<Uint8Arra
 }
 
 /** Answers requests in order. */
-function serve(port: MessagePort, { dataDir, progress }: WorkerSetup): void {
+function serve(port: MessagePort, { dataDir, isThrowaway, progress }: WorkerSetup): void {
   const post = (message: FromWorker): void => port.postMessage(message);
   const pglite = new PatchedPGlite({
     onDiskCall: () => void Atomics.add(progress, 0, 1),
@@ -51,7 +51,7 @@ function serve(port: MessagePort, { dataDir, progress }: WorkerSetup): void {
     if (!existsSync(dataDir)) await create(dataDir, pglite);
     // We hold the folder's lock. A start that was cut short can leave this file empty, which PostgreSQL refuses.
     rmSync(join(dataDir, 'postmaster.pid'), { force: true });
-    const database = await pglite.openDurably(dataDir);
+    const database = await (isThrowaway ? pglite.openThrowaway(dataDir) : pglite.openDurably(dataDir));
     post('ready');
     return database;
   }
