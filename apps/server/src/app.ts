@@ -7,6 +7,7 @@ import { BlocksModule } from './features/blocks/blocks.module';
 import { CallsModule } from './features/calls/calls.module';
 import { CardSetsModule } from './features/card-sets/card-sets.module';
 import { ChatModule } from './features/chat/chat.module';
+import { HeadToHeadModule } from './features/head-to-head/head-to-head.module';
 import { InvitationsModule } from './features/invitations/invitations.module';
 import { LobbyModule } from './features/lobby/lobby.module';
 import { MatchesModule } from './features/matches/matches.module';
@@ -36,6 +37,7 @@ import { SocketServer } from './platform/socket/socket-server';
     CallsModule,
     CardSetsModule,
     ChatModule,
+    HeadToHeadModule,
     InvitationsModule,
     LobbyModule,
     MatchesModule,

@@ -48,6 +48,11 @@ export class MatchHost {
     return loading;
   }
 
+  /** A match's log if it is in memory here. This neither loads it nor keeps it loaded. */
+  peek(id: string): MatchLog | undefined {
+    return this.loaded.get(id)?.match.log;
+  }
+
   /** Applies another node's commit, if its match is in memory here. */
   async receive(commit: Commit): Promise<void> {
     const match = this.loaded.get(commit.matchId)?.match ?? (await this.loading.get(commit.matchId));

@@ -177,6 +177,17 @@ const ROUTE_FLOODS: Readonly<Partial<Record<RouteName, MakeFlood>>> = {
   'POST /card-sets/:hash/reports': async (scene) =>
     requests(204, call(await scene.guest(), `POST /card-sets/${await scene.cardSet()}/reports`, { card: 'novelty' })),
   'DELETE /me/card-sets/:hash': byAccount(`DELETE /me/card-sets/${'0'.repeat(64)}`, 204),
+  'PUT /me/hiding': byAccount('PUT /me/hiding', 204, { hidden: false }),
+  'PUT /me/blocks/:name': async (scene) => {
+    const [blocker, { name }] = [await scene.newAccount(), await scene.account()];
+    return requests(204, call(blocker, `PUT /me/blocks/${name}`), call(blocker, `DELETE /me/blocks/${name}`));
+  },
+  'POST /tables/:id/invitations': async (scene) => {
+    const [host, { name }] = [await scene.newAccount(), await scene.account()];
+    const { id } = await scene.call<{ id: string }>(host, 'POST', '/tables', { game: game.id, seats: 2 });
+    return requests(204, call(host, `POST /tables/${id}/invitations`, { name }));
+  },
+  'DELETE /me/invitations/:table': byAccount('DELETE /me/invitations/none', 204),
   'POST /queue': async (scene) => {
     const account = await scene.account();
     return requests(202, call(account, 'POST /queue', { game: game.id }), call(account, 'DELETE /queue'));

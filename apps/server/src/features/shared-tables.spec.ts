@@ -19,7 +19,7 @@ const OWNERS = {
 const BORROWED = {
   // Sanctions come with the session, in each request's one query. Reset names stay reserved.
   accounts: ['measures'],
-  // Names in a list, and a lock on both people.
+  // Names in a list.
   blocks: ['users'],
   // Each second, a few queries follow every called table and match, and find who may be named.
   calls: ['hidden_accounts', 'match_seats', 'matches', 'measures', 'table_seats', 'tables', 'users'],
@@ -27,6 +27,8 @@ const BORROWED = {
   'card-sets': ['measures'],
   // Names in a list, a lock against the table's removal, and the seats behind a user's remarks.
   chat: ['match_seats', 'tables', 'users'],
+  // One query compares two people's places in all their matches.
+  'head-to-head': ['match_seats', 'matches'],
   // A person's tables that have room, and names in their download.
   invitations: ['table_seats', 'tables', 'users'],
   // Paged lists.

@@ -1,6 +1,7 @@
 import { SESSION_ENDED } from '@crumbtrail/protocol';
 import { cleanUp, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
 import { Client } from 'pg';
+import { peopleOnTwoNodesTests } from '../people/two-nodes';
 import { account, PASSWORD } from '../support/accounts';
 import { deal, startMatch } from '../support/matches';
 import { expectProblem, guest, guests, Visitor } from '../support/visitor';
@@ -106,6 +107,7 @@ describe('moderation on two nodes', () => {
   });
 
   describe('the evidence', () => rescueTests(site));
+  describe('people', () => peopleOnTwoNodesTests(site));
   describe('a void', () => voidTests(site));
   describe('the server’s faults', () => faultTests(site));
 });

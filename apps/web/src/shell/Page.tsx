@@ -52,9 +52,12 @@ export function Page({ title, game, showsQueue = true, showsCode, isWide, childr
   );
 }
 
-export function Title({ page }: { page: string }): ReactNode {
-  const queue = useSession().presence?.queue;
-  return <title>{useText(shellMessages)(queue?.readyBy && !queue.isReady ? 'title.found' : 'title', { page })}</title>;
+/** An invitation takes the page's place in the title, unless that `isUrgent`. */
+export function Title({ page: own, isUrgent }: { page: string; isUrgent?: boolean }): ReactNode {
+  const { queue, invitations = [] } = useSession().presence ?? {};
+  const t = useText(shellMessages);
+  const page = invitations[0] && !isUrgent ? t('title.invited', { name: invitations[0].from.name }) : own;
+  return <title>{t(queue?.readyBy && !queue.isReady ? 'title.found' : 'title', { page })}</title>;
 }
 
 function Credit({ game }: { game: GameInfo }): ReactNode {

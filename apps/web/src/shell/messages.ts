@@ -30,5 +30,6 @@ export const shellMessages = catalogue('shell', {
     'waiting.title': 'Reconnecting…',
     'crashed.title': 'Something went wrong',
     'crashed.detail': 'Every move that you made is stored. Reload to carry on where you were.',
+    'title.invited': '{name} invites you!',
   },
 });

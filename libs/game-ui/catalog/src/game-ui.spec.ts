@@ -27,7 +27,8 @@ function draw({ game, Table }, match, commit, seat) {
     text: AWKWARD_NAME,
   }));
   const result = game.status(state);
-  const ending = result.kind === 'result' ? { result, marksOf: () => [], aside: () => null } : null;
+  const ending =
+    result.kind === 'result' ? { result, drawName: (_, name) => name, marksOf: () => [], aside: () => null } : null;
   const seatNames = { names, avatars: names, seat, isBot: names.map(() => false) };
   return renderToStaticMarkup(
     createElement(Table, { state, events, remarks, seatNames, controls, ending, chrome: CHROME }),

@@ -50,6 +50,14 @@ export const invitation = z.object({
 
 const ownTable = z.object({ id: text, game: text });
 
+const headToHead = z.object({
+  matches: about(int, 'Finished matches that you both played, but for voided ones.'),
+  ahead: about(int, 'In how many of those you were placed above them.'),
+  behind: int,
+  level: int,
+});
+
+export type HeadToHead = Infer<typeof headToHead>;
 export type Invitation = Infer<typeof invitation>;
 export type OwnTable = Infer<typeof ownTable>;
 export type OnlineQuery = Infer<typeof onlineQuery>;
@@ -63,6 +71,11 @@ export const peopleRoutes = {
     access: 'anyone',
     query: onlineQuery,
     answer: z.extend(online, { next: about(textOrNull, 'The `after` that gives the following page.') }),
+  },
+  'GET /players/:name/head-to-head': {
+    summary: 'Read your record against an account',
+    access: 'user',
+    answer: headToHead,
   },
   'GET /me/hiding': { summary: 'Read whether you hide', access: 'account', answer: z.object({ hidden: flag }) },
   'PUT /me/hiding': {

@@ -66,7 +66,8 @@ export function ResultCard({ ending, seatNames, how, confetti, avatar, points, s
                 <span className={styles.place}>{t('result.place', { place: itemAt(places, seat) })}</span>
                 <SeatAvatar seat={seat} seatNames={seatNames} icon={avatar?.(seat)} />
                 <span className={styles.who}>
-                  <b>{wording.name(seat)}</b> <span>{[...ending.marksOf(seat), score(seat)].join(' · ')}</span>
+                  <b>{ending.drawName(seat, wording.name(seat))}</b>{' '}
+                  <span>{[...ending.marksOf(seat), score(seat)].join(' · ')}</span>
                 </span>
                 <span className={styles.aside}>{ending.aside(seat)}</span>
               </li>

@@ -83,6 +83,8 @@ export interface Ending {
   readonly error?: ReactNode;
   /** Words for a seat, such as that its player left. */
   readonly marksOf: (seat: Seat) => readonly string[];
+  /** Draws a seat's name in the ranking, so that it can open that person's menu. */
+  readonly drawName: (seat: Seat, name: string) => ReactNode;
   /** What to show beside a seat, such as its rating's change. */
   readonly aside: (seat: Seat) => ReactNode;
 }

@@ -4,7 +4,8 @@ import type { EntityManager } from 'typeorm';
 
 /** Blocks these users' erasure until the transaction ends. False if any of them has been erased. */
 export async function holdUsers(manager: EntityManager, ids: readonly string[]): Promise<boolean> {
-  const query = "select from users where id = any($1) and name <> '' order by id for share";
+  // In the order of JavaScript's sort, by which several calls of `lockUser` go.
+  const query = `select from users where id = any($1) and name <> '' order by id collate "C" for share`;
   return (await manager.query<unknown[]>(query, [ids])).length === new Set(ids).size;
 }
 

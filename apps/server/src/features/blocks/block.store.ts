@@ -2,6 +2,7 @@ import { Database } from '@crumbtrail/postgres';
 import type { Block } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { lockUser } from '../accounts/user-locks';
 
 export interface BlockedPair {
   readonly blockerId: string;
@@ -9,9 +10,6 @@ export interface BlockedPair {
 }
 
 const PAIRS = 'select blocker_id as "blockerId", blocked_id as "blockedId" from blocks';
-
-/** Both in one order, or two people who block each other at once would deadlock. It also holds off their erasure. */
-const LOCK_BOTH = "select from users where id in ($1, $2) and name <> '' order by id for no key update";
 
 const LIST =
   'select name, avatar, at from blocks join users on id = blocked_id where blocker_id = $1 order by at desc, id';
@@ -24,7 +22,8 @@ export class BlockStore {
   add({ blockerId, blockedId }: BlockedPair, most: number): Promise<'stored' | 'full' | 'gone'> {
     return this.database.source.transaction(async (manager) => {
       const pair = [blockerId, blockedId];
-      if ((await manager.query<unknown[]>(LOCK_BOTH, pair)).length < 2) return 'gone';
+      // In one order, or two people who block each other at once would deadlock.
+      for (const id of pair.toSorted()) if (!(await lockUser(manager, id))) return 'gone';
       const others = await manager.query<unknown[]>(`${PAIRS} where blocker_id = $1 and blocked_id <> $2`, pair);
       if (others.length >= most) return 'full';
       await manager.query('insert into blocks values ($1, $2, $3) on conflict do nothing', [...pair, Date.now()]);

@@ -6,8 +6,10 @@ import { Changes } from '../../platform/changes';
 import { Limits } from '../../platform/limits';
 import { Refused } from '../../platform/refused';
 import { type Share, unshared } from '../../platform/socket/topics';
+import { BlocksService } from '../blocks/blocks.service';
 import { MatchesService } from '../matches/matches.service';
 import { type ChatRoom, MessageStore } from './message.store';
+import { withoutBlocked } from './without-blocked';
 
 const OPEN_AFTER_THE_END_MS = 10 * 60 * 1000;
 
@@ -17,6 +19,7 @@ export class AudienceChatService {
   constructor(
     private readonly store: MessageStore,
     private readonly matches: MatchesService,
+    private readonly blocks: BlocksService,
     private readonly limits: Limits,
     private readonly changes: Changes,
     private readonly wallClock: WallClock,
@@ -28,7 +31,15 @@ export class AudienceChatService {
     // Only callers who must wait for the end need to know whether another node has ended the match.
     if (!caller?.account || log.seatOf(caller.id) !== null) await match.refresh();
     if (!log.isOver) requireSpectator(requireUser(caller), log);
-    return share(async () => ({ match: matchId, messages: await this.store.latest(roomOf(log)) }));
+    const frameFor = await share(async () =>
+      withoutBlocked(
+        this.blocks,
+        await this.store.latest(roomOf(log)),
+        ({ userId }) => userId,
+        (messages) => ({ match: matchId, messages }),
+      ),
+    );
+    return frameFor(caller);
   }
 
   async say(caller: User, matchId: string, readRequest: () => ChatRequest): Promise<number> {

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
+import { BlocksModule } from '../blocks/blocks.module';
 import { MatchesModule } from '../matches/matches.module';
 import { TablesModule } from '../tables/tables.module';
 import { AudienceChatService } from './audience-chat.service';
@@ -12,7 +13,7 @@ import { RemarksService } from './remarks.service';
 import { TableChatService } from './table-chat.service';
 
 @Module({
-  imports: [AccountsModule, MatchesModule, TablesModule],
+  imports: [AccountsModule, BlocksModule, MatchesModule, TablesModule],
   controllers: [ChatController],
   providers: [
     AudienceChatService,

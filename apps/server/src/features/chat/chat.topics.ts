@@ -1,3 +1,4 @@
+import type { User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { Topic } from '../../platform/changes';
 import { Topics } from '../../platform/socket/topics';
@@ -21,18 +22,22 @@ export class ChatTopics {
     remarks: RemarksService,
     audienceChat: AudienceChatService,
   ) {
+    const alsoOn = ({ id }: User): Topic => `blocks ${id}`;
     topics.register('chat', {
       idOf: ({ table }) => table,
       read: (id, user) => tableChat.read(user, id),
       hold: (id, user) => presence.hold(id, user.id),
+      alsoOn,
     });
     topics.register('remarks', {
       idOf: ({ match }) => match,
       read: (id, user, share) => remarks.read(user, id, share),
+      alsoOn,
     });
     topics.register('audience-chat', {
       idOf: ({ match }) => match,
       read: (id, user, share) => audienceChat.read(user, id, share),
+      alsoOn,
     });
     userChanges.register(async (userId) => [
       ...(await tables.joinedBy(userId)).flatMap(({ id, matchId }): Topic[] =>

@@ -4,8 +4,10 @@ import { Changes } from '../../platform/changes';
 import { Limits } from '../../platform/limits';
 import { Refused } from '../../platform/refused';
 import { type Share, unshared } from '../../platform/socket/topics';
+import { BlocksService } from '../blocks/blocks.service';
 import { MatchesService } from '../matches/matches.service';
 import { RemarkStore } from './remark.store';
+import { withoutBlocked } from './without-blocked';
 
 @Injectable()
 export class RemarksService {
@@ -13,6 +15,7 @@ export class RemarksService {
     private readonly store: RemarkStore,
     private readonly matches: MatchesService,
     private readonly changes: Changes,
+    private readonly blocks: BlocksService,
     private readonly limits: Limits,
   ) {}
 
@@ -32,7 +35,15 @@ export class RemarksService {
   }
 
   async read(caller: User | null, matchId: string, share: Share = unshared): Promise<ServerFrames['remarks']> {
-    await this.matches.open(caller, matchId);
-    return share(async () => ({ match: matchId, remarks: await this.store.inMatch(matchId) }));
+    const { log } = await this.matches.open(caller, matchId);
+    const frameFor = await share(async () =>
+      withoutBlocked(
+        this.blocks,
+        await this.store.inMatch(matchId),
+        ({ seat }) => log.header.seats[seat]?.userId,
+        (remarks) => ({ match: matchId, remarks }),
+      ),
+    );
+    return frameFor(caller);
   }
 }

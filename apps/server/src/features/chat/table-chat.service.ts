@@ -4,11 +4,13 @@ import { requireUser } from '../../platform/auth/caller';
 import { Changes } from '../../platform/changes';
 import { Limits } from '../../platform/limits';
 import { Refused } from '../../platform/refused';
+import { BlocksService } from '../blocks/blocks.service';
 import { shownSince } from '../tables/members';
 import { seatOf } from '../tables/seating';
 import type { StoredTable } from '../tables/stored-table';
 import { TablesService } from '../tables/tables.service';
 import { MessageStore } from './message.store';
+import { withoutBlocked } from './without-blocked';
 
 /** A table's chat is for those seated at it, before, during and between its matches. */
 @Injectable()
@@ -16,13 +18,21 @@ export class TableChatService {
   constructor(
     private readonly store: MessageStore,
     private readonly tables: TablesService,
+    private readonly blocks: BlocksService,
     private readonly limits: Limits,
     private readonly changes: Changes,
   ) {}
 
   async read(caller: User | null, tableId: string): Promise<ServerFrames['chat']> {
     const since = shownSince(await this.requireSeat(requireUser(caller), tableId), caller?.id);
-    return { table: tableId, messages: await this.store.latest({ tableId, audienceOf: null }, since) };
+    const said = await this.store.latest({ tableId, audienceOf: null }, since);
+    const frameFor = await withoutBlocked(
+      this.blocks,
+      said,
+      ({ userId }) => userId,
+      (messages) => ({ table: tableId, messages }),
+    );
+    return frameFor(caller);
   }
 
   async say(caller: User, tableId: string, readRequest: () => ChatRequest): Promise<number> {

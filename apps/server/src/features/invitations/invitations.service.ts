@@ -84,7 +84,7 @@ export class InvitationsService implements OnModuleInit, OnModuleDestroy {
     const { person } = await this.players.lookUp(shown.map(({ invitation }) => ({ userId: invitation.fromId })));
     return shown.map(({ invitation: { fromId, until }, table }) => {
       const { name, avatar } = person(fromId);
-      const { id: tableId, game, ranked: rated, seats } = table;
+      const { id: tableId, game, rated, seats } = table;
       const taken = seats.filter(Boolean).length;
       return { tableId, from: { name, avatar }, game, rated, seats: seats.length, taken, terms: termsOf(table), until };
     });
@@ -114,7 +114,10 @@ export class InvitationsService implements OnModuleInit, OnModuleDestroy {
       // Before the read, so that no change falls between the two.
       this.watch.follow(invitation);
       const table = await this.tables.stored(invitation.tableId);
-      if (table && stands(invitation, table)) standing.push({ invitation, table });
+      if (!table || !stands(invitation, table)) continue;
+      // They could not sit down.
+      if (table.hostId && (await this.blocks.hasBlocked(table.hostId, userId))) continue;
+      standing.push({ invitation, table });
     }
     return standing;
   }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { MatchHostModule } from '../match-host/match-host.module';
 import { OnlineRecorder } from './online-recorder';
 import { OnlineController } from './online.controller';
 import { onlinePersonalData } from './online.personal-data';
@@ -6,6 +7,7 @@ import { OnlineService } from './online.service';
 import { OnlineStore } from './online.store';
 
 @Module({
+  imports: [MatchHostModule],
   controllers: [OnlineController],
   providers: [OnlineRecorder, OnlineService, OnlineStore, onlinePersonalData],
   exports: [OnlineService],

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Online, User } from '@crumbtrail/protocol';
+import { MatchHost } from '@crumbtrail/match';
+import type { Online, OnlinePlayer, User } from '@crumbtrail/protocol';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Changes } from '../../platform/changes';
 import { Cluster } from '../../platform/cluster/cluster';
 import { Limits } from '../../platform/limits';
 import { PeriodicTask } from '../../platform/periodic-task';
 import { Topics } from '../../platform/socket/topics';
-import { OnlineStore } from './online.store';
+import { OnlineStore, type Whereabouts } from './online.store';
 import { Roster } from './roster';
 
 const WATCH_INTERVAL_MS = 500;
@@ -25,6 +26,7 @@ export class OnlineService implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly store: OnlineStore,
+    private readonly host: MatchHost,
     private readonly cluster: Cluster,
     private readonly changes: Changes,
     private readonly limits: Limits,
@@ -62,7 +64,16 @@ export class OnlineService implements OnModuleInit, OnModuleDestroy {
   private async read(): Promise<Roster> {
     const everyone = await this.store.everyoneOn(this.cluster.liveNodes);
     this.reuseMs = Math.min((everyone.length - REUSE.beyondPeople) * REUSE.msPerPerson, REUSE.longestMs);
-    return new Roster(everyone);
+    return new Roster(everyone.map((person) => this.shown(person)));
+  }
+
+  private shown({ name, avatar, isQueued, match, gathering }: Whereabouts): OnlinePlayer {
+    if (isQueued || gathering) return { name, avatar, activity: 'waiting', ...gathering };
+    // Only the log says who has left or is out, and loading every live match to ask would cost too much.
+    if (!match || this.host.peek(match.id)?.attendance.departures[match.seat])
+      return { name, avatar, activity: 'idle' };
+    const { tableId, game, isPublic } = match;
+    return { name, avatar, activity: 'playing', ...(isPublic && { tableId, game }) };
   }
 
   /** Each node looks for itself: a killed node announces nothing, and a frame at each socket would betray those who hide. */

@@ -9,7 +9,7 @@ const STILL_PLAYING_MS = 5 * 60 * 1000;
 /** A ready check counts as the queue and names no table, since its players must not learn who their rivals are. */
 const EVERYONE = `
   select name, avatar, exists (select from queue_entries where user_id = users.id) as "isQueued", (
-    select json_build_object('tableId', table_id, 'game', matches.game, 'isPublic', visibility = 'public')
+    select json_build_object('id', matches.id, 'seat', seat, 'tableId', table_id, 'game', matches.game, 'isPublic', visibility = 'public')
     from match_seats own join matches on matches.id = match_id
     where user_id = users.id and place is null and ended_at is null
       and (select at from commits where match_id = matches.id order by number desc limit 1) > $2::bigint - ${STILL_PLAYING_MS}
@@ -43,9 +43,10 @@ interface Place {
   readonly game: string;
 }
 
-interface Row extends Pick<OnlinePlayer, 'name' | 'avatar'> {
+/** An account that is online, and where it has a seat. */
+export interface Whereabouts extends Pick<OnlinePlayer, 'name' | 'avatar'> {
   readonly isQueued: boolean;
-  readonly match: (Place & { readonly isPublic: boolean }) | null;
+  readonly match: (Place & { readonly id: string; readonly seat: number; readonly isPublic: boolean }) | null;
   readonly gathering: Place | null;
 }
 
@@ -54,8 +55,8 @@ export class OnlineStore {
   constructor(private readonly database: Database) {}
 
   /** Those who may be shown, in no order. */
-  async everyoneOn(nodes: readonly string[]): Promise<OnlinePlayer[]> {
-    return (await this.database.source.query<Row[]>(EVERYONE, [nodes, Date.now()])).map(shown);
+  everyoneOn(nodes: readonly string[]): Promise<Whereabouts[]> {
+    return this.database.source.query(EVERYONE, [nodes, Date.now()]);
   }
 
   async update(node: string, arrived: readonly string[], gone: readonly string[]): Promise<void> {
@@ -88,11 +89,4 @@ export class OnlineStore {
       if (await holdUsers(manager, [userId])) await manager.query(statement, [userId]);
     });
   }
-}
-
-function shown({ name, avatar, isQueued, match, gathering }: Row): OnlinePlayer {
-  if (isQueued || gathering) return { name, avatar, activity: 'waiting', ...gathering };
-  if (!match) return { name, avatar, activity: 'idle' };
-  const { isPublic, ...place } = match;
-  return { name, avatar, activity: 'playing', ...(isPublic && place) };
 }

@@ -22,6 +22,8 @@ interface TopicHandler<Name extends TopicName> {
   readonly read: (id: string, user: User | null, share: Share, isUpdate: boolean) => Promise<ServerFrames[Name]>;
   /** Called as a signed-in user starts to watch. It returns a function to call when they stop. */
   readonly hold?: (id: string, user: User) => () => void;
+  /** Another topic, whose changes alter what this user alone is sent. */
+  readonly alsoOn?: (user: User) => Topic;
 }
 
 /** Everything that can be watched but a match's events. A topic is sent whole each time. */
@@ -38,11 +40,19 @@ export class Topics {
     private readonly queues: Queues,
   ) {}
 
-  register<Name extends TopicName>(name: Name, { idOf, read, hold }: TopicHandler<Name>): void {
+  register<Name extends TopicName>(name: Name, { idOf, read, hold, alsoOn }: TopicHandler<Name>): void {
     const topicOf = (id: string): Topic => (idOf ? `${name} ${id}` : name);
     this.frames.on(`watch-${name}`, (peer, data): undefined => {
       const id = idOf?.(data, peer.user) ?? '';
-      const begin = (): (() => void) | undefined => (peer.user ? hold?.(id, peer.user) : undefined);
+      const begin = (refresh: () => void): (() => void) | undefined => {
+        const { user } = peer;
+        if (!user) return undefined;
+        const [release, unsubscribe] = [hold?.(id, user), alsoOn && this.changes.watch(alsoOn(user), refresh)];
+        return () => {
+          release?.();
+          unsubscribe?.();
+        };
+      };
       this.follow(peer, topicOf(id), begin, async (share, isUpdate) => {
         const frame = await read(id, peer.user, share, isUpdate);
         const wire = this.wires.get(frame) ?? wireOf(name, frame);
@@ -60,7 +70,7 @@ export class Topics {
   private follow(
     peer: Peer,
     topic: Topic,
-    begin: () => (() => void) | undefined,
+    begin: (refresh: () => void) => (() => void) | undefined,
     send: (share: Share, isUpdate: boolean) => Promise<void>,
   ): void {
     /** The latest change that this socket has not been sent. */
@@ -85,7 +95,9 @@ export class Topics {
     peer.inTurn(() => {
       peer.makeRoomFor(topic);
       // Subscribe first, so that no change falls between the read and the subscription.
-      const [unsubscribe, release] = [this.changes.watch(topic, onChange), begin()];
+      const unsubscribe = this.changes.watch(topic, onChange);
+      // A change of its own, so that its read is not shared with another topic's.
+      const release = begin(() => onChange({}));
       peer.watch(topic, () => {
         unsubscribe();
         release?.();

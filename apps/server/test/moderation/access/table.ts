@@ -86,6 +86,7 @@ export const ROUTES = [
   ['POST /me/recovery-code', anywhere(ACCOUNTS), { password: PASSWORD }],
 
   ['GET /online', anywhere(PUBLIC)],
+  ['GET /players/:name/head-to-head', anywhere(SIGNED_IN)],
   ['GET /me/hiding', anywhere(ACCOUNTS)],
   ['PUT /me/hiding', anywhere(ACCOUNTS), { hidden: false }],
   ['GET /me/blocks', anywhere(ACCOUNTS)],

@@ -6,6 +6,7 @@ import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
 import { usePlayerNames } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
+import { PersonName } from '../people/PersonName';
 import styles from './Archive.module.css';
 import { archiveMessages } from './messages';
 import { filterFor, queryFor, type Search } from './search';
@@ -44,10 +45,12 @@ function Entry({
                 <span role="img" aria-label={t('won')}>
                   <Icon name={uiArt.winner} />
                 </span>
-                {name}
+                <PersonName person={players[seat]}>{name}</PersonName>
               </b>
             ) : (
-              <bdi key={seat}>{name}</bdi>
+              <bdi key={seat}>
+                <PersonName person={players[seat]}>{name}</PersonName>
+              </bdi>
             ),
           )}
         </span>

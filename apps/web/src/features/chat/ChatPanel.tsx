@@ -7,6 +7,7 @@ import { useApiMutation } from '../../shared/api/use-api-mutation';
 import { markedName } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
+import { openMenu } from '../people/menu-store';
 import styles from './Chat.module.css';
 import { chatMessages } from './messages';
 import { MuteAndReport } from './People';
@@ -124,6 +125,11 @@ function Message({ tableId, message }: { tableId: string; message: ChatMessage }
       {isOpen && (
         <div className={styles.actions}>
           <MuteAndReport tableId={tableId} userId={userId} messageId={id} />
+          {account && (
+            <Button aria-haspopup="dialog" onPress={() => openMenu({ person: { id: userId, name, avatar }, tableId })}>
+              {t('more')}
+            </Button>
+          )}
         </div>
       )}
     </div>

@@ -1,10 +1,11 @@
 import type { Person, Player } from '@crumbtrail/protocol';
-import { Button, Link, PersonAvatar, Rows, RowText, useStoredIds, useText } from '@crumbtrail/ui';
+import { Button, PersonAvatar, Rows, RowText, useStoredIds, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { markedName } from '../../shared/games/seat-names';
-import { addresses } from '../../shared/navigation/addresses';
+
 import { useSession } from '../../shared/session/session';
+import { PersonName } from '../people/PersonName';
 import { chatMessages } from './messages';
 import { ReportButton } from './ReportButton';
 
@@ -16,7 +17,7 @@ export function useOthers(players: readonly (Player | null)[]): Person[] {
   );
 }
 
-/** Lists people, each with a profile link and buttons to mute and report them. */
+/** Lists people, each with their menu and buttons to mute and report them. */
 export function People({ tableId, people }: { tableId: string; people: readonly Person[] }): ReactNode {
   const t = useText(chatMessages);
   const { user } = useSession();
@@ -27,13 +28,9 @@ export function People({ tableId, people }: { tableId: string; people: readonly 
           <PersonAvatar avatar={avatar} />
           <RowText
             title={
-              account ? (
-                <Link href={addresses.profile(name)} target="_blank">
-                  {name}
-                </Link>
-              ) : (
-                markedName({ name, account })
-              )
+              <PersonName person={{ id, name, account, avatar }} tableId={tableId}>
+                {markedName({ name, account })}
+              </PersonName>
             }
             detail={!account && t('guest')}
           />

@@ -25,5 +25,6 @@ export const chatMessages = catalogue('chat', {
     'report.card.which': 'Card',
     reported: 'Reported',
     guest: 'guest',
+    more: 'More…',
   },
 });

@@ -76,7 +76,7 @@ export function MatchTable({
 
   return (
     <Banks value={controls.banks}>
-      <Title page={isCalled ? t('yourTurn') : chrome.caption} />
+      <Title page={isCalled ? t('yourTurn') : chrome.caption} isUrgent={isCalled} />
       <data hidden value={position.seq} data-testid="seq" />
       <match.ui.Table
         state={position.state}

@@ -6,6 +6,7 @@ import { ErrorLine } from '../../shared/api/ErrorLine';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
 import { useSession } from '../../shared/session/session';
 import { useTopic } from '../../shared/session/use-topic';
+import { PersonName } from '../people/PersonName';
 import { RatingChange } from '../players/RatingChange';
 import { matchMessages } from './messages';
 
@@ -42,6 +43,11 @@ export function useEnding(
     highlights: <Highlights {...{ match, end, seatNames, isLocal, onSeek }} winners={result.winners} />,
     error: ranked && !rated && <ErrorLine error={error} />,
     marksOf,
+    drawName: (seat, name) => (
+      <PersonName person={isLocal ? null : players[seat]} tableId={match.tableId}>
+        {name}
+      </PersonName>
+    ),
     aside(seat) {
       const change = seats?.[seat]?.change;
       return (

@@ -1,7 +1,7 @@
 import { itemAt } from '@crumbtrail/engine';
 import { gameInfo, gameInfos } from '@crumbtrail/game-ui';
 import { INVITATION_MS, type OwnTable } from '@crumbtrail/protocol';
-import { Button, Choice, textFor, useText } from '@crumbtrail/ui';
+import { Button, Choice, Switch, textFor, useText } from '@crumbtrail/ui';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
@@ -13,10 +13,7 @@ import { addresses, idIn } from '../../shared/navigation/addresses';
 import { takeSeat } from '../../shared/table-settings/seats';
 import { DEFAULT_SETTINGS, requestFor } from '../../shared/table-settings/table-settings';
 import { peopleMessages } from './messages';
-
-export function sendInvitation(id: string, name: string): Promise<unknown> {
-  return api('POST /tables/:id/invitations', { params: { id }, body: { name } });
-}
+import { sendInvitation } from './sent-invitations';
 
 /** Invites an account to the table at which the viewer waits, or else to a new one. */
 export function InviteToTable({ name }: { name: string }): ReactNode {
@@ -53,10 +50,12 @@ function ToNewTable({ name }: { name: string }): ReactNode {
   const t = useText(peopleMessages);
   const mutation = useApiMutation();
   const [game, setGame] = useState(itemAt(gameInfos, 0).id);
+  const [rated, setRated] = useState(true);
   const openAndInvite = async (): Promise<string> => {
     // Every seat that the game has, since its host can start with fewer.
-    const settings = { ...DEFAULT_SETTINGS, seats: gameInfo(game).seats.max };
-    const { id } = await api('POST /tables', { body: { game, ...requestFor(settings) } });
+    const seats = gameInfo(game).seats.max;
+    const settings = rated ? { seats, rated } : requestFor({ ...DEFAULT_SETTINGS, seats });
+    const { id } = await api('POST /tables', { body: { game, ...settings } });
     await takeSeat({ id });
     try {
       await sendInvitation(id, name);
@@ -76,6 +75,7 @@ function ToNewTable({ name }: { name: string }): ReactNode {
         nameOf={(id) => textFor(gameInfo(id).text, t.locale)('name')}
         onChange={setGame}
       />
+      <Switch label={t('invite.rated')} detail={t('invite.rated.detail')} isOn={rated} onChange={setRated} />
       <Button tone="gold" isLocked={mutation.isPending} onPress={() => mutation.run(openAndInvite)}>
         {t('invite.new')}
       </Button>

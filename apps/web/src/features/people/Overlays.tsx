@@ -14,7 +14,7 @@ export function PeopleOverlays(): ReactNode {
   const invitation = useSession().presence?.invitations[0];
   return (
     <>
-      {subject && <PersonMenu {...subject} />}
+      {subject && <PersonMenu key={subject.person.id ?? subject.person.name} {...subject} />}
       {invitation && <Ring key={`${invitation.tableId} ${invitation.until}`} invitation={invitation} />}
     </>
   );

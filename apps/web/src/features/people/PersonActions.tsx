@@ -13,12 +13,14 @@ import { peopleMessages } from './messages';
 import { useOnlinePlayer } from './online-player';
 import styles from './People.module.css';
 import { ReportForm } from './ReportForm';
+import { useIsPlayingHere } from './use-is-playing-here';
 
 /** What the viewer can do about another person: invite, watch, see their profile, block and report. */
 export function PersonActions({ person, tableId }: MenuSubject): ReactNode {
   const t = useText(peopleMessages);
   const { name, account = true } = person;
-  const { user, presence } = useSession();
+  const { user } = useSession();
+  const isPlayingHere = useIsPlayingHere();
   const pathname = usePathname();
   const online = useOnlinePlayer(person);
   const areAccounts = account && user?.account === true;
@@ -45,7 +47,7 @@ export function PersonActions({ person, tableId }: MenuSubject): ReactNode {
   }
 
   const here = idIn(pathname);
-  const isPlayingHere = presence?.matches.some((match) => match.tableId === here) === true;
+
   const theirTable = online?.tableId === here || isPlayingHere ? undefined : online?.tableId;
   return (
     <div className={styles.actions}>
@@ -59,7 +61,7 @@ export function PersonActions({ person, tableId }: MenuSubject): ReactNode {
       {step === 'reported' && <p role="status">{t('report.done')}</p>}
       <ErrorLine error={mutation.error} />
       <div className={styles.lesser}>
-        {account && !pathname.startsWith(addresses.profile('')) && (
+        {account && here !== name && (
           // A seat is not left for a look at a profile.
           <LinkButton href={addresses.profile(name)} target={tableId && '_blank'}>
             {t('profile')}

@@ -1,13 +1,14 @@
 import { Button, Note, PersonAvatar, useText } from '@crumbtrail/ui';
 import { usePathname } from 'next/navigation';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { markedName } from '../../shared/games/seat-names';
 import { useSession } from '../../shared/session/session';
 import { type MenuSubject, openMenu } from './menu-store';
 import { peopleMessages } from './messages';
+import { activityKey, useOnlinePlayer } from './online-player';
 import styles from './People.module.css';
 import { PersonActions } from './PersonActions';
-import { activityKey, useOnlinePlayer } from './online-player';
+import { useIsPlayingHere } from './use-is-playing-here';
 
 /** The dialog that a name opens. It closes when the page changes or a match starts, so that it never covers a prompt. */
 export function PersonMenu({ person, tableId }: MenuSubject): ReactNode {
@@ -16,7 +17,10 @@ export function PersonMenu({ person, tableId }: MenuSubject): ReactNode {
   const online = useOnlinePlayer(person);
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
-  useEffect(() => dialog.current?.showModal(), []);
+  // In a match it lies over the top of the board, and the prompt can still be answered.
+  const isPlaying = useIsPlayingHere();
+  const show = useEffectEvent(() => (isPlaying ? dialog.current?.show() : dialog.current?.showModal()));
+  useEffect(() => show(), []);
 
   const pathname = usePathname();
   const matchIds = useSession().presence?.matches.map(({ id }) => id) ?? [];
@@ -32,6 +36,7 @@ export function PersonMenu({ person, tableId }: MenuSubject): ReactNode {
       className={styles.menu}
       aria-label={name}
       onClose={() => openMenu(null)}
+      onKeyDown={({ key }) => key === 'Escape' && close()}
       onClick={({ target }) => (target === dialog.current || (target as Element).closest('a')) && close()}
     >
       <div>

@@ -1,16 +1,17 @@
 import { gameInfo } from '@crumbtrail/game-ui';
 import { type Invitation, INVITATION_MS } from '@crumbtrail/protocol';
 import { Button, CountdownRing, Note, PersonAvatar, playCue, useIsTappable, useText } from '@crumbtrail/ui';
-import { usePathname } from 'next/navigation';
+
 import { type ReactNode, useEffect, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
-import { addresses, idIn } from '../../shared/navigation/addresses';
+import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import { takeSeat } from '../../shared/table-settings/seats';
 import { peopleMessages } from './messages';
 import styles from './Ring.module.css';
+import { useIsPlayingHere } from './use-is-playing-here';
 
 /** The card may appear under a finger, so it ignores taps at first. */
 const TAP_GUARD_MS = 600;
@@ -18,8 +19,7 @@ const TAP_GUARD_MS = 600;
 /** An invitation, over any page. It takes no focus. Over the viewer's own match it is a button in the bar until it is opened. */
 export function Ring({ invitation }: { invitation: Invitation }): ReactNode {
   const t = useText(peopleMessages);
-  const here = idIn(usePathname());
-  const isPlaying = useSession().presence?.matches.some(({ tableId }) => tableId === here) === true;
+  const isPlaying = useIsPlayingHere();
   const [isOpened, setOpened] = useState(false);
   const { name, avatar } = invitation.from;
   const line = t.rich('ring.from', { name, game: useText(gameInfo(invitation.game).text)('name') });

@@ -30,7 +30,6 @@ export const peopleMessages = catalogue('people', {
     'invite.rated': 'Rated',
     'invite.rated.detail': 'It counts for ratings, and its replay is public.',
     'invite.sent': 'Invited. It stands for {minutes, number} minutes.',
-    'invite.toTable': 'Go to my table',
     'invite.here': 'Invite who is here',
     invite: 'Invite',
     'invite.who': 'Invite {name}',
@@ -61,5 +60,11 @@ export const peopleMessages = catalogue('people', {
     'ring.playing': 'Your match goes on if you leave this page.',
     'ring.join': 'Join',
     'ring.decline': 'Not now',
+    versus: 'You and {name}',
+    'versus.matches':
+      '{matches, plural, =0 {You have not finished a match together yet.} one {# match together} other {# matches together}}',
+    'versus.ahead': 'You ahead',
+    'versus.level': 'Level',
+    'versus.behind': '{name} ahead',
   },
 });

@@ -1,12 +1,13 @@
 'use client';
 
-import { type GameInfo, Link, LinkButton, Note, Panel, Panels, PersonAvatar, RowText, useText } from '@crumbtrail/ui';
+import { type GameInfo, LinkButton, Note, Panel, Panels, PersonAvatar, RowText, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
 import { GamePicker, useChosenGame } from '../../shared/games/GamePicker';
 import { addresses } from '../../shared/navigation/addresses';
 import { Page } from '../../shell/Page';
+import { PersonName } from '../people/PersonName';
 import { playerMessages } from './messages';
 import styles from './Players.module.css';
 
@@ -47,10 +48,7 @@ function Leaders({ game }: { game: GameInfo }): ReactNode {
           <>
             <span className={styles.rank}>{index + 1}</span>
             <PersonAvatar avatar={avatar} />
-            <RowText
-              title={<Link href={addresses.profile(name)}>{name}</Link>}
-              detail={t('record', { matches, wins })}
-            />
+            <RowText title={<PersonName person={{ name, avatar }} />} detail={t('record', { matches, wins })} />
             <strong>{rating}</strong>
           </>
         )}

@@ -4,16 +4,15 @@ import { gameInfos } from '@crumbtrail/game-ui';
 import type { Rating } from '@crumbtrail/protocol';
 import { Column, type GameInfo, Note, Panel, Panels, PersonAvatar, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { api } from '../../shared/api/api';
+
 import { LoadError } from '../../shared/api/LoadStatus';
 import { useApiQuery } from '../../shared/api/use-api-query';
 import { idIn } from '../../shared/navigation/addresses';
 import { useAddress } from '../../shared/navigation/use-address';
-import { useSession } from '../../shared/session/session';
+
 import { NotLoaded } from '../../shell/Notice';
 import { Page } from '../../shell/Page';
-import { chatMessages } from '../chat/messages';
-import { ReportButton } from '../chat/ReportButton';
+import { Versus } from '../people/Versus';
 import { History } from './History';
 import { playerMessages } from './messages';
 import styles from './Players.module.css';
@@ -22,8 +21,7 @@ import { RatingGraph } from './RatingGraph';
 
 export function ProfileScreen(): ReactNode {
   const t = useText(playerMessages);
-  const talk = useText(chatMessages);
-  const { user } = useSession();
+
   const address = useAddress();
   const params = { name: idIn(address?.pathname ?? '') };
   const query = useApiQuery('GET /players/:name', { params }, { enabled: address !== null });
@@ -48,15 +46,12 @@ export function ProfileScreen(): ReactNode {
             return rating && <GameRecord key={game.id} name={name} game={game} rating={rating} />;
           })}
         </Column>
-        <Panel title={t('history')}>
-          <History name={name} />
-          {!(user?.account && user.name === name) && (
-            <ReportButton
-              label={talk('report.name')}
-              send={() => api('POST /players/:name/reports', { params: { name } })}
-            />
-          )}
-        </Panel>
+        <Column>
+          <Versus name={name} avatar={avatar} />
+          <Panel title={t('history')}>
+            <History name={name} />
+          </Panel>
+        </Column>
       </Panels>
     </Page>
   );

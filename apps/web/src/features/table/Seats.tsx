@@ -9,6 +9,7 @@ import { usePlayerNames } from '../../shared/games/seat-names';
 import { takeSeat } from '../../shared/table-settings/seats';
 import { AvatarButton } from '../../shared/visitor/AvatarButton';
 import { useVisitor } from '../../shared/visitor/use-visitor';
+import { PersonName } from '../people/PersonName';
 import { tableMessages } from './messages';
 import { StartButtons } from './StartButtons';
 import styles from './WaitingRoom.module.css';
@@ -44,7 +45,11 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
                 />
               )}
               <RowText
-                title={names[seat]}
+                title={
+                  <PersonName person={player} tableId={id}>
+                    {names[seat]}
+                  </PersonName>
+                }
                 detail={
                   player.bot
                     ? t(`bot.${player.bot}`)

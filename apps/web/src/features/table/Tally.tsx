@@ -3,9 +3,10 @@ import { LinkButton, Panel, PersonAvatar, Rows, RowText, useText } from '@crumbt
 import type { ReactNode } from 'react';
 import { usePlayerNames } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
+import { PersonName } from '../people/PersonName';
 import { tableMessages } from './messages';
 
-export function Tally({ table: { tally, lastMatchId } }: { table: Table }): ReactNode {
+export function Tally({ table: { id, tally, lastMatchId } }: { table: Table }): ReactNode {
   const t = useText(tableMessages);
   const names = usePlayerNames(tally.map(({ person }) => person));
   if (!lastMatchId) return null;
@@ -15,7 +16,14 @@ export function Tally({ table: { tally, lastMatchId } }: { table: Table }): Reac
         {tally.map(({ person, matches, wins }, index) => (
           <li key={person.id}>
             <PersonAvatar avatar={person.avatar} />
-            <RowText title={names[index]} detail={t('tally.played', { matches })} />
+            <RowText
+              title={
+                <PersonName person={person} tableId={id}>
+                  {names[index]}
+                </PersonName>
+              }
+              detail={t('tally.played', { matches })}
+            />
             <strong>{t('tally.wins', { wins })}</strong>
           </li>
         ))}

@@ -22,6 +22,8 @@ import styles from './WaitingRoom.module.css';
 
 const FivePictures = onDemand(() => import('../learn/FivePictures')).part(({ FivePictures }) => FivePictures);
 
+const InviteWhoIsHere = onDemand(() => import('../people/InviteWhoIsHere')).part((module) => module.InviteWhoIsHere);
+
 /** A table before a match, or between two. */
 export function WaitingRoom({
   table,
@@ -39,7 +41,8 @@ export function WaitingRoom({
   const settings = useText(tableSettingsMessages);
   const others = useOthers(table.players);
   // Until the user has loaded, the viewer would be listed among the others.
-  const isViewerKnown = useSession().user !== null;
+  const { user } = useSession();
+  const isViewerKnown = user !== null;
   const title = t(table.rated ? 'title.rated' : 'title', { game: about('name') });
   const count = table.players.filter((player) => player === null).length;
 
@@ -76,6 +79,7 @@ export function WaitingRoom({
   );
   const isNewcomer = table.seat === null && !table.ranked;
   const invite = table.seat !== null && !table.ranked && <Invite table={table} />;
+  const canCall = user?.account === true && table.seat !== null && count > 0;
   // These also fetch the game's script, so that it is here when the match starts.
   const pictures = <FivePictures key={table.game} game={game} />;
 
@@ -86,6 +90,7 @@ export function WaitingRoom({
           {isNewcomer && <Join table={table} pitch={about('pitch')} />}
           {!table.lastMatchId && invite}
           <Seats table={table} game={game} />
+          {canCall && <InviteWhoIsHere table={table} />}
           <Tally table={table} />
           {table.seat === null && pictures}
         </Column>
