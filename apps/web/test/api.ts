@@ -16,6 +16,7 @@ export function apiAt(origin, token?) {
     table: about('GET /tables/:id'),
     sit: (id) => api('POST /tables/:id/seats', { params: { id }, body: { nonce: randomId() } }),
     chat: about('POST /tables/:id/chat'),
+    invite: about('POST /tables/:id/invitations'),
     report: about('POST /tables/:id/reports'),
     match: about('GET /matches/:id'),
     matchRequest: (id, request) => api(`POST /matches/:id/${request}`, { params: { id } }),

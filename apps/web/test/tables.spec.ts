@@ -1,6 +1,7 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { layoutProblems } from './layout';
+import { peopleTests } from './people';
 import { resultOf } from './player';
 import { describeInBrowser, openSite, promptOf, storyOf, tableIdOf } from './site';
 
@@ -206,4 +207,6 @@ describeInBrowser('A table', () => {
     await sheet.getByText('Peace at last').waitFor();
     expect(await sheet.locator('bdi').allTextContents()).toEqual(['Peace at last']);
   });
+
+  describe('between people', () => peopleTests(site));
 });
