@@ -112,8 +112,15 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     await waitFor('the rating', async () => (await ana.api.profile('Ana')).ratings[GAMES[0]]?.matches > 0);
 
     await open(page, '/players/Ana', 'main li');
+    await open(page, '/players/Bartek', 'main dl');
+    const { id: calling } = await accounts[1].api.createTable({ game: GAMES[0], seats: 3 });
+    await accounts[1].api.invite(calling, { name: 'Ana' });
+    await check(page, 'an invitation', 'aside [role=alert]');
+    await page.locator('aside footer button').first().click();
     for (const game of GAMES) await open(page, addresses.leaders(game));
     await open(page, '/archive/', 'main li');
+    await page.locator('main [aria-haspopup]').first().click();
+    await check(page, 'the menu on a name', 'dialog[open] a');
     await open(page, '/account/', 'main li');
     await admin.call('/measures', { kind: 'ban', user: (await ana.api.me()).id, forMs: 3_600_000, note: 'Nie!' });
     await check(page, 'a ban', 'main:not(:has(li))');

@@ -8,7 +8,7 @@ export function peopleTests(site) {
   const button = (within, name) => within.getByRole('button', { name, exact: true });
   const ringOn = (page) => page.getByRole('complementary', { name: 'Invitation' });
 
-  it('seats three people from different pages in a rated match by invitation, in three taps at most', async () => {
+  it('seats three people from different pages in a rated match by invitation, with three taps from the host and one from each other', async () => {
     const people = await Promise.all(['Iris', 'Jan', 'Kasia'].map((name) => site.addAccount(name)));
     const [iris, jan, kasia] = await Promise.all(people.map((person) => site.visitAs(person, PHONE)));
     await Promise.all([iris.goto('/players/Jan'), jan.goto('/leaders/'), kasia.goto('/games/popcorn/rules/')]);
@@ -23,7 +23,7 @@ export function peopleTests(site) {
       await button(ringOn(page), 'Join').tap();
       await page.waitForURL(/\/table\//);
     }
-    await iris.getByRole('button', { name: /^Start with 3/ }).tap();
+    await button(iris, 'Start now, with 3 players').tap();
     for (const page of [iris, jan, kasia]) await promptOf(page).waitFor();
     expect(await people[0].call(`/tables/${tableIdOf(iris)}`)).toMatchObject({ rated: true, players: [{}, {}, {}] });
   });

@@ -53,8 +53,7 @@ function ToNewTable({ name }: { name: string }): ReactNode {
   const [rated, setRated] = useState(true);
   const openAndInvite = async (): Promise<string> => {
     // Every seat that the game has, since its host can start with fewer.
-    const seats = gameInfo(game).seats.max;
-    const settings = rated ? { seats, rated } : requestFor({ ...DEFAULT_SETTINGS, seats });
+    const settings = requestFor({ ...DEFAULT_SETTINGS, seats: gameInfo(game).seats.max, rated });
     const { id } = await api('POST /tables', { body: { game, ...settings } });
     await takeSeat({ id });
     try {

@@ -1,6 +1,16 @@
 import { gameInfo } from '@crumbtrail/game-ui';
 import { type Invitation, INVITATION_MS } from '@crumbtrail/protocol';
-import { Button, CountdownRing, Note, PersonAvatar, playCue, useIsTappable, useText } from '@crumbtrail/ui';
+import {
+  Button,
+  CountdownRing,
+  Icon,
+  Note,
+  PersonAvatar,
+  playCue,
+  uiArt,
+  useIsTappable,
+  useText,
+} from '@crumbtrail/ui';
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { api } from '../../shared/api/api';
@@ -21,7 +31,7 @@ export function Ring({ invitation }: { invitation: Invitation }): ReactNode {
   const t = useText(peopleMessages);
   const isPlaying = useIsPlayingHere();
   const [isOpened, setOpened] = useState(false);
-  const { name, avatar } = invitation.from;
+  const { name } = invitation.from;
   const line = t.rich('ring.from', { name, game: useText(gameInfo(invitation.game).text)('name') });
   useEffect(() => playCue('summons'), []);
 
@@ -31,8 +41,8 @@ export function Ring({ invitation }: { invitation: Invitation }): ReactNode {
       <p className="for-screen-readers" role="status">
         {line}
       </p>
-      <Button tone="gold" onPress={() => setOpened(true)}>
-        <PersonAvatar avatar={avatar} />
+      <Button tone="blue" aria-label={t('ring')} onPress={() => setOpened(true)}>
+        <Icon name={uiArt.invitation} />
         <span>{t('ring')}</span>
       </Button>
     </aside>

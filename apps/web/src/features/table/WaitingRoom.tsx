@@ -78,8 +78,12 @@ export function WaitingRoom({
     </>
   );
   const isNewcomer = table.seat === null && !table.ranked;
-  const invite = table.seat !== null && !table.ranked && <Invite table={table} />;
-  const canCall = user?.account === true && table.seat !== null && count > 0;
+  const invite = table.seat !== null && !table.ranked && (
+    <>
+      <Invite table={table} />
+      {user?.account && <InviteWhoIsHere table={table} />}
+    </>
+  );
   // These also fetch the game's script, so that it is here when the match starts.
   const pictures = <FivePictures key={table.game} game={game} />;
 
@@ -90,7 +94,7 @@ export function WaitingRoom({
           {isNewcomer && <Join table={table} pitch={about('pitch')} />}
           {!table.lastMatchId && invite}
           <Seats table={table} game={game} />
-          {canCall && <InviteWhoIsHere table={table} />}
+
           <Tally table={table} />
           {table.seat === null && pictures}
         </Column>
