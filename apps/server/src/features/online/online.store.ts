@@ -6,7 +6,10 @@ import { holdUsers } from '../accounts/user-locks';
 /** An untimed match can lie unfinished for days. After this long with no move, its players are not counted as playing. */
 const STILL_PLAYING_MS = 5 * 60 * 1000;
 
-/** A ready check counts as the queue and names no table, since its players must not learn who their rivals are. */
+/**
+ * A ready check counts as the queue and names no table, since its players must not learn who their rivals are. The ids
+ * go through an array, or with thousands online the planner would scan every user.
+ */
 const EVERYONE = `
   select name, avatar, exists (select from queue_entries where user_id = users.id) as "isQueued", (
     select json_build_object('id', matches.id, 'seat', seat, 'tableId', table_id, 'game', matches.game, 'isPublic', visibility = 'public')
@@ -20,7 +23,7 @@ const EVERYONE = `
     order by touched_at desc limit 1
   ) as gathering
   from users
-  where id in (select user_id from online_accounts where node = any($1)) and name_key is not null
+  where id = any(array(select user_id from online_accounts where node = any($1))) and name_key is not null
     and not exists (select from hidden_accounts where user_id = users.id)
     and not exists (select from measures where user_id = users.id and kind = 'ban' and until > $2 and reversed_at is null)`;
 

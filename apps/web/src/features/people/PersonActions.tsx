@@ -16,7 +16,7 @@ import { ReportForm } from './ReportForm';
 import { useIsPlayingHere } from './use-is-playing-here';
 
 /** What the viewer can do about another person: invite, watch, see their profile, block and report. */
-export function PersonActions({ person, tableId }: MenuSubject): ReactNode {
+export function PersonActions({ person, tableId, isTablemate }: MenuSubject): ReactNode {
   const t = useText(peopleMessages);
   const { name, account = true } = person;
   const { user } = useSession();
@@ -51,7 +51,7 @@ export function PersonActions({ person, tableId }: MenuSubject): ReactNode {
   const theirTable = online?.tableId === here || isPlayingHere ? undefined : online?.tableId;
   return (
     <div className={styles.actions}>
-      {areAccounts && !isBlocked && !isPlayingHere && <InviteToTable name={name} />}
+      {areAccounts && !isBlocked && !isPlayingHere && !isTablemate && <InviteToTable name={name} />}
       {theirTable && (
         <LinkButton href={addresses.table(theirTable)}>
           {t(online?.activity === 'playing' ? 'watch' : 'goToTable')}

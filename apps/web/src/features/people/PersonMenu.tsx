@@ -11,7 +11,8 @@ import { PersonActions } from './PersonActions';
 import { useIsPlayingHere } from './use-is-playing-here';
 
 /** The dialog that a name opens. It closes when the page changes or a match starts, so that it never covers a prompt. */
-export function PersonMenu({ person, tableId }: MenuSubject): ReactNode {
+export function PersonMenu(subject: MenuSubject): ReactNode {
+  const { person } = subject;
   const t = useText(peopleMessages);
   const { name, account = true } = person;
   const online = useOnlinePlayer(person);
@@ -48,7 +49,7 @@ export function PersonMenu({ person, tableId }: MenuSubject): ReactNode {
           </div>
           <Button onPress={close}>{t('close')}</Button>
         </header>
-        <PersonActions person={person} tableId={tableId} />
+        <PersonActions {...subject} />
       </div>
     </dialog>
   );

@@ -14,6 +14,8 @@ export interface MenuSubject {
   readonly person: Named;
   /** The table at which the name was seen. A report then holds what they said there. It needs the person's `id`. */
   readonly tableId?: string;
+  /** They sit with the viewer already, so there is nothing to invite them to. */
+  readonly isTablemate?: boolean;
 }
 
 // The menu is kept apart from the name that opened it, since a live list can drop that row at any moment.

@@ -46,7 +46,7 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
               )}
               <RowText
                 title={
-                  <PersonName person={player} tableId={id}>
+                  <PersonName person={player} tableId={id} isTablemate={mine !== null}>
                     {names[seat]}
                   </PersonName>
                 }
