@@ -8,6 +8,7 @@ import { CallsModule } from './features/calls/calls.module';
 import { CardSetsModule } from './features/card-sets/card-sets.module';
 import { ChatModule } from './features/chat/chat.module';
 import { HeadToHeadModule } from './features/head-to-head/head-to-head.module';
+import { HostingModule } from './features/hosting/hosting.module';
 import { InvitationsModule } from './features/invitations/invitations.module';
 import { LobbyModule } from './features/lobby/lobby.module';
 import { MatchesModule } from './features/matches/matches.module';
@@ -16,6 +17,10 @@ import { ModerationModule } from './features/moderation/moderation.module';
 import { OnlineModule } from './features/online/online.module';
 import { RankedModule } from './features/ranked/ranked.module';
 import { RecordsModule } from './features/records/records.module';
+import { GuestsGuard } from './features/site-settings/guests.guard';
+import { SiteSettingsModule } from './features/site-settings/site-settings.module';
+import { SiteSettingsService } from './features/site-settings/site-settings.service';
+import { serveManifest } from './features/site/manifest';
 import { servePages } from './features/site/pages';
 import { Previews } from './features/site/previews';
 import { SiteIdentity } from './features/site/site-identity';
@@ -38,6 +43,7 @@ import { SocketServer } from './platform/socket/socket-server';
     CardSetsModule,
     ChatModule,
     HeadToHeadModule,
+    HostingModule,
     InvitationsModule,
     LobbyModule,
     MatchesModule,
@@ -47,10 +53,16 @@ import { SocketServer } from './platform/socket/socket-server';
     RankedModule,
     RecordsModule,
     SiteModule,
+    SiteSettingsModule,
     TablesModule,
   ],
-  // These are the platform's, but need the accounts' sessions.
-  providers: [{ provide: APP_GUARD, useClass: AccessGuard }, SocketServer],
+  providers: [
+    // These two are the platform's, but need the accounts' sessions.
+    SocketServer,
+    { provide: APP_GUARD, useClass: AccessGuard },
+    // After the access guard, which finds the caller.
+    { provide: APP_GUARD, useClass: GuestsGuard },
+  ],
 })
 export class AppModule {}
 
@@ -70,5 +82,6 @@ export async function createApp(
   });
   const sendNotFoundPage = await servePages(http.getInstance(), pagesFolder, app.get(Previews), app.get(SiteIdentity));
   app.useGlobalFilters(new ProblemFilter(sendNotFoundPage));
+  serveManifest(http.getInstance(), pagesFolder, app.get(SiteSettingsService));
   return app.init();
 }

@@ -40,7 +40,7 @@ describe('serve, from another folder', () => {
     expect((await fetch(`${origin}/healthz`)).status).toBe(200);
     expect(process.stdout).toContain(`ready at ${origin}\nOnly this machine can reach it`);
     expect(await siteOf(site.server)).toEqual({
-      ...{ name: 'Crumbtrail', announcement: '', rules: '', signUps: 'open', guests: true },
+      ...{ name: 'Crumbtrail', announcement: '', announcedAt: 0, rules: '', signUps: 'open', guests: true },
       ...{ inviteOrigin: null, localOnly: true, demo: false, isEmpty: true },
     });
   });

@@ -146,7 +146,23 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     const page = await browserOf(admin);
     await open(page, '/moderation/', 'main li');
     await open(page, '/admin/', 'main dl');
+    await page.locator('main li button[aria-expanded]').first().click();
+    await page.locator('main li form + button').click();
+    await page.locator('main summary').click();
+    await check(page, 'a member’s reset link', 'main li [readonly]');
     await checkOnDesktop(page, 'the admin’s page');
+
+    const resetLink = await page.locator('main li [readonly]').inputValue();
+    const words = {
+      name: 'Klub Planszówkowy „Pod Wesołą Owieczką”',
+      announcement: 'Piątek, 20:00!',
+      rules: '1. Fair play.',
+    };
+    await admin.api('PATCH /site', { body: { ...words, signUps: 'invite', guests: false } });
+    const stranger = await browserOf(null);
+    await open(stranger, resetLink, '[type=password]');
+    await open(stranger, addresses.invite('code'), '[name=invite]');
+    await open(stranger, addresses.siteRules, 'main section p[dir]');
   }
 
   // One test, since each part leaves the site with what the next one shows.

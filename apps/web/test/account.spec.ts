@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { hostingTests } from './hosting';
 import { describeInBrowser, openSite, PASSWORD, promptOf } from './site';
 
 describeInBrowser('An account', () => {
-  const site = openSite();
+  const site = openSite({ env: { CRUMBTRAIL_ADMIN_PASSWORD: PASSWORD } });
+
+  describe('on a site that its host has set up', () => hostingTests(site));
 
   async function fillIn(page, way, fields, action) {
     await page.getByRole('radio', { name: way }).check();

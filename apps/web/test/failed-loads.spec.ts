@@ -154,9 +154,10 @@ describeInBrowser('A page whose load fails', () => {
     const page = await site.visitAs(admin);
     await page.goto('/admin/');
     await region(page, 'Every look and act').getByRole('listitem').first().waitFor();
-    await page.getByLabel('Account’s name').fill('Judith');
+    await page.getByRole('button', { name: 'Manage Judith' }).click();
+    await page.getByRole('radio', { name: 'Moderator' }).check();
     await page.getByRole('button', { name: 'Set the role' }).click();
-    await region(page, 'Staff').getByText('Judith').waitFor();
+    await region(page, 'Members').getByText('Moderator · since').waitFor();
     await region(page, 'Every look and act').getByText('admin made Judith a moderator').waitFor();
   });
 });

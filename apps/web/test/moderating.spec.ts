@@ -20,9 +20,11 @@ describeInBrowser('A new site', () => {
     await page.getByLabel('Password').fill(PASSWORD);
     await page.getByRole('button', { name: 'Create the admin account' }).click();
     await page.getByRole('button', { name: 'I have saved it' }).click();
-    await page.getByLabel('Account’s name').fill('judith');
+    await page.getByRole('button', { name: 'Manage Judith' }).click();
+    await page.getByRole('radio', { name: 'Moderator' }).check();
     await page.getByRole('button', { name: 'Set the role' }).click();
-    await page.getByRole('region', { name: 'Staff' }).getByText('Judith').waitFor();
+    await page.getByText('Moderator · since').waitFor();
+    await page.getByText('npm run demo').waitFor();
     expect((await moderator.api('GET /me/status')).role).toBe('moderator');
     const running = page.getByRole('region', { name: 'How the site is running' });
     await running.getByRole('heading', { name: '1 node' }).waitFor();
@@ -38,6 +40,7 @@ describeInBrowser('A new site', () => {
     expect(await stranger.getByText('npm run demo').count()).toBe(0);
     await page.goto('/');
     await page.getByText('npm run demo').waitFor();
+
     await stranger.goto('/admin/');
     await stranger.getByRole('heading', { name: 'This is not open to you' }).waitFor();
   });

@@ -12,10 +12,17 @@ export const FAULTS = ['out-of-order', 'slow-commit', 'restart', 'outage'] as co
 export const MEASURE_KINDS = [...SANCTIONS, 'reset-name', 'hide', 'hide-card', 'void', 'upheld', 'dismissed'] as const;
 /** What the moderation log records: all that the staff look at, and all that they do. */
 export const LOOKS = [
-  ...(['list-disputes', 'list-reports', 'list-measures', 'list-staff', 'list-log'] as const),
+  ...(['list-disputes', 'list-reports', 'list-measures', 'list-staff', 'list-members', 'list-log'] as const),
   ...(['open-dispute', 'open-chain', 'open-record', 'preview-void'] as const),
 ] as const;
-export const HOSTING_ACTS = ['set-role', 'change-site'] as const;
+export const HOSTING_ACTS = [
+  'set-role',
+  'change-site',
+  'make-invite',
+  'revoke-invite',
+  'make-reset-link',
+  'use-reset-link',
+] as const;
 export const ACTS = ['claim', 'release', 'close-report', 'reverse', ...HOSTING_ACTS, ...MEASURE_KINDS] as const;
 
 export type DisputeStatus = (typeof DISPUTE_STATUSES)[number];

@@ -5,6 +5,7 @@ export const PROBLEMS = {
   'wrong-password': { status: 401, title: 'The name, password or code is wrong' },
   'accounts-only': { status: 403, title: 'That needs an account' },
   'guests-only': { status: 403, title: 'An account keeps its name' },
+  closed: { status: 403, title: 'This site does not admit you' },
   'cooling-off': { status: 403, title: 'You have lately left ranked matches or declined ready checks' },
   'not-seated': { status: 403, title: 'You have no seat here' },
   'players-later': { status: 403, title: 'Players hear their spectators only afterwards' },

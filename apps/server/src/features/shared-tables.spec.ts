@@ -29,6 +29,8 @@ const BORROWED = {
   chat: ['match_seats', 'tables', 'users'],
   // One query compares two people's places in all their matches.
   'head-to-head': ['match_seats', 'matches'],
+  // The list of members, the ranks that a reset link rests on, and the plots' counts.
+  hosting: ['match_seats', 'users'],
   // A person's tables that have room, and names in their download.
   invitations: ['table_seats', 'tables', 'users'],
   // Paged lists.

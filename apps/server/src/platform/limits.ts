@@ -45,6 +45,7 @@ export class Limits {
   readonly liveMatchesByUser: number;
   readonly interruptionsByMatch: number;
   readonly cardSetsByUser: number;
+  readonly invitesByUser: number;
   readonly remarksBySeat: number;
   readonly disputesByUser: { readonly inMatch: number; readonly open: number };
   /** New webhook messages in ten minutes: for all tables together, and for each game's queue. */
@@ -89,6 +90,7 @@ export class Limits {
     this.liveMatchesByUser = isOn ? 100 : Infinity;
     this.interruptionsByMatch = isOn ? 500 : Infinity;
     this.cardSetsByUser = isOn ? 50 : Infinity;
+    this.invitesByUser = isOn ? 500 : Infinity;
     this.remarksBySeat = isOn ? 60 : Infinity;
     this.watchesBySocket = isOn ? 100 : Infinity;
     this.storedRefusalsBySeat = isOn ? { inPrompt: 32, inMatch: 500 } : null;

@@ -15,7 +15,7 @@ export function settingsTests(site) {
     expect(await reader().ok('GET', '/site')).toMatchObject(settings);
     await socket.until('site', ({ announcement, guests }) => announcement === 'Friday!' && !guests);
 
-    expect(await change({})).toMatchObject(settings);
+    const { announcedAt } = await change({});
     expect((await logged(site, 'action=change-site')).slice(0, 3).map(({ subject }) => subject)).toEqual(
       expect.arrayContaining([
         { settings: ['name', 'rules'] },
@@ -23,6 +23,7 @@ export function settingsTests(site) {
         { settings: ['signUps', 'guests'], signUps: 'closed', guests: false },
       ]),
     );
+    expect(await change({ announcement: 'Friday!' })).toMatchObject({ ...settings, announcedAt });
     expect(await change({ announcement: null, rules: ' ' })).toMatchObject({ announcement: '', rules: '' });
   });
 

@@ -1,3 +1,5 @@
+import { admissionTests } from '../hosting/admission';
+import { memberTests } from '../hosting/members';
 import { settingsTests } from '../hosting/settings';
 import { blockTests } from '../people/blocks';
 import { headToHeadTests } from '../people/head-to-head';
@@ -25,3 +27,5 @@ describe('an invitation to a table', () => invitationTests(site));
 describe('a block', () => blockTests(site));
 describe('a record against a player', () => headToHeadTests(site));
 describe('the site’s settings', () => settingsTests(site));
+describe('admission', () => admissionTests(site));
+describe('members', () => memberTests(site));

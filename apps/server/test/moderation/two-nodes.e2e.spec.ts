@@ -1,6 +1,10 @@
 import { SESSION_ENDED } from '@crumbtrail/protocol';
 import { cleanUp, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
 import { Client } from 'pg';
+import { admissionTests } from '../hosting/admission';
+import { memberTests } from '../hosting/members';
+import { settingsTests } from '../hosting/settings';
+import { storedTests } from '../hosting/stored';
 import { peopleOnTwoNodesTests } from '../people/two-nodes';
 import { account, PASSWORD } from '../support/accounts';
 import { deal, startMatch } from '../support/matches';
@@ -52,6 +56,11 @@ describe('moderation on two nodes', () => {
     site.proxy?.close();
     await cleanUp();
   });
+
+  describe('the site’s settings', () => settingsTests(site));
+  describe('admission', () => admissionTests(site));
+  describe('members', () => memberTests(site));
+  describe('what a host keeps', () => storedTests(site));
 
   it('prints no link for an admin when it is given the admin’s password', () => {
     for (const node of [site.server, site.second]) expect(node.process.stdout).not.toContain('/setup/');

@@ -1,20 +1,22 @@
-import { hasRole } from '@crumbtrail/protocol';
+import { DEFAULT_SITE_NAME, hasRole } from '@crumbtrail/protocol';
 import { classes, type GameInfo, Icon, Link, PersonAvatar, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { addresses } from '../shared/navigation/addresses';
-import { useSession } from '../shared/session/session';
+import { useSession, useSiteName } from '../shared/session/session';
 import { shellMessages } from './messages';
 import styles from './Page.module.css';
 
 export function Navigation({ game }: { game?: GameInfo }): ReactNode {
   const t = useText(shellMessages);
-  const { user, presence } = useSession();
+  const { user, presence, site } = useSession();
+  const name = useSiteName();
   const isStaff = hasRole(presence?.role ?? 'player', 'moderator');
   return (
     <header className={styles.bar}>
-      <Link href={addresses.home} className={styles.brand} aria-label={t('brand')}>
+      {name !== DEFAULT_SITE_NAME && <b className={styles.name}>{name}</b>}
+      <Link href={addresses.home} className={styles.brand} aria-label={name}>
         <Icon name={uiArt.logo} />
-        <span className={styles.roomy}>{t('brand')}</span>
+        <span className={styles.roomy}>{site?.name}</span>
       </Link>
       <nav>
         <Link href={addresses.lobby}>{t('lobby')}</Link>

@@ -19,7 +19,7 @@ interface NoticeProps {
   readonly children?: ReactNode;
 }
 
-const CLOSED: readonly ErrorCode[] = ['unauthorized', 'forbidden', 'involved', 'not-over', 'banned', 'removed'];
+const CLOSED: readonly ErrorCode[] = ['forbidden', 'involved', 'not-over', 'banned', 'removed'];
 
 /** A page that holds a single message. */
 export function Notice({ icon, title, detail, isWaiting, children }: NoticeProps): ReactNode {
@@ -48,11 +48,11 @@ export function NotLoaded({
   if (!error) return <Notice icon={uiArt.logo} title={t('loading')} isWaiting />;
   const code = errorCodeOf(error);
   if (code === 'not-found') return <NotFound />;
-  if (CLOSED.includes(code)) {
-    const needsSignIn = code === 'unauthorized';
+  const needsSignIn = code === 'unauthorized' || code === 'closed';
+  if (needsSignIn || CLOSED.includes(code)) {
     return (
       <Notice icon={uiArt.banned} title={t('closed.title')} detail={needsSignIn ? t('closed.signIn') : detail}>
-        <LinkButton tone="gold" href={needsSignIn ? addresses.account : addresses.home}>
+        <LinkButton tone="gold" href={needsSignIn ? addresses.signInAndReturn() : addresses.home}>
           {t(needsSignIn ? 'signIn' : 'home')}
         </LinkButton>
       </Notice>

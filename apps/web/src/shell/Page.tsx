@@ -1,12 +1,15 @@
 import { gameInfos } from '@crumbtrail/game-ui';
-import { classes, type GameInfo, LanguagePicker, useText } from '@crumbtrail/ui';
+import { classes, type GameInfo, LanguagePicker, Link, onDemand, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { useSession } from '../shared/session/session';
+import { addresses } from '../shared/navigation/addresses';
+import { useSession, useSiteName } from '../shared/session/session';
 import { shellMessages } from './messages';
 import { Navigation } from './Navigation';
 import styles from './Page.module.css';
 import { MeasureNotice } from './reminders/MeasureNotice';
 import { MatchReminder, QueueReminder, RecoveryCodeReminder } from './reminders/Reminders';
+
+const Announcement = onDemand(() => import('./Announcement')).part(({ Announcement }) => Announcement);
 
 interface PageProps {
   readonly title: string;
@@ -23,7 +26,7 @@ interface PageProps {
 /** The frame of every screen but a match: navigation, reminders and footer. */
 export function Page({ title, game, showsQueue = true, showsCode, isWide, children }: PageProps): ReactNode {
   const t = useText(shellMessages);
-  const { site } = useSession();
+  const { site, presence } = useSession();
   return (
     <div className={classes(styles.page, game?.theme)}>
       <Title page={title} />
@@ -31,6 +34,7 @@ export function Page({ title, game, showsQueue = true, showsCode, isWide, childr
       <div>
         <Navigation game={game} />
         {site?.demo && <p className={styles.demo}>{t.rich('demo')}</p>}
+        {site?.announcement && <Announcement text={site.announcement} at={site.announcedAt} />}
       </div>
       <main className={classes(styles.main, isWide && styles.wide)}>{children}</main>
       <div className={styles.reminders}>
@@ -41,6 +45,10 @@ export function Page({ title, game, showsQueue = true, showsCode, isWide, childr
       </div>
       <footer className={styles.credits}>
         <LanguagePicker />
+        <div className={styles.links}>
+          {site?.rules && <Link href={addresses.siteRules}>{t('siteRules')}</Link>}
+          {presence?.role === 'admin' && <Link href={addresses.admin}>{t('manage')}</Link>}
+        </div>
         {gameInfos.map((credited) => (
           <Credit key={credited.id} game={credited} />
         ))}
@@ -56,8 +64,9 @@ export function Page({ title, game, showsQueue = true, showsCode, isWide, childr
 export function Title({ page: own, isUrgent }: { page: string; isUrgent?: boolean }): ReactNode {
   const { queue, invitations = [] } = useSession().presence ?? {};
   const t = useText(shellMessages);
+  const site = useSiteName();
   const page = invitations[0] && !isUrgent ? t('title.invited', { name: invitations[0].from.name }) : own;
-  return <title>{t(queue?.readyBy && !queue.isReady ? 'title.found' : 'title', { page })}</title>;
+  return <title>{t(queue?.readyBy && !queue.isReady ? 'title.found' : 'title', { page, site })}</title>;
 }
 
 function Credit({ game }: { game: GameInfo }): ReactNode {

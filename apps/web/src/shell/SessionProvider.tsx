@@ -1,7 +1,7 @@
 'use client';
 
 import { Connection } from '@crumbtrail/client';
-import { SOCKET_PATH, type User } from '@crumbtrail/protocol';
+import { type SiteSettings, SOCKET_PATH, type User } from '@crumbtrail/protocol';
 import { unlockSound } from '@crumbtrail/ui';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
@@ -67,7 +67,11 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
 
   const connection = opened?.identity === identity ? opened.connection : null;
   const presence = useTopic(user ? connection : null, 'me').value;
-  const site = siteQuery.data ?? null;
+  const heard = useTopic(connection, 'site').value;
+  // Kept while one user's socket gives way to the next's, so that the page does not go back to what it first loaded.
+  const [settings, setSettings] = useState<SiteSettings | null>(null);
+  if (heard && heard !== settings) setSettings(heard);
+  const site = useMemo(() => (siteQuery.data ? { ...siteQuery.data, ...settings } : null), [siteQuery.data, settings]);
 
   const session = useMemo(
     () => ({ connection, user: user ?? null, presence, site, setUser }),

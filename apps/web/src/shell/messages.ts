@@ -2,9 +2,8 @@ import { catalogue } from '@crumbtrail/ui';
 
 export const shellMessages = catalogue('shell', {
   en: {
-    brand: 'Crumbtrail',
-    title: '{page} · Crumbtrail',
-    'title.found': 'Match found! · Crumbtrail',
+    title: '{page} · {site}',
+    'title.found': 'Match found! · {site}',
     description: 'Party card games in your browser, with friends or against bots.',
     lobby: 'Lobby',
     watch: 'Watch',
@@ -31,5 +30,9 @@ export const shellMessages = catalogue('shell', {
     'crashed.title': 'Something went wrong',
     'crashed.detail': 'Every move that you made is stored. Reload to carry on where you were.',
     'title.invited': '{name} invites you!',
+    siteRules: 'Site rules',
+    manage: 'Manage this site',
+    announcement: 'Announcement',
+    'announcement.dismiss': 'Hide',
   },
 });

@@ -9,7 +9,7 @@ import { gameInfo, gameInfos } from './index';
 
 const MATCHES = 8;
 const AWKWARD_NAME = '<i>{x}</i>';
-const CHROME = { caption: 'Caption', settings: null, rules: null, notices: [] };
+const CHROME = { siteName: 'Site', caption: 'Caption', settings: null, rules: null, notices: [] };
 
 function draw({ game, Table }, match, commit, seat) {
   const viewer = seat ?? 'spectator';

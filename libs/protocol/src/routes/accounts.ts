@@ -52,8 +52,9 @@ export const accountRoutes = {
     ...givesToken,
   },
   'POST /accounts': {
-    summary: 'Sign up. A calling guest becomes the account, and their old token ends',
-    body: z.object({ name, password: newPassword }, AN_OBJECT),
+    summary:
+      'Sign up, with an `invite` if the site needs one. A calling guest becomes the account, and their old token ends',
+    body: z.object({ name, password: newPassword, invite: z.nullish(credential) }, AN_OBJECT),
     ...givesToken,
   },
   'POST /sessions': {
@@ -65,6 +66,17 @@ export const accountRoutes = {
     summary: 'Set a password with the recovery code. It uses up the code and ends all other sessions',
     body: z.object({ name: credential, code: credential, password: newPassword }, AN_OBJECT),
     ...givesToken,
+  },
+  'POST /password-resets': {
+    summary: 'Set a password with the code of a reset link. It uses up the link, and ends all other sessions',
+    body: z.object({ code: credential, password: newPassword }, AN_OBJECT),
+    ...givesToken,
+  },
+  'POST /password-resets/lookup': {
+    summary: 'Ask whose password the code of a reset link would set. It is a POST to keep the code out of logs',
+    access: 'open',
+    body: z.object({ code: credential }, AN_OBJECT),
+    answer: z.object({ name: text }),
   },
   'POST /first-admin': {
     summary: 'Make the account `admin`, with the code in the link that a site with none prints',

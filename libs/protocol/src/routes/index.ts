@@ -5,6 +5,7 @@ import { cardSetRoutes } from './card-sets';
 import { chatRoutes } from './chat';
 import { disputeRoutes } from './disputes';
 import type { Infer } from './fields';
+import { hostingRoutes } from './hosting';
 import { lobbyRoutes } from './lobby';
 import { matchRoutes } from './matches';
 import { meRoutes } from './me';
@@ -22,6 +23,7 @@ export * from './chat';
 export * from './client-frames';
 export * from './disputes';
 export * from './evidence';
+export * from './hosting';
 export * from './lobby';
 export * from './matches';
 export * from './me';
@@ -48,6 +50,7 @@ export const ROUTES_BY_TAG = {
   'Ranked play': rankedRoutes,
   Disputes: disputeRoutes,
   Moderation: moderationRoutes,
+  Hosting: hostingRoutes,
   Site: siteRoutes,
   Demo: demoRoutes,
 };

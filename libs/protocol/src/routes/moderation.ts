@@ -18,7 +18,7 @@ import {
   wholeNumber,
 } from './fields';
 import type { RouteTable } from './route';
-import { siteSettings } from './site';
+import { siteChanges } from './site';
 
 const TEN_YEARS_MS = 3653 * 24 * 60 * 60 * 1000;
 const note = z.optional(someLines(MAX_NOTE_LENGTH));
@@ -90,10 +90,11 @@ const logEntry = z.object({
       user: text,
       measure: text,
       report: int,
+      invite: text,
       role: z.enum(ROLES),
-      settings: about(z.array(z.keyof(siteSettings)), 'The site’s settings that were changed.'),
-      signUps: siteSettings.shape.signUps,
-      guests: siteSettings.shape.guests,
+      settings: about(z.array(z.keyof(siteChanges)), 'The site’s settings that were changed.'),
+      signUps: siteChanges.shape.signUps,
+      guests: siteChanges.shape.guests,
     }),
   ),
   user: about(z.nullable(person), 'Who `subject.user` is.'),

@@ -4,16 +4,17 @@ import { user } from './accounts';
 import { about, AN_OBJECT, flag, type Infer, int, oneLine, optionalFlag, someLines, text, textOrNull } from './fields';
 import type { RouteTable } from './route';
 
-export const siteSettings = z.object({
+const siteSettings = z.object({
   name: text,
   announcement: about(text, 'Plain text. Empty if there is none.'),
+  announcedAt: about(int, 'When the announcement last changed, or 0.'),
   rules: about(text, 'Plain text. Empty if there are none.'),
   signUps: z.enum(SIGN_UP_MODES),
   guests: about(flag, 'Whether people may play without an account.'),
 });
 
 /** Null clears it, as empty text does. */
-function clearable(maxLength: number): z.ZodMiniType<string | undefined, string | null | undefined> {
+function clearable(maxLength: number): z.ZodMiniOptional<z.ZodMiniType<string, string | null>> {
   return z.optional(
     z.pipe(
       z.nullable(someLines(maxLength)),
@@ -22,7 +23,7 @@ function clearable(maxLength: number): z.ZodMiniType<string | undefined, string 
   );
 }
 
-const siteChanges = z.object(
+export const siteChanges = z.object(
   {
     name: z.optional(oneLine(SITE_TEXT_LENGTHS.name).check(z.regex(/[\p{L}\p{N}]/u, 'must have a letter or a digit'))),
     announcement: clearable(SITE_TEXT_LENGTHS.announcement),
@@ -55,8 +56,8 @@ const operations = z.object({
   nodes: z.array(z.object({ id: text, startedAt: int, seenAt: int })),
 });
 
-/** What an admin may change. */
 export type SiteSettings = Infer<typeof siteSettings>;
+export type SiteChanges = Infer<typeof siteChanges>;
 export type Site = Infer<typeof site>;
 export type Operations = Infer<typeof operations>;
 

@@ -97,9 +97,9 @@ export function TableFrame(props: TableFrameProps): ReactNode {
     <SheetsContext value={[openSheet, onSheet]}>
       <div className={classes(styles.frame, theme)}>
         <header className={styles.bar}>
-          <Link href="/" aria-label={t('home')}>
+          <Link href="/" aria-label={t('home', { site: chrome.siteName })}>
             <Icon name={uiArt.logo} />
-            <span>{t('brand')}</span>
+            <span>{chrome.siteName}</span>
           </Link>
           <h1>
             {chrome.tag && <mark>{chrome.tag}</mark>} <span>{chrome.caption}</span>{' '}

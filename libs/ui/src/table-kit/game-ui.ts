@@ -29,6 +29,7 @@ export interface SheetSpec {
 
 /** The parts of a match screen that the page supplies, as opposed to the game. */
 export interface Chrome {
+  readonly siteName: string;
   readonly caption: string;
   /** A word that stays in the top bar even where the caption has no room. */
   readonly tag?: string;

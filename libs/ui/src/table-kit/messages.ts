@@ -2,8 +2,7 @@ import { catalogue } from '../i18n/text';
 
 export const messages = catalogue('table-kit', {
   en: {
-    brand: 'Crumbtrail',
-    home: 'Crumbtrail home',
+    home: '{site} home',
     story: 'Story',
     storyEmpty: 'Nothing has happened yet.',
     dispute: 'Dispute',

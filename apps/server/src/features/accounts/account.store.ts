@@ -3,6 +3,7 @@ import { randomAvatar, type Role, type User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not, QueryFailedError } from 'typeorm';
 import { AdminInvitationRow, SessionRow, UserRow } from './accounts.entities';
+import type { Alongside } from './invite.store';
 import { isNameTaken, reserveNames } from './name.store';
 import type { NewSession } from './user.store';
 
@@ -30,11 +31,12 @@ export class AccountStore {
 
   /**
    * Makes an account out of the guest with this id, whose sessions end and whose avatar stays, or else makes a new user.
-   * Null if the name is taken.
+   * Null if the name is taken. `admit` may throw, to refuse it.
    */
   async create(
     account: Secrets & { id: string; name: string; nameKey: string; role?: Role },
     session: NewSession,
+    admit?: Alongside,
   ): Promise<User | null> {
     const { id, ...fields } = account;
 
@@ -44,6 +46,7 @@ export class AccountStore {
         if (await isNameTaken(manager, account.name)) return null;
         const { affected } = await manager.update(UserRow, { id, nameKey: IsNull(), name: Not('') }, fields);
         if (!affected) await manager.insert(UserRow, { ...account, avatar: randomAvatar(), createdAt });
+        await admit?.(manager);
         await reserveNames(manager, [{ id, names: [account.name] }]);
         await manager.delete(SessionRow, { userId: id });
         await manager.insert(SessionRow, { ...session, userId: id, createdAt });
@@ -91,6 +94,17 @@ export class AccountStore {
       const { affected } = await manager.update(UserRow, { id, nameKey: Not(IsNull()) }, secrets);
       await manager.delete(SessionRow, { userId: id });
       return Boolean(affected);
+    });
+  }
+
+  /** As {@link reset}, and then signs them in. `authorise` must lock the account's row, or throw. */
+  resetAndSignIn(id: string, secrets: Secrets, session: NewSession, authorise: Alongside): Promise<User> {
+    return this.database.source.transaction(async (manager) => {
+      await authorise(manager);
+      await manager.update(UserRow, { id }, secrets);
+      await manager.delete(SessionRow, { userId: id });
+      await manager.insert(SessionRow, { ...session, userId: id, createdAt: Date.now() });
+      return accountIn(await manager.findOneByOrFail(UserRow, { id }));
     });
   }
 

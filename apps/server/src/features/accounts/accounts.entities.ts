@@ -22,6 +22,15 @@ export class SessionRow {
   @Column('bigint') createdAt!: number;
 }
 
+@Entity('sign_up_invites')
+export class InviteRow {
+  @PrimaryColumn('text') id!: string;
+  @Column('text') codeHash!: string;
+  @Column('text') note!: string;
+  @Column('text') byId!: string;
+  @Column('bigint') expiresAt!: number;
+}
+
 @Entity('admin_invitations')
 export class AdminInvitationRow {
   @PrimaryColumn('text') codeHash!: string;

@@ -15,8 +15,11 @@ import { Limits } from '../../platform/limits';
 import type { RateLimit } from '../../platform/rate-limit';
 import { Refused } from '../../platform/refused';
 import { newToken, quickHash } from '../../platform/tokens';
+import { SiteSettingsService } from '../site-settings/site-settings.service';
 import { type Account, AccountStore } from './account.store';
 import { isCommon } from './common-passwords';
+import type { Alongside } from './invite.store';
+import { InvitesService } from './invites.service';
 import { NameStore } from './name.store';
 import { isReserved, nameKey } from './names';
 import { Passwords } from './passwords';
@@ -35,12 +38,15 @@ export class AccountsService {
     private readonly changes: Changes,
     private readonly userChanges: UserChangeNotifier,
     private readonly passwords: Passwords,
+    private readonly invites: InvitesService,
+    private readonly settings: SiteSettingsService,
   ) {}
 
   async addGuest(
     { name, avatar = randomAvatar() }: { name: string; avatar?: AvatarName },
     address: string,
   ): Promise<SignedIn> {
+    await this.settings.requireGuests();
     const user = { id: newId(), name, account: false, avatar };
     await this.checkName(name, user.id);
     const { token, session } = newSession();
@@ -70,19 +76,20 @@ export class AccountsService {
   /** A guest becomes the account, and so keeps their matches and seats. */
   async signUp(
     caller: User | null,
-    { name, password }: { name: string; password: string },
+    { name, password, invite }: { name: string; password: string; invite?: string | null },
     address: string,
   ): Promise<SignedIn> {
+    const admit = await this.invites.admit(invite);
     const id = caller && !caller.account ? caller.id : newId();
     await this.checkName(name, id);
     refuseCommon(password);
-    return this.limits.signUpsByAddress.charge(address, () => this.open(id, { name, password }, address));
+    return this.limits.signUpsByAddress.charge(address, () => this.open(id, { name, password, admit }, address));
   }
 
-  /** Makes an account with no check on its name or password, so the site's own can have reserved names. */
+  /** Makes an account with no check but `admit`, so the site's own can have a reserved name, and needs no invite. */
   async open(
     id: string,
-    { name, password, role }: { name: string; password: string; role?: Role },
+    { name, password, role, admit }: { name: string; password: string; role?: Role; admit?: Alongside },
     address = '',
   ): Promise<SignedIn> {
     const { token, session } = newSession();
@@ -90,7 +97,7 @@ export class AccountsService {
     const passwordHash = await this.passwords.hash({ address, lane: id }, password);
     const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
     const user = await this.userChanges.notifyAfter(id, async () => {
-      const created = await this.store.create({ id, name, nameKey: nameKey(name), role, ...secrets }, session);
+      const created = await this.store.create({ id, name, nameKey: nameKey(name), role, ...secrets }, session, admit);
       if (!created) throw new Refused('name-taken', 'Choose another.');
       return created;
     });
@@ -118,6 +125,18 @@ export class AccountsService {
     const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
     await this.updateIfUnchanged(account, { secrets, session, endSessionsExcept: session.tokenHash });
     return { token, user: account.user, recoveryCode };
+  }
+
+  /** As {@link recover}, with no proof of the old secrets. `authorise` must lock the account's row, or throw. */
+  async resetPassword(id: string, password: string, address: string, authorise: Alongside): Promise<SignedIn> {
+    refuseCommon(password);
+    const { token, session } = newSession();
+    const recoveryCode = newRecoveryCode();
+    const passwordHash = await this.passwords.hash({ address, lane: id }, password);
+    const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
+    const user = await this.store.resetAndSignIn(id, secrets, session, authorise);
+    this.announceSessions(id);
+    return { token, user, recoveryCode };
   }
 
   /** Ends every other session. */

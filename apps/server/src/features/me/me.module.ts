@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
+import { HostingModule } from '../hosting/hosting.module';
 import { InvitationsModule } from '../invitations/invitations.module';
 import { LeavingModule } from '../leaving/leaving.module';
 import { MatchesModule } from '../matches/matches.module';
@@ -10,7 +11,15 @@ import { MeService } from './me.service';
 import { SessionsController } from './sessions.controller';
 
 @Module({
-  imports: [AccountsModule, InvitationsModule, LeavingModule, MatchesModule, ModerationModule, RankedModule],
+  imports: [
+    AccountsModule,
+    HostingModule,
+    InvitationsModule,
+    LeavingModule,
+    MatchesModule,
+    ModerationModule,
+    RankedModule,
+  ],
   controllers: [MeController, SessionsController],
   providers: [MeService],
 })

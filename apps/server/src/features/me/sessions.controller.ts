@@ -6,6 +6,7 @@ import { Route, type RouteCall } from '../../platform/http/route';
 import { Refused } from '../../platform/refused';
 import { quickHash } from '../../platform/tokens';
 import { AccountsService } from '../accounts/accounts.service';
+import { ResetLinksService } from '../hosting/reset-links.service';
 import { QueueService } from '../ranked/queue.service';
 import { MeService } from './me.service';
 
@@ -17,6 +18,7 @@ export class SessionsController {
     private readonly authenticator: Authenticator,
     private readonly me: MeService,
     private readonly queue: QueueService,
+    private readonly resetLinks: ResetLinksService,
   ) {}
 
   @Route('POST /sessions')
@@ -27,6 +29,11 @@ export class SessionsController {
   @Route('POST /recoveries')
   async recover({ address, body, reply }: RouteCall<'POST /recoveries'>): Promise<SignedIn> {
     return this.enter(reply, await this.accounts.recover(body(), address));
+  }
+
+  @Route('POST /password-resets')
+  async resetPassword({ address, body, reply }: RouteCall<'POST /password-resets'>): Promise<SignedIn> {
+    return this.enter(reply, await this.resetLinks.use(body(), address));
   }
 
   @Route('DELETE /sessions/:id')

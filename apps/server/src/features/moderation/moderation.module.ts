@@ -43,6 +43,6 @@ import { VerdictsController } from './verdicts.controller';
     ...[DisputeStore, EvidenceStore, MeasureStore, ModerationLogStore, ReportStore, StaffStore],
     moderationPersonalData,
   ],
-  exports: [MeasuresService, StaffService],
+  exports: [MeasuresService, ModeratorAccess, StaffService],
 })
 export class ModerationModule {}

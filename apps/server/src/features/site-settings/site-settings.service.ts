@@ -1,11 +1,19 @@
-import { DEFAULT_SITE_NAME, type SiteSettings } from '@crumbtrail/protocol';
+import { DEFAULT_SITE_NAME, type SiteChanges, type SiteSettings } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Changes } from '../../platform/changes';
+import { Refused } from '../../platform/refused';
 import { Topics } from '../../platform/socket/topics';
 import { SiteSettingsStore } from './site-settings.store';
 
-const DEFAULTS: SiteSettings = { name: DEFAULT_SITE_NAME, announcement: '', rules: '', signUps: 'open', guests: true };
+const DEFAULTS: SiteSettings = {
+  name: DEFAULT_SITE_NAME,
+  announcement: '',
+  announcedAt: 0,
+  rules: '',
+  signUps: 'open',
+  guests: true,
+};
 
 /** What the admins have set. Nothing is cached, so every node obeys a change at once. */
 @Injectable()
@@ -27,9 +35,14 @@ export class SiteSettingsService {
     return (await this.read()).name;
   }
 
+  async requireGuests(): Promise<void> {
+    if (!(await this.read()).guests) throw new Refused('closed', 'It has no guests. Sign in, or sign up.');
+  }
+
   /** `log` runs in the change's transaction. */
-  async change(changes: Partial<SiteSettings>, log: (manager: EntityManager) => Promise<void>): Promise<void> {
-    await this.store.write(changes, log);
+  async change(changes: SiteChanges, log: (manager: EntityManager) => Promise<void>): Promise<void> {
+    const isNews = changes.announcement !== undefined && changes.announcement !== (await this.read()).announcement;
+    await this.store.write(isNews ? { ...changes, announcedAt: Date.now() } : changes, log);
     this.changes.announce('site');
   }
 }

@@ -1,4 +1,4 @@
-import type { Site, SiteSettings } from '@crumbtrail/protocol';
+import type { Site, SiteChanges } from '@crumbtrail/protocol';
 import { Controller } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Route, type RouteCall } from '../../platform/http/route';
@@ -25,7 +25,7 @@ export class SiteController {
   async change({ caller, body, reply }: RouteCall<'PATCH /site'>): Promise<Site> {
     const changes = body();
     const { signUps, guests } = changes;
-    const settings = Object.keys(changes) as (keyof SiteSettings)[];
+    const settings = Object.keys(changes) as (keyof SiteChanges)[];
     if (settings.length > 0)
       await this.siteSettings.change(changes, logEntry(caller.id, 'change-site', { settings, signUps, guests }));
     return this.site(reply.request);

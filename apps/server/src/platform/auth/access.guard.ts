@@ -14,7 +14,7 @@ import { refuseUnder, requireAccount, requireUser, type SessionUser } from './ca
  */
 const CLEARS_DEAD_COOKIE: RouteName = 'GET /me';
 
-/** The one guard, on every controller. It enforces the route table, and refuses a handler that is not in it. */
+/** The first guard on every controller. It enforces the route table, and refuses a handler that is not in it. */
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(private readonly authenticator: Authenticator) {}

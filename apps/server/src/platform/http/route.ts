@@ -73,6 +73,11 @@ export function setCaller(request: FastifyRequest, caller: SessionUser): void {
   callers.set(request, caller);
 }
 
+/** Known once the access guard has passed the request. */
+export function callerOf(request: FastifyRequest): SessionUser | undefined {
+  return callers.get(request);
+}
+
 function callOf({ query, body }: RouteSpec, context: ExecutionContext): Record<keyof RouteCall<RouteName>, unknown> {
   const request = context.switchToHttp().getRequest<FastifyRequest>();
   const [caller, address] = [callers.get(request), addressOf(request.raw)];

@@ -58,6 +58,14 @@ export const SCENES = {
     return upload(bystander, await withFlavour(bystander.server, 'Toffee'));
   },
 
+  async 'invite made'({ admin }) {
+    return { invites: (await admin.ok('POST', '/invites')).id };
+  },
+
+  async 'new account'({ admin }) {
+    return { name: (await account(admin.server)).name };
+  },
+
   async warned({ admin, bystander }) {
     return { measures: (await sanction(admin, 'warn', bystander)).id };
   },

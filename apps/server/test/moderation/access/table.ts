@@ -69,6 +69,8 @@ export const ROUTES = [
   ['POST /accounts', anywhere(unbanned('common-password')), { name: freshName(), password: COMMON }],
   ['POST /sessions', anywhere(everyone('malformed')), {}],
   ['POST /recoveries', anywhere(everyone('common-password')), { name: 'admin', code: 'wrong', password: COMMON }],
+  ['POST /password-resets', anywhere(everyone('wrong-password')), { code: 'wrong', password: PASSWORD }],
+  ['POST /password-resets/lookup', anywhere(everyone('wrong-password')), { code: 'wrong' }],
   ['POST /first-admin', anywhere(everyone('wrong-password')), { code: 'wrong', password: PASSWORD }],
   ['GET /sessions', anywhere(SIGNED_IN)],
   ['DELETE /sessions/:id', anywhere(EVEN_BANNED)],
@@ -189,6 +191,12 @@ export const ROUTES = [
   ['PUT /players/:name/role', anywhere(ADMINS), { role: 'player' }],
   ['GET /moderation-log', anywhere(ADMINS)],
   ['GET /operations', anywhere(ADMINS)],
+  ['POST /invites', anywhere(ADMINS), {}],
+  ['GET /invites', anywhere(ADMINS)],
+  ['DELETE /invites/:id', { 'invite made': ADMINS }],
+  ['GET /members', anywhere(ADMINS)],
+  ['POST /players/:name/reset-link', { 'new account': ADMINS }],
+  ['GET /activity', anywhere(ADMINS)],
 ];
 
 const match = ({ matches }) => ({ match: matches });

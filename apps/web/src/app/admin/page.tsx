@@ -1,1 +1,1 @@
-export { AdminScreen as default } from '../../features/moderation/AdminScreen';
+export { AdminScreen as default } from '../../features/admin/AdminScreen';

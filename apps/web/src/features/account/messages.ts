@@ -27,7 +27,7 @@ export const accountMessages = catalogue('account', {
 
     'code.title': 'Write this down',
     'code.detail':
-      'If you forget your password, this code is the only way back in: we send no mail. It works once, and we cannot show it again. If you lose it, make a new one on this page.',
+      'If you forget your password, this code lets you back in: we send no mail. It works once, and we cannot show it again. If you lose it, make a new one on your account’s page.',
     'code.saved': 'I have saved it',
     'code.renew': 'Make a new code',
     'code.renew.detail': 'The old one then stops working.',
@@ -50,5 +50,17 @@ export const accountMessages = catalogue('account', {
     'erase.confirm': 'Erase me for good',
     'erase.cancel': 'Cancel',
     'erase.done': 'You have been erased: your name, chat and sessions are gone.',
+    members: 'Only members play at {site}. Sign in to carry on.',
+    closed: 'Sign-ups are closed at {site}. If you have an account, you can still sign in.',
+    invite: 'Invite',
+    'invite.needed': 'Signing up at {site} needs an invite. Ask an admin for a link, then open it or paste it here.',
+    'invite.linked': 'You are invited to join {site}. The invite works once.',
+    'invite.dead': 'This invite is wrong, used, revoked or too old. Ask an admin for another.',
+    rules: 'The rules here',
+    'code.lost': 'Lost the code too? Ask an admin for a link that sets a new password.',
+    reset: 'Choose a new password',
+    'reset.detail': 'This signs the account out everywhere else, and replaces its recovery code.',
+    'reset.dead': 'This link no longer works',
+    'reset.dead.detail': 'The link has been used or replaced, or is too old. Ask an admin for another.',
   },
 });

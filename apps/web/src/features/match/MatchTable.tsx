@@ -5,7 +5,7 @@ import { Banks, type Chrome, type Controls, type Playback, useStoredIds, useText
 import { type ReactNode, useMemo } from 'react';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
 import { useSeatNames } from '../../shared/games/seat-names';
-import { useSession } from '../../shared/session/session';
+import { useSession, useSiteName } from '../../shared/session/session';
 import { shellMessages } from '../../shell/messages';
 import { Title } from '../../shell/Page';
 import { MeasureNotice } from '../../shell/reminders/MeasureNotice';
@@ -18,7 +18,7 @@ import { useNotices } from './use-notices';
 import { useTurnBuzz, useTurnCue } from './use-turn-cue';
 import { useWakeLock } from './use-wake-lock';
 
-interface MatchTableProps extends Omit<Chrome, 'settings' | 'rules' | 'banner' | 'notices' | 'finale'> {
+interface MatchTableProps extends Omit<Chrome, 'siteName' | 'settings' | 'rules' | 'banner' | 'notices' | 'finale'> {
   readonly match: MatchWithUi;
   readonly position: Position;
   /** In a replay: where the match ends. */
@@ -66,6 +66,7 @@ export function MatchTable({
     </>
   );
   const site = useText(shellMessages);
+  const siteName = useSiteName();
   const tag = useSession().site?.demo ? site('demo.tag') : undefined;
   const isPlaying = match.seat !== null && !playback;
   const settings = <Settings {...{ match, isPlaying, isLocal, actions }} />;
@@ -83,7 +84,7 @@ export function MatchTable({
         events={position.events}
         remarks={heard}
         {...{ seatNames, controls, ending, playback }}
-        chrome={{ ...chrome, tag, banner, notices, finale, settings, rules: <MatchRules match={match} /> }}
+        chrome={{ ...chrome, siteName, tag, banner, notices, finale, settings, rules: <MatchRules match={match} /> }}
       />
     </Banks>
   );

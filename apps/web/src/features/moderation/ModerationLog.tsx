@@ -1,4 +1,4 @@
-import { ACTS, type LogEntry, type LoggedAction, LOOKS, SANCTIONS } from '@crumbtrail/protocol';
+import { ACTS, HOSTING_ACTS, type LogEntry, type LoggedAction, LOOKS, SANCTIONS } from '@crumbtrail/protocol';
 import { LinkButton, Panel, Select, TextField, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
@@ -14,6 +14,7 @@ const ACTIONS = {
   verdicts: ['upheld', 'dismissed', 'void'],
   people: [...SANCTIONS, 'reset-name', 'hide', 'hide-card'],
   reversals: ['reverse'],
+  hosting: HOSTING_ACTS,
   looks: LOOKS,
 } satisfies Record<string, readonly LoggedAction[] | undefined>;
 
@@ -58,9 +59,10 @@ export function ModerationLog(): ReactNode {
 function Entry({ entry: { at, by, action, user, measure, subject } }: { entry: LogEntry }): ReactNode {
   const t = useText(moderationMessages);
   const nameOf = usePersonName();
-  const { match, seq = 1, role = 'player' } = subject;
+  const { match, seq = 1, role = 'player', settings, signUps = 'open', guests } = subject;
   const dispute = subject.dispute ?? measure?.disputeId;
-  const what = [measure && t(`measure.${measure.kind}`), user && nameOf(user)].filter(Boolean).join(' · ');
+  const changed = settings?.map((setting) => t(`setting.${setting}`, { signUps, guests: String(guests) })).join(', ');
+  const what = changed ?? [measure && t(`measure.${measure.kind}`), user && nameOf(user)].filter(Boolean).join(' · ');
   return (
     <>
       <div className={styles.entry}>

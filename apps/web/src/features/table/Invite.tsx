@@ -1,14 +1,12 @@
 import type { Table } from '@crumbtrail/protocol';
 import { CopyLink, Icon, onDemand, Panel, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { addresses } from '../../shared/navigation/addresses';
+import { addresses, isLoopbackLink } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import styles from './Invite.module.css';
 import { tableMessages } from './messages';
 
 const QrCode = onDemand(() => import('./QrCode')).part(({ QrCode }) => QrCode);
-
-const LOOPBACK_LINK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
 
 export function Invite({ table: { id, key } }: { table: Table }): ReactNode {
   const t = useText(tableMessages);
@@ -18,7 +16,7 @@ export function Invite({ table: { id, key } }: { table: Table }): ReactNode {
   return (
     <Panel title={t('invite')}>
       <CopyLink label={t('invite.link')} link={link} />
-      {site?.localOnly || LOOPBACK_LINK.test(link) ? (
+      {site?.localOnly || isLoopbackLink(link) ? (
         <p className={styles.warning}>
           <Icon name={uiArt.warning} /> <span>{t.rich('invite.localOnly')}</span>
         </p>

@@ -37,6 +37,8 @@ interface FormProps {
   readonly tone?: 'gold' | 'quiet';
   /** Shown once it has worked. */
   readonly success?: string;
+  /** Its fields show state of the caller's, so they are not cleared. */
+  readonly isControlled?: boolean;
   /** For a form that cannot be undone: the way out. */
   readonly cancel?: { readonly label: string; readonly onPress: () => void };
   /** Gets a function that reads a field by name. It may return an address to go to. */
@@ -45,7 +47,15 @@ interface FormProps {
 }
 
 /** A form that shows its latest outcome until it is next used, and clears its fields on success. */
-export function Form({ action, tone = 'gold', success, cancel, onSubmit, children }: FormProps): ReactNode {
+export function Form({
+  action,
+  tone = 'gold',
+  success,
+  isControlled,
+  cancel,
+  onSubmit,
+  children,
+}: FormProps): ReactNode {
   const { error, isSuccess, isPending, reset, run } = useApiMutation();
   const text = useErrorText(error) ?? '';
   const field = FIELDS[errorCodeOf(error)];
@@ -66,7 +76,7 @@ export function Form({ action, tone = 'gold', success, cancel, onSubmit, childre
           const address = await onSubmit(
             (name) => (form.elements.namedItem(name) as HTMLInputElement | null)?.value ?? '',
           );
-          form.reset();
+          if (!isControlled) form.reset();
           return address;
         });
       }}

@@ -20,6 +20,7 @@ const EXPLAINED = [
   'too-few',
   'not-host',
   'removed',
+  'closed',
   'terms-changed',
   'stale',
   'muted',

@@ -41,6 +41,7 @@ export const apiMessages = catalogue('api', {
     'error.already-disputed': 'You have disputed this already.',
     retry: 'Try again',
     'error.too-many-blocks': 'Your list of blocks is full. Unblock somebody on your account page first.',
+    'error.closed': 'Here that is only for members. Sign in first.',
     'error.accounts-only': 'Everyone in a rated match needs an account.',
   },
 });

@@ -9,6 +9,11 @@ export const addresses = {
   signUpFor: (next: string): string => `/account/?new#next=${encodeURIComponent(next)}`,
   erased: '/account/?erased',
   signInToUpload: (game: string): string => `/account/?sets=${game}`,
+  // Secrets go in the fragment, which a browser puts in no request and no Referer. A private table's address is one.
+  signInAndReturn: (): string => `/account/#next=${encodeURIComponent(location.href.slice(location.origin.length))}`,
+  invite: (code: string): string => `/account/#invite=${code}`,
+  resetPassword: (code: string): string => `/reset/#${code}`,
+  siteRules: '/rules/',
   disputes: '/disputes/',
   moderation: '/moderation/',
   admin: '/admin/',
@@ -29,6 +34,11 @@ export const addresses = {
 /** One exported page serves every table, one every replay and one every profile, so each reads its id in the browser. */
 export function idIn(pathname: string): string {
   return decodeURIComponent(pathname.split('/')[2] ?? '');
+}
+
+/** Such a link opens on no other machine. */
+export function isLoopbackLink(link: string): boolean {
+  return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(link);
 }
 
 /** Changes the address without a navigation: passing the current state makes Next's router ignore the change. */

@@ -1,5 +1,5 @@
 import type { Connection } from '@crumbtrail/client';
-import type { Presence, Site, User } from '@crumbtrail/protocol';
+import { DEFAULT_SITE_NAME, type Presence, type Site, type User } from '@crumbtrail/protocol';
 import { createContext, useContext } from 'react';
 
 export interface Session {
@@ -22,4 +22,8 @@ export const SessionContext = createContext<Session>({
 
 export function useSession(): Session {
   return useContext(SessionContext);
+}
+
+export function useSiteName(): string {
+  return useSession().site?.name ?? DEFAULT_SITE_NAME;
 }

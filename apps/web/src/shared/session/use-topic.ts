@@ -17,7 +17,7 @@ const EMPTY: Topic<never> = { value: null, error: null, refusal: null };
 
 /** Watches a socket topic, whose whole value the server sends after each change. A page watches one of each kind at most. */
 export function useTopic<
-  Kind extends 'table' | 'chat' | 'lobby' | 'online' | 'me' | 'audience' | 'audience-chat' | 'result',
+  Kind extends 'table' | 'chat' | 'lobby' | 'online' | 'me' | 'site' | 'audience' | 'audience-chat' | 'result',
 >(connection: Connection | null, kind: Kind, id = ''): Topic<ServerFrames[Kind]> {
   const [topic, setTopic] = useState<Topic<ServerFrames[Kind]>>(EMPTY);
 

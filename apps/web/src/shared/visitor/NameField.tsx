@@ -1,5 +1,6 @@
-import { TextField, useText } from '@crumbtrail/ui';
+import { Link, TextField, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
+import { addresses } from '../navigation/addresses';
 import { AvatarButton } from './AvatarButton';
 import { visitorMessages } from './messages';
 import type { Visitor } from './use-visitor';
@@ -7,6 +8,12 @@ import styles from './Visitor.module.css';
 
 export function NameField({ visitor, onEnter }: { visitor: Visitor; onEnter?: () => void }): ReactNode {
   const t = useText(visitorMessages);
+  if (visitor.needsAccount)
+    return (
+      <p className={styles.members}>
+        {t('members')} <Link href={addresses.signInAndReturn()}>{t('members.signIn')}</Link>
+      </p>
+    );
   return (
     <div className={styles.identity}>
       <AvatarButton visitor={visitor} />

@@ -10,5 +10,7 @@ export const visitorMessages = catalogue('visitor', {
     suggestions:
       'Sly Fox,Jolly Panda,Fancy Frog,Brave Lion,Quick Tiger,Cosy Koala,Hungry Bear,Curious Cat,Merry Dog,Lucky Rabbit,Tiny Hamster,Bold Wolf,Witty Raccoon,Sunny Unicorn,Spicy Dragon,Wise Owl,Dapper Penguin,Chatty Parrot,Busy Octopus,Dizzy Dolphin,Calm Turtle,Shy Hedgehog,Salty Otter,Proud Shark',
     avatar: 'Change your avatar',
+    members: 'Anyone may watch here, but only members play.',
+    'members.signIn': 'Sign in to play',
   },
 });

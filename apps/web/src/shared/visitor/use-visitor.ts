@@ -1,3 +1,4 @@
+import { ApiError } from '@crumbtrail/client';
 import { itemAt } from '@crumbtrail/engine';
 import {
   type AvatarName,
@@ -10,8 +11,11 @@ import {
   type User,
 } from '@crumbtrail/protocol';
 import { useText } from '@crumbtrail/ui';
+import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { api } from '../api/api';
+import { errorCodeOf } from '../api/errors';
+import { addresses } from '../navigation/addresses';
 import { loadUser } from '../session/load-user';
 import { useSession } from '../session/session';
 import { visitorMessages } from './messages';
@@ -23,12 +27,14 @@ export interface Visitor {
   /** Why the name cannot be used, if it cannot. */
   readonly nameError: string | undefined;
   readonly isNameFixed: boolean;
+  /** The site has no guests, and this is no member. */
+  readonly needsAccount: boolean;
   readonly setName: (name: string) => void;
   /** Null until the server has said who this browser is. */
   readonly avatar: AvatarName | null;
   /** Saves it at once for someone who is signed in. */
   readonly setAvatar: (avatar: AvatarName) => Promise<void>;
-  /** Signs in as a guest with that name, or renames the guest who is signed in. */
+  /** Signs in as a guest with that name, or renames the guest. On a site with no guests it fails, and opens the sign-in page. */
   readonly signIn: () => Promise<User>;
   /** As `signIn`, but the page is not told, so that nothing on it reloads. */
   readonly signInQuietly: () => Promise<User>;
@@ -39,7 +45,8 @@ export interface Visitor {
  * already in `company`.
  */
 export function useVisitor(company: readonly (Player | null)[] = []): Visitor {
-  const { user: known, connection, setUser } = useSession();
+  const { user: known, connection, site, setUser } = useSession();
+  const router = useRouter();
   const suggestions = useText(visitorMessages)('suggestions').split(',');
   const [random] = useState(randomAvatar);
   const [picked, pickAvatar] = useState<AvatarName | null>(null);
@@ -50,18 +57,26 @@ export function useVisitor(company: readonly (Player | null)[] = []): Visitor {
 
   const nameError = useNameCheck()(typed);
 
+  const leadToSignIn = (error: unknown): never => {
+    if (errorCodeOf(error) === 'closed') router.push(addresses.signInAndReturn());
+    throw error;
+  };
   const signInQuietly = async (): Promise<User> => {
     // Another tab may have signed in meanwhile, and creating a second guest would cost that tab its seat.
     const before = await loadUser();
+
     const name = tidyName(typed ?? before?.name ?? suggestion);
     return !before
-      ? (await api('POST /guests', { body: { name, avatar } })).user
+      ? (await api('POST /guests', { body: { name, avatar } }).catch(leadToSignIn)).user
       : before.account || name === before.name
         ? before
         : (await api('PATCH /me', { body: { name } })).user;
   };
+
   const signIn = async (): Promise<User> => {
     const user = await signInQuietly();
+    // A guest from before guests were turned off.
+    if (site?.guests === false && !user.account) leadToSignIn(new ApiError('closed'));
     setUser(user);
     return user;
   };
@@ -70,6 +85,7 @@ export function useVisitor(company: readonly (Player | null)[] = []): Visitor {
     isNameValid: !nameError,
     nameError,
     isNameFixed: known?.account ?? false,
+    needsAccount: site?.guests === false && connection !== null && !known?.account,
     setName,
     avatar: known?.avatar ?? (connection && avatar),
     async setAvatar(chosen) {

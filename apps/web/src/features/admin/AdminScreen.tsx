@@ -4,13 +4,16 @@ import { Column, LinkButton, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { addresses } from '../../shared/navigation/addresses';
 import { Page } from '../../shell/Page';
+import { MeasureList } from '../moderation/MeasureList';
+import { moderationMessages } from '../moderation/messages';
+import { ModerationLog } from '../moderation/ModerationLog';
+import { StaffOnly } from '../moderation/StaffOnly';
 import { OperationsPanel } from '../operations/OperationsPanel';
-import { MeasureList } from './MeasureList';
-import { moderationMessages } from './messages';
-import styles from './Moderation.module.css';
-import { ModerationLog } from './ModerationLog';
-import { StaffOnly } from './StaffOnly';
-import { StaffRoles } from './StaffRoles';
+import { Activity } from './Activity';
+import styles from './Admin.module.css';
+import { Invites } from './Invites';
+import { Members } from './Members';
+import { SiteSettings } from './SiteSettings';
 
 export function AdminScreen(): ReactNode {
   const t = useText(moderationMessages);
@@ -23,12 +26,19 @@ export function AdminScreen(): ReactNode {
               <h1>{t('admin')}</h1>
               <LinkButton href={addresses.moderation}>{t('title')}</LinkButton>
             </header>
+            <div className={styles.pair}>
+              <Column>
+                <SiteSettings />
+                <Invites />
+              </Column>
+              <Members />
+            </div>
+            <Activity />
             <OperationsPanel />
-            <Column>
-              <StaffRoles />
+            <div className={styles.pair}>
               <MeasureList />
-            </Column>
-            <ModerationLog />
+              <ModerationLog />
+            </div>
           </div>
         </Page>
       )}

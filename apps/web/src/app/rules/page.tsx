@@ -1,0 +1,1 @@
+export { SiteRulesScreen as default } from '../../features/site-rules/SiteRulesScreen';
