@@ -19,7 +19,6 @@ import { RankedModule } from './features/ranked/ranked.module';
 import { RecordsModule } from './features/records/records.module';
 import { GuestsGuard } from './features/site-settings/guests.guard';
 import { SiteSettingsModule } from './features/site-settings/site-settings.module';
-import { SiteSettingsService } from './features/site-settings/site-settings.service';
 import { serveManifest } from './features/site/manifest';
 import { servePages } from './features/site/pages';
 import { Previews } from './features/site/previews';
@@ -82,6 +81,6 @@ export async function createApp(
   });
   const sendNotFoundPage = await servePages(http.getInstance(), pagesFolder, app.get(Previews), app.get(SiteIdentity));
   app.useGlobalFilters(new ProblemFilter(sendNotFoundPage));
-  serveManifest(http.getInstance(), pagesFolder, app.get(SiteSettingsService));
+  serveManifest(http.getInstance(), pagesFolder, app.get(SiteIdentity));
   return app.init();
 }
