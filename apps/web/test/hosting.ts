@@ -92,7 +92,7 @@ export function hostingTests(site) {
 
     for (const person of [null, earlier]) {
       const home = await open(person, '/');
-      await home.waitForLoadState('networkidle');
+
       await home.getByRole('button', { name: 'Play against bots' }).click();
       await signIn(home);
       await home.getByRole('button', { name: 'Play against bots' }).click();

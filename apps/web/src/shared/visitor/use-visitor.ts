@@ -76,7 +76,7 @@ export function useVisitor(company: readonly (Player | null)[] = []): Visitor {
   const signIn = async (): Promise<User> => {
     const user = await signInQuietly();
     // A guest from before guests were turned off.
-    if (site?.guests === false && !user.account) leadToSignIn(new ApiError('closed'));
+    if (!user.account && !(site ?? (await api('GET /site'))).guests) leadToSignIn(new ApiError('closed'));
     setUser(user);
     return user;
   };
