@@ -28,11 +28,13 @@ describe.each(releases)('release $version', ({ folder, read, embedded, postgres 
 describe('an older database, with states that the kept ones lack', () => {
   const { read, postgres } = releases.find(({ version }) => version === '0.1.0-cc21cb1');
   const TWINS = ['Silvanus', 'SiIvanus'];
-  let server, owner, won, narrow;
+  let server, owner, won, narrow, query;
   const signInAs = (name) => signIn({ server, name }, postgres.account.password);
 
   beforeAll(async () => {
-    const { url, query } = await startPostgres();
+    const database = await startPostgres();
+    const { url } = database;
+    ({ query } = database);
     await query(read('postgres.sql').toString());
     await query('set search_path = public');
     for (const name of TWINS)
@@ -62,6 +64,23 @@ describe('an older database, with states that the kept ones lack', () => {
     await query(`update tables set visibility = 'public' where id = $1`, [narrow.table_id]);
     await query(`insert into table_members (table_id, user_id) values ($1, 'silvanussilvanus')`, [narrow.table_id]);
 
+    // One pair's day, in a game of its own so that nothing rebuilds it: three rated, a repeat, and a void one of each kind.
+    for (const [index, rated] of ['void', 'yes', 'yes', 'yes', 'repeat', 'void'].entries()) {
+      const fields = {
+        id: `day${index}`,
+        game: 'other',
+        pair: 'a b',
+        rated,
+        voided: rated === 'void',
+        result_number: index + 1,
+      };
+      await query('insert into matches select (jsonb_populate_record(matches, $1)).* from matches where id = $2', [
+        fields,
+        won.match_id,
+      ]);
+    }
+    await query(`insert into queue_entries values ('siivanussiivanus', 'happy-hour', 1500, $1)`, [Date.now()]);
+
     server = await startServer({ databaseUrl: url, ...NO_LIMITS });
     owner = await signInAs(postgres.account.name);
   });
@@ -75,6 +94,14 @@ describe('an older database, with states that the kept ones lack', () => {
   it('gives the win to the best who stayed, and changes no rating', async () => {
     expect((await owner.ok('GET', `/matches/${won.match_id}/result`)).seats[won.seat].won).toBe(true);
     expect((await owner.ok('GET', `/players/${won.name}`)).ratings.popcorn).toMatchObject({ wins: 1, rating: 1658 });
+  });
+
+  it('keeps each decision on a repeat, a void one’s too', async () => {
+    expect(await query('select id from matches where is_repeat order by id')).toEqual([{ id: 'day4' }, { id: 'day5' }]);
+  });
+
+  it('keeps a place in the queue', async () => {
+    expect(await (await signInAs(TWINS[1])).ok('GET', '/queue')).toMatchObject({ games: ['happy-hour'] });
   });
 
   it('gives its people avatars, and shows the ratings that a result started from', async () => {

@@ -9,5 +9,5 @@ export {
   rateResult,
   type Standing,
 } from './ledger';
-export { formGroups, type Group, type QueuedPlayer } from './matchmaking';
+export { formGroups, IDEAL_SEATS } from './matchmaking';
 export { isProvisional, shownRating } from './skill';

@@ -1,6 +1,6 @@
 import { ascending, type Game } from '@crumbtrail/engine';
 
-const IDEAL_SEATS = 4;
+export const IDEAL_SEATS = 4;
 /** With this many who could play together, every table has four. */
 const CROWD = 12;
 /** With fewer than this waiting or in ranked matches, a closer rival is not worth waiting for. */
@@ -19,7 +19,7 @@ const HOLD_MS = { full: 2000, smaller: 4000, atMost: 8000 };
 /** After this many spoiled ready checks, a player is matched at once with others who passed them. */
 const SETBACKS_ALLOWED = 2;
 
-export interface QueuedPlayer {
+interface QueuedPlayer {
   /** By game, for each that they wait for. The first is their favourite. */
   readonly ratings: Readonly<Record<string, number>>;
   readonly joinedAt: number;
@@ -27,7 +27,7 @@ export interface QueuedPlayer {
   readonly setbacks?: number;
 }
 
-export interface Group<Entry> {
+interface Group<Entry> {
   readonly game: string;
   readonly players: Entry[];
 }

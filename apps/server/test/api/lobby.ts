@@ -16,6 +16,7 @@ export function lobbyTests(site) {
     expect(tableIn(await socket.until('lobby', tableIn))).toEqual({
       id,
       game: 'popcorn',
+      rated: false,
       players: [
         { id: host.id, name: host.name, account: false, avatar: expect.any(String), bot: null },
         null,

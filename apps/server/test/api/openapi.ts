@@ -13,12 +13,14 @@ const ROOT = resolve(__dirname, '../../../..');
 const page = (name) => readFileSync(join(ROOT, 'docs', name), 'utf8');
 
 /** Matches a part of a later document that takes all that this part did. It may take more, but may require no more. */
-function keeping(part, key = '') {
-  if (typeof part !== 'object' || part === null || key === 'required') return part;
+function keeping(part) {
+  if (typeof part !== 'object' || part === null) return part;
   if (Array.isArray(part)) return expect.arrayContaining(part.map((item) => keeping(item)));
-  return expect.objectContaining(
-    Object.fromEntries(Object.entries(part).map(([name, value]) => [name, keeping(value, name)])),
-  );
+  const { required, ...rest } = part;
+  const fields = Object.entries(part.properties ? rest : part).map(([name, value]) => [name, keeping(value)]);
+  const hasFields = expect.objectContaining(Object.fromEntries(fields));
+  const requiresNoMore = (now) => !part.properties || (now.required ?? []).every((name) => required?.includes(name));
+  return { asymmetricMatch: (now) => hasFields.asymmetricMatch(now) && requiresNoMore(now) };
 }
 
 export function openApiTests(site) {

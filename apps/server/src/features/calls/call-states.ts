@@ -1,12 +1,11 @@
 import type { MatchSeat } from '@crumbtrail/match';
 
+import { IDEAL_SEATS } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
 import { gameNamed } from '../../platform/games';
 import { QueueService } from '../ranked/queue.service';
 import { type Call, type CalledMatch, CallStore } from './call.store';
 
-/** What the queue aims for, though it seats fewer after a wait. */
-const IDEAL_SEATS = 4;
 /** A result that could not be posted for this long is no longer news. */
 const NEWS_MS = 10 * 60 * 1000;
 

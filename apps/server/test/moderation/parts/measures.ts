@@ -41,9 +41,14 @@ export function measureTests(site) {
     const person = await account(site.server);
     const queue = (method) => person.call(method, '/queue', { game: 'happy-hour' });
     await queue('POST');
+    const rated = { game: 'popcorn', seats: 2, rated: true };
+    const { id } = await person.ok('POST', '/tables', rated);
     const bar = await sanction(site.moderator, 'bar', person);
     expect((await person.ok('GET', '/queue')).game).toBeNull();
     expectProblem(await queue('POST'), 403, 'barred');
+    expect((await person.ok('GET', `/tables/${id}`)).seat).toBeNull();
+    expectProblem(await person.call('POST', `/tables/${id}/seats`), 403, 'barred');
+    expectProblem(await person.call('POST', '/tables', rated), 403, 'barred');
     await openTable(person);
 
     await reverse(site.admin, bar);
