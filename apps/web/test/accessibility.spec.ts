@@ -45,7 +45,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
   async function asStranger() {
     const page = await browserOf(null);
     for (const address of ['/account/', '/record/', '/nowhere']) await open(page, address);
-    await open(page, '/admin/', 'main a[href="/account/"]');
+    await open(page, '/admin/', 'main a[href^="/account/#next="]');
     await open(page, '/watch/', '[role=slider]');
     for (const game of GAMES) {
       await open(page, `/#${game}`, `main a[href*="${game}/learn"]`);

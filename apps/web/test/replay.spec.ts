@@ -259,7 +259,8 @@ describeInBrowser('The replay viewer', () => {
       await page.getByText(record.key).waitFor();
       await button(page, 'End').click();
       await resultOf(page).getByText('Player 1', { exact: true }).waitFor();
-      expect(new Set(sent)).toEqual(new Set(['GET /api/v1/me', 'GET /api/v1/site', 'GET /api/v1/keys']));
+      const ofEveryPage = ['GET /api/v1/me', 'GET /api/v1/site', JSON.stringify({ event: 'watch-site', data: {} })];
+      expect(new Set(sent)).toEqual(new Set([...ofEveryPage, 'GET /api/v1/keys']));
     });
 
     it('says what is wrong with one that is cut short, foreign, newer or huge', async () => {

@@ -45,7 +45,7 @@ describeInBrowser('Watching', () => {
     const liveSeq = async () => (await people[0].view(match.id)).seq;
     const page = await site.visit(PHONE);
     await page.goto('/lobby/');
-    await page.getByRole('listitem').filter({ hasText: '~Bea and ~Cyd' }).getByRole('link', { name: 'Watch' }).tap();
+    await page.getByRole('listitem').filter({ hasText: '~Bea, ~Cyd' }).getByRole('link', { name: 'Watch' }).tap();
     await promptOf(page).waitFor();
     for (let move = 0; move < 3; move++) await makeMove(match);
     await page.locator('[role=slider]:not([aria-valuemax="0"])').waitFor();

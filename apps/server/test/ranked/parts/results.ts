@@ -64,7 +64,7 @@ export function resultTests(site) {
   });
 
   it('counts on top of another that overlaps it', async () => {
-    const { nodes, postgres } = site;
+    const { nodes } = site;
     const [leaver, ...others] = await accounts(nodes[0], 7);
     const groups = [others.slice(0, 3), others.slice(3)];
     const matches = [];

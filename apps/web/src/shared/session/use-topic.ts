@@ -26,7 +26,7 @@ export function useTopic<
     let retry: ReturnType<typeof setTimeout> | undefined;
     let retryMs = RETRY_MS.first;
     let isAnswered = false;
-    const subject = kind === 'table' || kind === 'chat' ? { table: id } : { match: id };
+    const subject = kind === 'table' || kind === 'chat' ? { table: id } : id ? { match: id } : {};
     const send = (verb: 'watch' | 'unwatch'): void =>
       connection.send<`${typeof verb}-me`>(`${verb}-${kind as 'me'}`, subject);
     const watch = (): void => {
