@@ -67,6 +67,19 @@ describeInBrowser('Watching', () => {
     for (const person of people) await person.api.matchRequest(match.id, 'leave');
   });
 
+  it('keeps a busy lobby’s tables from burying its matches, and shows more when asked', async () => {
+    const { api } = await site.addGuest('Host');
+    await Promise.all(range(MORE_THAN_A_PAGE).map(() => api.createTable({ game: 'popcorn', seats: 2, ...PUBLIC })));
+    const page = await site.visit(PHONE);
+    await page.goto('/lobby/');
+    const tables = page.getByRole('region', { name: 'Open tables' });
+    for (const count of [6, 20, MORE_THAN_A_PAGE]) {
+      await waitFor(`${count} rows`, async () => (await tables.getByRole('listitem').count()) === count);
+      if (count < MORE_THAN_A_PAGE) await button(tables, 'Show more').tap();
+    }
+    expect(await button(tables, 'Show more').count()).toBe(0);
+  });
+
   it('leaves a match that is paused for one that is live', async () => {
     const people = await Promise.all(['Pia', 'Quim', 'Rui'].map(site.addGuest));
     const [paused, live] = [

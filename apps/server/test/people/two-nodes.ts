@@ -1,5 +1,7 @@
 import { MAX_BLOCKS } from '@crumbtrail/protocol';
 import { waitFor } from '@crumbtrail/testkit/services';
+import { Client } from 'pg';
+import { OnlineStore } from '../../src/features/online/online.store';
 import { accounts } from '../ranked/support';
 import { PASSWORD } from '../support/accounts';
 import { openTable } from '../support/matches';
@@ -29,6 +31,28 @@ export function peopleOnTwoNodesTests(site) {
     await watcher.until('online', (frame) => !has(frame, ada));
     await untilUnlisted(site.server, ada);
     expect(await listed(site.server, bea)).toBeDefined();
+  });
+
+  it('are read in a crowd with no step repeated for each of them', async () => {
+    const CROWD = 3000;
+    await openTable((await accounts(site.server, 1))[0], { visibility: 'public' });
+    const client = new Client(site.postgres.url);
+    await client.connect();
+    let plan;
+    const query = async (sql, values) => {
+      plan = (await client.query(`explain analyze ${sql}`, values)).rows.map((row) => row['QUERY PLAN']).join();
+      return (await client.query(sql, values)).rows;
+    };
+    try {
+      await client.query(`begin;
+        insert into users select (jsonb_populate_record(users, jsonb_build_object('id', n::text, 'name_key', n::text))).*
+          from users, generate_series(1, ${CROWD}) n where id = (select min(id) from users where name_key is not null);
+        insert into online_accounts select 'crowded', generate_series(1, ${CROWD})`);
+      expect(await new OnlineStore({ source: { query } }).everyoneOn(['crowded'])).toHaveLength(CROWD);
+    } finally {
+      await client.end();
+    }
+    expect(Math.max(...plan.match(/(?<=loops=)\d+/g))).toBeLessThan(CROWD);
   });
 
   it('are rung on the other node, until the table starts or the time is up', async () => {

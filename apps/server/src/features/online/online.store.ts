@@ -1,3 +1,4 @@
+import { itemAt } from '@crumbtrail/engine';
 import { Database } from '@crumbtrail/postgres';
 import type { OnlinePlayer } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
@@ -6,26 +7,35 @@ import { holdUsers } from '../accounts/user-locks';
 /** An untimed match can lie unfinished for days. After this long with no move, its players are not counted as playing. */
 const STILL_PLAYING_MS = 5 * 60 * 1000;
 
+/** The ids go through an array, or with thousands online the planner would scan every user. */
+const PEOPLE = `
+  select id, name, avatar, id in (select user_id from queue_entries) as "isQueued" from users
+  where id = any(array(select user_id from online_accounts where node = any($1))) and name_key is not null
+    and id not in (select user_id from hidden_accounts)
+    and id not in (select user_id from measures where kind = 'ban' and until > $2 and reversed_at is null and user_id is not null)`;
+
+const MOVING_MATCHES = `
+  select id, table_id as "tableId", game, visibility = 'public' as "isPublic",
+    array(select user_id from match_seats where match_id = id order by seat) as "userIds"
+  from matches
+  where ended_at is null
+    and (select at from commits where match_id = id order by number desc limit 1) > $2::bigint - ${STILL_PLAYING_MS}
+  order by started_at`;
+
+/** A ready check counts as the queue and names no table, since its players must not learn who their rivals are. */
+const GATHERING_TABLES = `
+  select id as "tableId", game, array(select user_id from table_seats where table_id = id and not away) as "userIds"
+  from tables where match_id is null and visibility = 'public' and ready_by is null
+  order by touched_at`;
+
 /**
- * A ready check counts as the queue and names no table, since its players must not learn who their rivals are. The ids
- * go through an array, or with thousands online the planner would scan every user.
+ * Three lists, which the code joins. These tables fill faster than their statistics are taken, and a join planned for a
+ * quiet hour reads every table once for each person.
  */
 const EVERYONE = `
-  select name, avatar, exists (select from queue_entries where user_id = users.id) as "isQueued", (
-    select json_build_object('id', matches.id, 'seat', seat, 'tableId', table_id, 'game', matches.game, 'isPublic', visibility = 'public')
-    from match_seats own join matches on matches.id = match_id
-    where user_id = users.id and place is null and ended_at is null
-      and (select at from commits where match_id = matches.id order by number desc limit 1) > $2::bigint - ${STILL_PLAYING_MS}
-    order by own.started_at desc limit 1
-  ) as match, (
-    select json_build_object('tableId', table_id, 'game', game) from table_seats join tables on tables.id = table_id
-    where user_id = users.id and match_id is null and visibility = 'public' and ready_by is null and not away
-    order by touched_at desc limit 1
-  ) as gathering
-  from users
-  where id = any(array(select user_id from online_accounts where node = any($1))) and name_key is not null
-    and not exists (select from hidden_accounts where user_id = users.id)
-    and not exists (select from measures where user_id = users.id and kind = 'ban' and until > $2 and reversed_at is null)`;
+  select array(select to_json(person) from (${PEOPLE}) person) as people,
+    array(select to_json(match) from (${MOVING_MATCHES}) match) as matches,
+    array(select to_json(gathering) from (${GATHERING_TABLES}) gathering) as tables`;
 
 const UPDATE = `
   with gone as (delete from online_accounts where node = $1 and user_id = any($3))
@@ -46,6 +56,11 @@ interface Place {
   readonly game: string;
 }
 
+interface Seated {
+  /** Null for a bot. */
+  readonly userIds: readonly (string | null)[];
+}
+
 /** An account that is online, and where it has a seat. */
 export interface Whereabouts extends Pick<OnlinePlayer, 'name' | 'avatar'> {
   readonly isQueued: boolean;
@@ -53,13 +68,32 @@ export interface Whereabouts extends Pick<OnlinePlayer, 'name' | 'avatar'> {
   readonly gathering: Place | null;
 }
 
+/** Matches and tables are oldest first. */
+interface Lists {
+  readonly people: readonly (Omit<Whereabouts, 'match' | 'gathering'> & { readonly id: string })[];
+  readonly matches: readonly (Place & Seated & { readonly id: string; readonly isPublic: boolean })[];
+  readonly tables: readonly (Place & Seated)[];
+}
+
 @Injectable()
 export class OnlineStore {
   constructor(private readonly database: Database) {}
 
   /** Those who may be shown, in no order. */
-  everyoneOn(nodes: readonly string[]): Promise<Whereabouts[]> {
-    return this.database.source.query(EVERYONE, [nodes, Date.now()]);
+  async everyoneOn(nodes: readonly string[]): Promise<Whereabouts[]> {
+    const { people, matches, tables } = itemAt(
+      await this.database.source.query<Lists[]>(EVERYONE, [nodes, Date.now()]),
+      0,
+    );
+    const playing = new Map(
+      matches.flatMap(({ userIds, ...match }) => userIds.map((id, seat) => [id, { ...match, seat }] as const)),
+    );
+    const gathering = new Map(tables.flatMap(({ userIds, ...place }) => userIds.map((id) => [id, place] as const)));
+    return people.map(({ id, ...person }) => ({
+      ...person,
+      match: playing.get(id) ?? null,
+      gathering: gathering.get(id) ?? null,
+    }));
   }
 
   async update(node: string, arrived: readonly string[], gone: readonly string[]): Promise<void> {

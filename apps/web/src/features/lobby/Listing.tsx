@@ -8,6 +8,9 @@ import { PersonName } from '../people/PersonName';
 import styles from './Listing.module.css';
 import { lobbyMessages } from './messages';
 
+/** Few enough that a busy lobby's tables do not bury its matches. */
+export const ROWS_AT_FIRST = 6;
+
 export function TableListing({ table: { id, game, players, rated } }: { table: ListedTable }): ReactNode {
   const values = { rated: rated ? 'yes' : 'no', free: players.filter((player) => !player).length };
   return <Listing kind="tables" tableId={id} {...{ game, players, values }} />;
@@ -38,8 +41,10 @@ function Listing({ kind, tableId, game, players, values }: ListingProps): ReactN
     <span className={styles.names}>
       {people.map(({ name, seat }, index) => (
         <Fragment key={seat}>
-          {index > 0 && ', '}
-          <PersonName person={players[seat]}>{name}</PersonName>
+          <span>
+            <PersonName person={players[seat]}>{name}</PersonName>
+            {index < people.length - 1 && ','}
+          </span>{' '}
         </Fragment>
       ))}
     </span>

@@ -3,7 +3,7 @@ import { Panel, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
-import { MatchListing } from './Listing';
+import { MatchListing, ROWS_AT_FIRST } from './Listing';
 import { lobbyMessages } from './messages';
 
 export function LiveMatches({ first, children }: { first: Page<ListedMatch> | null; children?: ReactNode }): ReactNode {
@@ -13,6 +13,7 @@ export function LiveMatches({ first, children }: { first: Page<ListedMatch> | nu
       <PagedList
         queryKey={['live-matches']}
         live={first}
+        shownAtFirst={ROWS_AT_FIRST}
         load={(after) => api('GET /lobby/matches', { query: { after } })}
         keyOf={({ id }) => id}
         whenEmpty={t('matches.empty')}

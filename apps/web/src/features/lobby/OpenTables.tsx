@@ -13,7 +13,7 @@ import { openTable } from '../../shared/table-settings/open-table';
 import { DEFAULT_SETTINGS } from '../../shared/table-settings/table-settings';
 import { NameField } from '../../shared/visitor/NameField';
 import { useVisitor } from '../../shared/visitor/use-visitor';
-import { TableListing } from './Listing';
+import { TableListing, ROWS_AT_FIRST } from './Listing';
 import { lobbyMessages } from './messages';
 
 export function OpenTables({ first }: { first: Page<ListedTable> | null }): ReactNode {
@@ -37,6 +37,7 @@ export function OpenTables({ first }: { first: Page<ListedTable> | null }): Reac
       <PagedList
         queryKey={['open-tables']}
         live={first}
+        shownAtFirst={ROWS_AT_FIRST}
         load={(after) => api('GET /lobby/tables', { query: { after } })}
         keyOf={({ id }) => id}
         whenEmpty={t('tables.empty')}

@@ -1,7 +1,7 @@
 import type { Page } from '@crumbtrail/protocol';
 import { Button, Note, Rows, useText } from '@crumbtrail/ui';
 import { type QueryKey, useInfiniteQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { LoadError, LoadStatus } from './LoadStatus';
 import { apiMessages } from './messages';
 
@@ -11,13 +11,24 @@ interface PagedListProps<Item> {
   readonly load: (after: string | undefined) => Promise<Page<Item>>;
   /** For a list whose first page comes over the socket: that page, or null until it has come. */
   readonly live?: Page<Item> | null;
+  /** For a list that shares its page: how many rows show until more are asked for. */
+  readonly shownAtFirst?: number;
   readonly keyOf: (item: Item) => string;
   readonly whenEmpty: string;
   readonly children: (item: Item, index: number) => ReactNode;
 }
 
 /** A list that loads itself a page at a time, and shows its errors. */
-export function PagedList<Item>({ queryKey, load, live, keyOf, whenEmpty, children }: PagedListProps<Item>): ReactNode {
+export function PagedList<Item>({
+  queryKey,
+  load,
+  live,
+  shownAtFirst,
+  keyOf,
+  whenEmpty,
+  children,
+}: PagedListProps<Item>): ReactNode {
+  const [most = Infinity, setMost] = useState(shownAtFirst);
   const t = useText(apiMessages);
   const query = useInfiniteQuery({
     queryKey,
@@ -31,6 +42,7 @@ export function PagedList<Item>({ queryKey, load, live, keyOf, whenEmpty, childr
 
   // A row can move from one page to the next between two loads.
   const rows = [...new Map(pages.flatMap(({ items }) => items.map((item) => [keyOf(item), item] as const)))];
+  const isCut = rows.length > most;
   const { failureReason, isError, isFetchNextPageError, fetchNextPage, refetch } = query;
   return (
     <>
@@ -38,13 +50,13 @@ export function PagedList<Item>({ queryKey, load, live, keyOf, whenEmpty, childr
         <Note>{whenEmpty}</Note>
       ) : (
         <Rows>
-          {rows.map(([key, item], index) => (
+          {rows.slice(0, most).map(([key, item], index) => (
             <li key={key}>{children(item, index)}</li>
           ))}
         </Rows>
       )}
-      {pages.at(-1)?.next && (
-        <Button isLocked={query.isFetchingNextPage} onPress={() => void fetchNextPage()}>
+      {(isCut || pages.at(-1)?.next) && (
+        <Button isLocked={query.isFetchingNextPage} onPress={() => (isCut ? setMost(Infinity) : void fetchNextPage())}>
           {t('more')}
         </Button>
       )}
