@@ -4,7 +4,7 @@ import { waitFor } from '@crumbtrail/testkit/services';
 import { addresses } from '../src/shared/navigation/addresses';
 import { accessibilityProblems } from './accessibility';
 import { DESKTOP, PHONE } from './browser';
-import { makeMove, matchAt, playOut, playUntilRated, startMatch } from './matches';
+import { makeMove, matchAt, playOut, playUntilRated, startSeededMatch } from './matches';
 import { describeInBrowser, openSite, PASSWORD } from './site';
 
 /** To look at the pages: TOUR_LOCALE=pt TOUR_PICTURES=/tmp/pictures npx jest apps/web/test/accessibility */
@@ -66,7 +66,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
 
   async function fromTableToAudit(game) {
     const people = await Promise.all(['Ada', 'Bea'].map((name) => site.addGuest(name)));
-    const match = await startMatch(people, { game, seats: 4, visibility: 'public' });
+    const match = await startSeededMatch(site, people, { seed: 1, game, seats: 4, visibility: 'public' });
     for (let moves = 0; moves < 4; moves++) await makeMove(match);
     await people[1].api.chat(match.tableId, { text: 'Bora!' });
     const page = await browserOf(people[0]);
@@ -82,7 +82,13 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
 
     await playOut(match);
     await check(page, 'the result', '[inert]');
-    await open(page, `/replay/${match.id}?seq=30`, '[role=slider]');
+    // Popcorn Sheep is shown under the spotlight of a window with high stakes.
+    const events = await people[0].api.events(match.id);
+    const tense = events.find(
+      ({ type }, at) => type === 'WindowOpened' && /Fusion|VetoThrown/.test(events[at - 1].type),
+    );
+    const [seq, sign] = game === 'popcorn' ? [tense.seq, '[data-stakes=high]'] : [30, '[role=slider]'];
+    await open(page, `/replay/${match.id}?seq=${seq}`, sign);
     await checkOnDesktop(page, 'the replay');
 
     const { id } = await people[0].api.dispute(match.id, { seq: 30, text: 'Hmm' });
@@ -92,7 +98,9 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
   }
 
   async function asRankedPlayer() {
-    const accounts = await Promise.all(['Ana', 'Bartek', 'Célia', 'Darek'].map((name) => site.addAccount(name)));
+    // Long enough that a list of them wraps.
+    const names = ['Ana', 'Bartek', 'Célia Conceição', 'Darek Wiśniewski'];
+    const accounts = await Promise.all(names.map((name) => site.addAccount(name)));
     const [ana] = accounts;
     const page = await browserOf(ana);
     for (const game of GAMES) {
@@ -107,6 +115,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     await page.goto('about:blank');
     let table;
     for (const { api } of accounts) table = await api.sit(tableId);
+    await open(await browserOf(null), '/lobby/', 'main li:has-text("Darek")');
     await playUntilRated(await matchAt(tableId, accounts));
     for (const { api } of accounts.slice(1)) await api.matchRequest(table.matchId, 'leave');
     await waitFor('the rating', async () => (await ana.api.profile('Ana')).ratings[GAMES[0]]?.matches > 0);
