@@ -46,6 +46,8 @@ export function hostingTests(site) {
     await second.getByRole('alert').getByText('This invite is wrong, used').waitFor();
     expect(await second.context().cookies()).toEqual([]);
     await change({ signUps: 'closed' });
+    await second.getByRole('button', { name: 'Sign me in' }).waitFor();
+    await second.getByRole('radio', { name: 'Sign up' }).check();
     await second.getByText('Sign-ups are closed').waitFor();
     expect(await second.getByRole('button', { name: 'Create my account' }).count()).toBe(0);
   });

@@ -20,7 +20,7 @@ export const PROBLEMS = {
   'not-found': { status: 404, title: 'There is no such thing here' },
   stale: { status: 409, title: 'That prompt is no longer open' },
   illegal: { status: 409, title: 'The rules do not allow that' },
-  full: { status: 409, title: 'Every seat is taken' },
+  full: { status: 409, title: 'No seat can be had' },
   started: { status: 409, title: 'The match has already started' },
   'terms-changed': { status: 409, title: 'The host has changed the table' },
   'not-over': { status: 409, title: 'The match is not over' },

@@ -1,3 +1,5 @@
+import { waitFor } from '@crumbtrail/testkit/services';
+import { account } from '../support/accounts';
 import { openTable } from '../support/matches';
 import { guest, guests } from '../support/visitor';
 
@@ -19,6 +21,17 @@ export function presenceTests(site) {
     expect(players).toMatchObject([{ ready: true, away: true }, { away: false }, null]);
     const started = await friend.ok('POST', `/tables/${table.id}/start`, { fill: 'easy' });
     expect(started.players.map(({ bot }) => bot)).toEqual(['easy', null, 'easy']);
+  });
+
+  it('takes a rated table out of the lobby while its only player is gone', async () => {
+    const ann = await account(site.server);
+    const table = await ann.ok('POST', '/tables', { game: 'popcorn', seats: 2, rated: true, visibility: 'public' });
+    const isListed = async () => (await friend.ok('GET', '/lobby/tables')).items.some(({ id }) => id === table.id);
+    expect(await isListed()).toBe(true);
+    await passAMinute(table);
+    await waitFor('it to go', async () => !(await isListed()));
+    await ann.connect();
+    await waitFor('it to come back', isListed);
   });
 
   it('leaves the role with a host who is there but not ready, and sees that an absent player is back', async () => {

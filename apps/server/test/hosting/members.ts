@@ -78,6 +78,16 @@ export function memberTests(site) {
     expect(site.server.process.stdout + site.server.process.stderr).not.toContain(code);
   });
 
+  it('lose a link once their password is changed another way', async () => {
+    const [changer, recoverer] = [await account(site.server), await account(site.server)];
+    const codes = [await linkFor(changer), await linkFor(recoverer)];
+    await changer.ok('PUT', '/me/password', { current: PASSWORD, password: NEW_PASSWORD });
+    const { name, recoveryCode: code } = recoverer;
+    await new Visitor(site.server).ok('POST', '/recoveries', { name, code, password: NEW_PASSWORD });
+    for (const link of codes) await expectDead(link);
+    expect((await use(await linkFor(changer))).status).toBe(201);
+  });
+
   it('get no link from their own rank or an opponent, nor keep one once the ranks or the account change', async () => {
     const [maker, person] = [await addStaff(site, 'admin'), await account(site.server)];
     expectProblem(await tryLink(maker), 403, 'forbidden');

@@ -70,6 +70,7 @@ export function invitationTests(site) {
     ['its sender leaves', ({ ada, id }) => ada.ok('DELETE', `/tables/${id}/seats/0`)],
     ['its sender is erased', ({ ada }) => ada.ok('DELETE', '/me', { password: PASSWORD })],
     ['its sender is blocked', ({ ada, bea }) => block(bea, ada)],
+    ['its sender blocks its person', ({ ada, bea }) => block(ada, bea)],
     ['its person sits down', ({ bea, id }) => bea.ok('POST', `/tables/${id}/seats`)],
   ])('goes away when %s', async (_, act) => {
     const [ada, bea, cyd] = await accounts(site.server, 3);

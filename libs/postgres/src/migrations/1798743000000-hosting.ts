@@ -22,6 +22,8 @@ create table reset_links (
   user_id text primary key references users,
   code_hash text not null unique,
   by_id text not null references users,
+  -- Of the password's hash when the link was made.
+  password_digest text not null,
   expires_at bigint not null
 );
 create index reset_links_by_maker on reset_links (by_id);

@@ -12,12 +12,19 @@ export type { BlockedPair };
 /** Who has blocked whom. No answer or frame may let the blocked person learn of it. */
 @Injectable()
 export class BlocksService {
+  private readonly listeners: ((pair: BlockedPair) => Promise<void>)[] = [];
+
   constructor(
     private readonly store: BlockStore,
     private readonly accounts: AccountsService,
     private readonly limits: Limits,
     private readonly changes: Changes,
   ) {}
+
+  /** For a feature that must undo what a new block forbids. The request waits for it. */
+  onBlock(listener: (pair: BlockedPair) => Promise<void>): void {
+    this.listeners.push(listener);
+  }
 
   /** Inside a transaction, pass its manager. */
   async hasBlocked(blockerId: string, otherId: string, manager?: EntityManager): Promise<boolean> {
@@ -48,6 +55,7 @@ export class BlocksService {
       if (outcome === 'gone') throw new Refused('not-found', 'No account has that name.');
       if (outcome === 'full')
         throw new Refused('too-many-blocks', `You may block ${MAX_BLOCKS} accounts. Unblock one first.`);
+      for (const listener of this.listeners) await listener(pair);
     });
   }
 

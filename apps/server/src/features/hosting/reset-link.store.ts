@@ -11,15 +11,23 @@ export interface ResetLink {
   readonly expiresAt: number;
 }
 
+/** Of the user named `owner`. A link is tied to it, so that every way of changing a password voids the link. */
+const PASSWORD_DIGEST = `encode(sha256(convert_to(owner.password_hash, 'UTF8')), 'hex')`;
+
 const PUT = `
-  insert into reset_links (user_id, by_id, code_hash, expires_at) values ($1, $2, $3, $4)
-  on conflict (user_id) do update set by_id = $2, code_hash = $3, expires_at = $4`;
+  insert into reset_links (user_id, by_id, code_hash, expires_at, password_digest)
+  select id, $2, $3, $4, ${PASSWORD_DIGEST} from users owner where id = $1
+  on conflict (user_id) do update set by_id = $2, code_hash = $3, expires_at = $4, password_digest = excluded.password_digest`;
+
+const SPEND = `
+  delete from reset_links using users owner where code_hash = $1 and owner.id = user_id and password_digest = ${PASSWORD_DIGEST}`;
 
 /** A link works only while its maker could still make it. */
 const WORKING = `
   select user_id as "userId", by_id as "byId", code_hash as "codeHash", expires_at as "expiresAt", owner.name
   from reset_links join users owner on owner.id = user_id join users maker on maker.id = by_id
-  where code_hash = $1 and expires_at > $2 and maker.role = 'admin' and owner.role <> 'admin'`;
+  where code_hash = $1 and expires_at > $2 and maker.role = 'admin' and owner.role <> 'admin'
+    and password_digest = ${PASSWORD_DIGEST}`;
 
 /** Links that set a password. An account has one at most. */
 @Injectable()
@@ -51,8 +59,8 @@ export class ResetLinkStore {
       (await manager.query<unknown[]>(query, [id])).length > 0;
     if (!(await finds(`select from users where id = $1 and role = 'admin' for share`, byId))) return false;
     if (!(await finds(`select from users where id = $1 and role <> 'admin' for no key update`, userId))) return false;
-    const query = 'delete from reset_links where code_hash = $1';
-    const [, deleted] = await manager.query<[unknown[], number]>(query, [codeHash]);
+
+    const [, deleted] = await manager.query<[unknown[], number]>(SPEND, [codeHash]);
     if (deleted > 0) await logEntry(userId, 'use-reset-link', { user: byId })(manager);
     return deleted > 0;
   }

@@ -45,6 +45,11 @@ export class InvitationsService implements OnModuleInit, OnModuleDestroy {
     userChanges: UserChangeNotifier,
   ) {
     userChanges.register(async (userId) => (await store.invitedBy(userId)).map((id): Topic => `me ${id}`));
+    // Any other frame would tell them of the block.
+    blocks.onBlock(async ({ blockerId, blockedId }) => {
+      if ((await store.unansweredBy(blockedId)).some(({ fromId }) => fromId === blockerId))
+        changes.announce(`me ${blockedId}`);
+    });
   }
 
   onModuleInit(): void {
@@ -110,7 +115,7 @@ export class InvitationsService implements OnModuleInit, OnModuleDestroy {
     if (invitations.length === 0 || (await this.online.isHidden(userId))) return [];
     const standing: Standing[] = [];
     for (const invitation of invitations) {
-      if (await this.blocks.hasBlocked(userId, invitation.fromId)) continue;
+      if ((await this.blocks.blocksAmong([userId, invitation.fromId])).length > 0) continue;
       // Before the read, so that no change falls between the two.
       this.watch.follow(invitation);
       const table = await this.tables.stored(invitation.tableId);

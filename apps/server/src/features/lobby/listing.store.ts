@@ -15,6 +15,7 @@ const OPEN_TABLES = `
   ) as seats
   from tables
   where match_id is null and visibility = 'public' and not ranked and (touched_at, id) < ($1::bigint, $2)
+    and (not rated or exists (select from table_seats where table_id = id and not away))
     and host_id is not null and seat_count > (select count(*) from table_seats where table_id = id)
   order by touched_at desc, id desc limit $3`;
 

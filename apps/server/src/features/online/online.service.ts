@@ -52,6 +52,11 @@ export class OnlineService implements OnModuleInit, OnModuleDestroy {
     return this.latest.roster;
   }
 
+  /** Whether they hide or not. */
+  isConnected(userId: string): Promise<boolean> {
+    return this.store.isOnAny(this.cluster.liveNodes, userId);
+  }
+
   isHidden(userId: string): Promise<boolean> {
     return this.store.isHidden(userId);
   }

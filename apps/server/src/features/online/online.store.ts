@@ -113,6 +113,11 @@ export class OnlineStore {
     await this.database.source.query(FORGET_STOPPED_NODES, [ownNode]);
   }
 
+  async isOnAny(nodes: readonly string[], userId: string): Promise<boolean> {
+    const query = 'select from online_accounts where node = any($1) and user_id = $2';
+    return (await this.database.source.query<unknown[]>(query, [nodes, userId])).length > 0;
+  }
+
   async isHidden(userId: string): Promise<boolean> {
     const query = 'select from hidden_accounts where user_id = $1';
     return (await this.database.source.query<unknown[]>(query, [userId])).length > 0;

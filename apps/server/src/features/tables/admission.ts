@@ -5,8 +5,8 @@ import { Limits } from '../../platform/limits';
 import { Refused } from '../../platform/refused';
 import { BlocksService } from '../blocks/blocks.service';
 import { refuseUntil, requireNotPlaying } from './rated-play';
-import { latecomersAt } from './rematch';
-import { seatOf } from './seating';
+import { latecomersAt, stopWaiting } from './rematch';
+import { peopleAt, seatOf, withdraw } from './seating';
 import type { StoredTable } from './stored-table';
 
 /** Who may play at a hosted table. It judges a change, so that no way to a seat can miss it. */
@@ -34,6 +34,15 @@ export class Admission {
     refuseUnder('bar', caller);
     const until = await requireNotPlaying(manager, caller.id);
     if (this.limits.coolsOffLeavers) refuseUntil(until);
+  }
+
+  /** Frees the seats, and the places in line, of those whom the host has blocked since, or before becoming host. */
+  async withoutBlocked(manager: EntityManager, table: StoredTable): Promise<StoredTable> {
+    if (table.matchId || !table.hostId) return table;
+    const blocks = await this.blocks.blocksAmong([...peopleAt(table), ...latecomersAt(table)], manager);
+    return blocks
+      .filter(({ blockerId }) => blockerId === table.hostId)
+      .reduce((left, { blockedId }) => stopWaiting(withdraw(left, blockedId), blockedId), table);
   }
 }
 

@@ -48,7 +48,7 @@ export class TablePresence {
         seen.map(([, userId = '']) => userId),
       );
     if (performance.now() - Math.max(0, this.database.lastOutageAt) < RECONNECTING_MS) return [];
-    return (await this.store.inCompany()).flatMap(({ id, people }) => {
+    return (await this.store.presence()).flatMap(({ id, people }) => {
       const needsHost = people.some(({ isHost, away }) => isHost && away) && people.some(({ away }) => !away);
       return needsHost || people.some(({ seenAt, away }) => away !== this.isLongAgo(seenAt)) ? id : [];
     });

@@ -21,10 +21,10 @@ const MARK_SEEN = `
     where exists (select from tables where id = table_id and match_id is null) for update of table_seats skip locked
   )`;
 
-const IN_COMPANY = `
+const PRESENCE = `
   select id, json_agg(json_build_object('seenAt', taken_at, 'away', away, 'isHost', user_id = host_id)) as people
   from tables join table_seats on table_id = id
-  where match_id is null and not ranked and user_id is not null group by id having count(*) > 1`;
+  where match_id is null and not ranked and user_id is not null group by id`;
 
 const RATED_SEATS = `
   select id, user_id as "userId" from tables join table_seats on table_id = id where match_id is null and rated and not ranked`;
@@ -130,9 +130,9 @@ export class TableStore {
     await this.database.source.query(MARK_SEEN, [tableIds, userIds, Date.now()]);
   }
 
-  /** The gathering tables at which two people or more sit. */
-  inCompany(): Promise<{ id: string; people: { seenAt: number; away: boolean; isHost: boolean }[] }[]> {
-    return this.database.source.query(IN_COMPANY);
+  /** The gathering tables at which anybody sits. */
+  presence(): Promise<{ id: string; people: { seenAt: number; away: boolean; isHost: boolean }[] }[]> {
+    return this.database.source.query(PRESENCE);
   }
 
   /** The people at hosted rated tables that are gathering. */

@@ -14,6 +14,7 @@ import { Refused } from '../../platform/refused';
 import { Settings } from '../../platform/settings';
 import { isSameSecret } from '../../platform/tokens';
 import { PlayerNames } from '../accounts/player-names';
+import { BlocksService } from '../blocks/blocks.service';
 import { CardSetsService } from '../card-sets/card-sets.service';
 import { Admission } from './admission';
 import { LiveMatchLimit } from './live-match-limit';
@@ -47,7 +48,12 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     private readonly players: PlayerNames,
     private readonly settings: Settings,
     private readonly database: Database,
-  ) {}
+    blocks: BlocksService,
+  ) {
+    blocks.onBlock(async ({ blockerId }) => {
+      for (const { id } of await store.gatheringWith(blockerId)) await this.reseat(id, (table) => table);
+    });
+  }
 
   onModuleInit(): void {
     this.cleaning.runNow();
@@ -105,8 +111,9 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   /** Changes a table that the caller may see, and deals if that has filled it. */
   async changeAs(caller: RequestUser, id: string, edit: (table: StoredTable) => StoredTable): Promise<Table> {
     const change = await this.change(id, async (before, manager) => {
-      const table = seatLatecomers(edit(this.seenBy(caller, before)));
-      await this.admission.check(manager, caller, before, table);
+      const edited = edit(this.seenBy(caller, before));
+      await this.admission.check(manager, caller, before, edited);
+      const table = seatLatecomers(await this.admission.withoutBlocked(manager, edited));
       return this.startingIfFull(manager, caller, table);
     }).catch(this.explainCap);
     return this.describe(found(change).table, caller);
@@ -163,8 +170,7 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   /** Frees the user's seat at the tables that are still gathering. */
   async leaveAll(userId: string, which: 'all' | 'rated' = 'all'): Promise<void> {
     for (const { id, rated } of await this.store.gatheringWith(userId))
-      if (rated || which === 'all')
-        await this.change(id, (table) => ({ table: seatLatecomers(withdraw(table, userId)) }));
+      if (rated || which === 'all') await this.reseat(id, (table) => withdraw(table, userId));
   }
 
   /** With no check on who asks. */
@@ -194,7 +200,7 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   private async cleanUp(): Promise<void> {
     await this.liveMatches.releaseEnded();
     for (const id of await this.presence.findChanged())
-      await this.change(id, (table) => ({ table: withPresence(table, this.presence.isLongAgo) }));
+      await this.reseat(id, (table) => withPresence(table, this.presence.isLongAgo));
     const isAbandoned = (time: number): boolean => this.wallClock.since(time) > ABANDONED_AFTER_MS;
     for (const { id, lastSeed, touchedAt } of await this.store.untouchedSince(Date.now() - ABANDONED_AFTER_MS))
       if (isAbandoned(touchedAt)) await this.change(id, (table) => expireIdle(table, isAbandoned, lastSeed));
@@ -205,6 +211,13 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     const change = couldBeId(id) ? await this.store.change(id, decide) : null;
     if (change && (change.removal || change.table !== change.before)) this.announce(change, change.before);
     return change;
+  }
+
+  /** For a change that nobody at the table asked for, which can give it a new host or a free seat but never deals. */
+  private async reseat(id: string, edit: (table: StoredTable) => StoredTable): Promise<void> {
+    await this.change(id, async (table, manager) => ({
+      table: seatLatecomers(await this.admission.withoutBlocked(manager, edit(table))),
+    }));
   }
 
   private async startingIfFull(manager: EntityManager, dealer: RequestUser, table: StoredTable): Promise<TableChange> {

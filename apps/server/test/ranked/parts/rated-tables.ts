@@ -136,6 +136,42 @@ export function ratedTableTests(site) {
     expect((await ratedTable([bob, ann])).matchId).toEqual(expect.any(String));
   });
 
+  it('free the seat of someone whom the host blocks, or had blocked before becoming host', async () => {
+    const [ann, bob, cat, dan] = await accounts(site.server, 4);
+    const table = await ratedTable([ann, bob, cat, dan], { seats: 5 });
+    const names = ({ players }) => players.flatMap((player) => player?.name ?? []);
+    await bob.ok('PUT', `/me/blocks/${cat.name}`);
+    await ann.ok('PUT', `/me/blocks/${dan.name}`);
+    expect(names(await ann.ok('GET', `/tables/${table.id}`))).toEqual([ann.name, bob.name, cat.name]);
+    await ann.ok('DELETE', `/tables/${table.id}/seats/0`);
+    expect(names(await bob.ok('GET', `/tables/${table.id}`))).toEqual([bob.name]);
+  });
+
+  it('keep no seat in a rematch for someone whom the host blocked during the match', async () => {
+    const [ann, bob, cat] = await accounts(site.server, 3);
+    const { id, matchId } = await ratedTable([ann, bob]);
+    await cat.ok('POST', `/tables/${id}/latecomers`);
+    for (const { name } of [bob, cat]) await ann.ok('PUT', `/me/blocks/${name}`);
+    await resign([bob], matchId);
+    expect(await bob.ok('POST', `/tables/${id}/reopen`)).toMatchObject({
+      players: [{ name: ann.name }, null],
+      latecomers: [],
+    });
+  });
+
+  it('do not deal in someone who has closed their last page, but wait for one who reloads', async () => {
+    const [ann, bob, cat] = await accounts(site.server, 3);
+    const sockets = [await ann.connect(), await bob.connect()];
+    const table = await ratedTable([ann, bob], { seats: 3 });
+    const watcher = await cat.follow('table', { table: table.id });
+    sockets[0].wire.close();
+    await sockets[0].closed();
+    await ann.connect();
+    sockets[1].wire.close();
+    await watcher.until('table', ({ players }) => !players[1].ready);
+    expect(readiness(await sit(cat, table))).toEqual([true, false, true]);
+  });
+
   it('lose an erased host, and go on', async () => {
     const [ann, bob, cat] = await accounts(site.server, 3);
     const table = await ratedTable([ann, bob], { seats: 3 });

@@ -21,7 +21,8 @@ export function SignInForm({ onCode }: { onCode: (code: string) => void }): Reac
   const [chosen, setMode] = useState<(typeof MODES)[number] | null>(null);
   const address = useAddress();
   const linkedInvite = new URLSearchParams(address?.hash.slice(1)).get('invite');
-  const mode = chosen ?? (linkedInvite || address?.searchParams.has('new') ? 'signUp' : 'signIn');
+  const isNew = address?.searchParams.has('new') && site?.signUps !== 'closed';
+  const mode = chosen ?? (linkedInvite || isNew ? 'signUp' : 'signIn');
   const signUps = mode === 'signUp' ? site?.signUps : undefined;
   const checkName = useNameCheck();
 

@@ -38,7 +38,7 @@ export const peopleMessages = catalogue('people', {
     unblock: 'Unblock',
     'unblock.who': 'Unblock {name}',
     'block.means':
-      'You will not be matched with them or see their words, and they cannot invite you or sit at a table that you host. They are not told.',
+      'The queue will not match you with them, and you will not see their words. They cannot invite you or sit at a table that you host. They are not told.',
     'block.done': 'Blocked. They are not told.',
     cancel: 'Cancel',
     report: 'Report',

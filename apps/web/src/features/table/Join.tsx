@@ -3,6 +3,7 @@ import { Button, LinkButton, Panel, Panels, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
+import { errorCodeOf } from '../../shared/api/errors';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
@@ -43,7 +44,8 @@ function NameAndGo({
       <Button tone="gold" className={styles.main} isLocked={mutation.isPending} onPress={go}>
         {action}
       </Button>
-      <ErrorLine error={mutation.error} />
+      {/* The page may still show a free seat: someone was quicker, or the host has blocked the viewer. */}
+      <ErrorLine error={mutation.error} text={errorCodeOf(mutation.error) === 'full' ? t('sit.failed') : undefined} />
     </>
   );
 }

@@ -65,5 +65,6 @@ export const tableMessages = catalogue('table', {
     'sit.rated': 'Take a seat, rated',
     'ready.rated': 'I’m ready, rated',
     'start.rated.without': 'Start without {names}',
+    'sit.failed': 'You could not be seated at this table.',
   },
 });
