@@ -24,7 +24,7 @@ export function reopen(table: StoredTable, gone: readonly string[]): StoredTable
     occupant?.userId && !isMember(table, occupant.userId) ? [occupant.userId] : [],
   );
   const open: StoredTable = { ...table, ...freshLuck(), seats, matchId: null, lastMatchId: table.matchId };
-  return seatLatecomers([...gone, ...erased].reduce(withdraw, open));
+  return [...gone, ...erased].reduce(withdraw, open);
 }
 
 /** Asks for a seat in the next match. */
