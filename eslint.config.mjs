@@ -29,7 +29,7 @@ const layersInside = {
     lazy: ['demo'],
   },
   'apps/web/src': { layers: ['app', 'features/*', 'shell', 'shared/*'] },
-  'libs/ui/src': { layers: ['index', 'table-kit', 'controls', 'i18n'] },
+  'libs/ui/src': { layers: ['index', 'table-kit', 'controls', 'i18n', 'state'] },
 };
 
 const boundedNormalize = {

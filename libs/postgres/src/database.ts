@@ -1,5 +1,5 @@
 import { defaults, type PoolConfig } from 'pg';
-import { DataSource, getMetadataArgsStorage, MigrationExecutor } from 'typeorm';
+import { DataSource, type EntityManager, getMetadataArgsStorage, MigrationExecutor } from 'typeorm';
 import { ConnectionWatchdog } from './connection-watchdog';
 import { RealPeople } from './migrations/1798700000000-real-people';
 import { Avatars } from './migrations/1798720000000-avatars';
@@ -32,6 +32,9 @@ export abstract class Database {
   abstract maintain(isBeingCopied?: boolean): Promise<void>;
   abstract close(): Promise<void>;
 }
+
+/** Work that must be stored in the same transaction. */
+export type Alongside = (manager: EntityManager) => Promise<void>;
 
 const MIGRATIONS = [
   FirstSchema,

@@ -2,7 +2,7 @@ export { backUp } from './backup/back-up';
 export { checkBackupTarget } from './backup/file';
 export { checkBackup, restore } from './backup/restore';
 export { appendCommits } from './commit-sql';
-export { Database, openDatabase } from './database';
+export { type Alongside, Database, openDatabase } from './database';
 export { callHolder, FolderInUse } from './embedded/folder-lock';
 export { withLiveCopy } from './embedded/live-copy';
 export { hasEmbedded } from './embedded/start';

@@ -22,7 +22,7 @@ export async function backup(file: string, settings: Settings): Promise<void> {
   }
 }
 
-/** All the work is this process's, so the site never waits for it, however it stalls or ends. */
+/** All the work is this process's, so play goes on however it stalls or ends. */
 async function backUpRunningSite(
   site: RunningSite,
   folder: string,

@@ -1,10 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from './Button';
 import styles from './Confirm.module.css';
-import { useIsTappable } from './use-is-tappable';
-
-/** Longer than a double click. */
-const TAP_GUARD_MS = 600;
+import { TAP_GUARD_MS, useIsTappable } from './use-is-tappable';
 
 interface ConfirmProps {
   readonly question?: string;

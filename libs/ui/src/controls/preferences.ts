@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import { createListeners } from '../state/listeners';
 
 /** Settings in local storage, and whether each is on until it is changed. */
 const DEFAULTS = { sound: true, buzz: true, autoPass: true, passLowStakes: false, shortcuts: true };
@@ -9,7 +10,7 @@ const MAX_STORED_IDS = 200;
 
 /** An in-memory copy, since a browser can block local storage. */
 const chosen = new Map<string, string>();
-const listeners = new Set<() => void>();
+const { subscribe, notify } = createListeners();
 
 export function isOn(preference: Preference): boolean {
   return asFlag(preference, read(preference));
@@ -66,7 +67,7 @@ function read(key: string): string {
 
 function remember(key: string, value: string): void {
   chosen.set(key, value);
-  for (const listener of listeners) listener();
+  notify();
 }
 
 function write(key: string, value: string): void {
@@ -76,9 +77,4 @@ function write(key: string, value: string): void {
   } catch {
     // See `chosen`.
   }
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }

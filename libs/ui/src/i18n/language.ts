@@ -1,4 +1,5 @@
 import { use, useLayoutEffect, useSyncExternalStore } from 'react';
+import { createListeners } from '../state/listeners';
 import languages from './languages.json';
 
 export type Locale = keyof typeof languages;
@@ -43,7 +44,7 @@ const translations = new Map<Locale, Translation>();
 /** The folders that hold the translations in use: the site's, and that of each game that has been shown. */
 const folders = new Set([FOLDER]);
 const requests = new Map<string, Promise<void>>();
-const listeners = new Set<() => void>();
+const { subscribe, notify } = createListeners();
 let current: Locale = 'en';
 let wanted: Locale = 'en';
 let initialLoad: Promise<void> | undefined;
@@ -115,10 +116,5 @@ async function switchTo(locale: Locale): Promise<void> {
   await Promise.all([...folders].map((folder) => fetchOnce(folder, locale)));
   if (wanted !== locale) return;
   current = locale;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  notify();
 }

@@ -1,9 +1,8 @@
-import { Database } from '@crumbtrail/postgres';
+import { type Alongside, Database } from '@crumbtrail/postgres';
 import { randomAvatar, type Role, type User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not, QueryFailedError } from 'typeorm';
 import { AdminInvitationRow, SessionRow, UserRow } from './accounts.entities';
-import type { Alongside } from './invite.store';
 import { isNameTaken, reserveNames } from './name.store';
 import type { NewSession } from './user.store';
 
@@ -15,7 +14,7 @@ const DROP_OLD_SESSIONS = `
     select token_hash from sessions where user_id = $1 order by created_at desc offset ${SESSIONS_KEPT}
   )`;
 
-interface Secrets {
+export interface Secrets {
   readonly passwordHash: string;
   readonly recoveryHash: string;
 }

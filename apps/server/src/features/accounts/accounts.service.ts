@@ -1,3 +1,4 @@
+import type { Alongside } from '@crumbtrail/postgres';
 import {
   type AvatarName,
   isValidName,
@@ -14,11 +15,11 @@ import { couldBeId, newId } from '../../platform/ids';
 import { Limits } from '../../platform/limits';
 import type { RateLimit } from '../../platform/rate-limit';
 import { Refused } from '../../platform/refused';
+import type { Sender } from '../../platform/scheduling/fair-queue';
 import { newToken, quickHash } from '../../platform/tokens';
 import { SiteSettingsService } from '../site-settings/site-settings.service';
-import { type Account, AccountStore } from './account.store';
+import { type Account, AccountStore, type Secrets } from './account.store';
 import { isCommon } from './common-passwords';
-import type { Alongside } from './invite.store';
 import { InvitesService } from './invites.service';
 import { NameStore } from './name.store';
 import { isReserved, nameKey } from './names';
@@ -92,10 +93,7 @@ export class AccountsService {
     { name, password, role, admit }: { name: string; password: string; role?: Role; admit?: Alongside },
     address = '',
   ): Promise<SignedIn> {
-    const { token, session } = newSession();
-    const recoveryCode = newRecoveryCode();
-    const passwordHash = await this.passwords.hash({ address, lane: id }, password);
-    const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
+    const { token, session, recoveryCode, secrets } = await this.newCredentials({ address, lane: id }, password);
     const user = await this.userChanges.notifyAfter(id, async () => {
       const created = await this.store.create({ id, name, nameKey: nameKey(name), role, ...secrets }, session, admit);
       if (!created) throw new Refused('name-taken', 'Choose another.');
@@ -119,10 +117,10 @@ export class AccountsService {
   ): Promise<SignedIn> {
     refuseCommon(password);
     const account = await this.prove(name, address, (found) => found?.recoveryHash === hashRecoveryCode(code));
-    const { token, session } = newSession();
-    const recoveryCode = newRecoveryCode();
-    const passwordHash = await this.passwords.hash({ address, lane: guessKeyOf(name) }, password);
-    const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
+    const { token, session, recoveryCode, secrets } = await this.newCredentials(
+      { address, lane: guessKeyOf(name) },
+      password,
+    );
     await this.updateIfUnchanged(account, { secrets, session, endSessionsExcept: session.tokenHash });
     return { token, user: account.user, recoveryCode };
   }
@@ -130,10 +128,7 @@ export class AccountsService {
   /** As {@link recover}, with no proof of the old secrets. `authorise` must lock the account's row, or throw. */
   async resetPassword(id: string, password: string, address: string, authorise: Alongside): Promise<SignedIn> {
     refuseCommon(password);
-    const { token, session } = newSession();
-    const recoveryCode = newRecoveryCode();
-    const passwordHash = await this.passwords.hash({ address, lane: id }, password);
-    const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) };
+    const { token, session, recoveryCode, secrets } = await this.newCredentials({ address, lane: id }, password);
     const user = await this.store.resetAndSignIn(id, secrets, session, authorise);
     this.announceSessions(id);
     return { token, user, recoveryCode };
@@ -183,6 +178,15 @@ export class AccountsService {
     const account = await this.named(name);
     if (!account) throw new Refused('not-found', 'No account has that name.');
     return account;
+  }
+
+  private async newCredentials(
+    sender: Sender,
+    password: string,
+  ): Promise<ReturnType<typeof newSession> & { recoveryCode: string; secrets: Secrets }> {
+    const recoveryCode = newRecoveryCode();
+    const passwordHash = await this.passwords.hash(sender, password);
+    return { ...newSession(), recoveryCode, secrets: { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) } };
   }
 
   private async checkName(name: string, userId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { Database, pageOf } from '@crumbtrail/postgres';
+import { type Alongside, Database, pageOf } from '@crumbtrail/postgres';
 import type { Cursor, Invite, Page } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
@@ -13,9 +13,6 @@ const IS_OPEN = `expires_at > $1 and by_id in (select id from users where role =
 const OPEN_INVITES = `
   select id, note, (select name from users where id = by_id) as by, expires_at as "expiresAt" from sign_up_invites
   where ${IS_OPEN} and (expires_at, id) < ($2::bigint, $3) order by expires_at desc, id desc limit $4`;
-
-/** Work that must be stored in the same transaction. */
-export type Alongside = (manager: EntityManager) => Promise<void>;
 
 /** Invites to sign up. */
 @Injectable()

@@ -1,3 +1,4 @@
+import type { Alongside } from '@crumbtrail/postgres';
 import { type Cursor, type Invite, INVITE_DAYS, type Page, type User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { couldBeId, newId } from '../../platform/ids';
@@ -5,7 +6,7 @@ import { Limits } from '../../platform/limits';
 import { Refused } from '../../platform/refused';
 import { newToken, quickHash } from '../../platform/tokens';
 import { SiteSettingsService } from '../site-settings/site-settings.service';
-import { type Alongside, InviteStore } from './invite.store';
+import { InviteStore } from './invite.store';
 
 const LIFETIME_MS = INVITE_DAYS * 24 * 60 * 60 * 1000;
 

@@ -1,5 +1,5 @@
 import type { Limits } from '../../platform/limits';
-import type { Call, CallChanges, Gathering } from './call.store';
+import { type Call, type CallChanges, type Gathering, isGathering } from './call.store';
 
 /** The caps count the calls of this long. A call that is no older is used again, since it is still near the channel's end. */
 const RECENT_MS = 10 * 60 * 1000;
@@ -15,7 +15,7 @@ export function callChanges(
   most: Limits['newCalls'],
   now: number,
 ): CallChanges {
-  const active = calls.filter(({ matchId, closedAt }) => matchId === null && closedAt === null);
+  const active = calls.filter(isGathering);
   const recent: Gathering[] = calls.filter(({ openedAt }) => now - openedAt < RECENT_MS);
   const hasRoomFor = (gathering: Gathering): boolean => {
     if (gathering.tableId === null) return recent.filter(isFor(gathering)).length < most.queue;

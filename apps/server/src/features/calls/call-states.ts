@@ -4,7 +4,7 @@ import { IDEAL_SEATS } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
 import { gameNamed } from '../../platform/games';
 import { QueueService } from '../ranked/queue.service';
-import { type Call, type CalledMatch, CallStore } from './call.store';
+import { type Call, type CalledMatch, CallStore, isGathering } from './call.store';
 
 /** A result that could not be posted for this long is no longer news. */
 const NEWS_MS = 10 * 60 * 1000;
@@ -45,7 +45,7 @@ export class CallStates {
   /** By the call's id. A call that is between two states is left out, until the tracker has caught up with it. */
   async all(): Promise<Map<string, CallState>> {
     const calls = await this.store.all();
-    const active = calls.filter(({ matchId, closedAt }) => matchId === null && closedAt === null);
+    const active = calls.filter(isGathering);
     const hasQueue = active.some(({ tableId }) => tableId === null);
     const waiting = hasQueue ? await this.queue.waiting() : [];
     const checks = hasQueue ? await this.store.gamesInReadyCheck() : [];

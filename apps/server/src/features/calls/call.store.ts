@@ -18,6 +18,10 @@ export interface Call {
   readonly closedAt: number | null;
 }
 
+export function isGathering({ matchId, closedAt }: Call): boolean {
+  return matchId === null && closedAt === null;
+}
+
 export type Gathering = Pick<Call, 'game' | 'tableId' | 'userId'>;
 
 export interface CalledTable {

@@ -3,14 +3,13 @@ import { Database } from '@crumbtrail/postgres';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { PeriodicTask } from '../../platform/periodic-task';
 import { ConnectedAccounts } from '../../platform/socket/connected-accounts';
+import { arePeopleReconnecting } from '../../platform/socket/reconnecting';
 import { QueueService } from './queue.service';
 import { QueueStore } from './queue.store';
 
 const CHECK_INTERVAL_MS = 5000;
 /** Long enough to switch to another app and call a friend. */
 const GONE_AFTER_MS = 5 * 60 * 1000;
-/** After a start or an outage, people get this long to reconnect. */
-const RECONNECTING_MS = 15_000;
 
 /** Drops those who have closed the page, so that nobody is called to play with someone who is not there. */
 @Injectable()
@@ -46,7 +45,7 @@ export class QueuePresence implements OnModuleInit, OnModuleDestroy {
     );
     this.asked.clear();
     if (here.size > 0) await this.store.markSeen([...here]);
-    if (performance.now() - Math.max(0, this.database.lastOutageAt) < RECONNECTING_MS) return;
+    if (arePeopleReconnecting(this.database)) return;
     for (const { userId, seenAt } of waiting)
       if (!here.has(userId) && this.wallClock.since(seenAt) > GONE_AFTER_MS)
         await this.queue.leave({ id: userId }, 'declined');

@@ -1,6 +1,6 @@
+import type { Alongside } from '@crumbtrail/postgres';
 import { DEFAULT_SITE_NAME, type SiteChanges, type SiteSettings } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
 import { Changes } from '../../platform/changes';
 import { Refused } from '../../platform/refused';
 import { Topics } from '../../platform/socket/topics';
@@ -40,7 +40,7 @@ export class SiteSettingsService {
   }
 
   /** `log` runs in the change's transaction. */
-  async change(changes: SiteChanges, log: (manager: EntityManager) => Promise<void>): Promise<void> {
+  async change(changes: SiteChanges, log: Alongside): Promise<void> {
     const isNews = changes.announcement !== undefined && changes.announcement !== (await this.read()).announcement;
     await this.store.write(isNews ? { ...changes, announcedAt: Date.now() } : changes, log);
     this.changes.announce('site');

@@ -1,7 +1,6 @@
-import { Database } from '@crumbtrail/postgres';
+import { type Alongside, Database } from '@crumbtrail/postgres';
 import type { SiteSettings } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
 
 const READ = `select coalesce(json_object_agg(name, value), '{}') as settings from site_settings`;
 
@@ -20,7 +19,7 @@ export class SiteSettingsStore {
     return row?.settings ?? {};
   }
 
-  write(changes: Partial<SiteSettings>, log: (manager: EntityManager) => Promise<void>): Promise<void> {
+  write(changes: Partial<SiteSettings>, log: Alongside): Promise<void> {
     return this.database.source.transaction(async (manager) => {
       await manager.query(WRITE, [JSON.stringify(changes)]);
       await log(manager);

@@ -1,5 +1,5 @@
 import type { Commit, MatchHeader, MatchSeat } from '@crumbtrail/match';
-import type { EntityManager } from 'typeorm';
+import type { Alongside } from '@crumbtrail/postgres';
 import type { TableMemberRow, TableRow } from './tables.entities';
 
 export interface Occupant extends MatchSeat {
@@ -33,5 +33,5 @@ export interface TableChange {
   readonly table: StoredTable;
   readonly match?: { readonly header: MatchHeader; readonly deal: Commit; readonly cap?: Cap };
   /** Only for a table that never had a match. */
-  readonly removal?: { readonly beforehand?: (manager: EntityManager) => Promise<void> };
+  readonly removal?: { readonly beforehand?: Alongside };
 }

@@ -2,12 +2,11 @@ import { WallClock } from '@crumbtrail/match';
 import { Database } from '@crumbtrail/postgres';
 import { Injectable } from '@nestjs/common';
 import { ConnectedAccounts } from '../../platform/socket/connected-accounts';
+import { arePeopleReconnecting } from '../../platform/socket/reconnecting';
 import { TableStore } from './table.store';
 
 /** With the task's interval, an absent host is replaced within a minute. */
 const AWAY_AFTER_MS = 50_000;
-/** After a start or an outage, people get this long to reconnect before anyone counts as away. */
-const RECONNECTING_MS = 15_000;
 
 /**
  * Who is at each table: anyone who watches it or its chat over a socket, or has lately asked about it. At a rated table any
@@ -47,7 +46,7 @@ export class TablePresence {
         seen.map(([tableId = '']) => tableId),
         seen.map(([, userId = '']) => userId),
       );
-    if (performance.now() - Math.max(0, this.database.lastOutageAt) < RECONNECTING_MS) return [];
+    if (arePeopleReconnecting(this.database)) return [];
     return (await this.store.presence()).flatMap(({ id, people }) => {
       const needsHost = people.some(({ isHost, away }) => isHost && away) && people.some(({ away }) => !away);
       return needsHost || people.some(({ seenAt, away }) => away !== this.isLongAgo(seenAt)) ? id : [];

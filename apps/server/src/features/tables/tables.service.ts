@@ -89,13 +89,13 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   }
 
   async read(caller: User | null, id: string): Promise<Table> {
-    const table = found(couldBeId(id) ? await this.store.find(id) : null);
+    const table = found(await this.stored(id));
     return this.describe(isOnShow(table) ? table : this.seenBy(caller, table), caller);
   }
 
   /** Reads a table once, for any number of watchers. One who has been sent it already is told if it has turned private. */
   async readForAll(id: string): Promise<(caller: User | null, isUpdate: boolean) => Promise<Table>> {
-    const table = found(couldBeId(id) ? await this.store.find(id) : null);
+    const table = found(await this.stored(id));
     const viewFor = this.views.of(table);
     return (caller, isUpdate) => {
       if (table.visibility !== 'private' || isOnShow(table) || isMember(table, caller?.id)) return viewFor(caller?.id);
@@ -105,7 +105,7 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   }
 
   async find(caller: User | null, id: string): Promise<StoredTable> {
-    return this.seenBy(caller, couldBeId(id) ? await this.store.find(id) : null);
+    return this.seenBy(caller, await this.stored(id));
   }
 
   /** Changes a table that the caller may see, and deals if that has filled it. */
@@ -174,8 +174,8 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   }
 
   /** With no check on who asks. */
-  stored(id: string): Promise<StoredTable | null> {
-    return this.store.find(id);
+  async stored(id: string): Promise<StoredTable | null> {
+    return couldBeId(id) ? this.store.find(id) : null;
   }
 
   async hasJoined(id: string, userId: string): Promise<boolean> {

@@ -1,6 +1,6 @@
 import type { Seat } from '@crumbtrail/engine';
 import type { Departure, MatchInfo } from '@crumbtrail/protocol';
-import { Button, Confirm, LinkButton, PromptBar, useIsTappable, useText } from '@crumbtrail/ui';
+import { Button, Confirm, LinkButton, PromptBar, TAP_GUARD_MS, useIsTappable, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine, useErrorText } from '../../shared/api/ErrorLine';
@@ -10,9 +10,6 @@ import { addresses } from '../../shared/navigation/addresses';
 import { matchMessages } from './messages';
 
 // Leaving, coming back and pausing.
-
-/** These buttons appear where the prompt's were, so they ignore taps at first. */
-const TAP_GUARD_MS = 600;
 
 /** Resigning needs confirmation, except for a player who is already out of the game. */
 export function LeaveButton({

@@ -7,6 +7,7 @@ import {
   Note,
   PersonAvatar,
   playCue,
+  TAP_GUARD_MS,
   uiArt,
   useIsTappable,
   useText,
@@ -22,9 +23,6 @@ import { takeSeat } from '../../shared/table-settings/seats';
 import { peopleMessages } from './messages';
 import styles from './Ring.module.css';
 import { useIsPlayingHere } from './use-is-playing-here';
-
-/** The card may appear under a finger, so it ignores taps at first. */
-const TAP_GUARD_MS = 600;
 
 /** An invitation, over any page. It takes no focus. Over the viewer's own match it is a button in the bar until it is opened. */
 export function Ring({ invitation }: { invitation: Invitation }): ReactNode {

@@ -1,5 +1,5 @@
 import type { AvatarName } from '@crumbtrail/protocol';
-import { Note, Panel, useText } from '@crumbtrail/ui';
+import { Note, Panel, Totals, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { LoadStatus } from '../../shared/api/LoadStatus';
 import { useApiQuery } from '../../shared/api/use-api-query';
@@ -7,6 +7,8 @@ import { useSession } from '../../shared/session/session';
 import { peopleMessages } from './messages';
 import styles from './People.module.css';
 import { PersonActions } from './PersonActions';
+
+const OUTCOMES = ['ahead', 'level', 'behind'] as const;
 
 /** On another person's profile: the viewer's record against them, and the actions of their menu. */
 export function Versus({ name, avatar }: { name: string; avatar: AvatarName | null }): ReactNode {
@@ -30,14 +32,7 @@ function HeadToHead({ name }: { name: string }): ReactNode {
     <>
       <Note>{t('versus.matches', { matches: record.matches })}</Note>
       {record.matches > 0 && (
-        <dl>
-          {(['ahead', 'level', 'behind'] as const).map((outcome) => (
-            <div key={outcome}>
-              <dt>{t(`versus.${outcome}`, { name })}</dt>
-              <dd>{record[outcome].toLocaleString(t.locale)}</dd>
-            </div>
-          ))}
-        </dl>
+        <Totals totals={OUTCOMES.map((outcome) => [t(`versus.${outcome}`, { name }), record[outcome]])} />
       )}
     </>
   );

@@ -16,25 +16,20 @@ import styles from './WhoIsHere.module.css';
 const SHOWN = { compact: 6, full: 12, inPage: 20 };
 
 /** A panel of who is online, waiting or playing. A page has one at most. `isCompact` shows fewer before "See all". */
-export function WhoIsHere({ isCompact = false, className }: { isCompact?: boolean; className?: string }): ReactNode {
+export function WhoIsHere({ isCompact = false }: { isCompact?: boolean }): ReactNode {
   const t = useText(peopleMessages);
   const loading = useText(apiMessages)('loading');
   const { connection, user } = useSession();
   const { value: online, error } = useTopic(connection, 'online');
   const [isExpanded, setExpanded] = useState(false);
-  if (!online)
-    return (
-      <Panel title={t('here')} className={className}>
-        {error ? <ErrorLine error={error} /> : <Note>{loading}</Note>}
-      </Panel>
-    );
+  if (!online) return <Panel title={t('here')}>{error ? <ErrorLine error={error} /> : <Note>{loading}</Note>}</Panel>;
 
   const { players, count, waiting, playing } = online;
   const others = players.filter(({ name }) => !user?.account || name !== user.name);
   const most = isCompact ? SHOWN.compact : SHOWN.full;
   const hasMore = others.length > most;
   return (
-    <Panel title={t('here')} className={className}>
+    <Panel title={t('here')}>
       {others.length === 0 ? (
         <Note>{t(user?.account ? 'here.alone' : 'here.nobody')}</Note>
       ) : (

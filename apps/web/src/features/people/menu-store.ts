@@ -1,4 +1,5 @@
 import type { AvatarName } from '@crumbtrail/protocol';
+import { createListeners } from '@crumbtrail/ui';
 import { useSyncExternalStore } from 'react';
 
 /** What a list knows of a person. An account needs only its name. */
@@ -20,11 +21,11 @@ export interface MenuSubject {
 
 // The menu is kept apart from the name that opened it, since a live list can drop that row at any moment.
 let subject: MenuSubject | null = null;
-const listeners = new Set<() => void>();
+const { subscribe, notify } = createListeners();
 
 export function openMenu(next: MenuSubject | null): void {
   subject = next;
-  for (const listener of listeners) listener();
+  notify();
 }
 
 export function useMenuSubject(): MenuSubject | null {
@@ -33,9 +34,4 @@ export function useMenuSubject(): MenuSubject | null {
     () => subject,
     () => null,
   );
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }

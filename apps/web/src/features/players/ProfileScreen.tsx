@@ -2,7 +2,7 @@
 
 import { gameInfos } from '@crumbtrail/game-ui';
 import type { Rating } from '@crumbtrail/protocol';
-import { Column, type GameInfo, Note, Panel, Panels, PersonAvatar, useText } from '@crumbtrail/ui';
+import { Column, type GameInfo, Note, Panel, Panels, PersonAvatar, Totals, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 
 import { LoadError } from '../../shared/api/LoadStatus';
@@ -58,7 +58,6 @@ export function ProfileScreen(): ReactNode {
 }
 
 function GameRecord({ name, game, rating }: { name: string; game: GameInfo; rating: Rating }): ReactNode {
-  const t = useText(playerMessages);
   const statistic = useText(game.statistics);
   const { id } = game;
   const graph = useApiQuery('GET /players/:name/ratings/:game', { params: { name, game: id } });
@@ -71,14 +70,7 @@ function GameRecord({ name, game, rating }: { name: string; game: GameInfo; rati
       {points[0] && <RatingGraph ratings={[points[0].before, ...points.map(({ after }) => after)]} />}
       <LoadError query={graph} />
       {totals.length > 0 && (
-        <dl className={styles.statistics}>
-          {totals.map(([key, total]) => (
-            <div key={key}>
-              <dt>{statistic(key)}</dt>
-              <dd>{total.toLocaleString(t.locale)}</dd>
-            </div>
-          ))}
-        </dl>
+        <Totals className={styles.statistics} totals={totals.map(([key, total]) => [statistic(key), total])} />
       )}
     </Panel>
   );

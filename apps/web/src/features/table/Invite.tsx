@@ -2,7 +2,7 @@ import type { Table } from '@crumbtrail/protocol';
 import { CopyLink, Icon, onDemand, Panel, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { addresses, isLoopbackLink } from '../../shared/navigation/addresses';
-import { useSession } from '../../shared/session/session';
+import { useLinkOrigin, useSession } from '../../shared/session/session';
 import styles from './Invite.module.css';
 import { tableMessages } from './messages';
 
@@ -11,7 +11,8 @@ const QrCode = onDemand(() => import('./QrCode')).part(({ QrCode }) => QrCode);
 export function Invite({ table: { id, key } }: { table: Table }): ReactNode {
   const t = useText(tableMessages);
   const site = useSession().site;
-  const link = site ? (site.inviteOrigin ?? location.origin) + addresses.table(id) + (key ? `#${key}` : '') : '';
+  const origin = useLinkOrigin();
+  const link = site ? origin + addresses.table(id) + (key ? `#${key}` : '') : '';
 
   return (
     <Panel title={t('invite')}>

@@ -3,13 +3,13 @@ import { CopyLink, LinkButton, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { addresses } from '../../shared/navigation/addresses';
 import { type Moment, queryFor } from '../../shared/navigation/moment';
-import { useSession } from '../../shared/session/session';
+import { useLinkOrigin } from '../../shared/session/session';
 import { viewerMessages } from './messages';
 
 /** A button to download a match's record, and a link to this moment. */
 export function Sharing({ matchId, moment }: { matchId: string; moment: Moment }): ReactNode {
   const t = useText(viewerMessages);
-  const origin = useSession().site?.inviteOrigin ?? location.origin;
+  const origin = useLinkOrigin();
   return (
     <>
       <LinkButton

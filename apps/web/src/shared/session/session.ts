@@ -27,3 +27,8 @@ export function useSession(): Session {
 export function useSiteName(): string {
   return useSession().site?.name ?? DEFAULT_SITE_NAME;
 }
+
+/** The origin for links that other people will open. */
+export function useLinkOrigin(): string {
+  return useSession().site?.inviteOrigin ?? location.origin;
+}

@@ -1,6 +1,16 @@
 import { gameInfo } from '@crumbtrail/game-ui';
 import { type Presence, READY_CHECK_MS } from '@crumbtrail/protocol';
-import { Button, CountdownRing, Icon, Note, playCue, unlockSound, useIsTappable, useText } from '@crumbtrail/ui';
+import {
+  Button,
+  CountdownRing,
+  Icon,
+  Note,
+  playCue,
+  TAP_GUARD_MS,
+  unlockSound,
+  useIsTappable,
+  useText,
+} from '@crumbtrail/ui';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api } from '../../shared/api/api';
@@ -13,8 +23,6 @@ import { reminderMessages } from './messages';
 import styles from './ReadyCheck.module.css';
 
 const RING_AGAIN_MS = 3000;
-/** The dialog may open under a finger, so it ignores taps at first. */
-const TAP_GUARD_MS = 600;
 
 /** Opens over any page when the queue has found a match, and goes to any ranked match when it starts. */
 export function ReadyCheck(): ReactNode {
