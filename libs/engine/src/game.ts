@@ -103,6 +103,8 @@ export interface Game<
   fateOfMove?(events: readonly Event[]): string;
   /** Finds, in a match's public events, where one seat spent a card to save another. */
   rescues?(events: readonly Event[]): Rescue[];
+  /** A seat's public score, where more is better. It breaks ties in a tournament's standings. */
+  score?(state: State, seat: Seat): number;
   /** Counts for a player's profile, from a match's public events. They are summed over matches. */
   statistics(events: readonly Event[], seat: Seat): Record<string, number>;
   /** The state in the form that scenarios and the API show. */

@@ -26,6 +26,7 @@ export interface MatchHeader {
   readonly luck: Luck;
   readonly clock: Clock;
   readonly ranked: boolean;
+  readonly tournamentId?: string | null;
   readonly visibility: Visibility;
   readonly seats: readonly MatchSeat[];
 }

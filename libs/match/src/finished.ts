@@ -1,5 +1,5 @@
 import { isPass, itemAt, range, type Seat } from '@crumbtrail/engine';
-import { isLeaver, outcomeOf } from '@crumbtrail/protocol';
+import { isCompetitive, isLeaver, outcomeOf } from '@crumbtrail/protocol';
 import type { FinishedMatch } from '@crumbtrail/ratings';
 import type { MatchLog } from './log';
 
@@ -10,7 +10,7 @@ const MOVES_TO_COUNT = 5;
 export function finishedMatch(log: MatchLog): FinishedMatch | null {
   const { header, attendance, game, head, gameResult } = log;
   const { id, tableId, ranked } = header;
-  const outcome = outcomeOf(gameResult, attendance, ranked);
+  const outcome = outcomeOf(gameResult, attendance, isCompetitive(header));
   if (!outcome || !head) return null;
   const events = log.eventsAfter(0, null);
   const seats = header.seats.map(({ userId }, seat) => ({

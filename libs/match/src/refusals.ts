@@ -6,3 +6,4 @@ export const SEALED: Refusal = { rule: 'sealed', reason: 'sealed-window' };
 export const PAUSED: Refusal = { rule: 'paused', reason: 'match-paused' };
 export const LEFT: Refusal = { rule: 'left', reason: 'seat-left' };
 export const RANKED: Refusal = { rule: 'ranked', reason: 'not-in-ranked-play' };
+export const TOURNAMENT: Refusal = { rule: 'tournament', reason: 'not-in-a-tournament' };

@@ -1,7 +1,7 @@
 import type { Refusal, Seat } from '@crumbtrail/engine';
 import type { MatchEvent } from '@crumbtrail/protocol';
 import type { MatchLog } from './log';
-import { LEFT, RANKED } from './refusals';
+import { LEFT, RANKED, TOURNAMENT } from './refusals';
 
 /** What a person can ask of a match, as opposed to its game. */
 export const MATCH_REQUESTS = ['leave', 'return', 'pause', 'resume'] as const;
@@ -20,6 +20,7 @@ export function eventFor(request: MatchRequest, seat: Seat, log: MatchLog): Matc
       return log.header.ranked ? RANKED : { type: 'SeatReturned', seat };
     case 'pause':
       if (log.header.ranked) return RANKED;
+      if (log.header.tournamentId) return TOURNAMENT;
       if (pausedBy !== null) return null;
       return hasLeft ? LEFT : { type: 'MatchPaused', seat };
     case 'resume':

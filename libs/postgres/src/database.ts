@@ -7,6 +7,7 @@ import { RatedTables } from './migrations/1798741000000-rated-tables';
 import { People } from './migrations/1798742000000-people';
 import { Hosting } from './migrations/1798743000000-hosting';
 import { Webhook } from './migrations/1798744000000-webhook';
+import { Tournaments } from './migrations/1798800000000-tournaments';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
@@ -48,6 +49,7 @@ const MIGRATIONS = [
   People,
   Hosting,
   Webhook,
+  Tournaments,
 ];
 
 export const MIGRATION_LOCK = 0x6372_756d;

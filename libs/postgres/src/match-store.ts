@@ -17,7 +17,7 @@ import { isOutage } from './outage';
 
 const HEADER = `
   select id, table_id as "tableId", game, rules_version as "rulesVersion", card_set as "cardSet", clock, ranked, visibility,
-    json_build_object('seed', seed, 'nonces', nonces) as luck,
+    tournament_id as "tournamentId", json_build_object('seed', seed, 'nonces', nonces) as luck,
     (select json_agg(json_build_object('userId', user_id, 'bot', bot) order by seat) from match_seats where match_id = $1) as seats
   from matches where id = $1`;
 

@@ -78,11 +78,20 @@ export function isLeaver(departure: Departure | null | undefined): boolean {
   return departure === 'resigned' || departure === 'absent';
 }
 
+/** Whether a match is played for a rating or for a tournament's points. */
+export function isCompetitive({ ranked, tournamentId }: { ranked: boolean; tournamentId?: string | null }): boolean {
+  return ranked || Boolean(tournamentId);
+}
+
 /**
- * How a match ended for its people, or null while it goes on. In ranked play leavers come last, whatever their bots did,
+ * How a match ended for its people, or null while it goes on. In competitive play leavers come last, whatever their bots did,
  * and those who stayed are placed among themselves. If the game had a winner, the best of them wins.
  */
-export function outcomeOf(game: Result | null, { departures, cutShort }: Attendance, ranked: boolean): Result | null {
+export function outcomeOf(
+  game: Result | null,
+  { departures, cutShort }: Attendance,
+  competitive: boolean,
+): Result | null {
   const { winner = null } = cutShort ?? {};
   const played =
     game ??
@@ -91,7 +100,7 @@ export function outcomeOf(game: Result | null, { departures, cutShort }: Attenda
       places: departures.map((_, seat) => (seat === winner ? 1 : 2)),
     });
   if (!played) return null;
-  const hasLeft = (seat: Seat): boolean => ranked && isLeaver(departures[seat]);
+  const hasLeft = (seat: Seat): boolean => competitive && isLeaver(departures[seat]);
   const order = played.places.map((place, seat) => (hasLeft(seat) ? Infinity : place));
   const places = order.map((own) => 1 + order.filter((other) => other < own).length);
   const best = places.flatMap((place, seat) => (place === 1 && !hasLeft(seat) ? seat : []));

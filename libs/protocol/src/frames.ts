@@ -3,6 +3,7 @@ import type { ProblemCode } from './problems';
 import type { ChatMessage, Lobby, Logged, Online, OpenPrompt, Presence, RefusalDetails, Remark, Table } from './routes';
 import type { MatchResult } from './routes/ranked';
 import type { SiteSettings } from './routes/site';
+import type { Tournament } from './routes/tournaments';
 
 /** The `data` of each frame that the server sends. */
 export interface ServerFrames {
@@ -36,6 +37,8 @@ export interface ServerFrames {
   'audience-chat': { readonly match: string; readonly messages: readonly ChatMessage[] };
   /** Null until it is recorded. */
   result: { readonly match: string; readonly result: MatchResult | null };
+  /** With only the first of its standings and tables. */
+  tournament: Tournament;
   lobby: Lobby;
   online: Online;
   me: Presence;

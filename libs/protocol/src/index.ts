@@ -10,5 +10,6 @@ export * from './people';
 export * from './problems';
 export * from './site';
 export * from './tables';
+export * from './tournaments';
 // Types only, so that pages load no schema. The server imports the values from `@crumbtrail/protocol/routes`.
 export type * from './routes';

@@ -23,7 +23,16 @@ export const HOSTING_ACTS = [
   'make-reset-link',
   'use-reset-link',
 ] as const;
-export const ACTS = ['claim', 'release', 'close-report', 'reverse', ...HOSTING_ACTS, ...MEASURE_KINDS] as const;
+export const TOURNAMENT_ACTS = ['cancel-tournament', 'cancel-league', 'remove-tournament-name'] as const;
+export const ACTS = [
+  'claim',
+  'release',
+  'close-report',
+  'reverse',
+  ...HOSTING_ACTS,
+  ...TOURNAMENT_ACTS,
+  ...MEASURE_KINDS,
+] as const;
 
 export type DisputeStatus = (typeof DISPUTE_STATUSES)[number];
 export type Role = (typeof ROLES)[number];

@@ -9,14 +9,27 @@ export type TopicName = {
 /** Something outside a match's log that can change: what sockets watch, and what the server's own parts do. */
 export type Topic = TopicName | `${TopicName | 'sessions' | 'blocks'} ${string}` | 'listings' | 'results' | 'voids';
 
+const GATHER_MS = 400;
+
 /** Tells watchers on every node that something has changed, so that they read it again. */
 export class Changes {
   private readonly emitter = new EventEmitter().setMaxListeners(0);
+  private readonly gathered = new Set<Topic>();
   private forward: (topic: Topic) => void = () => undefined;
 
   announce(topic: Topic): void {
     this.forward(topic);
     this.announceHere(topic);
+  }
+
+  /** For a topic that is costly to read and changes in bursts. A burst is announced as one change. */
+  announceSoon(topic: Topic): void {
+    if (this.gathered.has(topic)) return;
+    this.gathered.add(topic);
+    setTimeout(() => {
+      this.gathered.delete(topic);
+      this.announce(topic);
+    }, GATHER_MS).unref();
   }
 
   /** Announces only on this node: for changes from other nodes, and those that each node detects itself. */

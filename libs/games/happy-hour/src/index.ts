@@ -32,6 +32,7 @@ export const happyHour: Game<HappyHourCard, HappyHourState, HappyHourCommand, Ha
   legal,
   status,
   isOut: (state, seat) => !boardOf(state, seat).alive,
+  score: (state, seat) => boardOf(state, seat).points,
   opensChain: ({ type }) => type === 'MealStarted',
   statistics,
   summary,

@@ -13,7 +13,7 @@ import { legal } from './legal';
 import { redact } from './redact';
 import { rescues } from './rescues';
 import { hasLowStakes } from './stakes';
-import { initial, type PopcornState } from './state';
+import { initial, pointsOf, type PopcornState } from './state';
 import { statistics } from './statistics';
 import { status, summary } from './summary';
 
@@ -39,6 +39,7 @@ export const popcorn: Game<PopcornCard, PopcornState, PopcornCommand, PopcornEve
   opensChain: ({ type }) => type === 'TurnStarted',
   fateOfMove,
   rescues,
+  score: pointsOf,
   statistics,
   summary,
   determinize,

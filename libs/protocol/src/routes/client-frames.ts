@@ -4,6 +4,7 @@ import { commandRequest } from './matches';
 
 const match = z.object({ match: shortId }, AN_OBJECT);
 const table = z.object({ table: shortId }, AN_OBJECT);
+const tournament = z.object({ tournament: shortId }, AN_OBJECT);
 
 /** The `data` of each frame that a client may send. */
 export const clientFrames = {
@@ -30,6 +31,8 @@ export const clientFrames = {
   'unwatch-audience-chat': match,
   'watch-result': match,
   'unwatch-result': match,
+  'watch-tournament': tournament,
+  'unwatch-tournament': tournament,
   'watch-lobby': z.unknown(),
   'unwatch-lobby': z.unknown(),
   'watch-online': z.unknown(),

@@ -16,6 +16,7 @@ import { recordRoutes } from './records';
 import type { FileContent, RouteSpec } from './route';
 import { demoRoutes, siteRoutes } from './site';
 import { tableRoutes } from './tables';
+import { tournamentRoutes } from './tournaments';
 
 export * from './accounts';
 export * from './card-sets';
@@ -35,6 +36,7 @@ export * from './records';
 export * from './route';
 export * from './site';
 export * from './tables';
+export * from './tournaments';
 
 /** Every route, by its tag in the OpenAPI document. */
 export const ROUTES_BY_TAG = {
@@ -48,6 +50,7 @@ export const ROUTES_BY_TAG = {
   People: peopleRoutes,
   Chat: chatRoutes,
   'Ranked play': rankedRoutes,
+  Tournaments: tournamentRoutes,
   Disputes: disputeRoutes,
   Moderation: moderationRoutes,
   Hosting: hostingRoutes,

@@ -43,6 +43,7 @@ export const matchInfo = z.object({
   cardSet: about(text, 'The hash of its cards.'),
   clock: about(clock, 'The clock in force.'),
   ranked: flag,
+  tournamentId: about(z.optional(text), 'Only in a tournament, where leavers come last and nobody can pause.'),
   visibility: z.enum(VISIBILITIES),
   players: z.array(player),
   ratings: about(

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { ROLES } from '../moderation';
 import { confirmationRequest, user } from './accounts';
-import { about, flag, type Infer, int, text } from './fields';
+import { about, flag, type Infer, int, text, textOrNull } from './fields';
 import { ownMeasure } from './moderation';
 import { invitation } from './people';
 import { queueStatus } from './ranked';
 import type { RouteTable } from './route';
+import { checkIn } from './tournaments';
 
 const status = z.object({
   role: z.enum(ROLES),
@@ -19,10 +20,11 @@ const presence = z.extend(status, {
   user,
   queue: queueStatus,
   matches: about(
-    z.array(z.object({ id: text, tableId: text, game: text, ranked: flag })),
+    z.array(z.object({ id: text, tableId: text, game: text, ranked: flag, tournamentId: textOrNull })),
     'Up to 10 live matches in which the caller still has a seat.',
   ),
   invitations: about(z.array(invitation), 'Up to 3 tables that the caller is invited to, oldest first.'),
+  checkIns: about(z.array(checkIn), 'The tournament rounds whose tables wait for the caller, or for their rivals.'),
   now: int,
 });
 
@@ -32,7 +34,7 @@ export type Presence = Infer<typeof presence>;
 
 export const meRoutes = {
   'GET /me/presence': {
-    summary: 'Read your queue, live matches, invitations and standing',
+    summary: 'Read your queue, live matches, invitations, check-ins and standing',
     access: 'user',
     answer: presence,
   },

@@ -91,6 +91,8 @@ const logEntry = z.object({
       measure: text,
       report: int,
       invite: text,
+      tournament: text,
+      league: text,
       role: z.enum(ROLES),
       settings: about(z.array(z.keyof(siteChanges)), 'The site’s settings that were changed.'),
       signUps: siteChanges.shape.signUps,

@@ -99,6 +99,10 @@ export const table = z.object({
   key: about(textOrNull, 'What lets others into a private table. Only its members are told.'),
   ranked: about(flag, 'Whether the queue made it.'),
   rated: about(flag, 'Whether its matches are ranked: true for the queue’s tables too.'),
+  tournament: about(
+    z.nullable(z.object({ id: text, round: int, number: int })),
+    'Set if a tournament made it. Then its seats are reserved, it has no host, and it plays one match.',
+  ),
   readyBy: about(intOrNull, 'When a ranked table’s ready check ends.'),
   players: about(
     z.array(z.nullable(z.union([z.extend(person, seatState), z.extend(bot, seatState)]))),
@@ -106,7 +110,7 @@ export const table = z.object({
   ),
   latecomers: about(z.array(person), 'Those who have asked for a seat in the next match.'),
   removed: about(z.array(person), 'Those whom a host has removed. The host is shown all, and others only themselves.'),
-  hostSeat: about(intOrNull, 'Null at a ranked table, and at one that everybody has left.'),
+  hostSeat: about(intOrNull, 'Null at a ranked or a tournament’s table, and at one that everybody has left.'),
   seat: callerSeat,
   tally: about(
     z.array(z.object({ person, matches: int, wins: int })),

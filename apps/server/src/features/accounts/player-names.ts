@@ -14,7 +14,7 @@ export class PlayerNames {
   constructor(private readonly people: UserStore) {}
 
   async describe(log: MatchLog, caller: User | null): Promise<MatchInfo> {
-    const { id, game, rulesVersion, tableId, cardSet, clock, ranked, visibility, seats } = log.header;
+    const { id, game, rulesVersion, tableId, cardSet, clock, ranked, visibility, seats, tournamentId } = log.header;
     const players = seats.map((await this.lookUp(seats)).player);
     return {
       id,
@@ -24,6 +24,7 @@ export class PlayerNames {
       cardSet,
       clock,
       ranked,
+      ...(tournamentId && { tournamentId }),
       visibility,
       players,
       seat: log.seatOf(caller?.id),

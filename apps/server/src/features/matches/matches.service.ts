@@ -1,7 +1,7 @@
 import type { Seat } from '@crumbtrail/engine';
 import { type Answer, type LiveMatch, MatchHost, MatchLog, type MatchRequest } from '@crumbtrail/match';
 import { isOutage } from '@crumbtrail/postgres';
-import type { CommandRequest, User } from '@crumbtrail/protocol';
+import { type CommandRequest, isCompetitive, type User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { requireUser } from '../../platform/auth/caller';
 import { couldBeId } from '../../platform/ids';
@@ -82,7 +82,7 @@ export class MatchesService {
 
   private async requireRightToPause(caller: User, match: LiveMatch): Promise<void> {
     const { log } = match;
-    if (log.header.ranked) return;
+    if (isCompetitive(log.header)) return;
     await this.reloadSeats(log);
     const hostId = (await this.tables.stored(log.header.tableId))?.hostId ?? undefined;
     await match.refresh();

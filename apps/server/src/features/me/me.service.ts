@@ -41,8 +41,8 @@ export class MeService {
     const matches = seats
       .filter(({ isPresent }) => isPresent)
       .map(({ match }) => {
-        const { id, tableId, game, ranked } = match.log.header;
-        return { id, tableId, game, ranked };
+        const { id, tableId, game, ranked, tournamentId = null } = match.log.header;
+        return { id, tableId, game, ranked, tournamentId };
       });
     const invitations = user.account ? await this.invitations.shownTo(userId) : [];
     return {
@@ -50,6 +50,7 @@ export class MeService {
       queue: await this.queue.status(user),
       matches,
       invitations,
+      checkIns: [],
       ...(await this.status(userId)),
       now: Date.now(),
     };

@@ -7,7 +7,7 @@ import { lockUser } from '../accounts/user-locks';
 import { requireNotPlaying } from '../tables/rated-play';
 import { peopleAt } from '../tables/seating';
 import type { StoredTable, TableChange } from '../tables/stored-table';
-import { writeTable } from '../tables/table-sql';
+import { writeTables } from '../tables/table-sql';
 
 import { DeclineRow, QueueEntry } from './ranked.entities';
 
@@ -123,10 +123,9 @@ export class QueueStore {
       const waiting = await manager.find(QueueEntry, { ...WAITING, lock: { mode: 'pessimistic_write' } });
       const { count: playing } = itemAt(await manager.query<{ count: number }[]>(PLAYING), 0);
       const tables = await seat({ waiting, playing }, manager);
-      for (const table of tables) {
-        await writeTable(manager, table);
+      await writeTables(manager, tables);
+      for (const table of tables)
         await manager.update(QueueEntry, { userId: In(peopleAt(table)) }, { tableId: table.id });
-      }
       return tables;
     });
   }

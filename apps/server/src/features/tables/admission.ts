@@ -33,7 +33,8 @@ export class Admission {
     requireAccount(caller);
     refuseUnder('bar', caller);
     const until = await requireNotPlaying(manager, caller.id);
-    if (this.limits.coolsOffLeavers) refuseUntil(until);
+    // A tournament asks this at the entry, so that leaving one round does not also cost the next.
+    if (this.limits.coolsOffLeavers && !after.tournamentId) refuseUntil(until);
   }
 
   /** Frees the seats, and the places in line, of those whom the host has blocked since, or before becoming host. */

@@ -3,7 +3,7 @@ import { gameNamed } from '../../platform/games';
 import { Refused } from '../../platform/refused';
 import { addMember, isMember } from './members';
 import { seatOf, seatPerson, withdraw } from './seating';
-import type { StoredTable, TableChange } from './stored-table';
+import { isAssigned, type StoredTable, type TableChange } from './stored-table';
 import { freshLuck } from './table-setup';
 
 // What happens at a table between its matches.
@@ -29,7 +29,7 @@ export function reopen(table: StoredTable, gone: readonly string[]): StoredTable
 
 /** Asks for a seat in the next match. */
 export function waitForNext(table: StoredTable, userId: string): StoredTable {
-  if (table.ranked) throw new Refused('full', 'A ranked table plays one match.');
+  if (isAssigned(table)) throw new Refused('full', 'This table plays one match.');
   const isWaiting = table.members.some((member) => member.userId === userId && member.waitingSince !== null);
   return isWaiting || seatOf(table, userId) !== null ? table : addMember(table, userId, Date.now());
 }

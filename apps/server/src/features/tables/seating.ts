@@ -4,7 +4,7 @@ import type { BotLevel, Clock, SeatRequest, User } from '@crumbtrail/protocol';
 import { Refused } from '../../platform/refused';
 import { quickHash } from '../../platform/tokens';
 import { addMember, markRemoved, refuseRemoved, undoRemoval } from './members';
-import type { Occupant, StoredTable } from './stored-table';
+import { isAssigned, type Occupant, type StoredTable } from './stored-table';
 
 // Who sits where. Each function returns the table that it was given when there is nothing to change.
 
@@ -59,7 +59,7 @@ export function seatPerson(
     occupy(table, seat, { userId, bot: null, ...state, seenAt: Date.now(), away: false }),
     userId,
   );
-  return table.ranked ? seated : { ...seated, hostId: table.hostId ?? userId };
+  return isAssigned(table) ? seated : { ...seated, hostId: table.hostId ?? userId };
 }
 
 export function botSeat(bot: BotLevel, nonce: string | null = null): Occupant {
@@ -80,7 +80,7 @@ export function addBots(table: StoredTable, caller: User, levels: readonly BotLe
 export function vacate(table: StoredTable, caller: User, seat: number): StoredTable {
   const occupant = table.seats[seat];
   if (occupant === undefined) throw new Refused('not-found', 'There is no such seat.');
-  if (occupant?.userId !== caller.id || table.ranked) requireHost(table, caller);
+  if (occupant?.userId !== caller.id || isAssigned(table)) requireHost(table, caller);
   requireGathering(table);
   if (!occupant) return table;
   const { userId } = occupant;
@@ -96,7 +96,7 @@ export function letBack(table: StoredTable, caller: User, userId: string): Store
 /** Frees a person's seat, unless the cards are dealt. If they were the host, the first who is there takes over. */
 export function withdraw(table: StoredTable, userId: string): StoredTable {
   const seat = seatOf(table, userId);
-  if (seat === null || table.matchId || table.ranked) return table;
+  if (seat === null || table.matchId || isAssigned(table)) return table;
   const seats = table.seats.with(seat, null);
   const heir = (seats.find(isPresent) ?? seats.find((occupant) => occupant?.userId))?.userId ?? null;
   return { ...table, seats, hostId: table.hostId === userId ? heir : table.hostId };
@@ -116,7 +116,7 @@ export function withPresence(table: StoredTable, isLongAgo: (time: number) => bo
 
 export function requireHost(table: StoredTable, caller: User): void {
   if (table.hostId !== caller.id)
-    throw new Refused('not-host', table.ranked ? 'A ranked table has no host.' : 'Ask this table’s host.');
+    throw new Refused('not-host', isAssigned(table) ? 'This table has no host.' : 'Ask this table’s host.');
 }
 
 export function refuseBotsIfRated({ rated }: StoredTable): void {

@@ -20,6 +20,11 @@ export interface StoredTable extends Readonly<Omit<TableRow, 'seatCount'>> {
   readonly members: readonly Member[];
 }
 
+/** Whether the queue or a tournament chose its players. Such a table has no host, and plays one match. */
+export function isAssigned({ ranked, tournamentId }: StoredTable): boolean {
+  return ranked || tournamentId !== null;
+}
+
 export interface Cap {
   readonly userId: string;
   readonly most: number;

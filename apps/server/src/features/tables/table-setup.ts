@@ -8,7 +8,15 @@ import {
   type TableClock,
   untimed,
 } from '@crumbtrail/match';
-import type { Clock, ClockRequest, StartRequest, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
+import {
+  type Clock,
+  type ClockRequest,
+  isCompetitive,
+  type StartRequest,
+  type TableChangeRequest,
+  type TableRequest,
+  type User,
+} from '@crumbtrail/protocol';
 import { clockRequest } from '@crumbtrail/protocol/routes';
 import { commitmentTo, newSeed, seatingFor } from '@crumbtrail/record';
 import { gameNamed, houseSetOf } from '../../platform/games';
@@ -39,7 +47,7 @@ export function newTable(host: User, request: TableRequest, siteClock: Clock): S
   if (rated) refuseOwnCards(request);
   const cardSet = request.cardSet ?? houseSetOf(game);
   const table = {
-    ...emptyTable(game, seats, checked(firstClock(rated, request.clock, siteClock))),
+    ...emptyTable(game, seats, firstClock(rated, request.clock, siteClock)),
     rated,
     cardSet,
     visibility,
@@ -50,16 +58,23 @@ export function newTable(host: User, request: TableRequest, siteClock: Clock): S
 
 /** Each matched player gets a reserved seat. Taking it by `readyBy` is the ready check. */
 export function rankedTable(game: Game, userIds: readonly string[], clock: Clock, readyBy: number): StoredTable {
-  const table: StoredTable = {
-    ...emptyTable(game, userIds.length, clock),
-    ranked: true,
-    rated: true,
-    visibility: 'public',
-    readyBy,
-  };
-  return userIds.reduce(
+  return reserved({ ...emptyTable(game, userIds.length, clock), ranked: true, rated: true, readyBy }, userIds);
+}
+
+/** Taking a reserved seat is the round's check-in. */
+export function tournamentTable(
+  game: Game,
+  userIds: readonly string[],
+  clock: TableClock,
+  place: Pick<StoredTable, 'rated' | 'tournamentId' | 'round' | 'tableNumber'>,
+): StoredTable {
+  return reserved({ ...emptyTable(game, userIds.length, clock), ...place }, userIds);
+}
+
+function reserved(table: StoredTable, userIds: readonly string[]): StoredTable {
+  return userIds.reduce<StoredTable>(
     (filling, userId, seat) => seatPerson(filling, seat, userId, { nonce: null, ready: false }),
-    table,
+    { ...table, visibility: 'public' },
   );
 }
 
@@ -123,16 +138,17 @@ export function startWithReadySeats(table: StoredTable, caller: User, { nonce, f
   return { ...table, seats };
 }
 
-/** Whether every seat is taken and ready, and not by bots alone. */
-export function canStart({ matchId, seats }: StoredTable): boolean {
-  return !matchId && seats.every((occupant) => occupant?.ready) && seats.some((occupant) => occupant?.userId);
+/** Whether every seat is taken and ready, and not by bots alone. Withdrawals can leave a tournament's table too small. */
+export function canStart({ game, matchId, seats }: StoredTable): boolean {
+  const isReady = seats.every((occupant) => occupant?.ready) && seats.some((occupant) => occupant?.userId);
+  return !matchId && isReady && seats.length >= gameNamed(game).seats.min;
 }
 
 /** For a table that can start, with the cards that it names. */
 export function matchToStart(table: StoredTable, cards: readonly Card[]): MatchHeader {
   const seats = table.seats.filter((occupant) => occupant !== null);
   const people = seats.filter(({ bot }) => !bot).length;
-  const { id: tableId, cardSet, rated: ranked } = table;
+  const { id: tableId, cardSet, rated: ranked, tournamentId } = table;
   const game = gameNamed(table.game);
   const luck = { seed: table.seed, nonces: seats.map((occupant) => occupant.nonce) };
   return {
@@ -145,8 +161,9 @@ export function matchToStart(table: StoredTable, cards: readonly Card[]): MatchH
     luck,
     clock: people === 1 && table.untimedWhenAlone ? untimed(table.clock, game) : clockFor(table.clock, people),
     ranked,
+    tournamentId,
     visibility: ranked ? 'public' : table.visibility,
-    seats: ranked ? seatingFor(luck).map((seat) => itemAt(seats, seat)) : seats,
+    seats: isCompetitive({ ranked, tournamentId }) ? seatingFor(luck).map((seat) => itemAt(seats, seat)) : seats,
   };
 }
 
@@ -173,13 +190,16 @@ function emptyTable(game: Game, seats: number, clock: TableClock): StoredTable {
     lastMatchId: null,
     touchedAt: Date.now(),
     widenedAt: 0,
+    tournamentId: null,
+    round: null,
+    tableNumber: null,
     seats: hidden(seats),
     members: [],
   };
 }
 
-function firstClock(rated: boolean, request: ClockRequest | undefined, siteClock: Clock): TableClock {
-  return rated ? rankedClock(request, siteClock) : friendlyClock(request);
+export function firstClock(rated: boolean, request: ClockRequest | undefined, siteClock: Clock): TableClock {
+  return checked(rated ? rankedClock(request, siteClock) : friendlyClock(request));
 }
 
 function refuseOwnCards({ cardSet }: TableChangeRequest): void {

@@ -7,44 +7,57 @@ import type { Occupant, StoredTable } from './stored-table';
 
 // Plain SQL, since every match needs several of these writes, and entities would take a statement each.
 
-/** One statement, so that the table and its seats come from one snapshot. */
+/** One statement, so that a table and its seats come from one snapshot. */
 const READ = `
   select id, game, seat_count as "seatCount", host_id as "hostId", card_set as "cardSet", clock,
     untimed_when_alone as "untimedWhenAlone", visibility, key, ranked, rated, ready_by as "readyBy", seed, commitment,
-    match_id as "matchId", last_match_id as "lastMatchId", touched_at as "touchedAt", widened_at as "widenedAt", (
+    match_id as "matchId", last_match_id as "lastMatchId", touched_at as "touchedAt", widened_at as "widenedAt",
+    tournament_id as "tournamentId", round, table_number as "tableNumber", (
       select coalesce(json_object_agg(seat, json_build_object(
         'userId', user_id, 'bot', bot, 'nonce', nonce, 'ready', ready, 'seenAt', taken_at, 'away', away
-      )), '{}') from table_seats where table_id = $1
+      )), '{}') from table_seats where table_id = id
     ) as taken, (
       select coalesce(json_agg(json_build_object(
         'userId', user_id, 'waitingSince', waiting_since, 'status', status, 'since', since
       )), '[]')
-      from table_members where table_id = $1
+      from table_members where table_id = id
     ) as members
-  from tables where id = $1`;
+  from tables where id = any($1) order by table_number`;
 
 const WRITE_EMPTY = `
-  with seats as (delete from table_seats where table_id = $1), members as (delete from table_members where table_id = $1)
+  with seats as (delete from table_seats where table_id = any($1)),
+    members as (delete from table_members where table_id = any($1))
   insert into tables (
-    id, game, seat_count, host_id, card_set, clock, untimed_when_alone, visibility, key, ranked, ready_by, seed, commitment,
-    match_id, last_match_id, touched_at, widened_at, rated
-  ) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
-  on conflict (id) do update set game = $2, seat_count = $3, host_id = $4, card_set = $5, clock = $6, untimed_when_alone = $7,
-    visibility = $8, key = $9, ranked = $10, ready_by = $11, seed = $12, commitment = $13, match_id = $14, last_match_id = $15,
-    touched_at = $16, widened_at = $17, rated = $18`;
+    id, game, seat_count, host_id, card_set, clock, untimed_when_alone, visibility, key, ranked, rated, ready_by, seed,
+    commitment, match_id, last_match_id, touched_at, widened_at, tournament_id, round, table_number
+  )
+  select * from json_to_recordset($2) as changed (
+    id text, game text, "seatCount" integer, "hostId" text, "cardSet" text, clock json, "untimedWhenAlone" boolean,
+    visibility text, key text, ranked boolean, rated boolean, "readyBy" bigint, seed text, commitment text, "matchId" text,
+    "lastMatchId" text, "touchedAt" bigint, "widenedAt" bigint, "tournamentId" text, round integer, "tableNumber" integer
+  )
+  on conflict (id) do update set (
+    game, seat_count, host_id, card_set, clock, untimed_when_alone, visibility, key, rated, ready_by, seed, commitment,
+    match_id, last_match_id, touched_at, widened_at
+  ) = (
+    excluded.game, excluded.seat_count, excluded.host_id, excluded.card_set, excluded.clock, excluded.untimed_when_alone,
+    excluded.visibility, excluded.key, excluded.rated, excluded.ready_by, excluded.seed, excluded.commitment,
+    excluded.match_id, excluded.last_match_id, excluded.touched_at, excluded.widened_at
+  )`;
 
 const WRITE_PEOPLE = `
   with seats as (
     insert into table_seats (table_id, seat, user_id, bot, nonce, ready, taken_at, away)
-    select $1, * from unnest($2::integer[], $3::text[], $4::text[], $5::text[], $6::boolean[], $7::bigint[], $8::boolean[])
+    select * from unnest($1::text[], $2::integer[], $3::text[], $4::text[], $5::text[], $6::boolean[], $7::bigint[], $8::boolean[])
   )
   insert into table_members (table_id, user_id, waiting_since, status, since)
-  select $1, * from unnest($9::text[], $10::bigint[], $11::text[], $12::bigint[])`;
+  select * from unnest($9::text[], $10::text[], $11::bigint[], $12::text[], $13::bigint[])`;
 
 const WRITE_MATCH = `
   with match as (
-    insert into matches (id, table_id, game, rules_version, card_set, seed, commitment, nonces, clock, ranked, visibility, started_at)
-    values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+    insert into matches (
+      id, table_id, game, rules_version, card_set, seed, commitment, nonces, clock, ranked, visibility, started_at, tournament_id
+    ) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $15)
   )
   insert into match_seats (match_id, seat, user_id, bot, game, listed, started_at, dealt_rating, dealt_provisional)
   select $1, number - 1, seat.user_id, bot, $3, $11 = 'public', $12,
@@ -57,25 +70,26 @@ interface Row extends Omit<StoredTable, 'seats'> {
   readonly taken: Readonly<Record<number, Occupant>>;
 }
 
-export async function readTable(manager: EntityManager, id: string): Promise<StoredTable | null> {
-  const [row] = await manager.query<Row[]>(READ, [id]);
-  if (!row) return null;
-  const { seatCount, taken, ...table } = row;
-  return { ...table, seats: range(seatCount).map((seat) => taken[seat] ?? null) };
+export async function readTables(manager: EntityManager, ids: readonly string[]): Promise<StoredTable[]> {
+  return (await manager.query<Row[]>(READ, [ids])).map(({ seatCount, taken, ...table }) => ({
+    ...table,
+    seats: range(seatCount).map((seat) => taken[seat] ?? null),
+  }));
 }
 
-export async function writeTable(manager: EntityManager, table: StoredTable): Promise<void> {
-  const { id, seats, members } = table;
-  await manager.query(WRITE_EMPTY, [
-    ...[id, table.game, seats.length, table.hostId, table.cardSet, table.clock, table.untimedWhenAlone],
-    ...[table.visibility, table.key, table.ranked, table.readyBy, table.seed, table.commitment],
-    ...[table.matchId, table.lastMatchId, Date.now(), table.widenedAt, table.rated],
-  ]);
-  const taken = seats.flatMap((occupant, seat) => (occupant ? { ...occupant, seat } : []));
+/** Two statements, for any number of tables. */
+export async function writeTables(manager: EntityManager, tables: readonly StoredTable[]): Promise<void> {
+  if (tables.length === 0) return;
+  const touchedAt = Date.now();
+  const rows = tables.map(({ seats, ...table }) => ({ ...table, members: null, seatCount: seats.length, touchedAt }));
+  await manager.query(WRITE_EMPTY, [tables.map(({ id }) => id), JSON.stringify(rows)]);
+  const taken = tables.flatMap(({ id, seats }) =>
+    seats.flatMap((occupant, seat) => (occupant ? { ...occupant, id, seat } : [])),
+  );
+  const members = tables.flatMap((table) => table.members.map((member) => ({ ...member, id: table.id })));
   await manager.query(WRITE_PEOPLE, [
-    id,
-    ...columnsOf(taken, ['seat', 'userId', 'bot', 'nonce', 'ready', 'seenAt', 'away']),
-    ...columnsOf(members, ['userId', 'waitingSince', 'status', 'since']),
+    ...columnsOf(taken, ['id', 'seat', 'userId', 'bot', 'nonce', 'ready', 'seenAt', 'away']),
+    ...columnsOf(members, ['id', 'userId', 'waitingSince', 'status', 'since']),
   ]);
 }
 
@@ -85,6 +99,7 @@ export async function writeMatch(manager: EntityManager, header: MatchHeader, st
     ...[id, tableId, game, rulesVersion, cardSet, luck.seed, commitmentTo(luck.seed), JSON.stringify(luck.nonces)],
     ...[clock, ranked, visibility, startedAt],
     ...columnsOf(seats, ['userId', 'bot']),
+    header.tournamentId,
   ]);
   if (ranked) await manager.query('delete from queue_entries where table_id = $1', [tableId]);
 }

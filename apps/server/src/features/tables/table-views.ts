@@ -45,6 +45,7 @@ export class TableViews {
   /** Fields are picked by name, since a stored table holds its secret seed. */
   private async describe(table: StoredTable, since: number): Promise<Table> {
     const { id, game, cardSet, commitment, matchId, visibility, ranked, rated, readyBy, seats, members } = table;
+    const { tournamentId, round, tableNumber } = table;
     const clock = shownClock(table);
     const isEarlier = async (match: string | null): Promise<boolean> =>
       since > 0 && match !== null && this.store.hasStartedBefore(match, since);
@@ -55,6 +56,7 @@ export class TableViews {
     const { person, player } = await this.players.lookUp([...seats, ...members, ...tally]);
     return {
       ...{ id, game, cardSet, commitment, matchId, lastMatchId, clock, visibility, ranked, rated, readyBy },
+      tournament: tournamentId ? { id: tournamentId, round: round ?? 0, number: tableNumber ?? 0 } : null,
       hasHouseCards: HOUSE_SETS.includes(cardSet),
       hasNewestCards: cardSet === houseSetOf(gameNamed(game)),
       terms: termsOf(table),

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { lockUser } from '../accounts/user-locks';
 import { type Cap, type Member, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
-import { readTable, writeMatch, writeTable } from './table-sql';
+import { readTables, writeMatch, writeTables } from './table-sql';
 import { TableMemberRow, TableRow } from './tables.entities';
 
 const BATCH_SIZE = 100;
@@ -12,7 +12,7 @@ const BATCH_SIZE = 100;
 const UNTOUCHED = `
   select tables.id, matches.seed as "lastSeed", touched_at as "touchedAt"
   from tables left join matches on matches.id = last_match_id
-  where match_id is null and touched_at < $1 order by touched_at limit ${BATCH_SIZE}`;
+  where match_id is null and tables.tournament_id is null and touched_at < $1 order by touched_at limit ${BATCH_SIZE}`;
 
 /** A seat that is locked is being rewritten. It is skipped, so that this waits for nobody. */
 const MARK_SEEN = `
@@ -24,10 +24,11 @@ const MARK_SEEN = `
 const PRESENCE = `
   select id, json_agg(json_build_object('seenAt', taken_at, 'away', away, 'isHost', user_id = host_id)) as people
   from tables join table_seats on table_id = id
-  where match_id is null and not ranked and user_id is not null group by id`;
+  where match_id is null and not ranked and tournament_id is null and user_id is not null group by id`;
 
 const RATED_SEATS = `
-  select id, user_id as "userId" from tables join table_seats on table_id = id where match_id is null and rated and not ranked`;
+  select id, user_id as "userId" from tables join table_seats on table_id = id
+  where match_id is null and rated and not ranked and tournament_id is null`;
 
 const READY_CHECKS = `
   select id, ready_by as "readyBy" from tables where ready_by is not null order by ready_by limit ${BATCH_SIZE}`;
@@ -49,8 +50,8 @@ const TALLY = `
 export class TableStore {
   constructor(private readonly database: Database) {}
 
-  find(id: string): Promise<StoredTable | null> {
-    return readTable(this.database.source.manager, id);
+  async find(id: string): Promise<StoredTable | null> {
+    return (await readTables(this.database.source.manager, [id]))[0] ?? null;
   }
 
   /**
@@ -77,7 +78,7 @@ export class TableStore {
     return this.database.source.transaction(async (manager) => {
       // A statement of its own, or the read would show the seats as they were before the wait for the lock.
       await manager.query('select from tables where id = $1 for update', [id]);
-      const before = await readTable(manager, id);
+      const [before] = await readTables(manager, [id]);
       if (!before) return null;
       const change = await decide(before, manager);
       if (change.removal) {
@@ -150,7 +151,7 @@ export class TableStore {
       const [live] = await manager.query<{ count: number }[]>(LIVE_WITH, [match.cap.userId]);
       if (live && live.count >= match.cap.most) throw new TooManyLiveMatches();
     }
-    await writeTable(manager, table);
+    await writeTables(manager, [table]);
     if (!match) return;
     await writeMatch(manager, match.header, match.deal.at);
     assert(manager.queryRunner, 'A deal is stored in its table’s transaction');

@@ -25,6 +25,10 @@ export class TableRow {
   @Column('bigint') touchedAt!: number;
   /** When it was last opened to a wider audience, or 0. */
   @Column('bigint') widenedAt!: number;
+  @Column('text', { nullable: true }) tournamentId!: string | null;
+  /** At a tournament's table: its round, and its number in that round. */
+  @Column('integer', { nullable: true }) round!: number | null;
+  @Column('integer', { nullable: true }) tableNumber!: number | null;
 }
 
 @Entity('table_members')

@@ -1,6 +1,6 @@
 import { MatchHost, WallClock } from '@crumbtrail/match';
 import { Database, readCards } from '@crumbtrail/postgres';
-import type { Table, TableChangeRequest, TableRequest, User } from '@crumbtrail/protocol';
+import { isCompetitive, type Table, type TableChangeRequest, type TableRequest, type User } from '@crumbtrail/protocol';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { type RequestUser, requireAccount } from '../../platform/auth/caller';
@@ -22,7 +22,7 @@ import { addMember, isMember, isOnShow, noSuchTable, refuseRemoved, visibleTo } 
 import { claimPlayers } from './rated-play';
 import { ABANDONED_AFTER_MS, expireIdle, reopen, seatLatecomers } from './rematch';
 import { peopleAt, seatOf, unready, withdraw, withPresence } from './seating';
-import { type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
+import { isAssigned, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
 import { TablePresence } from './table-presence';
 import { canStart, configure, matchToStart, newTable } from './table-setup';
 import { TableViews } from './table-views';
@@ -153,7 +153,8 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     const table = await this.find(caller, id);
     if (!isMember(table, caller.id))
       throw new Refused('not-seated', 'Only those who have been at a table can reopen it.');
-    if (table.ranked) throw new Refused('not-host', 'A ranked table plays one match. Queue again.');
+    if (isAssigned(table))
+      throw new Refused('not-host', `This table plays one match.${table.ranked ? ' Queue again.' : ''}`);
     const match = table.matchId ? await this.host.open(table.matchId) : null;
     if (!match) return this.describe(table, caller);
     await match.refresh();
@@ -206,6 +207,14 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
       if (isAbandoned(touchedAt)) await this.change(id, (table) => expireIdle(table, isAbandoned, lastSeed));
   }
 
+  /** Changes a tournament's table, and deals if all who remain there have checked in. One with no seat left is removed. */
+  async changeAndDeal(id: string, edit: (table: StoredTable) => StoredTable = (table) => table): Promise<void> {
+    await this.change(id, (before, manager) => {
+      const table = before.matchId ? before : edit(before);
+      return table.seats.length === 0 ? { table, removal: {} } : this.startingIfFull(manager, null, table);
+    });
+  }
+
   /** Changes a table with no check on who asks. Null if there is none. */
   async change(id: string, decide: Parameters<TableStore['change']>[1]): Promise<TableChange | null> {
     const change = couldBeId(id) ? await this.store.change(id, decide) : null;
@@ -220,7 +229,11 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     }));
   }
 
-  private async startingIfFull(manager: EntityManager, dealer: RequestUser, table: StoredTable): Promise<TableChange> {
+  private async startingIfFull(
+    manager: EntityManager,
+    dealer: RequestUser | null,
+    table: StoredTable,
+  ): Promise<TableChange> {
     if (!canStart(table)) return { table };
     const missing = table.rated && !table.ranked ? await this.unavailableAt(manager, dealer, table) : [];
     if (missing.length > 0) return { table: unready(table, missing) };
@@ -229,10 +242,10 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
       ? [houseSetOf({ houseCards }), houseCards]
       : [table.cardSet, await readCards(manager, table.cardSet)];
     const header = matchToStart({ ...table, cardSet }, cards);
-    // An account has only one ranked match at a time, and its rivals must not be kept waiting.
-    const most = table.rated ? Infinity : this.limits.liveMatchesByUser;
-    const cap = most === Infinity ? undefined : { userId: dealer.id, most };
-    if (cap) this.liveMatches.hold(dealer.address, header.id);
+    // Rated play and tournaments bound an account's matches by themselves, and its rivals must not be kept waiting.
+    const most = isCompetitive(header) ? Infinity : this.limits.liveMatchesByUser;
+    const cap = dealer && most !== Infinity ? { userId: dealer.id, most } : undefined;
+    if (dealer && cap) this.liveMatches.hold(dealer.address, header.id);
     return {
       table: { ...table, cardSet, matchId: header.id, readyBy: null },
       match: { header, deal: this.host.draftStart(header), cap },
@@ -240,9 +253,10 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   }
 
   /** Those who would lose a rated match without playing it: they have closed the page, or are in another. */
-  private async unavailableAt(manager: EntityManager, dealer: User, table: StoredTable): Promise<string[]> {
-    const gone = table.seats.flatMap((seat) =>
-      seat?.userId && seat.userId !== dealer.id && this.presence.isLongAgo(seat.seenAt) ? seat.userId : [],
+  private async unavailableAt(manager: EntityManager, dealer: User | null, table: StoredTable): Promise<string[]> {
+    // A tournament's players wait on any page, so only `ClosedPages` can tell that one has gone.
+    const gone = (table.tournamentId ? [] : table.seats).flatMap((seat) =>
+      seat?.userId && seat.userId !== dealer?.id && this.presence.isLongAgo(seat.seenAt) ? seat.userId : [],
     );
     return gone.length > 0 ? gone : claimPlayers(manager, peopleAt(table));
   }
@@ -257,7 +271,8 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     // Opening a match starts its clocks and bots. If that fails, the sweep finds it.
     if (match) this.host.open(match.header.id).catch(logError);
     this.changes.announce(`table ${table.id}`);
-    if (match || table.ranked) this.changes.announceTo(table.seats);
+    if (match || isAssigned(table)) this.changes.announceTo(before.tournamentId ? before.seats : table.seats);
+    if (table.tournamentId) this.changes.announceSoon(`tournament ${table.tournamentId}`);
     if (table.visibility === 'public' || before.visibility === 'public' || match?.header.ranked)
       this.changes.announce('listings');
   }

@@ -16,7 +16,7 @@ function untimed({ briskBotMs = BOT_PAUSE_MS }: Game): Clock {
 export function againstBots(match: MatchWithUi, seat: Seat, level: BotLevel = 'normal'): MatchWithUi {
   const person: Player = { id: '', name: '', account: false, avatar: null, bot: null };
   const players = match.players.map((_, index) => (index === seat ? person : { ...BOT, bot: level }));
-  return { ...match, seat, players, ranked: false, clock: untimed(match.rules) };
+  return { ...match, seat, players, ranked: false, tournamentId: undefined, clock: untimed(match.rules) };
 }
 
 /** A local match between bots, with the newest rules and the house cards. */

@@ -1,6 +1,6 @@
 import type { LoadedMatch, Position, Stop } from '@crumbtrail/client';
 import type { Result, Seat } from '@crumbtrail/engine';
-import { isLeaver, outcomeOf } from '@crumbtrail/protocol';
+import { isLeaver, isCompetitive, outcomeOf } from '@crumbtrail/protocol';
 import { type Ending, onDemand, type SeatNames, useSeatWording, useText } from '@crumbtrail/ui';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
@@ -71,7 +71,7 @@ export function useFinale(match: LoadedMatch, end: Stop, seatNames: SeatNames): 
   return t('ending.leaverWon', { count: winners.length, names: wording.names(winners) });
 }
 
-function resultAt({ rules, ranked }: LoadedMatch, { state, attendance }: Stop): Result | null {
-  const status = rules.status(state);
-  return outcomeOf(status.kind === 'result' ? status : null, attendance, ranked);
+function resultAt(match: LoadedMatch, { state, attendance }: Stop): Result | null {
+  const status = match.rules.status(state);
+  return outcomeOf(status.kind === 'result' ? status : null, attendance, isCompetitive(match));
 }

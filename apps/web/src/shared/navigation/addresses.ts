@@ -23,6 +23,11 @@ export const addresses = {
   profile: (name: string): string => `/players/${encodeURIComponent(name)}`,
   game: (id: string): string => `/#${id}`,
   table: (id: string): string => `/table/${id}`,
+  tournaments: '/tournaments/',
+  tournament: (id: string): string => `/tournament/${id}`,
+  league: (id: string): string => `/league/${id}`,
+  /** For a table, a tournament or a league. */
+  screen: (id: string): string => `/screen/${id}`,
   replay: (matchId: string): string => `/replay/${matchId}`,
   learn: (game: string): string => `/games/${game}/learn/`,
   rules: (game: string): string => `/games/${game}/rules/`,

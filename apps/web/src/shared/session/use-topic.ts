@@ -17,7 +17,8 @@ const EMPTY: Topic<never> = { value: null, error: null, refusal: null };
 
 /** Watches a socket topic, whose whole value the server sends after each change. A page watches one of each kind at most. */
 export function useTopic<
-  Kind extends 'table' | 'chat' | 'lobby' | 'online' | 'me' | 'site' | 'audience' | 'audience-chat' | 'result',
+  Kind extends
+    'table' | 'tournament' | 'chat' | 'lobby' | 'online' | 'me' | 'site' | 'audience' | 'audience-chat' | 'result',
 >(connection: Connection | null, kind: Kind, id = ''): Topic<ServerFrames[Kind]> {
   const [topic, setTopic] = useState<Topic<ServerFrames[Kind]>>(EMPTY);
 
@@ -26,7 +27,14 @@ export function useTopic<
     let retry: ReturnType<typeof setTimeout> | undefined;
     let retryMs = RETRY_MS.first;
     let isAnswered = false;
-    const subject = kind === 'table' || kind === 'chat' ? { table: id } : id ? { match: id } : {};
+    const subject =
+      kind === 'table' || kind === 'chat'
+        ? { table: id }
+        : kind === 'tournament'
+          ? { tournament: id }
+          : id
+            ? { match: id }
+            : {};
     const send = (verb: 'watch' | 'unwatch'): void =>
       connection.send<`${typeof verb}-me`>(`${verb}-${kind as 'me'}`, subject);
     const watch = (): void => {
