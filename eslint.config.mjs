@@ -102,7 +102,7 @@ export default [
   {
     // These handle matches that exist, each under the rules version that it began with.
     files: [
-      'libs/{bots,client,evidence,kafka,match,postgres,ratings,record}/src/**/*.ts',
+      'libs/{bots,client,evidence,kafka,match,postgres,ratings,record,tournaments}/src/**/*.ts',
       'apps/server/src/features/{match-host,matches,records}/**/*.ts',
     ],
     ignores: tests,

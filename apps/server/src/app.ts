@@ -25,6 +25,7 @@ import { Previews } from './features/site/previews';
 import { SiteIdentity } from './features/site/site-identity';
 import { SiteModule } from './features/site/site.module';
 import { TablesModule } from './features/tables/tables.module';
+import { TournamentsModule } from './features/tournaments/tournaments.module';
 import { AccessGuard } from './platform/auth/access.guard';
 import type { Cluster } from './platform/cluster/cluster';
 import { createHttpAdapter } from './platform/http/adapter';
@@ -54,6 +55,7 @@ import { SocketServer } from './platform/socket/socket-server';
     SiteModule,
     SiteSettingsModule,
     TablesModule,
+    TournamentsModule,
   ],
   providers: [
     // These two are the platform's, but need the accounts' sessions.

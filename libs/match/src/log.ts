@@ -100,6 +100,10 @@ export class MatchLog {
     return status.kind === 'result' ? status : null;
   }
 
+  scoreOf(seat: Seat): number {
+    return this.game.score?.(this.state, seat) ?? 0;
+  }
+
   isOut(seat: Seat, state = this.state): boolean {
     return this.game.isOut?.(state, seat) ?? false;
   }

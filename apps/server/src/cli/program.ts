@@ -133,8 +133,12 @@ function addMaintenance(program: Command): void {
       (await import('./reset-password')).resetPassword(name, await settingsFrom(flags)),
     );
   command('rebuild-ratings', 'work out every rating again from the matches’ logs (stop an embedded site first)').action(
-    async (flags: SettingsFlags) => (await import('./rebuild-ratings')).rebuildAllRatings(await settingsFrom(flags)),
+    async (flags: SettingsFlags) => (await import('./rebuild')).rebuildAllRatings(await settingsFrom(flags)),
   );
+  command(
+    'rebuild-standings',
+    'score every tournament and league again from the logs (stop an embedded site first)',
+  ).action(async (flags: SettingsFlags) => (await import('./rebuild')).rebuildAllStandings(await settingsFrom(flags)));
 }
 
 async function settingsFrom(flags: SettingsFlags): Promise<Settings> {

@@ -38,6 +38,10 @@ export class Limits {
   readonly observationsBySeat: RateLimit;
   readonly interruptionsByUser: RateLimit;
   readonly tablesByUser: RateLimit;
+  /** Tournaments and leagues. */
+  readonly tournamentsByUser: RateLimit;
+  /** Entering, withdrawing, and all that an organiser does. */
+  readonly tournamentChangesByUser: RateLimit;
   /** Accepted commands are bounded by the rules, so only the others count. */
   readonly failedCommandsByUser: RateLimit;
   readonly watchesBySocket: number;
@@ -46,6 +50,8 @@ export class Limits {
   readonly interruptionsByMatch: number;
   readonly cardSetsByUser: number;
   readonly invitesByUser: number;
+  /** Of those that have not ended. `organised` counts a league once. */
+  readonly openTournamentsByUser: { readonly organised: number; readonly entered: number };
   readonly remarksBySeat: number;
   readonly disputesByUser: { readonly inMatch: number; readonly open: number };
   /** New webhook messages in ten minutes: for all tables together, and for each game's queue. */
@@ -85,6 +91,9 @@ export class Limits {
     this.coolsOffLeavers = isOn;
     this.interruptionsByUser = rate('returns, pauses and resumptions', 20, 5000);
     this.tablesByUser = rate('new tables', 60, 1000);
+    this.tournamentsByUser = rate('new tournaments and leagues', 20, 60_000);
+    this.tournamentChangesByUser = rate('changes to tournaments', 60, 1000);
+    this.openTournamentsByUser = isOn ? { organised: 10, entered: 60 } : { organised: Infinity, entered: Infinity };
     this.failedCommandsByUser = rate('refused commands', 200, 10);
     this.openTablesByUser = isOn ? 100 : Infinity;
     this.liveMatchesByUser = isOn ? 100 : Infinity;

@@ -6,6 +6,7 @@ import { LeavingModule } from '../leaving/leaving.module';
 import { MatchesModule } from '../matches/matches.module';
 import { ModerationModule } from '../moderation/moderation.module';
 import { RankedModule } from '../ranked/ranked.module';
+import { TournamentsModule } from '../tournaments/tournaments.module';
 import { MeController } from './me.controller';
 import { MeService } from './me.service';
 import { SessionsController } from './sessions.controller';
@@ -19,6 +20,7 @@ import { SessionsController } from './sessions.controller';
     MatchesModule,
     ModerationModule,
     RankedModule,
+    TournamentsModule,
   ],
   controllers: [MeController, SessionsController],
   providers: [MeService],

@@ -12,6 +12,7 @@ import { MatchesService } from '../matches/matches.service';
 import { MeasuresService } from '../moderation/measures.service';
 import { StaffService } from '../moderation/staff.service';
 import { QueueService } from '../ranked/queue.service';
+import { RoundsService } from '../tournaments/rounds.service';
 
 const MATCHES_SHOWN = 10;
 
@@ -26,6 +27,7 @@ export class MeService {
     private readonly matches: MatchesService,
     private readonly queue: QueueService,
     private readonly invitations: InvitationsService,
+    private readonly rounds: RoundsService,
     private readonly leaving: LeavingService,
     private readonly changes: Changes,
     private readonly userChanges: UserChangeNotifier,
@@ -37,6 +39,8 @@ export class MeService {
   async presence(userId: string): Promise<Presence> {
     // Read afresh, since a socket outlives a change of name.
     const user = userOf((await this.players.lookUp([{ userId }])).person(userId));
+    // Before the matches, so that a table which is dealt meanwhile shows as one or the other.
+    const checkIns = user.account ? await this.rounds.checkInsOf(userId) : [];
     const seats = await this.matches.seatsOf(userId, MATCHES_SHOWN);
     const matches = seats
       .filter(({ isPresent }) => isPresent)
@@ -50,7 +54,7 @@ export class MeService {
       queue: await this.queue.status(user),
       matches,
       invitations,
-      checkIns: [],
+      checkIns: checkIns.filter(({ tableId }) => !matches.some((match) => match.tableId === tableId)),
       ...(await this.status(userId)),
       now: Date.now(),
     };

@@ -75,6 +75,8 @@ export async function servePages(
     table: (id) => previews.ofTable(id),
     players: (name) => previews.ofProfile(name),
     replay: (id, query) => previews.ofReplay(id, query),
+    tournament: () => Promise.resolve(null),
+    league: () => Promise.resolve(null),
   };
   for (const [page, previewOf] of Object.entries(pagesWithAnId)) {
     // Next's router fetches this file in place of the page, to move there without a page load.

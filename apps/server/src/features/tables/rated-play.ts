@@ -38,11 +38,20 @@ interface RankedSeat {
 
 /** Throws if the account is in a ranked match. Otherwise gives the time until which a leaver must wait, or 0. */
 export async function requireNotPlaying(manager: EntityManager, userId: string): Promise<number> {
+  const { isPlaying, waitsUntil } = await rankedPlayOf(manager, userId);
+  if (isPlaying) throw new Refused('busy', 'Finish your ranked match first.');
+  return waitsUntil;
+}
+
+/** Whether the account is in a ranked match, and the time until which it must wait as a leaver, or 0. */
+export async function rankedPlayOf(
+  manager: EntityManager,
+  userId: string,
+): Promise<{ isPlaying: boolean; waitsUntil: number }> {
   const now = Date.now();
   const seats = await manager.query<RankedSeat[]>(SEATS_AND_LEAVINGS, [[userId], now - LEAVING_REMEMBERED_MS]);
-  if (seats.some(({ isPlaying }) => isPlaying)) throw new Refused('busy', 'Finish your ranked match first.');
   const leavings = seats.flatMap(({ leftAt }) => leftAt ?? []);
-  return coolingOffUntil(leavings, now) ?? 0;
+  return { isPlaying: seats.some(({ isPlaying }) => isPlaying), waitsUntil: coolingOffUntil(leavings, now) ?? 0 };
 }
 
 export function refuseUntil(until: number): void {

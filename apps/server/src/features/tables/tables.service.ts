@@ -207,12 +207,9 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
       if (isAbandoned(touchedAt)) await this.change(id, (table) => expireIdle(table, isAbandoned, lastSeed));
   }
 
-  /** Changes a tournament's table, and deals if all who remain there have checked in. One with no seat left is removed. */
-  async changeAndDeal(id: string, edit: (table: StoredTable) => StoredTable = (table) => table): Promise<void> {
-    await this.change(id, (before, manager) => {
-      const table = before.matchId ? before : edit(before);
-      return table.seats.length === 0 ? { table, removal: {} } : this.startingIfFull(manager, null, table);
-    });
+  /** For a tournament's table, whose absentees have been dropped. */
+  async dealIfReady(id: string): Promise<void> {
+    await this.change(id, (table, manager) => this.startingIfFull(manager, null, table));
   }
 
   /** Changes a table with no check on who asks. Null if there is none. */
