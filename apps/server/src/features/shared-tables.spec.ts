@@ -60,6 +60,8 @@ const BORROWED = {
   // A deal creates the match, copies the ratings and ends the queueing in one transaction.
   // The tally and the caps count matches. Only the log says who has left a match that goes on.
   tables: ['commits', 'match_seats', 'matches', 'queue_entries', 'ratings'],
+  // A round's tables are made, and its matches scored, under the tournament's lock. The erased get no trophy.
+  tournaments: ['match_seats', 'matches', 'table_seats', 'tables', 'users'],
 };
 
 const SERVER = join(__dirname, '..');

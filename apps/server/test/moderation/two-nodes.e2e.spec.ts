@@ -10,6 +10,7 @@ import { account, PASSWORD } from '../support/accounts';
 import { deal, startMatch } from '../support/matches';
 import { expectProblem, guest, guests, Visitor } from '../support/visitor';
 import { startDatabaseProxy } from '../support/database-proxy';
+import { tournamentsOnTwoNodesTests } from '../tournaments/parts/two-nodes';
 import { faultTests } from './parts/faults';
 import { rescueTests } from './parts/rescues';
 import { voidTests } from './parts/voids';
@@ -118,5 +119,6 @@ describe('moderation on two nodes', () => {
   describe('the evidence', () => rescueTests(site));
   describe('people', () => peopleOnTwoNodesTests(site));
   describe('a void', () => voidTests(site));
+  describe('tournaments', () => tournamentsOnTwoNodesTests(site));
   describe('the server’s faults', () => faultTests(site));
 });

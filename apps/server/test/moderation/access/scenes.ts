@@ -2,6 +2,7 @@ import { resultOf } from '../../ranked/support';
 import { account } from '../../support/accounts';
 import { upload, withFlavour } from '../../support/card-sets';
 import { openTable } from '../../support/matches';
+import { leagueRequest } from '../../tournaments/support';
 import { dispute, pauseAndAbandon, sanction } from '../support';
 
 // Each scene returns the values for a route's parameters, named as in `/matches/:id`, which takes `matches`.
@@ -56,6 +57,13 @@ export const SCENES = {
 
   async uploaded({ bystander }) {
     return upload(bystander, await withFlavour(bystander.server, 'Toffee'));
+  },
+
+  /** `seated` organises it, and `involved` and `bystander` have entered. */
+  async tournament({ seated, involved, bystander }) {
+    const { id, nights } = await seated.ok('POST', '/leagues', leagueRequest({ nights: 2 }));
+    for (const person of [involved, bystander]) await person.ok('POST', `/tournaments/${nights[0].id}/entries`);
+    return { leagues: id, tournaments: nights[0].id, user: bystander.id };
   },
 
   async 'invite made'({ admin }) {

@@ -1,4 +1,5 @@
 import { freshName, PASSWORD } from '../../support/accounts';
+import { FORMAT, HOUR_MS, leagueRequest } from '../../tournaments/support';
 
 /**
  * `seated` is a player of the match, and `involved` a moderator who is its other player. `banned` is a moderator too, since
@@ -20,6 +21,8 @@ const EVEN_BANNED = signedIn('ok', { banned: 'ok' });
 const ACCOUNTS = signedIn('ok', { guest: 'accounts-only' });
 const HOST = signedIn('not-host', { seated: 'ok' });
 const ADMINS = signedIn('forbidden', { admin: 'ok' });
+const ORGANISER = signedIn('not-organiser', { guest: 'accounts-only', seated: 'ok' });
+const CANCELLERS = { ...ORGANISER, moderator: 'ok', admin: 'ok', involved: 'involved' };
 const MEMBERS = unbanned('not-found', { seated: 'ok', involved: 'ok' });
 
 const WATCHABLE = { live: PUBLIC, 'private, live': MEMBERS, 'private, disputed': MEMBERS };
@@ -150,6 +153,26 @@ export const ROUTES = [
     ({ seated }) => ({ user: seated.id }),
   ],
 
+  ['POST /tournaments', anywhere(ACCOUNTS), () => ({ ...FORMAT, startsAt: Date.now() + HOUR_MS })],
+  ['GET /tournaments', anywhere(PUBLIC)],
+  ['GET /tournaments/:id', { tournament: PUBLIC }],
+  ['GET /tournaments/:id/matches', { tournament: PUBLIC }],
+  ['POST /tournaments/:id/entries', { tournament: ACCOUNTS }],
+  ['DELETE /tournaments/:id/entries', { tournament: ACCOUNTS }],
+  ['POST /tournaments/:id/start', { tournament: ORGANISER }],
+  ['PUT /tournaments/:id/hold', { tournament: ORGANISER }],
+  ['DELETE /tournaments/:id/hold', { tournament: ORGANISER }],
+  ['PUT /tournaments/:id/removals/:user', { tournament: ORGANISER }],
+  ['DELETE /tournaments/:id/removals/:user', { tournament: ORGANISER }],
+  ['POST /tournaments/:id/cancel', { tournament: CANCELLERS }],
+  ['DELETE /tournaments/:id/name', { tournament: moderators('ok') }],
+  ['POST /leagues', anywhere(ACCOUNTS), () => leagueRequest()],
+  ['GET /leagues', anywhere(PUBLIC)],
+  ['GET /leagues/:id', { tournament: PUBLIC }],
+  ['POST /leagues/:id/cancel', { tournament: CANCELLERS }],
+  ['GET /players/:name/trophies', anywhere(PUBLIC)],
+  ['GET /calendar.ics', anywhere(everyone('ok'))],
+
   ['GET /matches/:id', WATCHABLE],
   ['GET /matches/:id/view', WATCHABLE],
   ['GET /matches/:id/events', WATCHABLE],
@@ -201,6 +224,7 @@ export const ROUTES = [
 
 const match = ({ matches }) => ({ match: matches });
 const table = ({ tables }) => ({ table: tables });
+const tournament = ({ tournaments }) => ({ tournament: tournaments });
 
 /** A frame, what each role gets in each scene, its data, and the frame that answers it, if any does. */
 export const FRAMES = [
@@ -213,6 +237,7 @@ export const FRAMES = [
   ['watch-audience', WATCHABLE, match, 'audience'],
   ['watch-audience-chat', AUDIENCE_CHAT, match, 'audience-chat'],
   ['watch-result', WATCHABLE, match, 'result'],
+  ['watch-tournament', { tournament: PUBLIC }, tournament, 'tournament'],
   ['watch-lobby', anywhere(PUBLIC), () => ({}), 'lobby'],
   ['watch-online', anywhere(PUBLIC), () => ({}), 'online'],
   ['watch-me', anywhere(SIGNED_IN), () => ({}), 'me'],
@@ -224,6 +249,7 @@ export const FRAMES = [
   ['unwatch-audience', { live: PUBLIC }, match],
   ['unwatch-audience-chat', { live: PUBLIC }, match],
   ['unwatch-result', { live: PUBLIC }, match],
+  ['unwatch-tournament', { tournament: PUBLIC }, tournament],
   ['unwatch-lobby', anywhere(PUBLIC), () => ({})],
   ['unwatch-online', anywhere(PUBLIC), () => ({})],
   ['unwatch-me', anywhere(SIGNED_IN), () => ({})],
