@@ -77,7 +77,7 @@ export function lobbyTests(site) {
     expect(socket.all('me')).toMatchObject([{ user: { id: host.id }, matches: [] }]);
     const { id, matchId } = await startMatch([host, friend]);
     const { matches } = await socket.until('me', (me) => me.matches.length > 0);
-    expect(matches).toEqual([{ id: matchId, tableId: id, game: 'popcorn', ranked: false }]);
+    expect(matches).toEqual([{ id: matchId, tableId: id, game: 'popcorn', ranked: false, tournamentId: null }]);
     expect((await host.ok('GET', '/me/presence')).matches).toEqual(matches);
     await abandon([host], matchId);
     await socket.until('me', (me) => me.matches.length === 0);

@@ -1,5 +1,3 @@
-import { WallClock } from '@crumbtrail/match';
-import { Database } from '@crumbtrail/postgres';
 import { type CheckIn, LONGEST_HOLD_MS } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
@@ -11,6 +9,7 @@ import { peopleAt } from '../tables/seating';
 import type { StoredTable } from '../tables/stored-table';
 import { canStart, tournamentTable } from '../tables/table-setup';
 import { TablesService } from '../tables/tables.service';
+import { CheckInClock } from './check-in-clock';
 import { EntryStore } from './entry.store';
 import { LeagueStore } from './league.store';
 import { absenteesAt, reseated, withoutPlayer } from './reseating';
@@ -18,11 +17,6 @@ import { RoundPairer } from './round-pairer';
 import { RoundStore } from './round.store';
 import { TournamentStore } from './tournament.store';
 import type { TournamentRow } from './tournaments.entities';
-
-/** A check-in that is found this long after its end was not being served meanwhile. */
-const STALLED_AFTER_MS = 10_000;
-/** A check-in that seems shorter than this allows was cut by a step of the wall clock. */
-const CLOCK_SLACK_MS = 1000;
 
 /** The tables that a step has changed, as they were and as they are. Null if it changed nothing. */
 export type Step = readonly StoredTable[] | null;
@@ -41,8 +35,7 @@ export class RoundsService {
     private readonly pairer: RoundPairer,
     private readonly tables: TablesService,
     private readonly changes: Changes,
-    private readonly database: Database,
-    private readonly wallClock: WallClock,
+    private readonly checkInClock: CheckInClock,
   ) {}
 
   checkInsOf(userId: string): Promise<CheckIn[]> {
@@ -132,7 +125,7 @@ export class RoundsService {
     const undealt = await this.rounds.lockUndealt(manager, tournament);
     const absentees = absenteesAt(undealt);
     if (absentees.length > 0 && Date.now() < dueAt) return null;
-    if (absentees.length > 0 && !this.hasServedWholeCheckIn(tournament)) {
+    if (absentees.length > 0 && !this.checkInClock.hasHadFullTime(tournament)) {
       await this.store.update(manager, id, { dueAt: Date.now() + checkInMs });
       return undealt;
     }
@@ -149,13 +142,6 @@ export class RoundsService {
     await this.rounds.replace(manager, undealt, tables);
     await this.entries.countMisses(manager, id, round, absentees);
     return [...undealt, ...tables];
-  }
-
-  /** Our downtime must never cost a player a round, so a check-in that this node did not see whole is given again. */
-  private hasServedWholeCheckIn({ dueAt, checkInMs }: TournamentRow): boolean {
-    const ageMs = this.wallClock.since(dueAt - checkInMs);
-    const servingMs = performance.now() - Math.max(0, this.database.lastOutageAt);
-    return ageMs <= servingMs && ageMs >= checkInMs - CLOCK_SLACK_MS && ageMs <= checkInMs + STALLED_AFTER_MS;
   }
 
   private async closeRound(manager: EntityManager, tournament: TournamentRow): Promise<Step> {

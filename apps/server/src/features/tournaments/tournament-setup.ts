@@ -36,11 +36,9 @@ export function newLeague(
   const state = { createdAt: Date.now(), endedAt: null, isCancelled: false };
   return {
     league: { id, name, organiserId, firstNight, timeZone, nights, counted, ...state },
-    nights: starts.map((startsAt, index) => ({
-      ...unstarted(organiserId, request, startsAt, siteClock),
-      leagueId: id,
-      night: index + 1,
-    })),
+    nights: starts.map((startsAt, index) =>
+      unstarted(organiserId, request, startsAt, siteClock, { leagueId: id, night: index + 1 }),
+    ),
   };
 }
 
@@ -62,10 +60,11 @@ function unstarted(
   request: Omit<TournamentRequest, 'startsAt'>,
   startsAt: number,
   siteClock: Clock,
+  place: Pick<TournamentRow, 'leagueId' | 'night'> = { leagueId: null, night: null },
 ): TournamentRow {
   const { name, rounds, rated = false, breakMs = DEFAULT_BREAK_MS, checkInMs = DEFAULT_CHECK_IN_MS } = request;
   return {
-    ...{ id: newId(), name, organiserId, leagueId: null, night: null },
+    ...{ id: newId(), name, organiserId, ...place },
     ...{ game: gameNamed(request.game).id, rounds, rated, breakMs, checkInMs, startsAt },
     clock: firstClock(rated, request.clock, siteClock),
     ...{ status: 'open', round: 0, stage: 'waiting', dueAt: startsAt, isHeld: false, endedAt: null, endedBy: null },

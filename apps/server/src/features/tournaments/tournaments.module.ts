@@ -4,6 +4,7 @@ import { BlocksModule } from '../blocks/blocks.module';
 import { LeavingModule } from '../leaving/leaving.module';
 import { MatchHostModule } from '../match-host/match-host.module';
 import { TablesModule } from '../tables/tables.module';
+import { CheckInClock } from './check-in-clock';
 import { EntriesService } from './entries.service';
 import { EntryStore } from './entry.store';
 import { LeagueViews } from './league-views';
@@ -25,7 +26,7 @@ import { TournamentsTopics } from './tournaments.topics';
   imports: [AccountsModule, BlocksModule, LeavingModule, MatchHostModule, TablesModule],
   controllers: [LeaguesController, TournamentsController],
   providers: [
-    ...[EntriesService, OrganisingService, RoundPairer, RoundsService, TournamentRunner],
+    ...[CheckInClock, EntriesService, OrganisingService, RoundPairer, RoundsService, TournamentRunner],
     ...[LeagueViews, TournamentViews, TournamentsTopics],
     ...[EntryStore, LeagueStore, RoundStore, ScoreStore, TournamentStore],
     tournamentsPersonalData,
