@@ -47,3 +47,4 @@ export { SeatRating } from './table-kit/SeatRating';
 export { type Cue, playCue, unlockSound } from './table-kit/sound';
 export { Excerpt, latestLine, type StoryLine, withFinale } from './table-kit/Story';
 export { disputeSheet, TableFrame, useSheets } from './table-kit/TableFrame';
+export { useTicks } from './table-kit/use-ticks';
