@@ -5,6 +5,7 @@ import '@crumbtrail/ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { PeopleOverlays } from '../features/people/Overlays';
+import { RoundOverlay } from '../features/tournaments/RoundOverlay';
 import { LanguageScript, Root } from '../shell/Root';
 import { SessionProvider } from '../shell/SessionProvider';
 
@@ -22,6 +23,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
         <Root>
           <SessionProvider>
             <PeopleOverlays />
+            <RoundOverlay />
             <BanGate>{children}</BanGate>
           </SessionProvider>
         </Root>

@@ -21,10 +21,14 @@ export function Navigation({ game }: { game?: GameInfo }): ReactNode {
       <nav>
         <Link href={addresses.lobby}>{t('lobby')}</Link>
         <Link href={addresses.watch}>{t('watch')}</Link>
+        <Link href={addresses.tournaments} className={styles.tournaments} title={t('tournaments')}>
+          <Icon name={uiArt.tournament} />
+          <span>{t('tournaments')}</span>
+        </Link>
         <Link href={addresses.archive} className={styles.roomy}>
           {t('archive')}
         </Link>
-        <Link href={addresses.leaders(game?.id)} className={classes(isStaff && styles.roomy)}>
+        <Link href={addresses.leaders(game?.id)} className={classes((isStaff || game) && styles.roomy)}>
           {t('leaders')}
         </Link>
         {isStaff && <Link href={addresses.moderation}>{t('moderate')}</Link>}

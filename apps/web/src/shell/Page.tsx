@@ -62,10 +62,11 @@ export function Page({ title, game, showsQueue = true, showsCode, isWide, childr
 
 /** An invitation takes the page's place in the title, unless that `isUrgent`. */
 export function Title({ page: own, isUrgent }: { page: string; isUrgent?: boolean }): ReactNode {
-  const { queue, invitations = [] } = useSession().presence ?? {};
+  const { queue, invitations = [], checkIns = [] } = useSession().presence ?? {};
   const t = useText(shellMessages);
   const site = useSiteName();
   const page = invitations[0] && !isUrgent ? t('title.invited', { name: invitations[0].from.name }) : own;
+  if (checkIns.some(({ isReady }) => !isReady)) return <title>{t('title.checkIn', { site })}</title>;
   return <title>{t(queue?.readyBy && !queue.isReady ? 'title.found' : 'title', { page, site })}</title>;
 }
 

@@ -34,5 +34,7 @@ export const shellMessages = catalogue('shell', {
     manage: 'Manage this site',
     announcement: 'Announcement',
     'announcement.dismiss': 'Hide',
+    tournaments: 'Tournaments',
+    'title.checkIn': 'Check in now! · {site}',
   },
 });

@@ -19,6 +19,7 @@ import { Page } from '../../shell/Page';
 import { CardsOption } from '../card-sets/CardsOption';
 import { GuideLink } from '../learn/GuideLink';
 import { WhoIsHere } from '../people/WhoIsHere';
+import { NextTournaments } from '../tournaments/NextTournaments';
 import { DemoShortcuts } from './DemoShortcuts';
 import { GoingOn } from './GoingOn';
 import styles from './Home.module.css';
@@ -85,6 +86,7 @@ export function HomeScreen(): ReactNode {
         <div className={styles.now}>
           <Column>
             <GoingOn />
+            <NextTournaments />
             <WhoIsHere isCompact />
           </Column>
         </div>

@@ -8,6 +8,7 @@ import { useSession } from '../../shared/session/session';
 import { useTopic } from '../../shared/session/use-topic';
 import { Page } from '../../shell/Page';
 import { WhoIsHere } from '../people/WhoIsHere';
+import { NextTournaments } from '../tournaments/NextTournaments';
 import { LiveMatches } from './LiveMatches';
 import { lobbyMessages } from './messages';
 import { OpenTables } from './OpenTables';
@@ -28,6 +29,7 @@ export function LobbyScreen(): ReactNode {
       >
         <Column>
           <QueuePanel queues={lobby?.queues} />
+          <NextTournaments />
           <WhoIsHere />
         </Column>
         <Column>

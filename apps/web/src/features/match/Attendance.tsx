@@ -13,7 +13,7 @@ import { matchMessages } from './messages';
 
 /** Resigning needs confirmation, except for a player who is already out of the game. */
 export function LeaveButton({
-  match: { id, ranked, players },
+  match: { id, ranked, players, tournamentId },
   isOut,
 }: {
   match: MatchInfo;
@@ -23,6 +23,8 @@ export function LeaveButton({
   const mutation = useApiMutation();
   const [isSure, setSure] = useState(false);
   const isAlone = players.filter(({ bot }) => !bot).length === 1;
+  const kind = ranked ? 'ranked' : isAlone ? 'alone' : tournamentId ? 'tournament' : 'friendly';
+  const cost = tournamentId && kind !== 'tournament' ? ` ${t('resign.noPoints')}` : '';
   const leave = (): void => mutation.run(() => api('POST /matches/:id/leave', { params: { id } }));
   if (!isSure && !isOut) return <Button onPress={() => setSure(true)}>{t('resign')}</Button>;
   return (
@@ -33,7 +35,7 @@ export function LeaveButton({
         </Button>
       ) : (
         <Confirm
-          question={t(ranked ? 'resign.ranked' : isAlone ? 'resign.alone' : 'resign.friendly')}
+          question={t(`resign.${kind}`) + cost}
           yes={t('resign.confirm')}
           no={t('resign.cancel')}
           isLocked={mutation.isPending}
@@ -70,17 +72,27 @@ export function PausedBar({ match, by }: { match: MatchInfo; by: Seat }): ReactN
 /** In place of the prompt, for a player whose seat a bot has taken. */
 export function BotTookSeatBar({ match, departure }: { match: MatchInfo; departure: Departure }): ReactNode {
   const t = useText(matchMessages);
-  const detail = t(departure === 'out' ? 'left.blameless' : match.ranked ? 'left.ranked' : 'left.friendly');
+  const { ranked, tournamentId } = match;
+  const kind = departure === 'out' ? 'blameless' : ranked ? 'ranked' : 'friendly';
+  const detail = t(tournamentId ? `left.${kind}.tournament` : `left.${kind}`);
   return (
     <AttendanceBar
       title={t(`left.${departure}`)}
       detail={detail}
       match={match}
-      offer={match.ranked || departure === 'out' ? null : 'return'}
+      offer={ranked || departure === 'out' ? null : 'return'}
     >
-      <LinkButton href={addresses.lobby}>{t('lobby')}</LinkButton>
+      {tournamentId ? (
+        <StandingsLink tournamentId={tournamentId} />
+      ) : (
+        <LinkButton href={addresses.lobby}>{t('lobby')}</LinkButton>
+      )}
     </AttendanceBar>
   );
+}
+
+export function StandingsLink({ tournamentId }: { tournamentId: string }): ReactNode {
+  return <LinkButton href={addresses.tournament(tournamentId)}>{useText(matchMessages)('standings')}</LinkButton>;
 }
 
 interface AttendanceBarProps {

@@ -30,7 +30,7 @@ interface MatchTableProps extends Omit<Chrome, 'siteName' | 'settings' | 'rules'
   readonly isLocal?: boolean;
   /** Overrides the players' names. */
   readonly names?: readonly string[];
-  /** Whether the viewer is playing. If so, only sanctions and ranked matches get a reminder over the board. */
+  /** Whether the viewer is playing. If so, only sanctions and competitive matches get a reminder over the board. */
   readonly isBusy?: boolean;
   /** Buttons for the settings sheet. */
   readonly actions?: ReactNode;
@@ -62,7 +62,7 @@ export function MatchTable({
   const banner = (
     <>
       <MeasureNotice onlySanctions={isBusy} />
-      <MatchReminder onlyRanked={isBusy} />
+      <MatchReminder onlyCompetitive={isBusy} />
     </>
   );
   const site = useText(shellMessages);

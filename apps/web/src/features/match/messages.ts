@@ -67,5 +67,13 @@ export const matchMessages = catalogue('match', {
     gallery: 'See every card',
     'rules.house': 'The rules below hold here too, but their examples and counts are those of the house set.',
     sending: 'Your move is taken, and goes as soon as the connection allows.',
+    round: 'Round {round} · table {number}',
+    standings: 'Standings',
+    'resign.tournament':
+      'A bot will play your seat. Unless you take it back before the end, you come last and get no points.',
+    'resign.noPoints': 'You get no points for this round.',
+    'left.friendly.tournament': 'A bot is playing your seat. Take it back, or you get no points.',
+    'left.ranked.tournament': 'A bot is playing your seat. You come last, and get no points.',
+    'left.blameless.tournament': 'Your place stands, and earns its points when the match ends.',
   },
 });

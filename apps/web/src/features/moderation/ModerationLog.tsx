@@ -1,4 +1,12 @@
-import { ACTS, HOSTING_ACTS, type LogEntry, type LoggedAction, LOOKS, SANCTIONS } from '@crumbtrail/protocol';
+import {
+  ACTS,
+  HOSTING_ACTS,
+  type LogEntry,
+  type LoggedAction,
+  LOOKS,
+  SANCTIONS,
+  TOURNAMENT_ACTS,
+} from '@crumbtrail/protocol';
 import { LinkButton, Panel, Select, TextField, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
@@ -14,6 +22,7 @@ const ACTIONS = {
   verdicts: ['upheld', 'dismissed', 'void'],
   people: [...SANCTIONS, 'reset-name', 'hide', 'hide-card'],
   reversals: ['reverse'],
+  tournaments: TOURNAMENT_ACTS,
   hosting: HOSTING_ACTS,
   looks: LOOKS,
 } satisfies Record<string, readonly LoggedAction[] | undefined>;
@@ -59,8 +68,8 @@ export function ModerationLog(): ReactNode {
 function Entry({ entry: { at, by, action, user, measure, subject } }: { entry: LogEntry }): ReactNode {
   const t = useText(moderationMessages);
   const nameOf = usePersonName();
-  const { match, seq = 1, role = 'player', settings, signUps = 'open', guests } = subject;
-  const dispute = subject.dispute ?? measure?.disputeId;
+  const { role = 'player', settings, signUps = 'open', guests } = subject;
+  const link = addressOf(subject, subject.dispute ?? measure?.disputeId);
   const changed = settings?.map((setting) => t(`setting.${setting}`, { signUps, guests: String(guests) })).join(', ');
   const what = changed ?? [measure && t(`measure.${measure.kind}`), user && nameOf(user)].filter(Boolean).join(' · ');
   return (
@@ -69,11 +78,16 @@ function Entry({ entry: { at, by, action, user, measure, subject } }: { entry: L
         <p>{t.rich(`log.${action}`, { by: nameOf(by), user: nameOf(user), role, what })}</p>
         <small>{t('log.when', { at })}</small>
       </div>
-      {match && (
-        <LinkButton href={dispute ? addresses.dispute(dispute) : addresses.chain(match, seq)}>
-          {t('log.link')}
-        </LinkButton>
-      )}
+      {link && <LinkButton href={link}>{t('log.link')}</LinkButton>}
     </>
   );
+}
+
+function addressOf(
+  { match, seq = 1, tournament, league }: LogEntry['subject'],
+  dispute?: string | null,
+): string | null {
+  if (match) return dispute ? addresses.dispute(dispute) : addresses.chain(match, seq);
+  if (tournament) return addresses.tournament(tournament);
+  return league ? addresses.league(league) : null;
 }

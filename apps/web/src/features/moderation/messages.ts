@@ -115,5 +115,6 @@ export const moderationMessages = catalogue('moderation', {
     'setting.signUps': 'sign-ups {signUps, select, open {open} invite {by invite} other {closed}}',
     'setting.guests': 'guests {guests, select, true {on} other {off}}',
     'log.show.hosting': 'Roles, links and settings',
+    'log.show.tournaments': 'Tournaments and leagues',
   },
 });

@@ -18,6 +18,7 @@ import { playerMessages } from './messages';
 import styles from './Players.module.css';
 import { RatingBadge } from './RatingBadge';
 import { RatingGraph } from './RatingGraph';
+import { Trophies } from './Trophies';
 
 export function ProfileScreen(): ReactNode {
   const t = useText(playerMessages);
@@ -41,6 +42,7 @@ export function ProfileScreen(): ReactNode {
         }
       >
         <Column>
+          <Trophies name={name} />
           {gameInfos.map((game) => {
             const rating = ratings[game.id];
             return rating && <GameRecord key={game.id} name={name} game={game} rating={rating} />;

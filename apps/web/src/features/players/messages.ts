@@ -20,5 +20,7 @@ export const playerMessages = catalogue('players', {
     'leaders.who': 'Players whose rating is no longer provisional, and who have played ranked in the last 60 days.',
     'leaders.empty': 'Nobody is here yet. About five ranked matches will put you on it.',
     'leaders.play': 'Play ranked',
+    trophies: 'Trophies',
+    'trophies.line': 'League winner · {game} · {at, date, medium}',
   },
 });

@@ -11,6 +11,7 @@ import { takeSeat } from '../../shared/table-settings/seats';
 import { NameField } from '../../shared/visitor/NameField';
 import { useVisitor } from '../../shared/visitor/use-visitor';
 import { Page } from '../../shell/Page';
+import { isAssigned } from './is-assigned';
 import { tableMessages } from './messages';
 import { useIsRemoved, useIsWaiting } from './use-standing';
 import styles from './WaitingRoom.module.css';
@@ -82,7 +83,7 @@ export function JoinNext({ table }: { table: Table }): ReactNode {
   const mutation = useApiMutation();
   const isWaiting = useIsWaiting(table);
   // A private table shows strangers its rated match, but not its key.
-  if (useIsRemoved(table) || table.ranked || (table.visibility === 'private' && !table.key)) return null;
+  if (useIsRemoved(table) || isAssigned(table) || (table.visibility === 'private' && !table.key)) return null;
   return (
     <div className={styles.latecomer}>
       {isWaiting ? (

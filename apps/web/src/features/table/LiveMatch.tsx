@@ -1,6 +1,6 @@
 import type { Connection } from '@crumbtrail/client';
 import type { Seat } from '@crumbtrail/engine';
-import type { Table } from '@crumbtrail/protocol';
+import { isCompetitive, type Table } from '@crumbtrail/protocol';
 import { onDemand, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
@@ -9,7 +9,7 @@ import { chatTab } from '../chat/ChatRooms';
 import { useOthers } from '../chat/People';
 import { useBubbles } from '../chat/use-bubbles';
 import { type ChatRoom, useAudienceChat } from '../chat/use-chat';
-import { BotTookSeatBar, LeaveButton, PauseButton, PausedBar } from '../match/Attendance';
+import { BotTookSeatBar, LeaveButton, PauseButton, PausedBar, StandingsLink } from '../match/Attendance';
 import { MatchTable } from '../match/MatchTable';
 import { matchMessages } from '../match/messages';
 import { useAutoPass } from '../match/use-auto-pass';
@@ -22,6 +22,7 @@ import { JoinNext } from './Join';
 import { PostMatchBar } from './PostMatchBar';
 
 const DisputeSheet = onDemand(() => import('../disputes/DisputeSheet')).part(({ DisputeSheet }) => DisputeSheet);
+const AfterRoundBar = onDemand(() => import('../tournaments/AfterRoundBar')).part((module) => module.AfterRoundBar);
 const Spectating = onDemand(() => import('../watch/Spectating')).part(({ Spectating }) => Spectating);
 
 interface Place {
@@ -53,6 +54,14 @@ function Joining({ match, ...place }: Place & { match: MatchWithUi }): ReactNode
   );
 }
 
+function AfterMatch({ match, table, onMoveOn }: Pick<Joined, 'match' | 'table' | 'onMoveOn'>): ReactNode {
+  return table.tournament ? (
+    <AfterRoundBar tournamentId={table.tournament.id} matchId={match.id} />
+  ) : (
+    <PostMatchBar {...{ match, table, onMoveOn }} />
+  );
+}
+
 function Watching({ match, following, table, chat, connection, onMoveOn }: Joined): ReactNode {
   const controls = useLiveControls(match, following, connection);
   const { snapshot } = following;
@@ -62,8 +71,12 @@ function Watching({ match, following, table, chat, connection, onMoveOn }: Joine
     <Spectating
       {...{ match, snapshot, controls }}
       tableChat={chat}
-      footer={snapshot.prompt ? paused : <PostMatchBar match={match} table={table} onMoveOn={onMoveOn} />}
-      sidelines={table.seat === null && <JoinNext table={table} />}
+      footer={snapshot.prompt ? paused : <AfterMatch match={match} table={table} onMoveOn={onMoveOn} />}
+      sidelines={
+        table.tournament
+          ? snapshot.prompt && <StandingsLink tournamentId={table.tournament.id} />
+          : table.seat === null && <JoinNext table={table} />
+      }
     />
   );
 }
@@ -81,16 +94,16 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
 
   const audience = useAudienceChat(match, snapshot.prompt ? 'live' : 'over');
 
-  const { ranked } = match;
+  const { tournament } = table;
   const { departures, pausedBy } = snapshot.attendance;
   const departure = departures[seat];
   const isPlaying = snapshot.prompt !== null && !departure;
   const isOut = isPlaying && (match.rules.isOut?.(snapshot.state, seat) ?? false);
   const mayPause = table.seat === table.hostSeat || departures[table.hostSeat ?? -1] !== null;
-  const canPause = isPlaying && !ranked && hasOtherPeople && mayPause && pausedBy === null;
+  const canPause = isPlaying && !isCompetitive(match) && hasOtherPeople && mayPause && pausedBy === null;
 
   const footer = (): ReactNode => {
-    if (!snapshot.prompt) return <PostMatchBar match={match} table={table} onMoveOn={onMoveOn} />;
+    if (!snapshot.prompt) return <AfterMatch match={match} table={table} onMoveOn={onMoveOn} />;
     if (departure) return <BotTookSeatBar match={match} departure={departure} />;
     return pausedBy === null ? undefined : <PausedBar match={match} by={pausedBy} />;
   };
@@ -101,7 +114,11 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
       position={snapshot}
       remarks={snapshot.remarks}
       controls={{ ...controls, hint }}
-      caption={t(ranked ? 'ranked' : 'friendly', { game })}
+      caption={
+        tournament
+          ? t('round', { round: tournament.round, number: tournament.number })
+          : t(match.ranked ? 'ranked' : 'friendly', { game })
+      }
       warning={controls.isSending ? t('sending') : snapshot.isLive ? undefined : t('reconnecting')}
       watching={useSpectatorCount(match.id)}
       isBusy
@@ -112,6 +129,7 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
       actions={
         <>
           {canPause && <PauseButton match={match} />}
+          {tournament && <StandingsLink tournamentId={tournament.id} />}
           {isPlaying && <LeaveButton match={match} isOut={isOut} />}
         </>
       }

@@ -10,6 +10,7 @@ import { takeSeat } from '../../shared/table-settings/seats';
 import { AvatarButton } from '../../shared/visitor/AvatarButton';
 import { useVisitor } from '../../shared/visitor/use-visitor';
 import { PersonName } from '../people/PersonName';
+import { isAssigned } from './is-assigned';
 import { tableMessages } from './messages';
 import { StartButtons } from './StartButtons';
 import styles from './WaitingRoom.module.css';
@@ -18,7 +19,7 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
   const t = useText(tableMessages);
   const mutation = useApiMutation();
   const visitor = useVisitor();
-  const { id, players, hostSeat, seat: mine, ranked } = table;
+  const { id, players, hostSeat, seat: mine, tournament } = table;
   const names = usePlayerNames(players);
   const isHost = mine !== null && mine === hostSeat;
   const [hasHosted, setHosted] = useState(false);
@@ -56,11 +57,12 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
                     : t('role', {
                         role: roleOf(seat),
                         guest: player.account || seat === mine ? 'no' : 'yes',
-                        ready: player.away ? 'away' : player.ready ? 'yes' : 'no',
+                        // A tournament's players wait on any page.
+                        ready: player.away && !tournament ? 'away' : player.ready ? 'yes' : 'no',
                       })
                 }
               />
-              {!ranked && (isHost || seat === mine) && (
+              {!isAssigned(table) && (isHost || seat === mine) && (
                 <Button
                   aria-label={seat === mine ? undefined : t('remove.label', { name: names[seat] ?? '' })}
                   onPress={() => mutation.run(() => api('DELETE /tables/:id/seats/:seat', { params: { id, seat } }))}
@@ -78,14 +80,14 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
       </Rows>
       {mine !== null && !players[mine]?.ready && (
         <>
-          <Note>{t('ready.check')}</Note>
+          {!tournament && <Note>{t('ready.check')}</Note>}
           <Button
             tone="gold"
             className={styles.main}
             isLocked={mutation.isPending}
-            onPress={() => mutation.run(() => takeSeat(table))}
+            onPress={() => mutation.run(() => takeSeat(tournament ? { id } : table))}
           >
-            {t(table.rated ? 'ready.rated' : 'ready')}
+            {t(tournament ? 'checkIn' : table.rated ? 'ready.rated' : 'ready')}
           </Button>
         </>
       )}

@@ -60,6 +60,14 @@ function OpenTable({ first, connection }: { first: Table; connection: Connection
   if (table.matchId && table.matchId !== seen) setSeen(table.matchId);
   const matchId = table.matchId ?? (seen === dismissed ? null : seen);
 
+  if (refusal && table.tournament)
+    return (
+      <Notice icon={uiArt.tournament} title={t('gone.title', { why: 'closed' })} detail={t('gone.tournament')}>
+        <LinkButton tone="gold" href={addresses.tournament(table.tournament.id)}>
+          {t('gone.tournament.back')}
+        </LinkButton>
+      </Notice>
+    );
   if (refusal) {
     const why = table.ranked
       ? 'ranked'

@@ -12,8 +12,10 @@ import { ChatPanel } from '../chat/ChatPanel';
 import { chatMessages } from '../chat/messages';
 import { People, useOthers } from '../chat/People';
 import type { ChatRoom } from '../chat/use-chat';
+import { matchMessages } from '../match/messages';
 import { HostOptions } from './HostOptions';
 import { Invite } from './Invite';
+import { isAssigned } from './is-assigned';
 import { Join } from './Join';
 import { tableMessages } from './messages';
 import { Seats } from './Seats';
@@ -21,6 +23,8 @@ import { Tally } from './Tally';
 import styles from './WaitingRoom.module.css';
 
 const FivePictures = onDemand(() => import('../learn/FivePictures')).part(({ FivePictures }) => FivePictures);
+
+const CheckInStatus = onDemand(() => import('../tournaments/CheckInStatus')).part((module) => module.CheckInStatus);
 
 const InviteWhoIsHere = onDemand(() => import('../people/InviteWhoIsHere')).part((module) => module.InviteWhoIsHere);
 
@@ -37,13 +41,18 @@ export function WaitingRoom({
   const game = gameInfo(table.game);
   const t = useText(tableMessages);
   const talk = useText(chatMessages);
+  const match = useText(matchMessages);
   const about = useText(game.text);
   const settings = useText(tableSettingsMessages);
   const others = useOthers(table.players);
   // Until the user has loaded, the viewer would be listed among the others.
   const { user } = useSession();
   const isViewerKnown = user !== null;
-  const title = t(table.rated ? 'title.rated' : 'title', { game: about('name') });
+  const { tournament } = table;
+  const isHosted = !isAssigned(table);
+  const title = tournament
+    ? match('round', { round: tournament.round, number: tournament.number })
+    : t(table.rated ? 'title.rated' : 'title', { game: about('name') });
   const count = table.players.filter((player) => player === null).length;
 
   const heading = (
@@ -56,7 +65,7 @@ export function WaitingRoom({
           <Icon name={uiArt.winner} /> <span>{t.rich('rated')}</span>
         </p>
       )}
-      <p aria-live="polite">{t('waiting', { count })}</p>
+      {tournament ? <CheckInStatus place={tournament} /> : <p aria-live="polite">{t('waiting', { count })}</p>}
       <Note>
         {t(game.hasWindows ? 'clock.withWindows' : 'clock', clockValues(table.clock))}
         {' · '}
@@ -65,7 +74,7 @@ export function WaitingRoom({
         </Link>
       </Note>
       {game.hasWindows && !table.clock.sealed && <Note>{settings('open.detail')}</Note>}
-      <Note>{!table.ranked && settings(visibilityMeaning(table))}</Note>
+      <Note>{isHosted && settings(visibilityMeaning(table))}</Note>
       {!table.hasHouseCards && (
         <p>
           {t('ownSet')}{' '}
@@ -77,8 +86,8 @@ export function WaitingRoom({
       <ErrorLine error={error} />
     </>
   );
-  const isNewcomer = table.seat === null && !table.ranked;
-  const invite = table.seat !== null && !table.ranked && (
+  const isNewcomer = table.seat === null && isHosted;
+  const invite = table.seat !== null && isHosted && (
     <>
       <Invite table={table} />
       {user?.account && <InviteWhoIsHere table={table} />}

@@ -35,6 +35,9 @@ const EXPLAINED = [
   'not-over',
   'too-many-sets',
   'too-many-blocks',
+  'too-many-tournaments',
+  'not-organiser',
+  'ended',
 ] as const;
 
 /** An error that has a message for visitors, or `other`. */

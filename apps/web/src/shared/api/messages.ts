@@ -43,5 +43,8 @@ export const apiMessages = catalogue('api', {
     'error.too-many-blocks': 'Your list of blocks is full. Unblock somebody on your account page first.',
     'error.closed': 'Here that is only for members. Sign in first.',
     'error.accounts-only': 'Everyone in a rated match needs an account.',
+    'error.too-many-tournaments': 'You already organise, or have entered, as many tournaments as you may.',
+    'error.not-organiser': 'Only the organiser can do that.',
+    'error.ended': 'That tournament or league has ended.',
   },
 });

@@ -1,3 +1,5 @@
+import { API_ROOT } from '@crumbtrail/protocol';
+
 export const addresses = {
   home: '/',
   lobby: '/lobby/',
@@ -26,6 +28,8 @@ export const addresses = {
   tournaments: '/tournaments/',
   tournament: (id: string): string => `/tournament/${id}`,
   league: (id: string): string => `/league/${id}`,
+  calendar: (only?: { kind: 'tournament' | 'league'; id: string }): string =>
+    `${API_ROOT}/calendar.ics${only ? `?${only.kind}=${only.id}` : ''}`,
   /** For a table, a tournament or a league. */
   screen: (id: string): string => `/screen/${id}`,
   replay: (matchId: string): string => `/replay/${matchId}`,

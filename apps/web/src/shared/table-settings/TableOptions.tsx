@@ -73,29 +73,36 @@ export function MultiplayerOptions({ game, settings, onChange }: OptionProps): R
   );
 }
 
-function ClockOptions({ game: { hasWindows }, settings, onChange }: OptionProps): ReactNode {
+export function PaceOption({ game: { hasWindows }, settings, onChange }: OptionProps): ReactNode {
   const t = useText(tableSettingsMessages);
   const times = settings.pace && PACES[settings.pace];
   return (
+    <div>
+      <Choice
+        label={t('pace')}
+        options={PACE_NAMES}
+        value={settings.pace}
+        nameOf={(pace) => t(`pace.${pace}`)}
+        onChange={(pace) => onChange({ pace })}
+      />
+      <Note>
+        {times &&
+          t(hasWindows ? 'pace.withWindows' : 'pace.detail', {
+            move: times.moveMs / 1000,
+            window: times.windowMs / 1000,
+            quick: times.quickMs / 1000,
+          })}
+      </Note>
+    </div>
+  );
+}
+
+function ClockOptions({ game, settings, onChange }: OptionProps): ReactNode {
+  const t = useText(tableSettingsMessages);
+  return (
     <>
-      <div>
-        <Choice
-          label={t('pace')}
-          options={PACE_NAMES}
-          value={settings.pace}
-          nameOf={(pace) => t(`pace.${pace}`)}
-          onChange={(pace) => onChange({ pace })}
-        />
-        <Note>
-          {times &&
-            t(hasWindows ? 'pace.withWindows' : 'pace.detail', {
-              move: times.moveMs / 1000,
-              window: times.windowMs / 1000,
-              quick: times.quickMs / 1000,
-            })}
-        </Note>
-      </div>
-      {hasWindows && (
+      <PaceOption {...{ game, settings, onChange }} />
+      {game.hasWindows && (
         <Switch
           label={t('sealed')}
           detail={t(settings.sealed ? 'sealed.detail' : 'open.detail')}

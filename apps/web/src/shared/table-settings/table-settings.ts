@@ -1,4 +1,4 @@
-import type { BotLevel, Table, TableRequest, Visibility } from '@crumbtrail/protocol';
+import type { BotLevel, Clock, Table, TableRequest, Visibility } from '@crumbtrail/protocol';
 import type { GameInfo } from '@crumbtrail/ui';
 
 export const PACES = {
@@ -44,10 +44,12 @@ export function requestFor({ seats, pace, sealed, visibility, rated }: TableSett
   return { seats, visibility, rated, ...(!rated && { clock: { ...(pace && PACES[pace]), sealed } }) };
 }
 
+export function paceOf(clock: Clock): TableSettings['pace'] {
+  return PACE_NAMES.find((name) => !clock.bankMs && TIMES.every((time) => PACES[name][time] === clock[time])) ?? null;
+}
+
 export function settingsOf({ players, clock, visibility, rated }: Table): TableSettings {
-  const pace =
-    PACE_NAMES.find((name) => !clock.bankMs && TIMES.every((time) => PACES[name][time] === clock[time])) ?? null;
-  return { ...DEFAULT_SETTINGS, seats: players.length, pace, sealed: clock.sealed, visibility, rated };
+  return { ...DEFAULT_SETTINGS, seats: players.length, pace: paceOf(clock), sealed: clock.sealed, visibility, rated };
 }
 
 /** The key of the sentence that says who can see a table. A rated table's matches are public, whoever may join it. */

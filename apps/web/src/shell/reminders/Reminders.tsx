@@ -1,5 +1,5 @@
 import { gameInfo } from '@crumbtrail/game-ui';
-import type { Presence } from '@crumbtrail/protocol';
+import { isCompetitive, type Presence } from '@crumbtrail/protocol';
 import { Button, LinkButton, textFor, useStoredIds, useText } from '@crumbtrail/ui';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -14,27 +14,22 @@ import styles from './Reminders.module.css';
 type WaitingMatch = Presence['matches'][number];
 
 /** Links to the most urgent of the viewer's live matches, other than the one at this address. */
-export function MatchReminder({ onlyRanked = false }: { onlyRanked?: boolean }): ReactNode {
+export function MatchReminder({ onlyCompetitive = false }: { onlyCompetitive?: boolean }): ReactNode {
   const [dismissed, dismiss] = useStoredIds('dismissed');
   const here = idIn(usePathname());
-  const match = useSession().presence?.matches.find(
-    ({ id, tableId, ranked }) => tableId !== here && (ranked || !(onlyRanked || dismissed.includes(id))),
-  );
+  const elsewhere = useSession().presence?.matches.filter(({ tableId }) => tableId !== here) ?? [];
+  const match =
+    elsewhere.find(isCompetitive) ?? elsewhere.find(({ id }) => !onlyCompetitive && !dismissed.includes(id));
   return match && <Waiting match={match} onDismiss={() => dismiss(match.id, true)} />;
 }
 
-function Waiting({
-  match: { game, ranked, tableId },
-  onDismiss,
-}: {
-  match: WaitingMatch;
-  onDismiss: () => void;
-}): ReactNode {
+function Waiting({ match, onDismiss }: { match: WaitingMatch; onDismiss: () => void }): ReactNode {
   const t = useText(reminderMessages);
+  const { game, ranked, tableId } = match;
   return (
     <div className={styles.reminder}>
       <p>{t.rich('match.waiting', { game: useText(gameInfo(game).text)('name'), ranked: ranked ? 'yes' : 'no' })}</p>
-      {!ranked && <Button onPress={onDismiss}>{t('dismiss')}</Button>}
+      {!isCompetitive(match) && <Button onPress={onDismiss}>{t('dismiss')}</Button>}
       <LinkButton tone="gold" href={addresses.table(tableId)}>
         {t('match.return')}
       </LinkButton>

@@ -1,0 +1,1 @@
+export { LeagueScreen as default } from '../../features/tournaments/LeagueScreen';

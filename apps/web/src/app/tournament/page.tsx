@@ -1,0 +1,1 @@
+export { TournamentScreen as default } from '../../features/tournaments/TournamentScreen';

@@ -1,0 +1,1 @@
+export { TournamentsScreen as default } from '../../features/tournaments/TournamentsScreen';

@@ -1,0 +1,43 @@
+import type { LeagueStanding, TournamentStanding } from '@crumbtrail/protocol';
+import { Icon, PersonAvatar, uiArt, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { usePersonName } from '../../shared/games/seat-names';
+import { PersonName } from '../people/PersonName';
+import { tournamentMessages } from './messages';
+import styles from './Podium.module.css';
+
+const RANKS = [1, 2, 3];
+const MOST_ON_A_STEP = 3;
+
+/** The first three places. Those who share one share its step. */
+export function Podium({ standings }: { standings: readonly (TournamentStanding | LeagueStanding)[] }): ReactNode {
+  const t = useText(tournamentMessages);
+  const nameOf = usePersonName();
+  return (
+    <ol className={styles.podium} aria-label={t('podium')}>
+      {RANKS.map((rank) => {
+        const people = standings.filter((row) => row.rank === rank && row.matches > 0);
+        const unnamed = people.length - MOST_ON_A_STEP;
+        return (
+          people[0] && (
+            <li key={rank} data-rank={rank}>
+              {rank === 1 && <Icon name={uiArt.crown} />}
+              {people.slice(0, MOST_ON_A_STEP).map((person) => (
+                <div key={person.id} className={styles.person}>
+                  <PersonAvatar avatar={person.avatar} />
+                  <b>
+                    <PersonName person={person}>{nameOf(person)}</PersonName>
+                  </b>
+                </div>
+              ))}
+              {unnamed > 0 && <small>{t('podium.more', { count: unnamed })}</small>}
+              <p className={styles.step}>
+                <strong>{rank}</strong> {t('points', { points: people[0].points })}
+              </p>
+            </li>
+          )
+        );
+      })}
+    </ol>
+  );
+}
