@@ -6,6 +6,7 @@ import { accessibilityProblems } from './accessibility';
 import { DESKTOP, PHONE } from './browser';
 import { makeMove, matchAt, playOut, playUntilRated, startSeededMatch } from './matches';
 import { describeInBrowser, openSite, PASSWORD } from './site';
+import { concede, createLeague, enter } from './tournaments';
 
 /** To look at the pages: TOUR_LOCALE=pt TOUR_PICTURES=/tmp/pictures npx jest apps/web/test/accessibility */
 const { TOUR_LOCALE: locale = 'pl', TOUR_PICTURES: pictures } = process.env;
@@ -135,6 +136,24 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     await check(page, 'a ban', 'main:not(:has(li))');
   }
 
+  async function asLeaguePlayer() {
+    const people = await Promise.all(['Filipa Gonçalves', 'Grzegorz'].map((name) => site.addAccount(name)));
+    const [filipa] = people;
+    const { id, nights } = await createLeague(filipa, { name: 'Czwartki pod Wesołą Owieczką' });
+    const page = await browserOf(filipa);
+    await page.goto(addresses.tournaments);
+    await page.getByRole('switch').first().click();
+    await check(page, 'the tournaments', 'main li');
+
+    await enter(nights[0].id, people);
+    const { tables } = await filipa.call(`/tournaments/${nights[0].id}/start`, {});
+    await check(page, 'a round’s call', 'dialog[open]');
+    await page.goto('about:blank');
+    await concede(tables[0], people);
+    await open(page, addresses.tournament(nights[0].id), 'main li[data-rank]');
+    await open(page, addresses.league(id), 'main [data-night]');
+  }
+
   async function asCardSetMaker() {
     const page = await browserOf(await site.addAccount('Ewa'));
     const give = (count) => {
@@ -177,7 +196,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
   // One test, since each part leaves the site with what the next one shows.
   it('on a tour that leaves no page out', async () => {
     const asPlayers = GAMES.map((game) => () => fromTableToAudit(game));
-    for (const part of [asStranger, ...asPlayers, asRankedPlayer, asCardSetMaker, asStaff]) {
+    for (const part of [asStranger, ...asPlayers, asRankedPlayer, asLeaguePlayer, asCardSetMaker, asStaff]) {
       await part();
       await site.closePages();
     }

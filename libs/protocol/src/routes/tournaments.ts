@@ -119,7 +119,12 @@ const tournament = z.object({
   tables: about(z.array(tournamentTable), 'The present round’s, or in a break the last one’s.'),
   tableCount: int,
   standings: about(
-    z.array(z.extend(standing, { entry: z.enum(['in', 'withdrawn', 'removed']) })),
+    z.array(
+      z.extend(standing, {
+        entry: z.enum(['in', 'withdrawn', 'removed']),
+        missedRound: about(int, 'The last round whose check-in they missed, or 0.'),
+      }),
+    ),
     'Best first. Everyone who is entered, was removed, or has been called to a round.',
   ),
   standingCount: int,

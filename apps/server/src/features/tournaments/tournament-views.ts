@@ -43,13 +43,14 @@ export class TournamentViews {
     const { status, round, startsAt, stage, isHeld, endedAt, endedBy, organiserId } = tournament;
     const allTables = await this.rounds.tablesOf(tournament);
     const totals = await this.scores.totalsIn(id);
-    const entries = new Map((await this.entries.allIn(id)).map(({ userId, status: entry }) => [userId, entry]));
+    const entries = new Map((await this.entries.allIn(id)).map((entry) => [entry.userId, entry]));
     // An erased player has no entry, but keeps a nameless row, so that nobody else's rank moves.
     const everyone = ranked(
       [...new Set([...entries.keys(), ...totals.keys()])].map((userId) => ({
         ...(totals.get(userId) ?? NO_TOTALS),
         userId,
-        entry: entries.get(userId) ?? 'withdrawn',
+        entry: entries.get(userId)?.status ?? 'withdrawn',
+        missedRound: entries.get(userId)?.missedRound ?? 0,
       })),
     );
     const [standings, tables] = [everyone.slice(0, most.standings), allTables.slice(0, most.tables)];

@@ -75,5 +75,7 @@ export const matchMessages = catalogue('match', {
     'left.friendly.tournament': 'A bot is playing your seat. Take it back, or you get no points.',
     'left.ranked.tournament': 'A bot is playing your seat. You come last, and get no points.',
     'left.blameless.tournament': 'Your place stands, and earns its points when the match ends.',
+    points: '+{points, number, ::.#}',
+    'points.label': 'Tournament points: {points, number, ::.#}',
   },
 });

@@ -1,6 +1,7 @@
 import type { LoadedMatch, Position, Stop } from '@crumbtrail/client';
 import type { Result, Seat } from '@crumbtrail/engine';
 import { isLeaver, isCompetitive, outcomeOf } from '@crumbtrail/protocol';
+import { scoresIn } from '@crumbtrail/tournaments';
 import { type Ending, onDemand, type SeatNames, useSeatWording, useText } from '@crumbtrail/ui';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
@@ -9,6 +10,7 @@ import { useTopic } from '../../shared/session/use-topic';
 import { PersonName } from '../people/PersonName';
 import { RatingChange } from '../players/RatingChange';
 import { matchMessages } from './messages';
+import { RoundPoints } from './RoundPoints';
 
 const Highlights = onDemand(() => import('./Highlights')).part(({ Highlights }) => Highlights);
 
@@ -31,6 +33,7 @@ export function useEnding(
 
   const { cutShort, departures } = end.attendance;
   const { rated, seats } = value?.result ?? {};
+  const scores = match.tournamentId && rated !== 'void' ? scoresIn(result, departures, () => 0) : [];
   const marksOf = (seat: Seat): string[] => [
     ...(!isLocal && players[seat]?.id && !players[seat].account ? [t('ending.guest')] : []),
     ...(isLeaver(departures[seat]) ? [t('ending.left')] : []),
@@ -50,12 +53,16 @@ export function useEnding(
     ),
     aside(seat) {
       const change = seats?.[seat]?.change;
+      const score = players[seat]?.bot ? undefined : scores[seat];
       return (
-        change && (
-          <>
-            {change.after} <RatingChange {...change} />
-          </>
-        )
+        <>
+          {score && <RoundPoints points={score.points} />}
+          {change && (
+            <>
+              {change.after} <RatingChange {...change} />
+            </>
+          )}
+        </>
       );
     },
   };

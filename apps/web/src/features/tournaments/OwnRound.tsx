@@ -1,4 +1,4 @@
-import type { Tournament } from '@crumbtrail/protocol';
+import { MISSES_TO_WITHDRAW, type Tournament } from '@crumbtrail/protocol';
 import { LinkButton, Note, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
@@ -38,6 +38,16 @@ export function OwnRound({ tournament }: { tournament: Tournament }): ReactNode 
         )}
         <TournamentError error={mutation.error} isCheckIn />
       </>
+    );
+  if (round > 0 && standing?.missedRound === round)
+    return (
+      <p role="alert">
+        <b>{t('missed', { round })}.</b> {t('missed.detail')}{' '}
+        {standing.entry === 'in' &&
+          stage !== null &&
+          round < rounds &&
+          t('missed.next', { misses: MISSES_TO_WITHDRAW })}
+      </p>
     );
   if (standing?.entry !== 'in' || stage === null || round === 0) return null;
   if (stage === 'playing' && table?.isOver) return <Note>{t('own.done')}</Note>;

@@ -14,15 +14,17 @@ import { CheckInButton } from './CheckInButton';
 import { tournamentMessages } from './messages';
 import styles from './RoundCalls.module.css';
 import { TournamentError } from './TournamentError';
-import { useMissedRound } from './use-missed-round';
+import { type LostRound, useLostRound } from './use-lost-round';
 
-/** Rings over any page for a round's check-in, and tells someone who missed one. */
+/** Rings over any page for a round's check-in, and tells someone for whom it came to nothing. */
 export function RoundCalls(): ReactNode {
   const checkIns = useSession().presence?.checkIns ?? [];
-  const [missed, dismiss] = useMissedRound();
+  const [lost, dismiss] = useLostRound();
+  const isExplainedHere = idIn(usePathname()) === lost?.tournament.id;
+  if (isExplainedHere) dismiss();
   const checkIn = checkIns.find(({ isReady }) => !isReady) ?? checkIns[0];
   if (checkIn) return <Call key={`${checkIn.tournament.id} ${checkIn.round}`} checkIn={checkIn} />;
-  return missed && <Missed checkIn={missed} onDismiss={dismiss} />;
+  return lost && <Lost lost={lost} onDismiss={dismiss} />;
 }
 
 /** A dialog until it is answered or put off, and then a bar. Over the viewer's own match it is a bar from the start. */
@@ -77,22 +79,18 @@ function Call({ checkIn }: { checkIn: CheckIn }): ReactNode {
   );
 }
 
-function Missed({ checkIn, onDismiss }: { checkIn: CheckIn; onDismiss: () => void }): ReactNode {
+function Lost({ lost, onDismiss }: { lost: LostRound; onDismiss: () => void }): ReactNode {
   const t = useText(tournamentMessages);
   const ok = useText(reminderMessages)('ok');
-  const { tournament, round } = checkIn;
-  const isThere = idIn(usePathname()) === tournament.id;
+  const { tournament, round, isMissed } = lost;
   return (
     <TopBar className={styles.bar}>
       <p role="alert">
-        {t.rich('missed', { round })} {round < tournament.rounds && t('missed.next', { misses: MISSES_TO_WITHDRAW })}
+        <b>{t(isMissed ? 'missed' : 'calledOff', { round })}</b> {t(isMissed ? 'missed.detail' : 'calledOff.detail')}{' '}
+        {isMissed && round < tournament.rounds && t('missed.next', { misses: MISSES_TO_WITHDRAW })}
       </p>
       <div>
-        {!isThere && (
-          <LinkButton href={addresses.tournament(tournament.id)} onClick={onDismiss}>
-            {t('standings')}
-          </LinkButton>
-        )}
+        <LinkButton href={addresses.tournament(tournament.id)}>{t('standings')}</LinkButton>
         <Button onPress={onDismiss}>{ok}</Button>
       </div>
     </TopBar>

@@ -5,7 +5,7 @@ import { type ErrorCode, errorCodeOf } from '../../shared/api/errors';
 import { tournamentMessages } from './messages';
 
 /** The usual words for these speak of a table. */
-const REWORDED = ['removed', 'full', 'too-few', 'started', 'stale', 'busy', 'accounts-only'] as const;
+const REWORDED = ['removed', 'full', 'too-few', 'started', 'stale', 'not-over', 'busy', 'accounts-only'] as const;
 
 /** What a table answers once it has been dealt, merged or cut down without the caller. */
 const CHECK_IN_CLOSED: readonly ErrorCode[] = ['not-found', 'full', 'started', 'stale'];

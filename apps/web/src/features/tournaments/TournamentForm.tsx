@@ -1,9 +1,10 @@
 import { itemAt, range } from '@crumbtrail/engine';
 import { gameInfo, gameInfos } from '@crumbtrail/game-ui';
-import { LONGEST_NOTICE_MS, MAX_NIGHTS, MAX_ROUNDS, MAX_TOURNAMENT_NAME_LENGTH } from '@crumbtrail/protocol';
+import { MAX_NIGHTS, MAX_ROUNDS, MAX_TOURNAMENT_NAME_LENGTH } from '@crumbtrail/protocol';
 import { Choice, Note, Select, Switch, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
+import { errorCodeOf } from '../../shared/api/errors';
 import { FieldError, Form, FormField } from '../../shared/api/Form';
 import { addresses } from '../../shared/navigation/addresses';
 import { tableSettingsMessages } from '../../shared/table-settings/messages';
@@ -39,17 +40,17 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
 
   const make = async (): Promise<string> => {
     if (name.trim() === '') throw new FieldError('name', t('name.empty'));
-    const startsAt = new Date(start).getTime();
-    const notice = startsAt - Date.now();
-    // Only the server knows when that time comes in another zone.
-    const isOwnZone = !isWeekly || season.timeZone === ownTimeZone();
-    if (isOwnZone && !(notice > 0 && notice < LONGEST_NOTICE_MS)) throw new FieldError('start', t('start.range'));
-
     const { clock, rated } = requestFor(settings);
     const format = { name: name.trim(), game, rounds, clock, rated };
-    return isWeekly
-      ? addresses.league((await api('POST /leagues', { body: { ...format, ...season, firstNight: start } })).id)
-      : addresses.tournament((await api('POST /tournaments', { body: { ...format, startsAt } })).id);
+    try {
+      if (isWeekly)
+        return addresses.league((await api('POST /leagues', { body: { ...format, ...season, firstNight: start } })).id);
+      const startsAt = new Date(start).getTime();
+      return addresses.tournament((await api('POST /tournaments', { body: { ...format, startsAt } })).id);
+    } catch (error) {
+      // The fields rule out other faults. The start is for the server to judge, by its own clock and in the league's zone.
+      throw errorCodeOf(error) === 'malformed' ? new FieldError('start', t('start.range')) : error;
+    }
   };
 
   return (

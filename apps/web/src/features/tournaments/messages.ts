@@ -64,7 +64,7 @@ export const tournamentMessages = catalogue('tournaments', {
     'call.later': 'Not now',
     'call.hide': 'Hide',
     'call.playing': 'Checking in takes you away from this match.',
-    missed: '<b>You missed round {round}</b> The check-in closed without you.',
+    missed: 'You missed round {round}',
     'missed.next': 'After {misses} misses in a row, you have to enter again.',
     'own.table': 'You are at <b>table {number}</b>.',
     'own.play': 'Go to your match',
@@ -161,5 +161,9 @@ export const tournamentMessages = catalogue('tournaments', {
     'error.busy': 'This is rated, so first leave the queue or finish your ranked match.',
     'error.accounts-only': 'Tournaments need an account. Sign up first.',
     'error.check-in': 'The check-in at that table has closed.',
+    'missed.detail': 'The check-in closed without you.',
+    calledOff: 'No match for you in round {round}',
+    'calledOff.detail': 'The tournament has ended, or you are no longer in it.',
+    'error.not-over': 'An earlier night of this league has not ended.',
   },
 });
