@@ -141,9 +141,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     const [filipa] = people;
     const { id, nights } = await createLeague(filipa, { name: 'Czwartki pod Wesołą Owieczką' });
     const page = await browserOf(filipa);
-    await page.goto(addresses.tournaments);
-    await page.getByRole('switch').first().click();
-    await check(page, 'the tournaments', 'main li');
+    await open(page, addresses.tournaments, 'main:has(form) li');
 
     await enter(nights[0].id, people);
     const { tables } = await filipa.call(`/tournaments/${nights[0].id}/start`, {});

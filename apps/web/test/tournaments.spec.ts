@@ -1,6 +1,5 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
-import { layoutProblems } from './layout';
 import { startMatch } from './matches';
 import { resultOf } from './player';
 import { describeInBrowser, openSite, PASSWORD, promptOf, tableIdOf } from './site';
@@ -99,10 +98,11 @@ describeInBrowser('Tournaments', () => {
     const { tables } = await hana.call(`/tournaments/${id}/start`, {});
 
     await page.getByText('Checking in takes you away from this match.').waitFor();
-    expect((await page.evaluate(layoutProblems)).filter((fault) => /Draw|Pass|scrolls/.test(fault))).toEqual([]);
+    const [call, prompt] = [await button(page, 'Check in').boundingBox(), await promptOf(page).boundingBox()];
+    expect(call.y + call.height).toBeLessThan(prompt.y);
     expect(await page.locator('dialog[open]').count()).toBe(0);
     await page.goto(`/table/${tables[0].id}`);
-    await button(region(page, 'Seats'), 'Check in').tap();
+    await button(page.getByRole('main'), 'Check in').tap();
     await desk.getByText('Waiting for Jon').waitFor();
     expect(await page.getByRole('button', { name: /^(Leave|Copy)/ }).count()).toBe(0);
 

@@ -28,7 +28,8 @@ export const matchMessages = catalogue('match', {
     'ending.repeat': 'Not rated: this company has had its rated matches for the day.',
     'ending.void': 'A moderator has voided this match, so it counts for nothing.',
     'ending.left': 'Left',
-    'ending.unplayed': 'It was hardly played, so it costs its leavers and counts for nobody else.',
+    'ending.unplayed':
+      'It was hardly played, so {hasPoints, select, true {only its leavers’ ratings change} other {it costs its leavers and counts for nobody else}}.',
     'ending.guest': 'Guest',
 
     resign: 'Resign',

@@ -42,7 +42,10 @@ export function useEnding(
     result,
     isVoid: rated === 'void',
     how: cutShort ? t(cutShort.winner === null ? 'ending.abandoned' : 'ending.conceded') : finale,
-    footnote: rated && rated !== 'yes' && rated !== 'friendly' ? t(`ending.${rated}`) : undefined,
+    footnote:
+      rated && rated !== 'yes' && rated !== 'friendly'
+        ? t(`ending.${rated}`, { hasPoints: String(scores.length > 0) })
+        : undefined,
     highlights: <Highlights {...{ match, end, seatNames, isLocal, onSeek }} winners={result.winners} />,
     error: ranked && !rated && <ErrorLine error={error} />,
     marksOf,

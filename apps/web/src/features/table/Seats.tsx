@@ -78,16 +78,16 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
           ),
         )}
       </Rows>
-      {mine !== null && !players[mine]?.ready && (
+      {mine !== null && !tournament && !players[mine]?.ready && (
         <>
-          {!tournament && <Note>{t('ready.check')}</Note>}
+          <Note>{t('ready.check')}</Note>
           <Button
             tone="gold"
             className={styles.main}
             isLocked={mutation.isPending}
-            onPress={() => mutation.run(() => takeSeat(tournament ? { id } : table))}
+            onPress={() => mutation.run(() => takeSeat(table))}
           >
-            {t(tournament ? 'checkIn' : table.rated ? 'ready.rated' : 'ready')}
+            {t(table.rated ? 'ready.rated' : 'ready')}
           </Button>
         </>
       )}

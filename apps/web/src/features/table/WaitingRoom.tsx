@@ -60,12 +60,13 @@ export function WaitingRoom({
       <h1>
         <Icon name={game.icon} /> {title}
       </h1>
+      {tournament && <CheckInStatus place={tournament} />}
       {table.rated && (
         <p className={styles.rated}>
           <Icon name={uiArt.winner} /> <span>{t.rich('rated')}</span>
         </p>
       )}
-      {tournament ? <CheckInStatus place={tournament} /> : <p aria-live="polite">{t('waiting', { count })}</p>}
+      {!tournament && <p aria-live="polite">{t('waiting', { count })}</p>}
       <Note>
         {t(game.hasWindows ? 'clock.withWindows' : 'clock', clockValues(table.clock))}
         {' · '}

@@ -66,7 +66,6 @@ export const tableMessages = catalogue('table', {
     'ready.rated': 'I’m ready, rated',
     'start.rated.without': 'Start without {names}',
     'sit.failed': 'You could not be seated at this table.',
-    checkIn: 'Check in',
     'gone.tournament': 'Too few checked in here, or the tournament has ended. Whoever checked in gets another table.',
     'gone.tournament.back': 'Back to the tournament',
   },

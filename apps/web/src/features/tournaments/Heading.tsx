@@ -9,9 +9,17 @@ import { paceOf } from '../../shared/table-settings/table-settings';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { PersonName } from '../people/PersonName';
 import { tournamentMessages } from './messages';
+import styles from './Tournaments.module.css';
+
+interface HeadingProps {
+  readonly title: string;
+  readonly format: Tournament | League;
+  /** Goes on the organiser's line. */
+  readonly children?: ReactNode;
+}
 
 /** A tournament's or a league's name, format and organiser. */
-export function Heading({ title, format }: { title: string; format: Tournament | League }): ReactNode {
+export function Heading({ title, format, children }: HeadingProps): ReactNode {
   const t = useText(tournamentMessages);
   const settings = useText(tableSettingsMessages);
   const { gameName } = useTournamentWording();
@@ -22,13 +30,16 @@ export function Heading({ title, format }: { title: string; format: Tournament |
   return (
     <>
       <h1>
-        <Icon name={gameInfo(game).icon} /> {title}
+        <span>
+          <Icon name={gameInfo(game).icon} className={styles.gameIcon} /> {title}
+        </span>
       </h1>
       <Note>
         <Link href={addresses.rules(game)}>{gameName(game)}</Link> · {t('rounds', { rounds })}
         {terms && ` · ${terms}`}
       </Note>
       <Note>
+        {children}
         {t('organiser')} <PersonName person={organiser}>{nameOf(organiser)}</PersonName>
       </Note>
     </>

@@ -17,18 +17,21 @@ export function Podium({ standings }: { standings: readonly (TournamentStanding 
     <ol className={styles.podium} aria-label={t('podium')}>
       {RANKS.map((rank) => {
         const people = standings.filter((row) => row.rank === rank && row.matches > 0);
+        const named = people.slice(0, MOST_ON_A_STEP);
         const unnamed = people.length - MOST_ON_A_STEP;
         return (
           people[0] && (
             <li key={rank} data-rank={rank}>
               {rank === 1 && <Icon name={uiArt.crown} />}
-              {people.slice(0, MOST_ON_A_STEP).map((person) => (
-                <div key={person.id} className={styles.person}>
-                  <PersonAvatar avatar={person.avatar} />
-                  <b>
-                    <PersonName person={person}>{nameOf(person)}</PersonName>
-                  </b>
-                </div>
+              <div className={styles.faces}>
+                {named.map(({ id, avatar }) => (
+                  <PersonAvatar key={id} avatar={avatar} />
+                ))}
+              </div>
+              {named.map((person) => (
+                <b key={person.id} className={styles.name}>
+                  <PersonName person={person}>{nameOf(person)}</PersonName>
+                </b>
               ))}
               {unnamed > 0 && <small>{t('podium.more', { count: unnamed })}</small>}
               <p className={styles.step}>

@@ -38,10 +38,11 @@ function TableRow({ table, isOwn }: { table: TournamentTable; isOwn: boolean }):
   const nameOf = usePersonName();
   const { id, number, players, missing, bots, matchId, isOver } = table;
   const named = (names: readonly string[]): string[] => names.map((name) => nameOf({ name, account: true }));
-  const company = [...named(players), ...(bots > 0 ? [t('table.bots', { bots })] : [])].join(', ');
+  const present = players.filter((name) => !missing.includes(name));
+  const company = [...named(present), ...(bots > 0 ? [t('table.bots', { bots })] : [])].join(', ');
   const detail = (
     <>
-      {company} {!matchId && missing.length > 0 && <em>{t('table.missing', { names: t.list(named(missing)) })}</em>}
+      {company} {missing.length > 0 && <em>{t('table.missing', { names: t.list(named(missing)) })}</em>}
     </>
   );
   return (

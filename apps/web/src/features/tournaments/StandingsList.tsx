@@ -50,7 +50,7 @@ export function StandingsList<Row extends TournamentStanding | LeagueStanding>({
               aria-current={isOwn || undefined}
             >
               {isRanked && (
-                <span className={styles.rank} data-rank={row.matches > 0 ? row.rank : undefined}>
+                <span className={styles.rank} data-rank={row.points > 0 ? row.rank : undefined}>
                   {row.rank}
                 </span>
               )}

@@ -43,16 +43,15 @@ function Loaded({ tournament, error }: { tournament: Tournament; error: Error | 
 
   const heading = (
     <>
-      <Heading title={title} format={tournament} />
-      <Note>
+      <Heading title={title} format={tournament}>
         {wording.when(startsAt)}
-        {league && (
-          <>
-            {' · '}
-            <Link href={addresses.league(league.id)}>{t('season.link')}</Link>
-          </>
-        )}
-      </Note>
+        {' · '}
+      </Heading>
+      {league && (
+        <Link href={addresses.league(league.id)} className={styles.seasonLink}>
+          {t('season.link')}
+        </Link>
+      )}
       <ErrorLine error={error} />
     </>
   );
