@@ -18,8 +18,8 @@ import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
 import { addresses } from '../../shared/navigation/addresses';
-import { useSession } from '../../shared/session/session';
 import { takeSeat } from '../../shared/table-settings/seats';
+import { useCountdown } from '../../shell/reminders/ReadyDialog';
 import { peopleMessages } from './messages';
 import styles from './Ring.module.css';
 import { useIsPlayingHere } from './use-is-playing-here';
@@ -58,7 +58,6 @@ function Card({
 }): ReactNode {
   const t = useText(peopleMessages);
   const { tableId: id, from, rated, taken, seats, terms, until } = invitation;
-  const { connection } = useSession();
   const mutation = useApiMutation();
   const isLocked = !useIsTappable(TAP_GUARD_MS) || mutation.isPending;
   const params = { table: id };
@@ -68,7 +67,7 @@ function Card({
     await takeSeat({ id, terms }).catch(() => undefined);
     return addresses.table(id);
   };
-  const countdown = { totalMs: INVITATION_MS, msLeft: () => until - (connection?.serverNow() ?? Date.now()) };
+  const countdown = useCountdown(until, INVITATION_MS);
 
   return (
     <aside className={styles.card} aria-label={t('ring')}>
