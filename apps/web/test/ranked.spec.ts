@@ -122,7 +122,7 @@ describeInBrowser('Ranked play', () => {
     await host.getByRole('heading', { name: 'A rated table' }).waitFor();
     expect(await host.getByRole('button', { name: /bot/ }).count()).toBe(0);
     const address = host.url();
-    await host.getByRole('link', { name: 'Leaders' }).click();
+    await host.getByRole('link', { name: 'Tournaments' }).click();
 
     const friend = await site.visit(SMALL);
     await friend.goto(address);

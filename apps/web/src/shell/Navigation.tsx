@@ -28,7 +28,10 @@ export function Navigation({ game }: { game?: GameInfo }): ReactNode {
         <Link href={addresses.archive} className={styles.roomy}>
           {t('archive')}
         </Link>
-        <Link href={addresses.leaders(game?.id)} className={classes((isStaff || game) && styles.roomy)}>
+        <Link
+          href={addresses.leaders(game?.id)}
+          className={classes(isStaff && styles.roomy, game && styles.notOnPhones)}
+        >
           {t('leaders')}
         </Link>
         {isStaff && <Link href={addresses.moderation}>{t('moderate')}</Link>}
