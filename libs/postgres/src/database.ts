@@ -8,6 +8,7 @@ import { People } from './migrations/1798742000000-people';
 import { Hosting } from './migrations/1798743000000-hosting';
 import { Webhook } from './migrations/1798744000000-webhook';
 import { Tournaments } from './migrations/1798800000000-tournaments';
+import { Screen } from './migrations/1798801000000-screen';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
@@ -50,6 +51,7 @@ const MIGRATIONS = [
   Hosting,
   Webhook,
   Tournaments,
+  Screen,
 ];
 
 export const MIGRATION_LOCK = 0x6372_756d;

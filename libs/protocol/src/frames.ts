@@ -64,6 +64,9 @@ export function spellOut(commit: ServerFrames['commit']): Omit<ServerFrames['eve
   return { match, events: logged, prompt, ...(legal && { legal }) };
 }
 
+/** With this in its address's query, a socket is nobody's. A browser cannot leave its cookie out of an upgrade. */
+export const ANONYMOUS_SOCKET = 'anonymous';
+
 /** The code with which a socket closes when its session ends. */
 export const SESSION_ENDED = 4401;
 

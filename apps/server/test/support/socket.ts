@@ -69,8 +69,8 @@ class TestSocket {
 }
 
 /** A refused upgrade rejects with an error that has the HTTP answer in `answer`. */
-export function openSocket(server, headers = {}, onFrame = () => undefined) {
-  const wire = new WebSocket(`ws://127.0.0.1:${server.port}/api/v1/ws`, { headers });
+export function openSocket(server, headers = {}, onFrame = () => undefined, query = '') {
+  const wire = new WebSocket(`ws://127.0.0.1:${server.port}/api/v1/ws${query}`, { headers });
   const socket = new TestSocket(wire);
   socket.onFrame(onFrame);
   return new Promise((resolve, reject) => {

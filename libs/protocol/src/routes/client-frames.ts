@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { AN_OBJECT, optionalFlag, shortId, wholeNumber } from './fields';
 import { commandRequest } from './matches';
+import { screenKey } from './tables';
 
 const match = z.object({ match: shortId }, AN_OBJECT);
 const table = z.object({ table: shortId }, AN_OBJECT);
@@ -14,12 +15,13 @@ export const clientFrames = {
       after: wholeNumber(0, Number.MAX_SAFE_INTEGER),
       legal: optionalFlag,
       brief: optionalFlag,
+      screenKey,
     },
     AN_OBJECT,
   ),
   unwatch: match,
   command: z.object({ match: shortId, ...commandRequest.shape }, AN_OBJECT),
-  'watch-table': table,
+  'watch-table': z.object({ table: shortId, screenKey }, AN_OBJECT),
   'unwatch-table': table,
   'watch-remarks': match,
   'unwatch-remarks': match,

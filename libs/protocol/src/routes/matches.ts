@@ -4,7 +4,7 @@ import { VISIBILITIES } from '../tables';
 import { player } from './accounts';
 import { about, AN_OBJECT, flag, type Infer, int, intOrNull, shortId, tagged, text } from './fields';
 import type { RouteTable } from './route';
-import { callerSeat, clock } from './tables';
+import { callerSeat, clock, screenKey } from './tables';
 
 const SEQ_RULE = 'must be a whole number, 0 or more';
 
@@ -84,6 +84,12 @@ export type Attempt = Infer<typeof attempt>;
 
 export const matchRoutes = {
   'GET /matches/:id': { summary: 'Read what a match is', access: 'anyone', answer: matchInfo },
+  'POST /matches/:id/screen': {
+    summary: 'Read what a match is, as the room’s screen: with no seat, whoever is signed in',
+    access: 'open',
+    body: z.object({ screenKey }, AN_OBJECT),
+    answer: matchInfo,
+  },
   'GET /matches/:id/view': {
     summary: 'Read the position, the prompt and your legal commands',
     access: 'anyone',

@@ -82,6 +82,8 @@ export const clock = z.object({
   botMs: int,
 });
 
+export const screenKey = about(z.optional(shortId), 'A member’s, to watch a private table without joining it.');
+
 export const callerSeat = about(intOrNull, 'The caller’s seat.');
 
 export const table = z.object({
@@ -96,7 +98,12 @@ export const table = z.object({
   clock,
   visibility: z.enum(VISIBILITIES),
   terms: about(text, 'Changes with the game, cards, clock, visibility, number of seats and `rated`.'),
-  key: about(textOrNull, 'What lets others into a private table. Only its members are told.'),
+  key: about(
+    textOrNull,
+    'What lets others into a private table. Only its members are told, and their screens while `inviteOnScreen`.',
+  ),
+  screenKey: about(textOrNull, 'The caller’s own, as a member of a private table. Its holder can watch, and no more.'),
+  inviteOnScreen: about(flag, 'Whether the room’s screen shows the invite.'),
   ranked: about(flag, 'Whether the queue made it.'),
   rated: about(flag, 'Whether its matches are ranked: true for the queue’s tables too.'),
   tournament: about(
@@ -142,6 +149,11 @@ export const tableRoutes = {
       'Change a table, as host. The others must take their seats again, and after a change of game or cards the host too',
     limit: 'play',
     body: tableChangeRequest,
+    ...changesTable,
+  },
+  'PUT /tables/:id/screen': {
+    summary: 'Put the invite on the room’s screen or take it off, as host',
+    body: z.object({ invite: z.boolean('must be true or false') }, AN_OBJECT),
     ...changesTable,
   },
   'POST /tables/:id/members': {

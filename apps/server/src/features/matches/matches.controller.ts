@@ -1,4 +1,4 @@
-import type { MatchInfo, View } from '@crumbtrail/protocol';
+import type { MatchInfo, User, View } from '@crumbtrail/protocol';
 import { Controller } from '@nestjs/common';
 import { cacheableJson, type RawJson, rawJson } from '../../platform/http/raw-json';
 import { Route, type RouteCall } from '../../platform/http/route';
@@ -16,11 +16,14 @@ export class MatchesController {
   ) {}
 
   @Route('GET /matches/:id')
-  async info({ caller, params }: RouteCall<'GET /matches/:id'>): Promise<MatchInfo> {
-    const { log } = await this.matches.current(caller, params.id);
-    await this.matches.reloadSeats(log);
-    const info = await this.players.describe(log, caller);
-    return info.ranked ? { ...info, ratings: await this.seats.ratingsIn(info.id) } : info;
+  info({ caller, params }: RouteCall<'GET /matches/:id'>): Promise<MatchInfo> {
+    return this.describe(caller, params.id);
+  }
+
+  /** A POST, so that the key is in no address, and so in no proxy's log. */
+  @Route('POST /matches/:id/screen')
+  infoForScreen({ params, body }: RouteCall<'POST /matches/:id/screen'>): Promise<MatchInfo> {
+    return this.describe(null, params.id, body().screenKey);
   }
 
   @Route('GET /matches/:id/view')
@@ -61,5 +64,12 @@ export class MatchesController {
   @Route('POST /matches/:id/resume')
   resume({ caller, params }: RouteCall<'POST /matches/:id/resume'>): Promise<void> {
     return this.matches.ask(caller, params.id, 'resume');
+  }
+
+  private async describe(caller: User | null, id: string, screenKey?: string): Promise<MatchInfo> {
+    const { log } = await this.matches.current(caller, id, screenKey);
+    await this.matches.reloadSeats(log);
+    const info = await this.players.describe(log, caller);
+    return info.ranked ? { ...info, ratings: await this.seats.ratingsIn(info.id) } : info;
   }
 }

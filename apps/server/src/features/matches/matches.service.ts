@@ -31,8 +31,8 @@ export class MatchesService {
   ) {}
 
   /** The match as the database has it now. */
-  async current(caller: User | null, id: string): Promise<LiveMatch> {
-    const match = await this.openAs(caller, id);
+  async current(caller: User | null, id: string, screenKey?: string): Promise<LiveMatch> {
+    const match = await this.openAs(caller, id, screenKey);
     await match.refresh();
     return match;
   }
@@ -133,25 +133,25 @@ export class MatchesService {
   }
 
   /** As {@link open}, but an account's seat is looked for in the database too. */
-  private async openAs(caller: User | null, id: string): Promise<LiveMatch> {
+  private async openAs(caller: User | null, id: string, screenKey?: string): Promise<LiveMatch> {
     const log = caller?.account && couldBeId(id) ? (await this.host.open(id))?.log : undefined;
     if (log?.seatOf(caller?.id) === null) await this.reloadSeats(log);
-    return this.open(caller, id);
+    return this.open(caller, id, screenKey);
   }
 
   /** A private match answers a stranger as a missing one does. */
-  async open(caller: User | null, id: string): Promise<LiveMatch> {
+  async open(caller: User | null, id: string, screenKey?: string): Promise<LiveMatch> {
     const match = couldBeId(id) ? await this.host.open(id) : null;
-    if (!match || (match.log.header.visibility === 'private' && !(await this.isOpenTo(caller, match.log))))
+    if (!match || (match.log.header.visibility === 'private' && !(await this.isOpenTo(caller, match.log, screenKey))))
       throw new Refused('not-found', 'There is no such match.');
     return match;
   }
 
-  private async isOpenTo(caller: User | null, log: MatchLog): Promise<boolean> {
+  private async isOpenTo(caller: User | null, log: MatchLog, screenKey?: string): Promise<boolean> {
+    const [{ tableId }, startedAt] = [log.header, log.commits[0]?.at ?? 0];
+    if (screenKey && (await this.tables.wasOpenToScreen(tableId, screenKey, startedAt))) return true;
     if (!caller) return false;
-    return (
-      log.seatOf(caller.id) !== null || this.tables.wasOpenTo(log.header.tableId, caller.id, log.commits[0]?.at ?? 0)
-    );
+    return log.seatOf(caller.id) !== null || this.tables.wasOpenTo(tableId, caller.id, startedAt);
   }
 }
 

@@ -38,9 +38,10 @@ export class WatchFrames {
     });
   }
 
-  private async watch(peer: Peer, { match: id, after, legal = false, brief }: ClientFrames['watch']): Promise<void> {
+  private async watch(peer: Peer, request: ClientFrames['watch']): Promise<void> {
+    const { match: id, after, legal = false, brief, screenKey } = request;
     peer.makeRoomFor(`match ${id}`);
-    const match = await this.matches.current(peer.user, id);
+    const match = await this.matches.current(peer.user, id, screenKey);
     const { log } = match;
     const seat = log.seatOf(peer.user?.id);
     // Those who shared a read would all resume at once, so each waits for another turn.

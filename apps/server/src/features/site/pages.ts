@@ -77,6 +77,7 @@ export async function servePages(
     replay: (id, query) => previews.ofReplay(id, query),
     tournament: () => Promise.resolve(null),
     league: () => Promise.resolve(null),
+    screen: () => Promise.resolve(null),
   };
   for (const [page, previewOf] of Object.entries(pagesWithAnId)) {
     // Next's router fetches this file in place of the page, to move there without a page load.

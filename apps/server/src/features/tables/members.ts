@@ -1,4 +1,5 @@
 import { VISIBILITIES, type Visibility } from '@crumbtrail/protocol';
+import { newId } from '../../platform/ids';
 import { Refused } from '../../platform/refused';
 import type { Member, StoredTable } from './stored-table';
 
@@ -10,6 +11,11 @@ export function isMember(table: StoredTable, userId: string | undefined): boolea
   return memberOf(table, userId)?.status === 'in';
 }
 
+export function screenKeyOf(table: StoredTable, userId: string | undefined): string | null {
+  const member = memberOf(table, userId);
+  return member?.status === 'in' ? member.screenKey : null;
+}
+
 /** `waitingSince` asks for a seat in the next match. */
 export function addMember(table: StoredTable, userId: string, waitingSince: number | null = null): StoredTable {
   refuseRemoved(table, userId);
@@ -17,17 +23,18 @@ export function addMember(table: StoredTable, userId: string, waitingSince: numb
   if (others.length >= MAX_MEMBERS)
     throw new Refused('full', 'Too many people have been at this table. Make a new one.');
   const since = shownSince(table, userId);
-  return { ...table, members: [...others, { userId, waitingSince, status: 'in', since }] };
+  const screenKey = screenKeyOf(table, userId) ?? newId();
+  return { ...table, members: [...others, { userId, waitingSince, status: 'in', since, screenKey }] };
 }
 
 export function markRemoved(table: StoredTable, userId: string): StoredTable {
   return updateMember(table, userId, { status: 'removed' });
 }
 
-/** They are not shown what was said meanwhile. */
+/** They are not shown what was said meanwhile, and the screens that they set up stay dark. */
 export function undoRemoval(table: StoredTable, userId: string): StoredTable {
   const isRemoved = memberOf(table, userId)?.status === 'removed';
-  return isRemoved ? updateMember(table, userId, { status: 'in', since: Date.now() }) : table;
+  return isRemoved ? updateMember(table, userId, { status: 'in', since: Date.now(), screenKey: newId() }) : table;
 }
 
 /** The time before which this person is shown none of the table's chat, matches and tally. */
@@ -45,7 +52,7 @@ export function withVisibility(table: StoredTable, visibility: Visibility): Stor
   const members = table.members.map((member): Member =>
     visibility === 'private' && hasGone(member) ? { ...member, status: 'out' } : member,
   );
-  return { ...table, visibility, members };
+  return { ...table, visibility, members, inviteOnScreen: table.inviteOnScreen && visibility !== 'private' };
 }
 
 /** A rated match is public, and leads strangers to its table. */

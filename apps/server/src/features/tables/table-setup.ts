@@ -51,6 +51,7 @@ export function newTable(host: User, request: TableRequest, siteClock: Clock): S
     rated,
     cardSet,
     visibility,
+    inviteOnScreen: visibility !== 'private',
     untimedWhenAlone,
   };
   return addBots(sit(table, host.id), host, bots);
@@ -182,6 +183,7 @@ function emptyTable(game: Game, seats: number, clock: TableClock): StoredTable {
     clock,
     untimedWhenAlone: false,
     visibility: 'unlisted',
+    inviteOnScreen: false,
     ranked: false,
     rated: false,
     readyBy: null,

@@ -12,13 +12,13 @@ const READ = `
   select id, game, seat_count as "seatCount", host_id as "hostId", card_set as "cardSet", clock,
     untimed_when_alone as "untimedWhenAlone", visibility, key, ranked, rated, ready_by as "readyBy", seed, commitment,
     match_id as "matchId", last_match_id as "lastMatchId", touched_at as "touchedAt", widened_at as "widenedAt",
-    tournament_id as "tournamentId", round, table_number as "tableNumber", (
+    tournament_id as "tournamentId", round, table_number as "tableNumber", invite_on_screen as "inviteOnScreen", (
       select coalesce(json_object_agg(seat, json_build_object(
         'userId', user_id, 'bot', bot, 'nonce', nonce, 'ready', ready, 'seenAt', taken_at, 'away', away
       )), '{}') from table_seats where table_id = id
     ) as taken, (
       select coalesce(json_agg(json_build_object(
-        'userId', user_id, 'waitingSince', waiting_since, 'status', status, 'since', since
+        'userId', user_id, 'waitingSince', waiting_since, 'status', status, 'since', since, 'screenKey', screen_key
       )), '[]')
       from table_members where table_id = id
     ) as members
@@ -29,20 +29,21 @@ const WRITE_EMPTY = `
     members as (delete from table_members where table_id = any($1))
   insert into tables (
     id, game, seat_count, host_id, card_set, clock, untimed_when_alone, visibility, key, ranked, rated, ready_by, seed,
-    commitment, match_id, last_match_id, touched_at, widened_at, tournament_id, round, table_number
+    commitment, match_id, last_match_id, touched_at, widened_at, tournament_id, round, table_number, invite_on_screen
   )
   select * from json_to_recordset($2) as changed (
     id text, game text, "seatCount" integer, "hostId" text, "cardSet" text, clock json, "untimedWhenAlone" boolean,
     visibility text, key text, ranked boolean, rated boolean, "readyBy" bigint, seed text, commitment text, "matchId" text,
-    "lastMatchId" text, "touchedAt" bigint, "widenedAt" bigint, "tournamentId" text, round integer, "tableNumber" integer
+    "lastMatchId" text, "touchedAt" bigint, "widenedAt" bigint, "tournamentId" text, round integer, "tableNumber" integer,
+    "inviteOnScreen" boolean
   )
   on conflict (id) do update set (
     game, seat_count, host_id, card_set, clock, untimed_when_alone, visibility, key, rated, ready_by, seed, commitment,
-    match_id, last_match_id, touched_at, widened_at
+    match_id, last_match_id, touched_at, widened_at, invite_on_screen
   ) = (
     excluded.game, excluded.seat_count, excluded.host_id, excluded.card_set, excluded.clock, excluded.untimed_when_alone,
     excluded.visibility, excluded.key, excluded.rated, excluded.ready_by, excluded.seed, excluded.commitment,
-    excluded.match_id, excluded.last_match_id, excluded.touched_at, excluded.widened_at
+    excluded.match_id, excluded.last_match_id, excluded.touched_at, excluded.widened_at, excluded.invite_on_screen
   )`;
 
 const WRITE_PEOPLE = `
@@ -50,8 +51,8 @@ const WRITE_PEOPLE = `
     insert into table_seats (table_id, seat, user_id, bot, nonce, ready, taken_at, away)
     select * from unnest($1::text[], $2::integer[], $3::text[], $4::text[], $5::text[], $6::boolean[], $7::bigint[], $8::boolean[])
   )
-  insert into table_members (table_id, user_id, waiting_since, status, since)
-  select * from unnest($9::text[], $10::text[], $11::bigint[], $12::text[], $13::bigint[])`;
+  insert into table_members (table_id, user_id, waiting_since, status, since, screen_key)
+  select * from unnest($9::text[], $10::text[], $11::bigint[], $12::text[], $13::bigint[], $14::text[])`;
 
 const WRITE_MATCH = `
   with match as (
@@ -89,7 +90,7 @@ export async function writeTables(manager: EntityManager, tables: readonly Store
   const members = tables.flatMap((table) => table.members.map((member) => ({ ...member, id: table.id })));
   await manager.query(WRITE_PEOPLE, [
     ...columnsOf(taken, ['id', 'seat', 'userId', 'bot', 'nonce', 'ready', 'seenAt', 'away']),
-    ...columnsOf(members, ['id', 'userId', 'waitingSince', 'status', 'since']),
+    ...columnsOf(members, ['id', 'userId', 'waitingSince', 'status', 'since', 'screenKey']),
   ]);
 }
 

@@ -2,10 +2,10 @@ import type { Person, Table } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { gameNamed, HOUSE_SETS, houseSetOf } from '../../platform/games';
 import { PlayerNames } from '../accounts/player-names';
-import { isMember, noSuchTable, shownSince } from './members';
+import { isMember, noSuchTable, screenKeyOf, shownSince } from './members';
 import { latecomersAt } from './rematch';
 import { seatOf, shownClock, termsOf } from './seating';
-import type { StoredTable } from './stored-table';
+import type { Member, StoredTable } from './stored-table';
 import { TableStore } from './table.store';
 
 const UNNAMED: Person = { id: '', name: '', account: true, avatar: null, bot: null };
@@ -18,21 +18,24 @@ export class TableViews {
     private readonly players: PlayerNames,
   ) {}
 
-  /** Returns a function for any number of viewers, who share its reads. */
-  of(table: StoredTable): (userId: string | undefined) => Promise<Table> {
+  /** Returns a function for any number of viewers, who share its reads. `screenOf` is the member who set a screen up. */
+  of(table: StoredTable): (userId: string | undefined, screenOf?: Member) => Promise<Table> {
     const bySince = new Map<number, Promise<Table>>();
-    return async (userId) => {
-      const since = shownSince(table, userId);
+    return async (userId, screenOf) => {
+      const since = screenOf?.since ?? shownSince(table, userId);
       const reading = bySince.get(since) ?? this.describe(table, since);
       bySince.set(since, reading);
       const { players, removed, ...common } = await reading;
       const seat = seatOf(table, userId);
       // Or a player could decline until the rivals suit them.
       const hidesRivals = table.ranked && !table.matchId;
-      const isOnlooker = table.visibility === 'private' && !isMember(table, userId);
+      const isPrivate = table.visibility === 'private';
+      const isOnlooker = isPrivate && !screenOf && !isMember(table, userId);
       return {
         ...common,
         ...(isOnlooker && { key: null, lastMatchId: null, latecomers: [], tally: [] }),
+        ...(screenOf && !table.inviteOnScreen && { key: null }),
+        screenKey: isPrivate ? screenKeyOf(table, userId) : null,
         seat,
         players: players.map((player, at) =>
           player && hidesRivals && at !== seat ? { ...player, ...UNNAMED } : player,
@@ -61,6 +64,8 @@ export class TableViews {
       hasNewestCards: cardSet === houseSetOf(gameNamed(game)),
       terms: termsOf(table),
       key: visibility === 'private' ? table.key : null,
+      screenKey: null,
+      inviteOnScreen: table.inviteOnScreen,
       players: seats.map((occupant) => occupant && { ...player(occupant), ready: occupant.ready, away: occupant.away }),
       latecomers: latecomersAt(table).map(person),
       removed: members.flatMap(({ userId, status }) => (status === 'removed' ? person(userId) : [])),

@@ -2,6 +2,7 @@ import type { Table } from '@crumbtrail/protocol';
 import { Controller } from '@nestjs/common';
 import { Route, type RouteCall } from '../../platform/http/route';
 import { stopWaiting, waitForNext } from './rematch';
+import { putInviteOnScreen } from './screens';
 import { addBots, letBack, sit, vacate } from './seating';
 import { startWithReadySeats } from './table-setup';
 import { TablesService } from './tables.service';
@@ -23,6 +24,11 @@ export class TablesController {
   @Route('PATCH /tables/:id')
   configure({ caller, params, body }: RouteCall<'PATCH /tables/:id'>): Promise<Table> {
     return this.tables.configure(caller, params.id, body());
+  }
+
+  @Route('PUT /tables/:id/screen')
+  putInviteOnScreen({ caller, params, body }: RouteCall<'PUT /tables/:id/screen'>): Promise<Table> {
+    return this.tables.changeAs(caller, params.id, (table) => putInviteOnScreen(table, caller, body().invite));
   }
 
   @Route('POST /tables/:id/members')

@@ -13,6 +13,7 @@ export class TableRow {
   @Column('boolean') untimedWhenAlone!: boolean;
   @Column('text') visibility!: Visibility;
   @Column('text') key!: string;
+  @Column('boolean') inviteOnScreen!: boolean;
   /** Whether the queue made it. */
   @Column('boolean') ranked!: boolean;
   /** Whether its matches are ranked. */
@@ -41,4 +42,6 @@ export class TableMemberRow {
   @Column('text') status!: 'in' | 'out' | 'removed';
   /** They are shown nothing that was said or played here before this time. */
   @Column('bigint') since!: number;
+  /** Lets a screen watch what they may watch. Each member has their own, so that a removal ends only theirs. */
+  @Column('text') screenKey!: string;
 }

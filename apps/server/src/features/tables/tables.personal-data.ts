@@ -9,8 +9,8 @@ export const tablesPersonalData = personalData({
   lock: 'select from tables where id in (select table_id from table_members where user_id = $1) order by id for update',
   transfer: [
     // The account's own standing comes first, so that a removal cannot be dodged as a guest.
-    `insert into table_members (table_id, user_id, waiting_since, status, since)
-     select table_id, $2, waiting_since, status, since from table_members where user_id = $1
+    `insert into table_members (table_id, user_id, waiting_since, status, since, screen_key)
+     select table_id, $2, waiting_since, status, since, screen_key from table_members where user_id = $1
      on conflict (table_id, user_id) do update set
        status = excluded.status, waiting_since = coalesce(table_members.waiting_since, excluded.waiting_since),
        since = case table_members.status when 'in' then least(table_members.since, excluded.since) else excluded.since end

@@ -21,6 +21,7 @@ import { LiveMatchLimit } from './live-match-limit';
 import { addMember, isMember, isOnShow, noSuchTable, refuseRemoved, visibleTo } from './members';
 import { claimPlayers } from './rated-play';
 import { ABANDONED_AFTER_MS, expireIdle, reopen, seatLatecomers } from './rematch';
+import { ownerOfScreenKey } from './screens';
 import { peopleAt, seatOf, unready, withdraw, withPresence } from './seating';
 import { isAssigned, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
 import { TablePresence } from './table-presence';
@@ -94,10 +95,14 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   }
 
   /** Reads a table once, for any number of watchers. One who has been sent it already is told if it has turned private. */
-  async readForAll(id: string): Promise<(caller: User | null, isUpdate: boolean) => Promise<Table>> {
+  async readForAll(
+    id: string,
+  ): Promise<(caller: User | null, isUpdate: boolean, screenKey?: string) => Promise<Table>> {
     const table = found(await this.stored(id));
     const viewFor = this.views.of(table);
-    return (caller, isUpdate) => {
+    return (caller, isUpdate, screenKey) => {
+      const screenOf = ownerOfScreenKey(table, screenKey);
+      if (screenOf) return viewFor(undefined, screenOf);
       if (table.visibility !== 'private' || isOnShow(table) || isMember(table, caller?.id)) return viewFor(caller?.id);
       refuseRemoved(table, caller?.id);
       throw isUpdate ? new Refused('not-found', 'The host has made it private.', { reason: 'private' }) : noSuchTable();
@@ -187,6 +192,13 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
   async wasOpenTo(id: string, userId: string, time: number): Promise<boolean> {
     const member = await this.store.member(id, userId);
     return member?.status === 'in' && member.since <= time;
+  }
+
+  /** As {@link wasOpenTo}, for the member whose screen key this is. */
+  async wasOpenToScreen(id: string, screenKey: string, time: number): Promise<boolean> {
+    const table = await this.stored(id);
+    const owner = table && ownerOfScreenKey(table, screenKey);
+    return owner ? owner.since <= time : false;
   }
 
   joinedBy(userId: string): Promise<{ id: string; matchId: string | null }[]> {

@@ -9,9 +9,9 @@ export class TablesTopics {
   constructor(topics: Topics, userChanges: UserChangeNotifier, tables: TablesService, presence: TablePresence) {
     topics.register('table', {
       idOf: ({ table }) => table,
-      read: async (id, user, share, isUpdate) => {
+      read: async (id, user, share, isUpdate, { screenKey }) => {
         const viewFor = await share(() => tables.readForAll(id));
-        return viewFor(user, isUpdate);
+        return viewFor(user, isUpdate, screenKey);
       },
       hold: (id, user) => presence.hold(id, user.id),
     });

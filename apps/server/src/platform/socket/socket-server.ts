@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
-import { MAX_MESSAGE_BYTES, NODE_STOPPING, SESSION_ENDED } from '@crumbtrail/protocol';
+import { ANONYMOUS_SOCKET, MAX_MESSAGE_BYTES, NODE_STOPPING, SESSION_ENDED } from '@crumbtrail/protocol';
 import { type BeforeApplicationShutdown, Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { type WebSocket, WebSocketServer } from 'ws';
@@ -79,7 +79,8 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
 
   /** A connection counts against the limits from its upgrade until it closes, even if it never becomes a socket. */
   private authenticate(request: IncomingMessage): Promise<SessionUser | null> {
-    const { socket, headers } = request;
+    const { socket, url = '' } = request;
+    const headers = new URLSearchParams(url.split('?')[1]).has(ANONYMOUS_SOCKET) ? {} : request.headers;
     const releaseOnClose = (release: () => void): void =>
       socket.closed ? release() : void socket.once('close', release);
     const address = this.hooks.receive(request);

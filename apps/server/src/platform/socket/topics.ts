@@ -19,7 +19,13 @@ interface TopicHandler<Name extends TopicName> {
    * It must check the user's right each time. What it reads through `share` is read once for all who watch. `isUpdate`
    * is true when a change caused the read, and false when the watch has just begun.
    */
-  readonly read: (id: string, user: User | null, share: Share, isUpdate: boolean) => Promise<ServerFrames[Name]>;
+  readonly read: (
+    id: string,
+    user: User | null,
+    share: Share,
+    isUpdate: boolean,
+    data: ClientFrames[`watch-${Name}`],
+  ) => Promise<ServerFrames[Name]>;
   /** Called as a signed-in user starts to watch. It returns a function to call when they stop. */
   readonly hold?: (id: string, user: User) => () => void;
   /** Another topic, whose changes alter what this user alone is sent. */
@@ -54,7 +60,7 @@ export class Topics {
         };
       };
       this.follow(peer, topicOf(id), begin, async (share, isUpdate) => {
-        const frame = await read(id, peer.user, share, isUpdate);
+        const frame = await read(id, peer.user, share, isUpdate, data);
         const wire = this.wires.get(frame) ?? wireOf(name, frame);
         this.wires.set(frame, wire);
         peer.write(wire);

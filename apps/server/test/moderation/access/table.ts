@@ -136,6 +136,11 @@ export const ROUTES = [
   ['POST /tables', anywhere(SIGNED_IN), { game: 'popcorn', seats: 2 }],
   ['GET /tables/:id', WATCHABLE],
   ['PATCH /tables/:id', { gathering: HOST }, { seats: 5 }],
+  [
+    'PUT /tables/:id/screen',
+    { gathering: HOST, 'private, live': { ...players('ok', 'not-found'), involved: 'not-host' } },
+    { invite: true },
+  ],
   ['POST /tables/:id/seats', { gathering: SIGNED_IN, 'private, live': players('ok', 'not-found') }],
   ['DELETE /tables/:id/seats/:seat', { gathering: { ...HOST, involved: 'ok' } }],
   ['DELETE /tables/:id/removals/:user', { gathering: HOST }],
@@ -174,6 +179,11 @@ export const ROUTES = [
   ['GET /calendar.ics', anywhere(everyone('ok'))],
 
   ['GET /matches/:id', WATCHABLE],
+  [
+    'POST /matches/:id/screen',
+    { live: everyone('ok'), 'private, live': everyone('not-found') },
+    { screenKey: 'wrong' },
+  ],
   ['GET /matches/:id/view', WATCHABLE],
   ['GET /matches/:id/events', WATCHABLE],
   ['GET /matches/:id/remarks', WATCHABLE],
