@@ -5,7 +5,7 @@ const whileDeveloping = {
   allowedDevOrigins: ['127.0.0.1'],
   rewrites: () => [
     { source: '/api/:path*', destination: `${devServer}/api/:path*` },
-    { source: '/:page(table|tournament|league|replay|players)/:id', destination: '/:page' },
+    { source: '/:page(table|tournament|league|screen|replay|players)/:id', destination: '/:page' },
   ],
 };
 

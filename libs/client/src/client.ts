@@ -37,8 +37,15 @@ interface AnyInput {
   readonly body?: object;
 }
 
+interface ApiOptions {
+  readonly origin?: string;
+  readonly token?: string;
+  /** While this is true, a page's requests go without its cookie. */
+  readonly isAnonymous?: () => boolean;
+}
+
 /** A page gives neither an origin nor a token: its cookie signs it in. */
-export function createApi({ origin = '', token }: { readonly origin?: string; readonly token?: string } = {}): Api {
+export function createApi({ origin = '', token, isAnonymous }: ApiOptions = {}): Api {
   const send = async <Answer>(
     route: RouteName,
     input: AnyInput,
@@ -50,6 +57,7 @@ export function createApi({ origin = '', token }: { readonly origin?: string; re
     try {
       const response = await fetch(origin + urlOf(route, input), {
         method: route.split(' ')[0],
+        credentials: isAnonymous?.() ? 'omit' : 'same-origin',
         headers: {
           ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
           ...(token && { authorization: `Bearer ${token}` }),

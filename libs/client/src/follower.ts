@@ -77,8 +77,9 @@ export class MatchFollower {
     clearTimeout(this.rewatch);
     this.rewatch = undefined;
     this.isAwaitingEvents = true;
-    this.connection.send('watch-remarks', { match: this.match.id });
-    this.connection.send('watch', { match: this.match.id, after: this.snapshot.seq, brief: true });
+    const { id: match, screenKey } = this.match;
+    this.connection.send('watch-remarks', { match });
+    this.connection.send('watch', { match, after: this.snapshot.seq, brief: true, screenKey });
   }
 
   private transmit(id: string): void {

@@ -16,6 +16,8 @@ import type { Api } from './client';
 export interface LoadedMatch extends MatchInfo {
   readonly rules: Game;
   readonly cards: readonly Card[];
+  /** What lets the room's screen watch it, if it is private. */
+  readonly screenKey?: string;
 }
 
 /** A match as one viewer sees it, and the game's events that led to it. */

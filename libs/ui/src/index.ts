@@ -40,6 +40,7 @@ export { PlayingCard } from './table-kit/PlayingCard';
 export { PromptBar } from './table-kit/PromptBar';
 export { HiddenByResult, ResultCard } from './table-kit/ResultCard';
 export { referencePages, type RuleOutline } from './table-kit/reference-pages';
+export { ScreenLayout } from './table-kit/ScreenLayout';
 export { type SeatWording, useSeatWording } from './table-kit/seat-wording';
 export { Banks, SeatBank } from './table-kit/SeatBank';
 export { SeatGrid } from './table-kit/SeatGrid';

@@ -8,6 +8,7 @@ import { PeopleOverlays } from '../features/people/Overlays';
 import { RoundOverlay } from '../features/tournaments/RoundOverlay';
 import { LanguageScript, Root } from '../shell/Root';
 import { SessionProvider } from '../shell/SessionProvider';
+import { UnlessScreen } from '../shell/UnlessScreen';
 
 export const metadata: Metadata = { icons: { icon: '/icon.svg', apple: '/icons/192.png' } };
 export const viewport: Viewport = { themeColor: '#170b1c' };
@@ -21,11 +22,13 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
       </head>
       <body>
         <Root>
-          <SessionProvider>
-            <PeopleOverlays />
-            <RoundOverlay />
-            <BanGate>{children}</BanGate>
-          </SessionProvider>
+          <UnlessScreen page={children}>
+            <SessionProvider>
+              <PeopleOverlays />
+              <RoundOverlay />
+              <BanGate>{children}</BanGate>
+            </SessionProvider>
+          </UnlessScreen>
         </Root>
       </body>
     </html>

@@ -1,12 +1,13 @@
 'use client';
 
-import { Connection } from '@crumbtrail/client';
-import { type SiteSettings, SOCKET_PATH, type User } from '@crumbtrail/protocol';
+import type { Connection } from '@crumbtrail/client';
+import type { SiteSettings, User } from '@crumbtrail/protocol';
 import { unlockSound } from '@crumbtrail/ui';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { LoadError } from '../shared/api/LoadStatus';
 import { useApiQuery } from '../shared/api/use-api-query';
+import { connect } from '../shared/session/connect';
 import { loadUser } from '../shared/session/load-user';
 import { SessionContext } from '../shared/session/session';
 import { useTopic } from '../shared/session/use-topic';
@@ -39,7 +40,7 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
   // A socket is signed in as it opens, so another user needs another socket.
   useEffect(() => {
     if (identity === null) return;
-    const connection = new Connection(() => new WebSocket(location.origin.replace(/^http/, 'ws') + SOCKET_PATH));
+    const connection = connect();
     let recheck: ReturnType<typeof setTimeout> | undefined;
     const askAgain = (): void => {
       recheck = undefined;

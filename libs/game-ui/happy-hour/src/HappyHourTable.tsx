@@ -1,15 +1,8 @@
 import { range, type Seat, seatsFrom } from '@crumbtrail/engine';
-import {
-  boardOf,
-  type HappyHourCommand,
-  type HappyHourEvent,
-  type HappyHourState,
-  isLastRound,
-} from '@crumbtrail/happy-hour';
+import { type HappyHourCommand, type HappyHourEvent, type HappyHourState, isLastRound } from '@crumbtrail/happy-hour';
 import {
   HiddenByResult,
   latestLine,
-  ResultCard,
   type SheetSpec,
   TableFrame,
   type TableProps,
@@ -30,6 +23,7 @@ import { Hand } from './Hand';
 import { headlinesFor, lastGain, lostInThisMeal } from './headlines';
 import { summary } from './info/summary';
 import { places } from './looks';
+import { MatchResult } from './MatchResult';
 import { Meal } from './Meal';
 import { patterMessages } from './messages/patter';
 import { promptMessages } from './messages/prompt';
@@ -159,19 +153,7 @@ function Screen({ state, events, remarks, seatNames, controls, ending, chrome, p
             onPatter={isInviting ? () => setSheet(`patter ${state.meal}`) : undefined}
             onOpenEvening={() => setSheet('evening')}
           />
-          {ending && (
-            <ResultCard
-              ending={ending}
-              seatNames={seatNames}
-              how={outcome && t(`ended.${outcome.by}`)}
-              confetti={art.beer}
-              avatar={(seat) => (boardOf(state, seat).alive ? undefined : art.dead)}
-              points={(seat) => boardOf(state, seat).points}
-              score={(seat) =>
-                t(boardOf(state, seat).alive ? 'points' : 'score.dead', { points: boardOf(state, seat).points })
-              }
-            />
-          )}
+          {ending && <MatchResult {...{ state, seatNames, ending }} />}
         </>
       }
       prompt={

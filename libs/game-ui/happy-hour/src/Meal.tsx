@@ -17,7 +17,8 @@ interface MealProps {
   /** The anchor that a new dish comes from. */
   readonly source: string;
   readonly isOrdering: boolean;
-  readonly onOpen: () => void;
+  /** Absent on the room's screen, where the table is no button. */
+  readonly onOpen?: () => void;
 }
 
 /** The yellow table: each course's dishes, or its free place. */
@@ -32,9 +33,11 @@ export function Meal({ laid, planned, refused, source, isOrdering, onOpen }: Mea
     (course) => missing.includes(course) || (course === 'side' && isOrdering && planned.length + missing.length < 5),
   );
 
+  const Surface = onOpen ? 'button' : 'div';
+
   return (
-    <button
-      type="button"
+    <Surface
+      type={onOpen && 'button'}
       className={styles.table}
       aria-description={t('meal.open', { count: laid.length, dishes: words.names(laid) })}
       data-testid="meal"
@@ -62,7 +65,7 @@ export function Meal({ laid, planned, refused, source, isOrdering, onOpen }: Mea
           ),
         ])}
       </span>
-    </button>
+    </Surface>
   );
 }
 

@@ -13,5 +13,6 @@ export const views: MatchViews<HappyHourState, HappyHourCommand, HappyHourEvent>
   BoardSummary,
   EventList,
   loadHighlights: async () => (await import('./highlights')).highlights,
+  loadScreen: () => import('./screen/Screen'),
   loadLessons: async () => (await import('./lessons')).lessons,
 };

@@ -1,20 +1,10 @@
 import { type CardId, handOf, known, range, type Seat, seatsFrom } from '@crumbtrail/engine';
-import {
-  FLAVOURS_TO_WIN,
-  flavoursOf,
-  POINTS_TO_WIN,
-  pointsOf,
-  type PopcornCommand,
-  type PopcornEvent,
-  type PopcornState,
-  TURNS_EACH,
-} from '@crumbtrail/popcorn';
+import type { PopcornCommand, PopcornEvent, PopcornState } from '@crumbtrail/popcorn';
 import {
   buzz,
   HiddenByResult,
   latestLine,
   Note,
-  ResultCard,
   type SheetSpec,
   TableFrame,
   type TableProps,
@@ -33,7 +23,9 @@ import { latestChain } from './chain';
 import { FusionMenu } from './FusionMenu';
 import { Hand } from './Hand';
 import { summary } from './info/summary';
+import { MatchResult } from './MatchResult';
 import { tableMessages } from './messages/table';
+import { progressWords } from './progress-words';
 import { Question } from './Question';
 import { SeatPanel } from './SeatPanel';
 import { SeatSheet } from './SeatSheet';
@@ -43,8 +35,6 @@ import { useSelection } from './use-selection';
 
 type Props = TableProps<PopcornState, PopcornCommand, PopcornEvent>;
 
-/** How many rounds before the turn limit the top bar starts to show it. */
-const ROUNDS_OF_WARNING = 5;
 const ROOMY_SEATS = 4;
 
 export function PopcornTable(props: Props): ReactNode {
@@ -128,14 +118,11 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
     })),
   ];
 
-  const last = TURNS_EACH * state.seats;
-  const turn = Math.min(state.turnsDone + 1, last);
-  const { outcome } = state;
   return (
     <TableFrame
       chrome={chrome}
       theme={summary.theme}
-      progress={t(last - turn < ROUNDS_OF_WARNING * state.seats ? 'progress.late' : 'progress', { turn, last })}
+      progress={t(...progressWords(state))}
       {...{ story, playback, wholeStory }}
       sheets={sheets}
       openSheet={isTaking ? 'trash' : sheet}
@@ -152,24 +139,13 @@ function Screen({ state, events, seatNames, controls, ending, chrome, playback }
               <Stage
                 {...{ state, chain, wording }}
                 keeping={isKeeping ? selection : null}
-                caption={latestLine(story)}
+                caption={latestLine(story) ?? ''}
               />
             }
             menu={<FusionMenu state={state} legal={legal} onPick={pickFusion} isCompact />}
             onOpenTrash={() => setSheet('trash')}
           />
-          {ending && (
-            <ResultCard
-              ending={ending}
-              seatNames={seatNames}
-              how={
-                outcome && t(`won.${outcome.by}`, { need: outcome.by === 'points' ? POINTS_TO_WIN : FLAVOURS_TO_WIN })
-              }
-              confetti={art.popcorn}
-              points={(seat) => pointsOf(state, seat)}
-              score={(seat) => t('score', { points: pointsOf(state, seat), flavours: flavoursOf(state, seat) })}
-            />
-          )}
+          {ending && <MatchResult {...{ state, seatNames, ending }} />}
         </>
       }
       prompt={

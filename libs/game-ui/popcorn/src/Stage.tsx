@@ -18,7 +18,7 @@ interface StageProps {
   /** Null unless the viewer is choosing among dug cards. */
   readonly keeping: CardSelection | null;
   /** The last thing that happened, in a sentence. */
-  readonly caption: ReactNode;
+  readonly caption?: ReactNode;
 }
 
 /** A longer chain shows its move and this many of the latest reactions. */
@@ -54,7 +54,7 @@ export function Stage({ state, chain, wording, keeping, caption }: StageProps): 
           <p className={styles.empty}>{t('stage.empty')}</p>
         )}
       </div>
-      <p className={styles.caption}>{caption}</p>
+      {caption !== undefined && <p className={styles.caption}>{caption}</p>}
     </div>
   );
 }

@@ -76,7 +76,7 @@ export function ResultCard({ ending, seatNames, how, confetti, avatar, points, s
           {ending.highlights}
         </div>
         {ending.error}
-        <Button onPress={() => setHidden(true)}>{t('result.hide')}</Button>
+        {!ending.isFixed && <Button onPress={() => setHidden(true)}>{t('result.hide')}</Button>}
       </div>
     </section>
   );

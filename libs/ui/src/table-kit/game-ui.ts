@@ -82,6 +82,8 @@ export interface Ending {
   readonly highlights?: ReactNode;
   /** Shown under the ranking, if part of the result could not be loaded. */
   readonly error?: ReactNode;
+  /** True on the room's screen, where nobody could put the result away. */
+  readonly isFixed?: boolean;
   /** Words for a seat, such as that its player left. */
   readonly marksOf: (seat: Seat) => readonly string[];
   /** Draws a seat's name in the ranking, so that it can open that person's menu. */
@@ -99,6 +101,17 @@ export interface TableProps<State = unknown, Command extends Tagged = Tagged, Ev
   readonly ending: Ending | null;
   readonly chrome: Chrome;
   readonly playback?: Playback<Event>;
+}
+
+/** A spectator's match on the room's screen, where nothing can be touched. */
+export type ScreenProps<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> = Omit<
+  TableProps<State, Command, Event>,
+  'chrome' | 'playback'
+>;
+
+export interface ScreenView<State = unknown, Command extends Tagged = Tagged, Event extends Tagged = Tagged> {
+  /** Fills a box of about 910 × 440 px, which the page scales to the screen. */
+  Screen(props: ScreenProps<State, Command, Event>): ReactNode;
 }
 
 export interface BoardSummaryProps<State = unknown> {
@@ -179,6 +192,7 @@ export interface MatchViews<State = unknown, Command extends Tagged = Tagged, Ev
   /** Some events, worded as in the story. */
   EventList(props: EventListProps<State, Event>): ReactNode;
   loadHighlights(): Promise<Highlights<State, Event>>;
+  loadScreen(): Promise<ScreenView<State, Command, Event>>;
   loadLessons(): Promise<Lessons<string, Command>>;
 }
 

@@ -64,7 +64,10 @@ export function enterFrom(element: HTMLElement, from: string, manner: 'glide' | 
   const start = centreOfAnchor(from);
   if (!start || skipsAnimation()) return;
   const end = centreOf(element);
-  const away = { translate: `${start.x - end.x}px ${start.y - end.y}px`, scale: 0.4, opacity: 0 };
+  // The room's screen is scaled, so its pixels are not the viewport's.
+  const box = element.parentElement ?? element;
+  const zoom = box.getBoundingClientRect().width / box.offsetWidth || 1;
+  const away = { translate: `${(start.x - end.x) / zoom}px ${(start.y - end.y) / zoom}px`, scale: 0.4, opacity: 0 };
   const raised = { translate: '0 -10px', scale: 1.5, opacity: 1, offset: 0.6, easing: 'cubic-bezier(.7, 0, 1, .5)' };
   const landed = { translate: '0 0', scale: 1, opacity: 1 };
   element.animate(

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
 import { addresses } from '../../shared/navigation/addresses';
 import { People, useOthers } from '../chat/People';
+import { ShowOnTv } from '../screen-link/ShowOnTv';
 import { matchMessages } from './messages';
 import styles from './Settings.module.css';
 import { isAloneWithBots } from './use-auto-pass';
@@ -46,6 +47,7 @@ export function Settings({ match, isPlaying, isLocal, actions }: SettingsProps):
       <Switch label={t('shortcuts')} isOn={hasShortcuts} onChange={setShortcuts} />
       <LanguagePicker />
       {actions}
+      {isPlaying && !isLocal && <ShowOnTv tableId={match.tableId} />}
       {!isLocal && <People tableId={match.tableId} people={others} />}
       {isPlaying && hasShortcuts && <p className={styles.keys}>{t('keys')}</p>}
       <LinkButton href={addresses.cards(match.game)} target="_blank">

@@ -1,3 +1,4 @@
+import type { MatchInfo } from '@crumbtrail/protocol';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api } from '../../shared/api/api';
 import { type MatchWithUi, withUi } from '../../shared/games/match-with-ui';
@@ -10,7 +11,10 @@ export function useMatch(id: string): UseQueryResult<MatchWithUi> {
 }
 
 export async function loadMatchWithUi(id: string): Promise<MatchWithUi> {
-  const info = await api('GET /matches/:id', { params: { id } });
+  return withCardsAndUi(await api('GET /matches/:id', { params: { id } }));
+}
+
+export async function withCardsAndUi(info: MatchInfo): Promise<MatchWithUi> {
   const [match, { cards }] = await Promise.all([
     withUi({ ...info, cards: [] }),
     api('GET /card-sets/:hash', { params: { hash: info.cardSet } }),

@@ -1,18 +1,20 @@
 import type { Table } from '@crumbtrail/protocol';
 import { CopyLink, Icon, onDemand, Panel, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { addresses, isLoopbackLink } from '../../shared/navigation/addresses';
+import { isLoopbackLink } from '../../shared/navigation/addresses';
 import { useLinkOrigin, useSession } from '../../shared/session/session';
+import { ShowOnTv } from '../screen-link/ShowOnTv';
+import { inviteAddress } from './invite-link';
 import styles from './Invite.module.css';
 import { tableMessages } from './messages';
 
 const QrCode = onDemand(() => import('./QrCode')).part(({ QrCode }) => QrCode);
 
-export function Invite({ table: { id, key } }: { table: Table }): ReactNode {
+export function Invite({ table }: { table: Table }): ReactNode {
   const t = useText(tableMessages);
   const site = useSession().site;
   const origin = useLinkOrigin();
-  const link = site ? origin + addresses.table(id) + (key ? `#${key}` : '') : '';
+  const link = site ? origin + inviteAddress(table) : '';
 
   return (
     <Panel title={t('invite')}>
@@ -27,6 +29,7 @@ export function Invite({ table: { id, key } }: { table: Table }): ReactNode {
           <figcaption>{t('invite.scan')}</figcaption>
         </figure>
       )}
+      <ShowOnTv tableId={table.id} table={table} />
     </Panel>
   );
 }

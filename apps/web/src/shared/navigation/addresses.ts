@@ -45,6 +45,10 @@ export function idIn(pathname: string): string {
   return decodeURIComponent(pathname.split('/')[2] ?? '');
 }
 
+export function isScreenPath(pathname: string): boolean {
+  return pathname.split('/')[1] === 'screen';
+}
+
 /** Such a link opens on no other machine. */
 export function isLoopbackLink(link: string): boolean {
   return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(link);

@@ -19,7 +19,7 @@ const EMPTY: Topic<never> = { value: null, error: null, refusal: null };
 export function useTopic<
   Kind extends
     'table' | 'tournament' | 'chat' | 'lobby' | 'online' | 'me' | 'site' | 'audience' | 'audience-chat' | 'result',
->(connection: Connection | null, kind: Kind, id = ''): Topic<ServerFrames[Kind]> {
+>(connection: Connection | null, kind: Kind, id = '', screenKey?: string): Topic<ServerFrames[Kind]> {
   const [topic, setTopic] = useState<Topic<ServerFrames[Kind]>>(EMPTY);
 
   useEffect(() => {
@@ -29,7 +29,7 @@ export function useTopic<
     let isAnswered = false;
     const subject =
       kind === 'table' || kind === 'chat'
-        ? { table: id }
+        ? { table: id, screenKey }
         : kind === 'tournament'
           ? { tournament: id }
           : id
@@ -72,7 +72,7 @@ export function useTopic<
       send('unwatch');
       setTopic(EMPTY);
     };
-  }, [connection, kind, id]);
+  }, [connection, kind, id, screenKey]);
 
   return connection ? topic : EMPTY;
 }

@@ -1,0 +1,48 @@
+import type { Tournament } from '@crumbtrail/protocol';
+import { classes, Icon, PersonAvatar, uiArt, useText } from '@crumbtrail/ui';
+import type { CSSProperties, ReactNode } from 'react';
+import { type Leader, Leaderboard } from './Leaders';
+import { screenMessages } from './messages';
+import { Announcement } from './Notices';
+import scenes from './Scenes.module.css';
+import styles from './Tournament.module.css';
+import { STANDINGS_ROWS } from './Waiting';
+
+/** The end of a tournament or a league. */
+export function Podium({ leaders }: { leaders: readonly Leader[] }): ReactNode {
+  const t = useText(screenMessages);
+  const winners = leaders.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  const title = t('winner', { count: winners.length, names: t.list(winners) });
+  if (leaders.length === 0) return <Announcement icon={uiArt.winner} title={title} />;
+  return (
+    <div className={classes(scenes.split, styles.end)}>
+      <section className={styles.podium}>
+        <h2>{title}</h2>
+        <ol>
+          {leaders.slice(0, 3).map(({ id, rank, name, avatar, score }) => (
+            <li key={id} style={{ '--rank': rank } as CSSProperties} data-rank={rank}>
+              {rank === 1 && <Icon name={uiArt.crown} />}
+              <PersonAvatar avatar={avatar} />
+              <b>{name}</b>
+              <p>
+                <strong>{rank}</strong> {score}
+              </p>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <Leaderboard
+        title={t('standings.final')}
+        leaders={leaders.map((leader) => ({ ...leader, detail: undefined }))}
+        rows={STANDINGS_ROWS}
+      />
+    </div>
+  );
+}
+
+/** `by` is null for a league. */
+export function Cancelled({ by }: { by: Tournament['endedBy'] }): ReactNode {
+  const t = useText(screenMessages);
+  const detail = t('cancelled.detail', { by: by === 'too-few' ? 'few' : (by ?? 'league') });
+  return <Announcement icon={uiArt.banned} title={t('cancelled')} detail={detail} />;
+}
