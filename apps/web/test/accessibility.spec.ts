@@ -79,6 +79,7 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     }
     await page.keyboard.press('Escape');
     const desk = await browserOf(admin);
+    await open(desk, addresses.screen(match.tableId), '[data-testid=seat-0]');
     await open(desk, `/table/${match.tableId}`, '[data-testid=prompt]');
 
     await playOut(match);
@@ -106,8 +107,11 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
     const page = await browserOf(ana);
     for (const game of GAMES) {
       const { id } = await ana.api.createTable({ game, seats: 3, visibility: 'public' });
+      await open(page, addresses.screen(id), 'main li');
       await open(page, `/table/${id}`, 'main ol h3');
     }
+    await page.locator('main section > button[aria-expanded]').first().click();
+    await check(page, 'the link to the screen', 'main a[href^="/screen/"]');
     await open(page, '/lobby/', 'main li');
 
     await Promise.all(accounts.map(({ api }) => api.joinQueue(GAMES[0])));

@@ -137,7 +137,7 @@ export function screenTests(site) {
   it('shows a screen no match from before its member could see the table', async () => {
     const [host, rival, newcomer] = await guests(site.server, 3);
     const { id, matchId } = await startMatch([host, rival], PRIVATE);
-    await abandon([host], matchId);
+    await abandon([host, rival], matchId);
     await untilResultRecorded(host, matchId);
     const { screenKey: earlier } = await host.ok('POST', `/tables/${id}/reopen`);
     await host.ok('PATCH', `/tables/${id}`, { visibility: 'unlisted', seats: 3 });

@@ -21,7 +21,7 @@ interface ScreenLayoutProps {
   readonly result: ReactNode;
 }
 
-const STORY_LINES = 3;
+const STORY_LINES = 4;
 
 /** Every game's layout on the room's screen: the question beside the chain, over a row of seats. */
 export function ScreenLayout(props: ScreenLayoutProps): ReactNode {

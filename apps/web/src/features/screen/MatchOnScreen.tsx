@@ -67,6 +67,7 @@ function Live({ match, view, connection, following }: Loaded & { following: Foll
     ...full,
     isFixed: true,
     highlights: null,
+    footnote: undefined,
     error: null,
     drawName: (_: number, name: string) => name,
   };

@@ -8,6 +8,9 @@ import scenes from './Scenes.module.css';
 import styles from './Tournament.module.css';
 import { STANDINGS_ROWS } from './Waiting';
 
+/** Ties can put more than three on it. */
+const MAX_ON_PODIUM = 5;
+
 /** The end of a tournament or a league. */
 export function Podium({ leaders }: { leaders: readonly Leader[] }): ReactNode {
   const t = useText(screenMessages);
@@ -19,16 +22,19 @@ export function Podium({ leaders }: { leaders: readonly Leader[] }): ReactNode {
       <section className={styles.podium}>
         <h2>{title}</h2>
         <ol>
-          {leaders.slice(0, 3).map(({ id, rank, name, avatar, score }) => (
-            <li key={id} style={{ '--rank': rank } as CSSProperties} data-rank={rank}>
-              {rank === 1 && <Icon name={uiArt.crown} />}
-              <PersonAvatar avatar={avatar} />
-              <b>{name}</b>
-              <p>
-                <strong>{rank}</strong> {score}
-              </p>
-            </li>
-          ))}
+          {leaders
+            .filter(({ rank }) => rank <= 3)
+            .slice(0, MAX_ON_PODIUM)
+            .map(({ id, rank, name, avatar, score }) => (
+              <li key={id} style={{ '--rank': rank } as CSSProperties} data-rank={rank}>
+                {rank === 1 && <Icon name={uiArt.crown} />}
+                <PersonAvatar avatar={avatar} />
+                <b>{name}</b>
+                <p>
+                  <strong>{rank}</strong> {score}
+                </p>
+              </li>
+            ))}
         </ol>
       </section>
       <Leaderboard

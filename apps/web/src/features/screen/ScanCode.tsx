@@ -10,7 +10,8 @@ import styles from './Scenes.module.css';
 export function ScanCode({ title, address }: { title: string; address: string }): ReactNode {
   const t = useText(screenMessages);
   const { site } = useSession();
-  const link = useLinkOrigin() + address;
+  const origin = useLinkOrigin();
+  const link = origin + address;
   if (!site) return null;
   if (site.localOnly || isLoopbackLink(link)) return <NoCode icon={uiArt.warning} text={t('scan.localOnly')} />;
   return (
@@ -19,7 +20,11 @@ export function ScanCode({ title, address }: { title: string; address: string })
       <div>
         <QrCode text={link} />
       </div>
-      <figcaption>{link.replace(/^\w+:\/\//, '')}</figcaption>
+      <figcaption>
+        {origin.replace(/^\w+:\/\//, '')}
+        <wbr />
+        {address}
+      </figcaption>
     </figure>
   );
 }

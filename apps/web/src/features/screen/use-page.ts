@@ -19,5 +19,6 @@ export function usePage<Item>(all: readonly Item[], size: number): Page<Item> {
     return () => clearInterval(timer);
   }, [isLong]);
   const index = turns % pages;
-  return { items: all.slice(index * size, (index + 1) * size), page: index + 1, pages };
+  const evenSize = Math.ceil(all.length / pages);
+  return { items: all.slice(index * evenSize, (index + 1) * evenSize), page: index + 1, pages };
 }
