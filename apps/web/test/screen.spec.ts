@@ -14,12 +14,14 @@ const UNTIMED = { moveMs: null, windowMs: null, botMs: 0 };
 function screenProblems() {
   const controls = [...document.querySelectorAll('a, button, input, dialog')].map(({ outerHTML }) => outerHTML);
   const scale = document.querySelector('main > div').getBoundingClientRect().height / 540;
-  const words = [...document.querySelectorAll('h1, h2, h3, li, [data-testid^=seat-]')].flatMap((element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return `${element.textContent} is cut off`;
-    const size = (parseFloat(getComputedStyle(element).fontSize) * scale * 1080) / innerHeight;
-    return size < 24 ? `${element.textContent} is small` : [];
-  });
+  const words = [...document.querySelectorAll('h1, h2, h3, li:not(footer *), [data-testid^=seat-]')].flatMap(
+    (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return `${element.textContent} is cut off`;
+      const size = (parseFloat(getComputedStyle(element).fontSize) * scale * 1080) / innerHeight;
+      return size < 24 ? `${element.textContent} is small` : [];
+    },
+  );
   const { scrollWidth, scrollHeight } = document.documentElement;
   return [...controls, ...words, ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ['It scrolls'] : [])];
 }

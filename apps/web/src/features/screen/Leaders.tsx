@@ -19,7 +19,7 @@ interface LeadersProps {
   readonly leaders: readonly Leader[];
 }
 
-const TICKER_LENGTH = 5;
+const TICKER_LENGTH = 6;
 
 export function Leaderboard({ title, leaders, rows }: LeadersProps & { rows: number }): ReactNode {
   return (
