@@ -73,7 +73,7 @@ function Season({ league, isOffline }: { league: League; isOffline: boolean }): 
           <Leaderboard title={t('standings.season')} leaders={leaders} rows={STANDINGS_ROWS} />
         </div>
       ) : (
-        <Podium leaders={leaders} />
+        <Podium standings={league.standings} />
       )}
     </Frame>
   );

@@ -1,29 +1,34 @@
-import type { Tournament } from '@crumbtrail/protocol';
+import type { LeagueStanding, Tournament, TournamentStanding } from '@crumbtrail/protocol';
 import { classes, Icon, PersonAvatar, uiArt, useText } from '@crumbtrail/ui';
 import type { CSSProperties, ReactNode } from 'react';
-import { type Leader, Leaderboard } from './Leaders';
+import { onPodium } from '../../shared/tournaments/podium';
+import { Leaderboard } from './Leaders';
 import { screenMessages } from './messages';
 import { Announcement } from './Notices';
 import scenes from './Scenes.module.css';
 import styles from './Tournament.module.css';
+import { useLeaders } from './use-leaders';
 import { STANDINGS_ROWS } from './Waiting';
 
 /** Ties can put more than three on it. */
 const MAX_ON_PODIUM = 5;
+/** More names than this would push the news out of the headline. */
+const MAX_IN_HEADLINE = 3;
 
 /** The end of a tournament or a league. */
-export function Podium({ leaders }: { leaders: readonly Leader[] }): ReactNode {
+export function Podium({ standings }: { standings: readonly (TournamentStanding | LeagueStanding)[] }): ReactNode {
   const t = useText(screenMessages);
-  const winners = leaders.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  const title = t('winner', { count: winners.length, names: t.list(winners) });
-  if (leaders.length === 0) return <Announcement icon={uiArt.winner} title={title} />;
+  const leaders = useLeaders(standings);
+  const placed = useLeaders(onPodium(standings));
+  const winners = placed.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  const title = t(winners.length > MAX_IN_HEADLINE ? 'winners' : 'winner', { count: winners.length, names: t.list(winners) });
+  if (placed.length === 0) return <Announcement icon={uiArt.winner} title={title} />;
   return (
     <div className={classes(scenes.split, styles.end)}>
       <section className={styles.podium}>
         <h2>{title}</h2>
         <ol>
-          {leaders
-            .filter(({ rank }) => rank <= 3)
+          {placed
             .slice(0, MAX_ON_PODIUM)
             .map(({ id, rank, name, avatar, score }) => (
               <li key={id} style={{ '--rank': rank } as CSSProperties} data-rank={rank}>

@@ -55,7 +55,7 @@ export function Night({ tournament, isOffline }: { tournament: Tournament; isOff
 
 function Scene({ tournament, leaders }: { tournament: Tournament; leaders: readonly Leader[] }): ReactNode {
   if (tournament.status === 'cancelled') return <Cancelled by={tournament.endedBy} />;
-  if (tournament.status === 'finished') return <Podium leaders={leaders} />;
+  if (tournament.status === 'finished') return <Podium standings={tournament.standings} />;
   if (tournament.stage === 'check-in') return <Seating tournament={tournament} />;
   return <Waiting tournament={tournament} leaders={leaders} />;
 }

@@ -38,6 +38,7 @@ export const screenMessages = catalogue('screen', {
     'standings.final': 'Final standings',
     points: '{points, number, ::.#} pts',
     winner: '{count, plural, =0 {Nobody wins} one {{names} wins!} other {{names} share the win!}}',
+    winners: '{count} players share the win!',
     cancelled: 'Cancelled',
     'cancelled.detail':
       '{by, select, few {Too few players came.} organiser {The organiser has called it off.} moderator {A moderator has called it off.} other {This league has been called off.}}',

@@ -11,7 +11,7 @@ export function useLeaders(standings: readonly (TournamentStanding | LeagueStand
   const words = useText(tableMessages);
   const nameOf = usePersonName();
   if (standings.every(({ matches }) => matches === 0)) return [];
-  return standings.map((standing) => {
+  return standings.filter(takesPart).map((standing) => {
     const { id, rank, avatar, wins, points } = standing;
     return {
       id,
@@ -22,4 +22,9 @@ export function useLeaders(standings: readonly (TournamentStanding | LeagueStand
       score: t('points', { points }),
     };
   });
+}
+
+/** The room has no use for someone who withdrew, or was removed, without playing. */
+function takesPart(standing: TournamentStanding | LeagueStanding): boolean {
+  return standing.matches > 0 || ('entry' in standing && standing.entry === 'in');
 }

@@ -2,6 +2,7 @@ import type { Tournament } from '@crumbtrail/protocol';
 import { Icon, LinkButton, PromptBar, uiArt, useIsTappable, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { addresses } from '../../shared/navigation/addresses';
+import { onPodium } from '../../shared/tournaments/podium';
 import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useCountdown } from '../../shell/reminders/ReadyDialog';
 import { matchMessages } from '../match/messages';
@@ -46,7 +47,7 @@ export function AfterRoundBar({ tournamentId, matchId }: { tournamentId: string;
             </LinkButton>
           ))}
           <LinkButton tone="gold" href={addresses.tournament(tournamentId)}>
-            {t(tournament?.status === 'finished' ? 'podium' : 'standings')}
+            {t(tournament?.status === 'finished' && onPodium(tournament.standings).length > 0 ? 'podium' : 'standings')}
           </LinkButton>
         </>
       )}

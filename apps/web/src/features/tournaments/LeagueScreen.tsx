@@ -9,6 +9,7 @@ import { LoadError, LoadStatus } from '../../shared/api/LoadStatus';
 import { useApiQuery } from '../../shared/api/use-api-query';
 import { addresses, idIn } from '../../shared/navigation/addresses';
 import { useAddress } from '../../shared/navigation/use-address';
+import { onPodium } from '../../shared/tournaments/podium';
 import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { NotLoaded } from '../../shell/Notice';
@@ -51,7 +52,7 @@ export function LeagueScreen(): ReactNode {
           {status === 'finished' && (
             <Panel title={t('season.over')} className={styles.now}>
               <Podium standings={standings} />
-              <Note>{t(standings.length > 0 ? 'season.trophy' : 'season.unplayed')}</Note>
+              {onPodium(standings).length > 0 && <Note>{t('season.trophy')}</Note>}
             </Panel>
           )}
           {status === 'cancelled' && (

@@ -1,22 +1,24 @@
 import type { LeagueStanding, TournamentStanding } from '@crumbtrail/protocol';
-import { Icon, PersonAvatar, uiArt, useText } from '@crumbtrail/ui';
+import { Icon, Note, PersonAvatar, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { usePersonName } from '../../shared/games/seat-names';
+import { onPodium, PODIUM_RANKS } from '../../shared/tournaments/podium';
 import { PersonName } from '../people/PersonName';
 import { tournamentMessages } from './messages';
 import styles from './Podium.module.css';
 
-const RANKS = [1, 2, 3];
 const MOST_ON_A_STEP = 3;
 
 /** The first three places. Those who share one share its step. */
 export function Podium({ standings }: { standings: readonly (TournamentStanding | LeagueStanding)[] }): ReactNode {
   const t = useText(tournamentMessages);
   const nameOf = usePersonName();
+  const placed = onPodium(standings);
+  if (placed.length === 0) return <Note>{t('podium.empty')}</Note>;
   return (
     <ol className={styles.podium} aria-label={t('podium')}>
-      {RANKS.map((rank) => {
-        const people = standings.filter((row) => row.rank === rank && row.matches > 0);
+      {PODIUM_RANKS.map((rank) => {
+        const people = placed.filter((row) => row.rank === rank);
         const named = people.slice(0, MOST_ON_A_STEP);
         const unnamed = people.length - MOST_ON_A_STEP;
         return (

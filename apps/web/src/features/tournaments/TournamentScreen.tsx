@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { addresses, idIn } from '../../shared/navigation/addresses';
 import { useAddress } from '../../shared/navigation/use-address';
+import { onPodium } from '../../shared/tournaments/podium';
 import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { NotLoaded } from '../../shell/Notice';
@@ -98,7 +99,7 @@ function Outcome({ tournament }: { tournament: Tournament }): ReactNode {
   return (
     <Panel title={t('finished')} className={styles.now}>
       <Podium standings={standings} />
-      {own && own.matches > 0 && <p>{t.rich('own.final', { rank: own.rank, points: own.points })}</p>}
+      {own && own.matches > 0 && onPodium(standings).length > 0 && <p>{t.rich('own.final', { rank: own.rank, points: own.points })}</p>}
       {endedBy === 'too-few' && <Note>{t('finished.early')}</Note>}
     </Panel>
   );

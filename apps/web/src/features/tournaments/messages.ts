@@ -101,6 +101,7 @@ export const tournamentMessages = catalogue('tournaments', {
     scoring:
       'A match gives up to 100 points, by the share of your rivals that you beat. Ties go by wins, then by the game’s own score.',
     podium: 'Podium',
+    'podium.empty': 'Nobody has any points, so nobody wins.',
     'podium.more': 'and {count} more',
     finished: 'Final result',
     'finished.early': 'It ended early, since too few were left for another round.',
@@ -140,7 +141,6 @@ export const tournamentMessages = catalogue('tournaments', {
     'season.empty': 'No match has been played yet.',
     'season.over': 'The season is over',
     'season.trophy': 'First place earns a trophy on the winner’s profile.',
-    'season.unplayed': 'No match counted, so nobody wins.',
     'season.cancelled': 'This league was cancelled, so nobody wins it.',
     nights: 'Nights',
     'nights.count': '{nights, plural, one {# night} other {# nights}}',
