@@ -70,6 +70,10 @@ describeInBrowser('Tournaments', () => {
     await podium.getByText(seatedAt(other, people)[0].name).waitFor();
     expect(await podium.locator('[data-rank="1"]').innerText()).toContain('Ada');
     expect(await sidewaysScroll(page)).toBe(0);
+    await link(region(page, 'Replays'), 'Replay').nth(1).waitFor();
+    const admin = await site.admit('admin', (api) => api.signIn('admin', PASSWORD));
+    await admin.call('/measures', { kind: 'void', match: (await olga.api.table(other.id)).matchId });
+    await region(page, 'Replays').getByText('Voided').waitFor();
     await link(region(page, 'Replays'), 'Replay').nth(1).tap();
     await page.getByRole('slider').waitFor();
   });

@@ -26,6 +26,7 @@ import { Progress } from './Progress';
 import { Share } from './Share';
 import { ownTimeZone, zoneName } from './start-time';
 import styles from './Tournaments.module.css';
+import { useNewResults } from './use-new-results';
 
 export function LeagueScreen(): ReactNode {
   const t = useText(tournamentMessages);
@@ -75,7 +76,7 @@ export function LeagueScreen(): ReactNode {
 interface NextNightProps {
   readonly leagueId: string;
   readonly night: ListedTournament;
-  /** A league has no socket topic, so its page loads again when the night reaches another round, or ends. */
+  /** A league has no socket topic, so its page loads again when the night reaches another round, has new results, or ends. */
   readonly onMovedOn: () => void;
 }
 
@@ -89,6 +90,7 @@ function NextNight({ leagueId, night, onMovedOn }: NextNightProps): ReactNode {
   useEffect(() => {
     if (hasMovedOn) reload();
   }, [hasMovedOn, status, round]);
+  useNewResults(tournament, onMovedOn);
 
   return (
     <Panel title={t('night.of', { night: 1, nights: 1, ...night.league })} className={styles.now}>

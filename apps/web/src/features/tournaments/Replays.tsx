@@ -1,5 +1,6 @@
 import type { Tournament, TournamentMatch } from '@crumbtrail/protocol';
 import { LinkButton, Panel, RowText, useText } from '@crumbtrail/ui';
+import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
@@ -7,18 +8,23 @@ import { usePlayerNames } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { tournamentMessages } from './messages';
+import { useNewResults } from './use-new-results';
 
 const ROWS_AT_FIRST = 8;
 
-/** Every finished match, from the end of the first round on. It loads again as each round ends. */
-export function Replays({ tournament: { id, round, stage } }: { tournament: Tournament }): ReactNode {
+/** Every finished match, from the end of the first round on. */
+export function Replays({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText(tournamentMessages);
+  const queries = useQueryClient();
+  const { id, round, stage } = tournament;
   const roundsOver = stage === 'check-in' || stage === 'playing' ? round - 1 : round;
+  const queryKey = ['tournament-matches', id, roundsOver];
+  useNewResults(tournament, () => void queries.invalidateQueries({ queryKey }));
   if (roundsOver === 0) return null;
   return (
     <Panel title={t('replays')}>
       <PagedList
-        queryKey={['tournament-matches', id, roundsOver]}
+        queryKey={queryKey}
         load={(after) => api('GET /tournaments/:id/matches', { params: { id }, query: { after } })}
         shownAtFirst={ROWS_AT_FIRST}
         keyOf={(match) => match.id}
