@@ -6,8 +6,8 @@ import { onPodium } from '../../shared/tournaments/podium';
 import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useCountdown } from '../../shell/reminders/ReadyDialog';
 import { matchMessages } from '../match/messages';
-import { useWakeLock } from '../match/use-wake-lock';
 import { tournamentMessages } from './messages';
+import { useAwakeForRounds } from './use-awake-for-rounds';
 import { useOwnStanding } from './use-own-place';
 
 /** As many as fit beside the way to the standings, which lists them all. */
@@ -23,8 +23,7 @@ export function AfterRoundBar({ tournamentId, matchId }: { tournamentId: string;
   const live = tournament?.tables.filter((table) => table.matchId && table.matchId !== matchId && !table.isOver) ?? [];
   const countdown = useCountdown(tournament?.until ?? 0, tournament?.breakMs ?? 0);
   const isBreak = tournament?.stage === 'waiting' && !tournament.isHeld && tournament.breakMs > 0;
-  // A phone that has gone to sleep cannot ring.
-  useWakeLock(own?.entry === 'in' && tournament?.status === 'running');
+  useAwakeForRounds(tournament);
 
   const whatNext = ({ status, stage, round, rounds, isHeld }: Tournament): string => {
     if (live.length > 0) return t('after.live', { count: live.length });

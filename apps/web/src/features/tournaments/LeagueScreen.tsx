@@ -26,6 +26,7 @@ import { Progress } from './Progress';
 import { Share } from './Share';
 import { ownTimeZone, zoneName } from './start-time';
 import styles from './Tournaments.module.css';
+import { useAwakeForRounds } from './use-awake-for-rounds';
 import { useNewResults } from './use-new-results';
 
 export function LeagueScreen(): ReactNode {
@@ -91,6 +92,7 @@ function NextNight({ leagueId, night, onMovedOn }: NextNightProps): ReactNode {
     if (hasMovedOn) reload();
   }, [hasMovedOn, status, round]);
   useNewResults(tournament, onMovedOn);
+  useAwakeForRounds(tournament);
 
   return (
     <Panel title={t('night.of', { night: 1, nights: 1, ...night.league })} className={styles.now}>

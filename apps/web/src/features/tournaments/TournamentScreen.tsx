@@ -12,7 +12,6 @@ import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { NotLoaded } from '../../shell/Notice';
 import { Page } from '../../shell/Page';
-import { useWakeLock } from '../match/use-wake-lock';
 import { TournamentControls } from './Controls';
 import { EntryButton } from './EntryButton';
 import { Heading } from './Heading';
@@ -25,6 +24,7 @@ import { RoundTables } from './RoundTables';
 import { Share } from './Share';
 import styles from './Tournaments.module.css';
 import { TournamentStandings } from './TournamentStandings';
+import { useAwakeForRounds } from './use-awake-for-rounds';
 import { useOwnStanding } from './use-own-place';
 
 export function TournamentScreen(): ReactNode {
@@ -38,9 +38,7 @@ function Loaded({ tournament, error }: { tournament: Tournament; error: Error | 
   const wording = useTournamentWording();
   const { id, game, status, startsAt, league } = tournament;
   const title = wording.title(tournament);
-  const isEntered = useOwnStanding(tournament)?.entry === 'in';
-  // A phone that has gone to sleep cannot ring.
-  useWakeLock(isEntered && !hasEnded(status));
+  useAwakeForRounds(tournament);
 
   const heading = (
     <>
