@@ -135,6 +135,26 @@ describeInBrowser('Tournaments', () => {
     await kim.call(`/tournaments/${id}/cancel`, {});
   });
 
+  it('say what withdrawing from a check-in costs, and lead a leaver back to an unrated match', async () => {
+    const [pia, rex] = await addAccounts('Pia', 'Rex');
+    const { id } = await createTournament(pia, { rounds: 2, rated: false });
+    await enter(id, [pia, rex]);
+    const [table] = (await pia.call(`/tournaments/${id}/start`, {})).tables;
+    await rex.api.sit(table.id);
+    const page = await site.visitAs(rex, PHONE);
+    await page.goto(`/tournament/${id}`);
+    await button(page, 'Withdraw').tap();
+    await page.getByText('You give up your seat in round 1.').waitFor();
+
+    const { matchId } = await pia.api.sit(table.id);
+    await promptOf(page).waitFor();
+    await rex.api.matchRequest(matchId, 'leave');
+    await link(promptOf(page), 'Standings').tap();
+    await page.getByText('You have left your match.').waitFor();
+    await link(page, 'Go to your match').tap();
+    await button(page, 'Take my seat back').waitFor();
+  });
+
   it('make a league by the form, show which nights count, and give its winner a trophy', async () => {
     const [nia, oto] = await addAccounts('Nia', 'Oto');
     const page = await site.visitAs(nia, { ...PHONE, timezoneId: 'America/Sao_Paulo' });

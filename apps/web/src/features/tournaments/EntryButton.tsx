@@ -13,7 +13,7 @@ import { useOwnStanding } from './use-own-place';
 /** Enters or withdraws the viewer. Someone with no account is led to make one, and then back to `returnTo`. */
 export function EntryButton({ tournament, returnTo }: { tournament: Tournament; returnTo: string }): ReactNode {
   const t = useText(tournamentMessages);
-  const { user, connection } = useSession();
+  const { user, connection, presence } = useSession();
   const mutation = useApiMutation();
   const entry = useOwnStanding(tournament)?.entry;
   const [isAsking, setAsking] = useState(false);
@@ -26,13 +26,14 @@ export function EntryButton({ tournament, returnTo }: { tournament: Tournament; 
   if (round >= rounds) return entry !== 'in' && <Note>{t('entry.closed')}</Note>;
 
   if (entry === 'in') {
+    const isCalled = presence?.checkIns.some((open) => open.tournament.id === id);
     const withdraw = (): void =>
       mutation.run(() => api('DELETE /tournaments/:id/entries', { params }).then(() => setAsking(false)));
     return (
       <>
         {isAsking ? (
           <Confirm
-            question={t('withdraw.question')}
+            question={t(isCalled ? 'withdraw.question.called' : 'withdraw.question', { round })}
             yes={t('withdraw')}
             no={t('withdraw.no')}
             isLocked={mutation.isPending}

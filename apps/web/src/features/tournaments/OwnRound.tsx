@@ -17,7 +17,7 @@ export function OwnRound({ tournament }: { tournament: Tournament }): ReactNode 
   const mutation = useApiMutation();
   const table = useOwnTable(tournament);
   const standing = useOwnStanding(tournament);
-  const { id, stage, round, rounds } = tournament;
+  const { id, stage, round, rounds, rated } = tournament;
   const checkIn = presence?.checkIns.find((open) => open.tournament.id === id);
   const match = presence?.matches.find(({ tournamentId }) => tournamentId === id);
 
@@ -37,6 +37,16 @@ export function OwnRound({ tournament }: { tournament: Tournament }): ReactNode 
           <CheckInButton {...{ checkIn, mutation }} className={styles.main} />
         )}
         <TournamentError error={mutation.error} isCheckIn />
+      </>
+    );
+  // Only an unrated match lets a leaver return.
+  if (presence && table?.matchId && !table.isOver && !rated)
+    return (
+      <>
+        <p>{t('own.left')}</p>
+        <LinkButton tone="gold" className={styles.main} href={addresses.table(table.id)}>
+          {t('own.play')}
+        </LinkButton>
       </>
     );
   if (round > 0 && standing?.missedRound === round)
