@@ -21,25 +21,26 @@ export function Podium({ standings }: { standings: readonly (TournamentStanding 
   const leaders = useLeaders(standings);
   const placed = useLeaders(onPodium(standings));
   const winners = placed.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  const title = t(winners.length > MAX_IN_HEADLINE ? 'winners' : 'winner', { count: winners.length, names: t.list(winners) });
+  const title = t(winners.length > MAX_IN_HEADLINE ? 'winners' : 'winner', {
+    count: winners.length,
+    names: t.list(winners),
+  });
   if (placed.length === 0) return <Announcement icon={uiArt.winner} title={title} />;
   return (
     <div className={classes(scenes.split, styles.end)}>
       <section className={styles.podium}>
         <h2>{title}</h2>
         <ol>
-          {placed
-            .slice(0, MAX_ON_PODIUM)
-            .map(({ id, rank, name, avatar, score }) => (
-              <li key={id} style={{ '--rank': rank } as CSSProperties} data-rank={rank}>
-                {rank === 1 && <Icon name={uiArt.crown} />}
-                <PersonAvatar avatar={avatar} />
-                <b>{name}</b>
-                <p>
-                  <strong>{rank}</strong> {score}
-                </p>
-              </li>
-            ))}
+          {placed.slice(0, MAX_ON_PODIUM).map(({ id, rank, name, avatar, score }) => (
+            <li key={id} style={{ '--rank': rank } as CSSProperties} data-rank={rank}>
+              {rank === 1 && <Icon name={uiArt.crown} />}
+              <PersonAvatar avatar={avatar} />
+              <b>{name}</b>
+              <p>
+                <strong>{rank}</strong> {score}
+              </p>
+            </li>
+          ))}
         </ol>
       </section>
       <Leaderboard

@@ -97,7 +97,9 @@ function Outcome({ tournament }: { tournament: Tournament }): ReactNode {
   return (
     <Panel title={t('finished')} className={styles.now}>
       <Podium standings={standings} />
-      {own && own.matches > 0 && onPodium(standings).length > 0 && <p>{t.rich('own.final', { rank: own.rank, points: own.points })}</p>}
+      {own && own.matches > 0 && onPodium(standings).length > 0 && (
+        <p>{t.rich('own.final', { rank: own.rank, points: own.points })}</p>
+      )}
       {endedBy === 'too-few' && <Note>{t('finished.early')}</Note>}
     </Panel>
   );

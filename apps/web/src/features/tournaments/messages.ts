@@ -55,7 +55,8 @@ export const tournamentMessages = catalogue('tournaments', {
     'entry.removed': 'Removed',
     withdraw: 'Withdraw',
     'withdraw.question': 'No more rounds will call you. You keep any points, and may enter again.',
-    'withdraw.question.called': 'You give up your seat in round {round}. You keep any points, and may enter again for later rounds.',
+    'withdraw.question.called':
+      'You give up your seat in round {round}. You keep any points, and may enter again for later rounds.',
     'withdraw.no': 'Stay in',
     checkIn: 'Check in',
     'checkIn.done': 'You are checked in. Waiting for the others…',
@@ -139,7 +140,8 @@ export const tournamentMessages = catalogue('tournaments', {
     'removeName.yes': 'Yes, remove it',
     season: 'Season standings',
     'season.link': 'See the league',
-    'season.counted': 'Of {nights} nights, each player’s best {counted, plural, one {counts, and is} other {# count, and are}} shown in green.',
+    'season.counted':
+      'Of {nights} nights, each player’s best {counted, plural, one {counts, and is} other {# count, and are}} shown in green.',
     'season.empty': 'No match has been played yet.',
     'season.over': 'The season is over',
     'season.trophy': 'First place earns a trophy on the winner’s profile.',
