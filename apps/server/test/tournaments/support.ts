@@ -1,13 +1,15 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { accounts } from '../ranked/support';
 import { account } from '../support/accounts';
-import { NO_CLOCK } from '../support/matches';
+
 import { Visitor } from '../support/visitor';
 
 export const HOUR_MS = 3_600_000;
 
+const SLOW_CLOCK = { moveMs: HOUR_MS, windowMs: 60_000, sealed: false, botMs: 0 };
+
 /** Nothing in it runs out by itself, however slow the machine. */
-export const FORMAT = { name: 'Friday', game: 'popcorn', rounds: 1, breakMs: 0, checkInMs: 300_000, clock: NO_CLOCK };
+export const FORMAT = { name: 'Friday', game: 'popcorn', rounds: 1, breakMs: 0, checkInMs: 300_000, clock: SLOW_CLOCK };
 
 /** A tournament as its organiser and a spectator see it. */
 export class Night {

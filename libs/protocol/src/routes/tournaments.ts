@@ -33,7 +33,7 @@ const formatRequest = {
   rounds: wholeNumber(1, MAX_ROUNDS),
   breakMs: about(z.optional(wholeNumber(0, 30 * MINUTE_MS)), 'Between rounds. By default a minute.'),
   checkInMs: about(z.optional(wholeNumber(1000, 5 * MINUTE_MS)), 'The time to check in to a round. By default 45 s.'),
-  clock: about(z.optional(clockRequest), 'As for a table.'),
+  clock: about(z.optional(clockRequest), 'As for a table, but a null time gets its default.'),
   rated: optionalFlag,
 };
 

@@ -1,5 +1,6 @@
 import {
   type Clock,
+  type ClockRequest,
   DEFAULT_BREAK_MS,
   DEFAULT_CHECK_IN_MS,
   type LeagueRequest,
@@ -66,8 +67,18 @@ function unstarted(
   return {
     ...{ id: newId(), name, organiserId, ...place },
     ...{ game: gameNamed(request.game).id, rounds, rated, breakMs, checkInMs, startsAt },
-    clock: firstClock(rated, request.clock, siteClock),
+    clock: firstClock(rated, alwaysTimed(request.clock), siteClock),
     ...{ status: 'open', round: 0, stage: 'waiting', dueAt: startsAt, isHeld: false, endedAt: null, endedBy: null },
+  };
+}
+
+/** With no limit, one player who has gone could hold up everyone's night. Windows that were asked for untimed stay open. */
+function alwaysTimed({ moveMs, windowMs, ...rest }: ClockRequest = {}): ClockRequest {
+  return {
+    ...(windowMs === null && { sealed: false }),
+    ...rest,
+    ...(moveMs && { moveMs }),
+    ...(windowMs && { windowMs }),
   };
 }
 

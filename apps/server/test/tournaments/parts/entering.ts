@@ -24,6 +24,12 @@ export function enteringTests(site) {
     });
   });
 
+  it.each([false, true])('stays timed when asked for no clock (rated: %s)', async (rated) => {
+    const night = await openNight(site.server, 0, { rated, clock: { moveMs: null, windowMs: null } });
+    const timed = { moveMs: expect.any(Number), windowMs: expect.any(Number) };
+    expect((await night.read()).clock).toMatchObject({ ...timed, sealed: rated });
+  });
+
   it('takes its start as an ISO time with an offset', async () => {
     const day = new Date(Date.now() + 48 * HOUR_MS).toISOString().slice(0, 10);
     const night = await openNight(site.server, 0, { startsAt: `${day}T20:00:00+02:00` });
