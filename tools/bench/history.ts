@@ -1,7 +1,10 @@
+import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
+import { range } from '@crumbtrail/engine';
 import { openDatabase } from '@crumbtrail/postgres';
-import { API_ROOT } from '@crumbtrail/protocol';
+import { API_ROOT, MAX_ENTRANTS } from '@crumbtrail/protocol';
 import { type TestServer, waitFor } from '@crumbtrail/testkit/services';
+import type { Person } from './neighbour/scene';
 import { makeMany, startNode } from './node';
 import { Party } from './party';
 import { SEATS } from './peer';
@@ -17,6 +20,17 @@ const SPAN_MS = 365 * 24 * 3_600_000;
 
 /** Real ids are random, and that decides how indexes fill. */
 const idOf = (kind: string, number: string): string => `left(md5('${kind}' || ${number}), 16)`;
+
+/** The first accounts are signed in, since signing up enough for a tournament would take minutes of hashing. */
+export const SIGNED_IN = {
+  /** The shortest history that has them all. */
+  matches: MAX_ENTRANTS * MATCHES_FOR_EACH_ACCOUNT,
+  accounts: range(MAX_ENTRANTS).map((number): Person => ({
+    id: createHash('md5').update(`user${number}`).digest('hex').slice(0, 16),
+    name: number === 0 ? FREQUENT_PLAYER : `Player${number}`,
+    token: `token${number}`,
+  })),
+};
 
 /** A node with that many stored matches, and some live ones. With no `scratch` it is on the embedded database. */
 export async function siteWithHistory(
@@ -70,6 +84,9 @@ function historyOf(matches: number): string[] {
     `insert into users (id, name, name_key, password_hash, recovery_hash, created_at)
      select ${user}, name, lower(name), 'none', 'none', ${now - SPAN_MS}
      from ${numbers(accounts)}, coalesce(nullif('Player' || n, 'Player0'), '${FREQUENT_PLAYER}') name`,
+    `insert into sessions (token_hash, id, user_id, created_at)
+     select encode(sha256(('token' || n)::bytea), 'hex'), ${idOf('session', 'n')}, ${user}, ${now}
+     from ${numbers(Math.min(accounts, SIGNED_IN.accounts.length))}`,
     `insert into ratings
      select ${user}, game, 25, 3, 800 + n::bigint * 7919 % 1200, n % 5 = 4, 20, 5, ${now} - n % 60 * 86400000::bigint, '{}'
      from ${numbers(accounts)}, matches`,

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { API_ROOT } from '@crumbtrail/protocol';
 import { type TestServer, waitFor } from '@crumbtrail/testkit/services';
 import { quantile, formatNumber, table } from '../figures';
-import { siteWithHistory } from '../history';
+import { SIGNED_IN, siteWithHistory } from '../history';
 import { type Endpoint, send } from '../neighbour/call';
 import type { Answers, Flood } from '../neighbour/flood';
 import { FLOODS } from '../neighbour/floods';
@@ -19,7 +19,6 @@ import { progress } from '../progress';
 
 /** A socket may send 2,000 frames at once and then 200 a second, and a user may have 100 sockets. */
 const INTENSITY = { connections: 200, sockets: 100, burst: 2000 };
-const STORED_MATCHES = 10_000;
 const WARM_UP_MS = 10_000;
 /** A node that uses less than this share of a core, for this long, has finished with the last flood. */
 const IDLE = { share: 0.3, forMs: 250 };
@@ -34,7 +33,7 @@ export const neighbour: Measure = async (services, plan) => {
   const reports = [];
   for (const name of ['PostgreSQL', 'Embedded'].filter((candidate) => plan.only.test(candidate))) {
     const database = name === 'PostgreSQL' ? await services.newDatabase() : null;
-    const node = await siteWithHistory(STORED_MATCHES, database, { ...SETTINGS, CRUMBTRAIL_RATE_LIMITS: 'on' });
+    const node = await siteWithHistory(SIGNED_IN.matches, database, { ...SETTINGS, CRUMBTRAIL_RATE_LIMITS: 'on' });
     reports.push(await report(name, node, plan));
     assert.doesNotMatch(node.process.stderr, /Error/, 'The node logged a fault');
     await node.stop();
@@ -44,7 +43,7 @@ export const neighbour: Measure = async (services, plan) => {
 };
 
 async function report(database: string, node: TestServer, plan: Plan): Promise<string> {
-  const scene = new Scene(node.port);
+  const scene = new Scene(node.port, SIGNED_IN.accounts);
   const bystanders = new Bystanders(node, await Party.gather([node.origin]), await Party.gather([node.origin]));
   const ms = plan.seconds * 1000;
   let floods = 0;

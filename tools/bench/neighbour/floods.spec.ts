@@ -21,7 +21,7 @@ describe('sent once', () => {
 
   it.each(Object.keys(FLOODS))('the flood of %s gets the answer that shows its work was done', async (name) => {
     const { port } = site.server;
-    const what = await FLOODS[name]((scene ??= new Scene(port, () => '127.0.0.1')));
+    const what = await FLOODS[name]((scene ??= new Scene(port, [], () => '127.0.0.1')));
     const once = { connections: 1, sockets: 1, burst: 1, ms: 0 };
     expect(await flood({ port, localAddress: '127.0.0.1' }, what, once)).toEqual({ [what.wants]: 1 });
     if (name.endsWith('/verdict')) await reopenDispute();

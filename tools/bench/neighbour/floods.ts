@@ -3,12 +3,15 @@ import { range } from '@crumbtrail/engine';
 import {
   API_ROOT,
   type ClientFrames,
+  type League,
+  LONGEST_NOTICE_MS,
   MAX_CARD_FILE_BYTES,
   MAX_LIST_ITEMS,
   MAX_MESSAGE_BYTES,
 } from '@crumbtrail/protocol';
 import { isFile, type RouteName, ROUTES, statusOf } from '@crumbtrail/protocol/routes';
 import { strToU8, unzipSync, zipSync } from 'fflate';
+import { leagueRequest } from '../league-night';
 import { game } from '../party';
 import type { Call } from './call';
 import type { Flood } from './flood';
@@ -118,6 +121,29 @@ const asLatecomer =
     const [{ table }, guest] = [await scene.live(), await scene.guest()];
     return requests(200, ...methods.map((method) => call(guest, `${method} /tables/${table}/latecomers`)));
   };
+
+/** The steps come in turn, about a night with all its entrants and a round's standings. */
+const atNight =
+  (role: 'anyone' | 'winner' | 'organiser' | 'admin', wants: number, ...routes: string[]): MakeFlood =>
+  async (scene) => {
+    const { night, winner } = await scene.night();
+    const who = { anyone: null, winner, organiser: night.organiser, admin: await scene.admin() }[role];
+    const fill = (route: string): string =>
+      route.replace(':id', night.id).replace(':league', night.leagueId).replace(':user', winner.id);
+    return requests(wants, ...routes.map((route) => call(who, fill(route))));
+  };
+
+/** For what would end the night that the other floods need. */
+const inNewLeague =
+  (wants: number, route: string): MakeFlood =>
+  async (scene) => {
+    const organiser = await scene.account();
+    const { id, next } = await scene.call<League>(organiser, 'POST', '/leagues', leagueRequest());
+    return requests(wants, call(organiser, route.replace(':league', id).replace(':id', next?.id ?? '')));
+  };
+
+const ENTRY = ['POST /tournaments/:id/entries', 'DELETE /tournaments/:id/entries'];
+const REMOVAL = ['PUT /tournaments/:id/removals/:user', 'DELETE /tournaments/:id/removals/:user'];
 
 const ROUTE_FLOODS: Readonly<Partial<Record<RouteName, MakeFlood>>> = {
   'GET /healthz': () => page('/healthz'),
@@ -245,6 +271,28 @@ const ROUTE_FLOODS: Readonly<Partial<Record<RouteName, MakeFlood>>> = {
     return requests(200, call(admin, `POST /measures/${id}/reversal`));
   },
   'PUT /players/:name/role': byAdmin('PUT /players/:name/role', 200, { role: 'player' }),
+
+  'POST /tournaments': async (scene) => {
+    const request = { ...leagueRequest(), startsAt: Date.now() + LONGEST_NOTICE_MS / 2 };
+    return requests(201, call(await scene.newAccount(), 'POST /tournaments', request));
+  },
+  'POST /leagues': async (scene) => requests(201, call(await scene.newAccount(), 'POST /leagues', leagueRequest())),
+  'GET /tournaments': atNight('anyone', 200, 'GET /tournaments'),
+  'GET /tournaments/:id': atNight('anyone', 200, 'GET /tournaments/:id'),
+  'GET /tournaments/:id/matches': atNight('anyone', 200, 'GET /tournaments/:id/matches'),
+  'GET /leagues/:id': atNight('anyone', 200, 'GET /leagues/:league'),
+  'POST /tournaments/:id/entries': atNight('winner', 200, ...ENTRY),
+  'DELETE /tournaments/:id/entries': atNight('winner', 204, ...ENTRY.toReversed()),
+  'PUT /tournaments/:id/hold': atNight('organiser', 200, 'PUT /tournaments/:id/hold'),
+  'DELETE /tournaments/:id/hold': inNewLeague(200, 'DELETE /tournaments/:id/hold'),
+  'PUT /tournaments/:id/removals/:user': atNight('organiser', 200, ...REMOVAL),
+  'DELETE /tournaments/:id/removals/:user': atNight('organiser', 200, ...REMOVAL.toReversed()),
+  'DELETE /tournaments/:id/name': atNight('admin', 204, 'DELETE /tournaments/:id/name'),
+  'POST /tournaments/:id/start': inNewLeague(409, 'POST /tournaments/:id/start'),
+  'POST /tournaments/:id/cancel': inNewLeague(200, 'POST /tournaments/:id/cancel'),
+  'POST /leagues/:id/cancel': inNewLeague(200, 'POST /leagues/:league/cancel'),
+  // The leagues that the floods above have made fill it.
+  'GET /calendar.ics': atNight('anyone', 200, 'GET /calendar.ics'),
 };
 
 function frames(who: Who, wants: string, ...all: [event: string, data: unknown][]): Flood {
@@ -263,6 +311,13 @@ const watching =
     const { player, table, match } = await scene.finished();
     const data: Dealt & { after: number } = { table, match, after: 0 };
     return frames(player, wants, ...events.map((event): [string, unknown] => [event, data]));
+  };
+
+const watchingNight =
+  (...events: string[]): MakeFlood =>
+  async (scene) => {
+    const data = { tournament: (await scene.night()).night.id };
+    return frames(await scene.guest(), 'tournament', ...events.map((event): [string, unknown] => [event, data]));
   };
 
 const FRAME_FLOODS: Readonly<Record<keyof ClientFrames, MakeFlood>> = {
@@ -293,6 +348,8 @@ const FRAME_FLOODS: Readonly<Record<keyof ClientFrames, MakeFlood>> = {
   'unwatch-online': watching('online', 'watch-online', 'unwatch-online'),
   'watch-me': watching('me', 'watch-me'),
   'unwatch-me': watching('me', 'watch-me', 'unwatch-me'),
+  'watch-tournament': watchingNight('watch-tournament'),
+  'unwatch-tournament': watchingNight('watch-tournament', 'unwatch-tournament'),
 };
 
 /** What reaches the node without being a route or a frame of the API. */

@@ -4,6 +4,7 @@ import { itemAt, range } from '@crumbtrail/engine';
 import { API_ROOT, type SignedIn, SOCKET_PATH, type Table, type View } from '@crumbtrail/protocol';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { WebSocket } from 'ws';
+import { LeagueNight } from '../league-night';
 import { game } from '../party';
 import { headersFor, send } from './call';
 
@@ -32,9 +33,13 @@ export class Scene {
   private made = 0;
   private readonly kept = new Map<string, Promise<unknown>>();
 
-  /** By default each call comes from another address, so that none meets a limit. Only Linux has all of 127/8. */
+  /**
+   * `entrants` fill its tournament. With none, two accounts do. By default each call comes from another address, so that none
+   * meets a limit. Only Linux has all of 127/8.
+   */
   constructor(
     private readonly port: number,
+    private readonly entrants: readonly Person[],
     private readonly addressOf = (call: number): string => `127.1.0.${1 + (call % 250)}`,
   ) {}
 
@@ -98,6 +103,17 @@ export class Scene {
         text: '',
       });
       return { player, table, match, dispute: id };
+    });
+  }
+
+  /** A night that is held after its first round, and a player who has won at it. */
+  night(): Promise<{ night: LeagueNight; winner: Person }> {
+    return this.once('night', async () => {
+      const entrants = this.entrants.length > 0 ? this.entrants : [await this.newAccount(), await this.newAccount()];
+      const night = await LeagueNight.open(this, await this.newAccount(), entrants);
+      await night.asOrganiser('POST', 'start');
+      await night.checkIn();
+      return { night, winner: itemAt(await night.concede(), 0) };
     });
   }
 
