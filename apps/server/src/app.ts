@@ -4,6 +4,7 @@ import { APP_GUARD, NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccountsModule } from './features/accounts/accounts.module';
 import { BlocksModule } from './features/blocks/blocks.module';
+import { CalendarModule } from './features/calendar/calendar.module';
 import { CallsModule } from './features/calls/calls.module';
 import { CardSetsModule } from './features/card-sets/card-sets.module';
 import { ChatModule } from './features/chat/chat.module';
@@ -39,6 +40,7 @@ import { SocketServer } from './platform/socket/socket-server';
   imports: [
     AccountsModule,
     BlocksModule,
+    CalendarModule,
     CallsModule,
     CardSetsModule,
     ChatModule,

@@ -1,6 +1,7 @@
 import { account } from '../support/accounts';
 import { abandon, openTable, startMatch } from '../support/matches';
 import { guest } from '../support/visitor';
+import { leagueRequest, openNight } from '../tournaments/support';
 
 export function previewTests(site) {
   let ann, bob;
@@ -61,6 +62,20 @@ export function previewTests(site) {
     await abandon(people, playing.matchId);
   });
 
+  it('follows a tournament from its notice to its cancellation, and names a league’s next night', async () => {
+    const night = await openNight(site.server, 2, { rounds: 3, rated: true });
+    const [path, start] = [`/tournament/${night.id}`, 'Friday | Popcorn Sheep, 3 rounds, rated.'];
+    expect(await previewAt(path)).toMatch(/^Friday \| .* It starts on \d+ \w+ \d{4}.* \d\d:\d\d UTC\.$/);
+    await night.start();
+    expect(await previewAt(path)).toBe(`${start} It has reached round 1. Come and watch.`);
+    await night.organiser.ok('POST', `${night.path}/cancel`);
+    expect(await previewAt(path)).toBe(`${start} It was cancelled.`);
+    const { id } = await night.organiser.ok('POST', '/leagues', leagueRequest());
+    expect(await previewAt(`/league/${id}`)).toContain(
+      'Friday | A weekly league of Popcorn Sheep, over 3 nights. The next',
+    );
+  });
+
   it('titles a profile, and the pages with no id', async () => {
     const { name } = await account(site.server);
     expect(await previewAt(`/players/${name.toLowerCase()}`)).toBe(`${name} | Ratings and matches of ${name}.`);
@@ -68,6 +83,7 @@ export function previewTests(site) {
       ['/?from=chat', 'Party card games'],
       ['/lobby', 'Lobby'],
       ['/watch/', 'Watch'],
+      ['/tournaments/', 'Tournaments'],
       ['/games/popcorn/learn/', 'Learn Popcorn Sheep'],
       ['/games/popcorn/rules/', 'How to play Popcorn Sheep'],
       ['/admin/', 'Crumbtrail'],

@@ -1,6 +1,7 @@
 import { MODERATED, useStaff } from '../moderation/support';
 import { useServer } from '../support/databases';
 import { failOnLogged } from '../support/log';
+import { calendarTests } from './parts/calendar';
 import { enteringTests } from './parts/entering';
 import { leagueTests } from './parts/leagues';
 import { organisingTests } from './parts/organising';
@@ -12,4 +13,5 @@ failOnLogged(site, /Error/);
 describe('a tournament', () => enteringTests(site));
 describe('a round', () => roundTests(site));
 describe('an organiser', () => organisingTests(site));
+describe('the calendar', () => calendarTests(site));
 describe('a league', () => leagueTests(site));

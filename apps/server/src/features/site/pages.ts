@@ -75,8 +75,8 @@ export async function servePages(
     table: (id) => previews.ofTable(id),
     players: (name) => previews.ofProfile(name),
     replay: (id, query) => previews.ofReplay(id, query),
-    tournament: () => Promise.resolve(null),
-    league: () => Promise.resolve(null),
+    tournament: (id) => previews.ofTournament(id),
+    league: (id) => previews.ofLeague(id),
     screen: () => Promise.resolve(null),
   };
   for (const [page, previewOf] of Object.entries(pagesWithAnId)) {

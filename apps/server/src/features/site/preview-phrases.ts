@@ -12,6 +12,7 @@ export interface PreviewPhrases {
   readonly home: string;
   readonly lobby: Preview;
   readonly watch: Preview;
+  readonly tournaments: Preview;
   readonly learn: (game: string) => string;
   readonly profile: (name: string) => string;
   /** Each is the same for what is private and what does not exist. */
@@ -31,10 +32,24 @@ export interface PreviewPhrases {
   readonly from: (percent: number) => string;
   readonly seenBy: (name: string) => string;
   readonly allHandsOpen: string;
+  readonly startsAt: (time: number, timeZone: string) => string;
+  readonly inRound: (round: number) => string;
+  readonly weekly: (game: string, nights: number) => string;
+  readonly nextNight: (time: number, timeZone: string) => string;
+  readonly nightIsOn: (night: number) => string;
+  /** Each is for a tournament or a league. */
+  readonly ended: Readonly<Record<'finished' | 'cancelled', string>>;
 }
 
 const dayIn = (locale: string, day: Date): string =>
   day.toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
+
+/** It names the zone, since a preview is the same for every reader. */
+const timeIn = (locale: string, time: number, timeZone: string): string =>
+  new Date(time).toLocaleString(locale, {
+    ...{ day: 'numeric', month: 'long', year: 'numeric', hour: '2-digit', minute: '2-digit' },
+    ...{ timeZone, timeZoneName: 'short' },
+  });
 
 /** As on the pages, no phrase inflects a name or depends on a player's gender. */
 export const PREVIEW_PHRASES: Readonly<Record<Language, PreviewPhrases>> = {
@@ -47,6 +62,7 @@ export const PREVIEW_PHRASES: Readonly<Record<Language, PreviewPhrases>> = {
       description: 'See who is here, take a seat at an open table, or queue for a ranked match.',
     },
     watch: { title: 'Watch', description: 'Watch a live match, or a recent one.' },
+    tournaments: { title: 'Tournaments', description: 'Enter a tournament or a weekly league, or organise your own.' },
     learn: (game) => `Learn ${game}`,
     profile: (name) => `Ratings and matches of ${name}.`,
     unknownTable: { title: 'A table', description: 'It is private, or it has closed. Open the link to find out.' },
@@ -64,6 +80,12 @@ export const PREVIEW_PHRASES: Readonly<Record<Language, PreviewPhrases>> = {
     from: (percent) => `from ${percent}% of the way in`,
     seenBy: (name) => `as ${name} saw it`,
     allHandsOpen: 'with all hands open',
+    startsAt: (time, zone) => `It starts on ${timeIn('en-GB', time, zone)}.`,
+    inRound: (round) => `It has reached round ${round}. Come and watch.`,
+    weekly: (game, nights) => `A weekly league of ${game}, over ${nights} nights.`,
+    nextNight: (time, zone) => `The next is on ${timeIn('en-GB', time, zone)}.`,
+    nightIsOn: (night) => `Night ${night} is being played now.`,
+    ended: { finished: 'It is over. See the standings.', cancelled: 'It was cancelled.' },
   },
   pl: {
     someone: 'ktoś',
@@ -74,6 +96,10 @@ export const PREVIEW_PHRASES: Readonly<Record<Language, PreviewPhrases>> = {
       description: 'Zobacz, kto tu jest, usiądź przy otwartym stole albo zagraj rankingowo.',
     },
     watch: { title: 'Oglądaj', description: 'Obejrzyj partię na żywo albo jedną z ostatnich.' },
+    tournaments: {
+      title: 'Turnieje',
+      description: 'Zapisz się do turnieju lub cotygodniowej ligi albo zorganizuj własne.',
+    },
     learn: (game) => `Naucz się gry ${game}`,
     profile: (name) => `Rankingi i partie gracza ${name}.`,
     unknownTable: { title: 'Stół', description: 'Jest prywatny albo już zamknięty. Otwórz link, aby sprawdzić.' },
@@ -91,6 +117,12 @@ export const PREVIEW_PHRASES: Readonly<Record<Language, PreviewPhrases>> = {
     from: (percent) => `od ${percent}% partii`,
     seenBy: (name) => `tak, jak widzi ją ${name}`,
     allHandsOpen: 'z odkrytymi kartami',
+    startsAt: (time, zone) => `Początek: ${timeIn('pl', time, zone)}.`,
+    inRound: (round) => `Trwa runda ${round}. Można oglądać.`,
+    weekly: (game, nights) => `Cotygodniowa liga gry ${game}. Liczba wieczorów: ${nights}.`,
+    nextNight: (time, zone) => `Najbliższy: ${timeIn('pl', time, zone)}.`,
+    nightIsOn: (night) => `Właśnie trwa wieczór ${night}.`,
+    ended: { finished: 'Rozgrywki zakończone. Zobacz tabelę.', cancelled: 'Rozgrywki odwołane.' },
   },
   pt: {
     someone: 'alguém',
@@ -101,6 +133,7 @@ export const PREVIEW_PHRASES: Readonly<Record<Language, PreviewPhrases>> = {
       description: 'Veja quem está aqui, sente-se a uma mesa aberta ou entre na fila ranqueada.',
     },
     watch: { title: 'Assistir', description: 'Assista a uma partida ao vivo, ou a uma recente.' },
+    tournaments: { title: 'Torneios', description: 'Entre em um torneio ou em uma liga semanal, ou organize os seus.' },
     learn: (game) => `Aprenda ${game}`,
     profile: (name) => `Pontuações e partidas de ${name}.`,
     unknownTable: { title: 'Uma mesa', description: 'Ela é privada, ou já fechou. Abra o link para saber.' },
@@ -118,5 +151,11 @@ export const PREVIEW_PHRASES: Readonly<Record<Language, PreviewPhrases>> = {
     from: (percent) => `a partir de ${percent}% da partida`,
     seenBy: (name) => `como ${name} viu`,
     allHandsOpen: 'com todas as mãos abertas',
+    startsAt: (time, zone) => `Começa em ${timeIn('pt-BR', time, zone)}.`,
+    inRound: (round) => `Está na rodada ${round}. Venha assistir.`,
+    weekly: (game, nights) => `Uma liga semanal de ${game}, em ${nights} noites.`,
+    nextNight: (time, zone) => `A próxima é em ${timeIn('pt-BR', time, zone)}.`,
+    nightIsOn: (night) => `A noite ${night} está em andamento.`,
+    ended: { finished: 'Já terminou. Veja a classificação.', cancelled: 'A competição foi cancelada.' },
   },
 };

@@ -9,7 +9,9 @@ import { AccountsService } from '../accounts/accounts.service';
 import { PlayerNames } from '../accounts/player-names';
 import { MatchesService } from '../matches/matches.service';
 import { TablesService } from '../tables/tables.service';
+import { Schedule } from '../tournaments/schedule';
 import { type Preview, PREVIEW_PHRASES, type PreviewPhrases } from './preview-phrases';
+import { leaguePreview, tournamentPreview } from './tournament-previews';
 
 /** The preview that a chat program shows for a link. It is read as a stranger, so it reveals nothing private. */
 @Injectable()
@@ -21,6 +23,7 @@ export class Previews {
     private readonly tables: TablesService,
     private readonly accounts: AccountsService,
     private readonly players: PlayerNames,
+    private readonly schedule: Schedule,
     private readonly settings: Settings,
   ) {
     this.say = PREVIEW_PHRASES[settings.language];
@@ -31,6 +34,7 @@ export class Previews {
     const { say } = this;
     if (path === '/lobby/') return say.lobby;
     if (path === '/watch/') return say.watch;
+    if (path === '/tournaments/') return say.tournaments;
     const lesson = findNewestRules(/^\/games\/([\w-]+)\/learn\/$/.exec(path)?.[1] ?? '');
     return { title: lesson ? say.learn(lesson.title) : exportedTitle, description: say.home };
   }
@@ -75,6 +79,16 @@ export class Previews {
   async ofProfile(name: string): Promise<Preview | null> {
     const user = (await this.accounts.named(name))?.user;
     return user ? { title: user.name, description: this.say.profile(user.name) } : null;
+  }
+
+  async ofTournament(id: string): Promise<Preview | null> {
+    const tournament = await this.schedule.tournament(id);
+    return tournament && tournamentPreview(tournament, this.settings.language);
+  }
+
+  async ofLeague(id: string): Promise<Preview | null> {
+    const league = await this.schedule.league(id);
+    return league && leaguePreview(league, this.settings.language);
   }
 
   /** By seat, and null for a bot. */

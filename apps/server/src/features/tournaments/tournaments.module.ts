@@ -14,6 +14,7 @@ import { OrganisingService } from './organising.service';
 import { RoundPairer } from './round-pairer';
 import { RoundStore } from './round.store';
 import { RoundsService } from './rounds.service';
+import { Schedule } from './schedule';
 import { ScoreStore } from './score.store';
 import { TournamentRunner } from './tournament-runner';
 import { TournamentViews } from './tournament-views';
@@ -27,10 +28,10 @@ import { TournamentsTopics } from './tournaments.topics';
   controllers: [LeaguesController, TournamentsController],
   providers: [
     ...[CheckInClock, EntriesService, OrganisingService, RoundPairer, RoundsService, TournamentRunner],
-    ...[LeagueViews, TournamentViews, TournamentsTopics],
+    ...[LeagueViews, Schedule, TournamentViews, TournamentsTopics],
     ...[EntryStore, LeagueStore, RoundStore, ScoreStore, TournamentStore],
     tournamentsPersonalData,
   ],
-  exports: [LeagueViews, RoundsService, TournamentViews],
+  exports: [LeagueViews, RoundsService, Schedule, TournamentViews],
 })
 export class TournamentsModule {}
