@@ -26,6 +26,7 @@ import { Previews } from './features/site/previews';
 import { SiteIdentity } from './features/site/site-identity';
 import { SiteModule } from './features/site/site.module';
 import { TablesModule } from './features/tables/tables.module';
+import { TournamentNewsModule } from './features/tournament-news/tournament-news.module';
 import { TournamentsModule } from './features/tournaments/tournaments.module';
 import { AccessGuard } from './platform/auth/access.guard';
 import type { Cluster } from './platform/cluster/cluster';
@@ -57,6 +58,7 @@ import { SocketServer } from './platform/socket/socket-server';
     SiteModule,
     SiteSettingsModule,
     TablesModule,
+    TournamentNewsModule,
     TournamentsModule,
   ],
   providers: [

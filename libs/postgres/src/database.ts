@@ -9,6 +9,7 @@ import { Hosting } from './migrations/1798743000000-hosting';
 import { Webhook } from './migrations/1798744000000-webhook';
 import { Tournaments } from './migrations/1798800000000-tournaments';
 import { Screen } from './migrations/1798801000000-screen';
+import { TournamentNews } from './migrations/1798801000000-tournament-news';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
@@ -52,6 +53,7 @@ const MIGRATIONS = [
   Webhook,
   Tournaments,
   Screen,
+  TournamentNews,
 ];
 
 export const MIGRATION_LOCK = 0x6372_756d;

@@ -56,6 +56,8 @@ export class Limits {
   readonly disputesByUser: { readonly inMatch: number; readonly open: number };
   /** New webhook messages in ten minutes: for all tables together, and for each game's queue. */
   readonly newCalls: { readonly tables: number; readonly queue: number };
+  /** Tournaments and seasons that the webhook takes up in an hour. */
+  readonly newTournamentNews: number;
   readonly coolsOffLeavers: boolean;
   readonly storedRefusalsBySeat: AttemptCap | null;
 
@@ -88,6 +90,7 @@ export class Limits {
     this.observationsBySeat = rate('observations', 100, 5000);
     this.disputesByUser = isOn ? { inMatch: 3, open: 10 } : { inMatch: Infinity, open: Infinity };
     this.newCalls = isOn ? { tables: 10, queue: 5 } : { tables: Infinity, queue: Infinity };
+    this.newTournamentNews = isOn ? 20 : Infinity;
     this.coolsOffLeavers = isOn;
     this.interruptionsByUser = rate('returns, pauses and resumptions', 20, 5000);
     this.tablesByUser = rate('new tables', 60, 1000);

@@ -3,6 +3,7 @@ import { useStaff } from '../moderation/support';
 import { faultTests } from './parts/faults';
 import { queueTests } from './parts/queue';
 import { tableTests } from './parts/tables';
+import { tournamentTests } from './parts/tournaments';
 import { StandIn } from './stand-in';
 import { callingServer } from './support';
 
@@ -20,5 +21,6 @@ describe('the webhook, on the embedded database', () => {
 
   describe('a table', () => tableTests(site));
   describe('the queue', () => queueTests(site));
+  describe('a tournament', () => tournamentTests(site));
   describe('a troubled receiver', () => faultTests(site));
 });

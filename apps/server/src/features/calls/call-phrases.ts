@@ -1,9 +1,6 @@
 import type { Language } from '../../platform/languages';
 
 export interface CallPhrases {
-  /** For one or more people who are not named, and for one or more bots. */
-  readonly unnamed: (count: number) => string;
-  readonly bots: (count: number) => string;
   readonly looking: (who: string, game: string, count: number, wanted: number) => string;
   readonly alsoHere: (who: string) => string;
   readonly ranked: string;
@@ -22,13 +19,9 @@ export interface CallPhrases {
   readonly replay: (site: string) => string;
 }
 
-const isFewInPolish = (count: number): boolean => new Intl.PluralRules('pl').select(count) === 'few';
-
 /** As on the pages, no phrase inflects a name or depends on a player's gender. */
 export const CALL_PHRASES: Readonly<Record<Language, CallPhrases>> = {
   en: {
-    unnamed: (count) => (count === 1 ? 'somebody' : `${count} others`),
-    bots: (count) => (count === 1 ? 'a bot' : `${count} bots`),
     looking: (who, game, count, wanted) => `${who} is looking for ${game}, ${count} of ${wanted}.`,
     alsoHere: (who) => `Also here: ${who}.`,
     ranked: 'The match is rated.',
@@ -45,8 +38,6 @@ export const CALL_PHRASES: Readonly<Record<Language, CallPhrases>> = {
     replay: (site) => `Replay on ${site}`,
   },
   pl: {
-    unnamed: (count) => (count === 1 ? 'ktoś' : `${count} ${isFewInPolish(count) ? 'inne osoby' : 'innych osób'}`),
-    bots: (count) => (count === 1 ? 'bot' : `${count} ${isFewInPolish(count) ? 'boty' : 'botów'}`),
     looking: (who, game, count, wanted) => `${who} szuka chętnych do gry ${game}, ${count} z ${wanted}.`,
     alsoHere: (who) => `Na miejscu także: ${who}.`,
     ranked: 'Partia rankingowa.',
@@ -63,8 +54,6 @@ export const CALL_PHRASES: Readonly<Record<Language, CallPhrases>> = {
     replay: (site) => `Powtórka na stronie ${site}`,
   },
   pt: {
-    unnamed: (count) => (count === 1 ? 'alguém' : `outras ${count} pessoas`),
-    bots: (count) => (count === 1 ? 'um bot' : `${count} bots`),
     looking: (who, game, count, wanted) => `${who} procura gente para ${game}, ${count} de ${wanted}.`,
     alsoHere: (who) => `Também aqui: ${who}.`,
     ranked: 'A partida é ranqueada.',

@@ -4,13 +4,10 @@ import { IDEAL_SEATS } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
 import { gameNamed } from '../../platform/games';
 import { QueueService } from '../ranked/queue.service';
+import { NEWS_MS } from '../webhook/lifetimes';
+import { NameablePeople } from '../webhook/nameable-people';
+import type { Who } from '../webhook/wording';
 import { type Call, type CalledMatch, CallStore, isGathering } from './call.store';
-
-/** A result that could not be posted for this long is no longer news. */
-const NEWS_MS = 10 * 60 * 1000;
-
-/** `somebody` is erased or banned, or hides and is in no public match yet. */
-export type Who = { readonly name: string } | 'somebody' | 'bot';
 
 /** All that a message says. `path` is the page that it links to. */
 export type CallState = { readonly game: string; readonly isNews: boolean } & (
@@ -40,6 +37,7 @@ export class CallStates {
   constructor(
     private readonly store: CallStore,
     private readonly queue: QueueService,
+    private readonly people: NameablePeople,
   ) {}
 
   /** By the call's id. A call that is between two states is left out, until the tracker has caught up with it. */
@@ -59,12 +57,9 @@ export class CallStates {
       ...active.flatMap(({ tableId, game }) => (tableId === null ? namedIn(game) : [])),
       ...[...tables.values(), ...matches.values()].flatMap((company) => company.seats),
     ];
-    const people = await this.store.people(seats.flatMap(({ userId }) => userId ?? []));
-    const whoIs = ({ userId, bot }: MatchSeat, isInMatch: boolean): Who => {
-      if (bot) return 'bot';
-      const person = people.get(userId ?? '');
-      return !person?.name || person.isBanned || (person.hides && !isInMatch) ? 'somebody' : { name: person.name };
-    };
+    const person = await this.people.lookUp(seats.flatMap(({ userId }) => userId ?? []));
+    const whoIs = ({ userId, bot }: MatchSeat, isInMatch: boolean): Who =>
+      bot ? 'bot' : person(userId ?? '', isInMatch);
 
     const stateOf = ({ game, tableId, matchId, closedAt }: Call): CallState | null => {
       if (matchId !== null) {

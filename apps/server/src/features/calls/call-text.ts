@@ -1,38 +1,16 @@
 import { gameNamed } from '../../platform/games';
-import { type Language, listIn } from '../../platform/languages';
-import { plainText } from '../webhook/plain-text';
+import { companyIn, linkTo, subjectIn, type Who, type WordedSite } from '../webhook/wording';
 import { CALL_PHRASES } from './call-phrases';
-import type { CallState, Who } from './call-states';
-
-interface Site {
-  readonly name: string;
-  readonly origin: string;
-  readonly language: Language;
-}
+import type { CallState } from './call-states';
 
 /** A call's message, in Discord's markdown. */
-export function callText(state: CallState, { name, origin, language }: Site): string {
-  const say = CALL_PHRASES[language];
+export function callText(state: CallState, site: WordedSite): string {
+  const say = CALL_PHRASES[site.language];
   const game = gameNamed(state.game).title;
-  const link = (phrase: (site: string) => string, path: string): string =>
-    `${phrase(plainText(name))}: ${origin}${path}`;
+  const link = (phrase: (site: string) => string, path: string): string => linkTo(site, phrase, path);
   const rated = (isRanked: boolean): string => (isRanked ? ` ${say.ranked}` : '');
-
-  /** Names first, then how many are not named, then the bots. */
-  const company = (who: readonly Who[], more = 0): string => {
-    const unnamed = more + who.filter((one) => one === 'somebody').length;
-    const bots = who.filter((one) => one === 'bot').length;
-    return listIn(language, [
-      ...who.flatMap((one) => (typeof one === 'string' ? [] : plainText(one.name))),
-      ...(unnamed > 0 ? [say.unnamed(unnamed)] : []),
-      ...(bots > 0 ? [say.bots(bots)] : []),
-    ]);
-  };
-  /** For the start of a sentence. A name keeps its own case. */
-  const subject = (who: readonly Who[]): string =>
-    who.some((one) => typeof one !== 'string')
-      ? company(who)
-      : company(who).replace(/^./, (first) => first.toUpperCase());
+  const company = (who: readonly Who[], more = 0): string => companyIn(site.language, who, more);
+  const subject = (who: readonly Who[]): string => subjectIn(site.language, who);
 
   switch (state.kind) {
     case 'looking': {

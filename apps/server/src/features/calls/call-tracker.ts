@@ -2,17 +2,13 @@ import { distinct } from '@crumbtrail/engine';
 import { Injectable } from '@nestjs/common';
 import { Limits } from '../../platform/limits';
 import { QueueService } from '../ranked/queue.service';
+import { KEPT_MS, LONGEST_KEPT_MS, REMOVAL_INTERVAL_MS } from '../webhook/lifetimes';
 import { WebhookService } from '../webhook/webhook.service';
 import { callChanges } from './call-changes';
 import { CallStore } from './call.store';
 
 /** A table stays listed for hours after its people have closed their pages, but nobody should be called to it. */
 const DESERTED_AFTER_MS = 10 * 60 * 1000;
-/** For this long after its end, a message still follows a void, a new name or an erasure. */
-const KEPT_MS = 60 * 60 * 1000;
-/** A call is given up after this, if its match never ends or the channel never takes its last edit. */
-const LONGEST_KEPT_MS = 24 * KEPT_MS;
-const REMOVAL_INTERVAL_MS = 60_000;
 
 /** Opens a call for each public gathering, and follows it to its end. It only watches, so play never waits for it. */
 @Injectable()

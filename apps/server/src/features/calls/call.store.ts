@@ -53,12 +53,6 @@ export interface CallChanges {
   readonly switchGame: readonly Pick<Call, 'id' | 'game'>[];
 }
 
-export interface Person {
-  readonly name: string;
-  readonly isBanned: boolean;
-  readonly hides: boolean;
-}
-
 const CALLS = `
   select id, game, table_id as "tableId", user_id as "userId", opened_at as "openedAt", match_id as "matchId", closed_at as "closedAt"
   from calls order by opened_at, id`;
@@ -115,12 +109,6 @@ const MATCHES = `
     from match_seats where match_id = id
   ) as seats
   from matches where id = any($1) and visibility = 'public'`;
-
-const PEOPLE = `
-  select id, name, exists (select from hidden_accounts where user_id = users.id) as hides, exists (
-    select from measures where user_id = users.id and kind = 'ban' and until > $2 and reversed_at is null
-  ) as "isBanned"
-  from users where id = any($1)`;
 
 /** Every read of tables and matches here takes only the public ones. */
 @Injectable()
@@ -183,13 +171,8 @@ export class CallStore {
     return this.byId(MATCHES, ids);
   }
 
-  people(ids: readonly string[]): Promise<Map<string, Person>> {
-    return this.byId(PEOPLE, ids, Date.now());
-  }
-
-  private async byId<Row>(query: string, ids: readonly string[], ...values: unknown[]): Promise<Map<string, Row>> {
-    const rows =
-      ids.length > 0 ? await this.database.source.query<(Row & { id: string })[]>(query, [ids, ...values]) : [];
+  private async byId<Row>(query: string, ids: readonly string[]): Promise<Map<string, Row>> {
+    const rows = ids.length > 0 ? await this.database.source.query<(Row & { id: string })[]>(query, [ids]) : [];
     return new Map(rows.map((row) => [row.id, row]));
   }
 }

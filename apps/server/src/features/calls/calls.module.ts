@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { RankedModule } from '../ranked/ranked.module';
-import { SiteSettingsModule } from '../site-settings/site-settings.module';
 import { WebhookModule } from '../webhook/webhook.module';
 import { CallStates } from './call-states';
 import { CallTracker } from './call-tracker';
@@ -9,7 +8,7 @@ import { callsPersonalData } from './calls.personal-data';
 import { CallsService } from './calls.service';
 
 @Module({
-  imports: [RankedModule, SiteSettingsModule, WebhookModule],
+  imports: [RankedModule, WebhookModule],
   providers: [CallsService, CallStates, CallStore, CallTracker, callsPersonalData],
 })
 export class CallsModule {}
