@@ -13,6 +13,7 @@ const OWNERS = {
   platform: ['heartbeats'],
   ranked: ['ratings', 'rescues', 'queue_entries'],
   tables: ['tables', 'table_seats', 'table_members'],
+  tournaments: ['tournaments', 'leagues'],
 };
 
 /** The other features' tables that each feature's SQL uses. Add one only if a call to its owner's service cannot do. */
@@ -21,8 +22,8 @@ const BORROWED = {
   accounts: ['measures'],
   // Names in a list.
   blocks: ['users'],
-  // Each second, a few queries follow every called table and match, and find who may be named.
-  calls: ['hidden_accounts', 'match_seats', 'matches', 'measures', 'table_seats', 'tables', 'users'],
+  // Each second, a few queries follow every called table and match.
+  calls: ['match_seats', 'matches', 'table_seats', 'tables'],
   // Hidden names. Moderation imports this feature, so it cannot be called.
   'card-sets': ['measures'],
   // Names in a list, a lock against the table's removal, and the seats behind a user's remarks.
@@ -60,8 +61,12 @@ const BORROWED = {
   // A deal creates the match, copies the ratings and ends the queueing in one transaction.
   // The tally and the caps count matches. Only the log says who has left a match that goes on.
   tables: ['commits', 'match_seats', 'matches', 'queue_entries', 'ratings'],
+  // Each second, two queries find what has started, ended or been voided.
+  'tournament-news': ['leagues', 'matches', 'tournaments'],
   // A round's tables are made, and its matches scored, under the tournament's lock. The erased get no trophy.
   tournaments: ['match_seats', 'matches', 'table_seats', 'tables', 'users'],
+  // One query finds who may be named.
+  webhook: ['hidden_accounts', 'measures', 'users'],
 };
 
 const SERVER = join(__dirname, '..');
