@@ -10,10 +10,14 @@ import { newToken, quickHash } from '../platform/tokens';
 import { DemoClient } from './demo-client';
 
 const NAMES = ['Acorn', 'Biscuit', 'Clover', 'Dumpling', 'Ember', 'Fennel', 'Ginger', 'Hazel', 'Indigo', 'Juniper'];
+/** With a visitor, they fill two tables. */
+const LEAGUE_NAMES = ['Kettle', 'Lentil', 'Muffin', 'Nutmeg', 'Olive', 'Pretzel', 'Quince'];
 
 /** The demo's accounts. Each says so in its name, and has a password that nobody knows. */
 @Injectable()
 export class DemoAccounts {
+  readonly leaguePlayerIds = LEAGUE_NAMES.map((_, number) => `demo-league-${number}`);
+  private league: DemoClient[] | undefined;
   private readonly idle: DemoClient[] = [];
   private readonly ids = new Set<string>();
   private accountsUsed = 0;
@@ -38,9 +42,7 @@ export class DemoAccounts {
     try {
       while (clients.length < count) {
         const client = this.idle.shift() ?? new DemoClient(await this.signInNext(), context.origin);
-        // Visitors are moderators here, and may have tried a sanction on one.
-        const { measures } = await client.api('GET /me/status');
-        if (measures.every(({ kind, until }) => until === null || kind === 'warn')) clients.push(client);
+        if (await isFreeToPlay(client)) clients.push(client);
       }
       return await task(clients);
     } finally {
@@ -49,34 +51,55 @@ export class DemoAccounts {
     }
   }
 
-  /** The same accounts come back at each start. One whose name a visitor has taken is passed over. */
+  /** Accounts that play nothing else, so that a round never finds them busy. They keep their seats through a restart. */
+  async leaguePlayers({ origin }: DemoContext): Promise<DemoClient[]> {
+    this.league ??= (
+      await Promise.all(this.leaguePlayerIds.map((id, number) => this.signIn(id, `${LEAGUE_NAMES[number] ?? ''} Demo`)))
+    ).flatMap((signedIn) => (signedIn ? new DemoClient(signedIn, origin) : []));
+    const free: DemoClient[] = [];
+    for (const client of this.league) if (await isFreeToPlay(client)) free.push(client);
+    return free;
+  }
+
   private async signInNext(): Promise<SignedIn> {
     for (;;) {
       const number = this.accountsUsed++;
       const round = Math.floor(number / NAMES.length);
       const name = `${NAMES[number % NAMES.length] ?? ''} Demo${round > 0 ? ` ${round + 1}` : ''}`;
-      const id = `demo-${number}`;
-      const { token, session } = newSession();
-      const known = await this.accounts.find({ id });
-      const user = known
-        ? (await this.accounts.updateIfUnchanged(known, { session })) && known.user
-        : await this.accounts.create(
-            {
-              id,
-              name,
-              nameKey: nameKey(name),
-              passwordHash: await (this.passwordHash ??= hashPassword(newToken())),
-              recoveryHash: quickHash(newId()),
-            },
-            session,
-          );
-      if (!user) continue;
-      this.ids.add(id);
+      const signedIn = await this.signIn(`demo-${number}`, name);
+      if (!signedIn) continue;
       // It may have been in a match when the demo was last stopped.
-      await this.leaving.leaveEverything(user);
-      return { token, user };
+      await this.leaving.leaveEverything(signedIn.user);
+      return signedIn;
     }
   }
+
+  /** The same accounts come back at each start. Null for one whose name a visitor has taken. */
+  private async signIn(id: string, name: string): Promise<SignedIn | null> {
+    const { token, session } = newSession();
+    const known = await this.accounts.find({ id });
+    const user = known
+      ? (await this.accounts.updateIfUnchanged(known, { session })) && known.user
+      : await this.accounts.create(
+          {
+            id,
+            name,
+            nameKey: nameKey(name),
+            passwordHash: await (this.passwordHash ??= hashPassword(newToken())),
+            recoveryHash: quickHash(newId()),
+          },
+          session,
+        );
+    if (!user) return null;
+    this.ids.add(id);
+    return { token, user };
+  }
+}
+
+/** Visitors are moderators here, and may have tried a sanction on one. */
+async function isFreeToPlay({ api }: DemoClient): Promise<boolean> {
+  const { measures } = await api('GET /me/status');
+  return measures.every(({ kind, until }) => until === null || kind === 'warn');
 }
 
 export interface DemoContext {

@@ -12,7 +12,7 @@ import type { DemoClient, DemoSeat } from './demo-client';
 import { type Incident, playUpToWindow } from './incidents';
 
 const SEATS = 4;
-const HUMAN_THINK_MS = 1300;
+export const HUMAN_THINK_MS = 1300;
 /** An incident needs a window of the full length. */
 const UNHURRIED: Clock = rankedClock({ quickMs: null });
 /** A clock that fills the leaderboard in seconds. */
@@ -44,7 +44,7 @@ export class DemoMatches {
       const bots = Array<'normal'>(SEATS - 1).fill('normal');
       const body = { game: game.id, seats: SEATS, bots, visibility: 'public' } as const;
       const { matchId } = await itemAt(clients, 0).api('POST /tables', { body });
-      await playAs(clients, matchId ?? '', context, (seats) => itemAt(seats, 0).playOut(HUMAN_THINK_MS));
+      await playAlone(itemAt(clients, 0), matchId ?? '', HUMAN_THINK_MS, context);
     });
   }
 
@@ -103,7 +103,7 @@ export class DemoMatches {
       if (tableId === null && ++idlePolls > IDLE_POLLS) return this.queue.leave(client.user);
       if (tableId === null) continue;
       const { matchId = null } = (await client.sit(tableId).catch(() => null)) ?? {};
-      if (matchId) return playAs([client], matchId, context, (seats) => itemAt(seats, 0).playOut(HUMAN_THINK_MS));
+      if (matchId) return playAlone(client, matchId, HUMAN_THINK_MS, context);
     }
   }
 
@@ -119,6 +119,11 @@ export class DemoMatches {
     for (const client of clients) ({ matchId } = await client.sit(table.id));
     return matchId ?? '';
   }
+}
+
+/** Plays one account's seat to the match's end. */
+export function playAlone(client: DemoClient, matchId: string, thinkMs: number, context: DemoContext): Promise<void> {
+  return playAs([client], matchId, context, (seats) => itemAt(seats, 0).playOut(thinkMs));
 }
 
 async function playAs<Result>(

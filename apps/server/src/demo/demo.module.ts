@@ -8,8 +8,11 @@ import { ProfileStore } from '../features/ranked/profile.store';
 import { QueueStore } from '../features/ranked/queue.store';
 import { RankedModule } from '../features/ranked/ranked.module';
 import { TableStore } from '../features/tables/table.store';
+import { LeagueStore } from '../features/tournaments/league.store';
+import { TournamentStore } from '../features/tournaments/tournament.store';
 import { Demo } from './demo';
 import { DemoAccounts } from './demo-accounts';
+import { DemoLeague } from './demo-league';
 import { DemoMatches } from './demo-matches';
 import { DemoController } from './demo.controller';
 
@@ -17,6 +20,9 @@ import { DemoController } from './demo.controller';
 @Module({
   imports: [AccountsModule, LeavingModule, ModerationModule, RankedModule],
   controllers: [DemoController],
-  providers: [Demo, DemoAccounts, DemoMatches, ...[AccountStore, DisputeStore, ProfileStore, QueueStore, TableStore]],
+  providers: [
+    ...[Demo, DemoAccounts, DemoLeague, DemoMatches],
+    ...[AccountStore, DisputeStore, LeagueStore, ProfileStore, QueueStore, TableStore, TournamentStore],
+  ],
 })
 export class DemoModule {}

@@ -9,10 +9,13 @@ import { ProfileStore } from '../features/ranked/profile.store';
 import { QueueStore } from '../features/ranked/queue.store';
 import { logError } from '../platform/log';
 import { DemoAccounts, type DemoContext } from './demo-accounts';
+import { DemoLeague } from './demo-league';
 import { DemoMatches } from './demo-matches';
 import { INCIDENTS } from './incidents';
+import { together } from './together';
 
 const QUEUE_INTERVAL_MS = 500;
+const LEAGUE_INTERVAL_MS = 1000;
 const PAUSE_MS = 3000;
 /** A demo match can stall for good, as when a visitor bans one of its players. */
 const LONGEST_TASK_MS = 40 * 60 * 1000;
@@ -29,6 +32,7 @@ export class Demo implements OnModuleDestroy {
 
   constructor(
     private readonly demoMatches: DemoMatches,
+    private readonly demoLeague: DemoLeague,
     private readonly demoAccounts: DemoAccounts,
     private readonly queue: QueueStore,
     private readonly disputes: DisputeStore,
@@ -39,6 +43,7 @@ export class Demo implements OnModuleDestroy {
   begin(origin: string): void {
     this.origin = origin;
     this.repeat(QUEUE_INTERVAL_MS, (context) => this.fillQueues(context));
+    this.repeat(LEAGUE_INTERVAL_MS, (context) => this.demoLeague.tend(context));
     for (const game of games) this.repeat(PAUSE_MS, (context) => this.demoMatches.exhibition(game, context));
     void this.run(async (context) => {
       // Disputes come first, so that voiding one has later matches to rate again.
@@ -124,10 +129,4 @@ export class Demo implements OnModuleDestroy {
     this.running.add(running);
     return running;
   }
-}
-
-/** Waits for all, even after one has failed, so that none outlives the database. */
-async function together(tasks: readonly Promise<unknown>[]): Promise<void> {
-  await Promise.allSettled(tasks);
-  await Promise.all(tasks);
 }

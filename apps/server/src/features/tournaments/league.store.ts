@@ -3,7 +3,7 @@ import { Database, pageOf } from '@crumbtrail/postgres';
 import type { Cursor, ListedLeague, Page, Trophy } from '@crumbtrail/protocol';
 import { type Ranked, ranked, seasonTotals, type SeasonTotals, type Totals } from '@crumbtrail/tournaments';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, IsNull } from 'typeorm';
+import { type EntityManager, In, IsNull } from 'typeorm';
 import { LeagueRow, TournamentRow } from './tournaments.entities';
 
 const PAGE_SIZE = 20;
@@ -45,6 +45,11 @@ export class LeagueStore {
 
   find(id: string, manager = this.database.source.manager): Promise<LeagueRow | null> {
     return manager.findOneBy(LeagueRow, { id });
+  }
+
+  /** Any one league of these organisers that has nights to come. */
+  unfinishedBy(organiserIds: readonly string[]): Promise<LeagueRow | null> {
+    return this.database.source.manager.findOneBy(LeagueRow, { organiserId: In(organiserIds), endedAt: IsNull() });
   }
 
   firstNightOf(leagueId: string): Promise<TournamentRow | null> {
