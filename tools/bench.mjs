@@ -21,4 +21,4 @@ buildSync({
   supported: { 'dynamic-import': false },
   packages: 'external',
 });
-runTool('bench', ['crowd-process', 'flood-process']);
+runTool('bench', ['crowd-process', 'entrants-process', 'flood-process']);

@@ -9,6 +9,7 @@ import { profile } from './measures/profile';
 import { rules } from './measures/rules';
 import { spectators } from './measures/spectators';
 import { stored } from './measures/stored';
+import { tournament } from './measures/tournament';
 import { type Measure, readPlan } from './plan';
 import { Services } from './services';
 
@@ -20,6 +21,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   spectators,
   neighbour,
   'full-node': fullNode,
+  tournament,
   stored,
   backup,
   memory,

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { waitFor } from '@crumbtrail/testkit/services';
 
 // Read from /proc, so that the servers need no code of the benchmark's.
 
 const MICROSECONDS_IN_TICK = 10_000;
+/** A node that uses less than this share of a core, for this long, has finished with what it was last sent. */
+const IDLE = { share: 0.3, forMs: 250 };
 
 /** User and system time of a process, its threads and its children, living or reaped. */
 export function cpuMicroseconds(pid: number): number {
@@ -16,6 +20,14 @@ export function cpuMicroseconds(pid: number): number {
     if (['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) return 0;
     throw error;
   }
+}
+
+export function untilIdle(pid: number): Promise<true> {
+  return waitFor('the node to calm down', async () => {
+    const before = cpuMicroseconds(pid);
+    await sleep(IDLE.forMs);
+    return cpuMicroseconds(pid) - before < IDLE.share * IDLE.forMs * 1000;
+  });
 }
 
 export function parentOf(pid: number): number {

@@ -5,7 +5,7 @@ import { Agent } from 'node:http';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { API_ROOT } from '@crumbtrail/protocol';
-import { type TestServer, waitFor } from '@crumbtrail/testkit/services';
+import type { TestServer } from '@crumbtrail/testkit/services';
 import { quantile, formatNumber, table } from '../figures';
 import { SIGNED_IN, siteWithHistory } from '../history';
 import { type Endpoint, send } from '../neighbour/call';
@@ -14,14 +14,12 @@ import { FLOODS } from '../neighbour/floods';
 import { Scene, SETTINGS } from '../neighbour/scene';
 import { Party } from '../party';
 import type { Measure, Plan } from '../plan';
-import { cpuMicroseconds } from '../processes';
+import { untilIdle } from '../processes';
 import { progress } from '../progress';
 
 /** A socket may send 2,000 frames at once and then 200 a second, and a user may have 100 sockets. */
 const INTENSITY = { connections: 200, sockets: 100, burst: 2000 };
 const WARM_UP_MS = 10_000;
-/** A node that uses less than this share of a core, for this long, has finished with the last flood. */
-const IDLE = { share: 0.3, forMs: 250 };
 const PAUSE_MS = 8;
 const WORST_SHOWN = 8;
 
@@ -55,7 +53,7 @@ async function report(database: string, node: TestServer, plan: Plan): Promise<s
   for (const [name, make] of Object.entries(FLOODS).filter(([candidate]) => plan.flood.test(candidate))) {
     const [what, endpoint] = [await make(scene), nextEndpoint()];
     const start = await prepareFlood(endpoint, what, ms);
-    await untilIdle(node);
+    await untilIdle(node.process.pid);
     const { times, outcome: answers } = await bystanders.during(start, endpoint);
     assert(answers[what.wants], `The flood of ${name} never got ${what.wants}, but ${JSON.stringify(answers)}`);
     progress(`${database}, ${name}: ${times.map(formatNumber).join(', ')} ms; ${JSON.stringify(answers)}`);
@@ -79,14 +77,6 @@ async function prepareFlood(endpoint: Endpoint, what: Flood, ms: number): Promis
       child.once('message', done).once('close', () => fail(new Error('The flood’s process ended.')));
       child.send([endpoint, what, { ...INTENSITY, ms }]);
     });
-}
-
-function untilIdle({ process: { pid } }: TestServer): Promise<true> {
-  return waitFor('the node to calm down', async () => {
-    const before = cpuMicroseconds(pid);
-    await sleep(IDLE.forMs);
-    return cpuMicroseconds(pid) - before < IDLE.share * IDLE.forMs * 1000;
-  });
 }
 
 class Bystanders {
