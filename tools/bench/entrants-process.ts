@@ -66,12 +66,12 @@ class Entrant {
     return { pairedAt: until - totalMs, rungAt };
   }
 
-  /** `dealtAt` is null unless theirs was the last check-in at the table. */
-  async checkIn(): Promise<{ dealtAt: number | null; toldAt: number }> {
+  /** `matchId` is null if the table still waited for others. */
+  async checkIn(): Promise<{ matchId: string | null; answeredAt: number; toldAt: number }> {
     const { tableId } = itemAt(this.presence?.checkIns ?? [], 0);
     const told = this.until(({ matches }) => matches.some((match) => match.tableId === tableId));
     const { matchId } = await this.call<Table>('POST', `/tables/${tableId}/seats`, '{}');
-    return { dealtAt: matchId ? Date.now() : null, toldAt: await told };
+    return { matchId, answeredAt: Date.now(), toldAt: await told };
   }
 
   private until(holds: (presence: Presence) => boolean): Promise<number> {
@@ -117,7 +117,10 @@ async function handle(request: EntrantsRequest): Promise<Moments> {
     }
     case 'check in': {
       const all = await Promise.all(entrants.map((entrant) => entrant.checkIn()));
-      return { stored: all.flatMap(({ dealtAt }) => dealtAt ?? []), done: all.map(({ toldAt }) => toldAt) };
+      const dealtAt = new Map(
+        all.flatMap(({ matchId, answeredAt }) => (matchId ? [[matchId, answeredAt] as const] : [])),
+      );
+      return { stored: [...dealtAt.values()], done: all.map(({ toldAt }) => toldAt) };
     }
   }
 }
