@@ -1,5 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { hasEnded } from '@crumbtrail/protocol';
-import { escape, ICalCalendar, type ICalEventData, ICalEventStatus } from 'ical-generator';
+import { escape, foldLines, ICalCalendar, ICalEvent, type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { Language } from '../../platform/languages';
 import type { ScheduledTournament } from '../tournaments/schedule';
 import { formatSentence, tournamentTitle } from '../tournaments/tournament-wording';
@@ -7,6 +8,7 @@ import { formatSentence, tournamentTitle } from '../tournaments/tournament-wordi
 const MINUTE_MS = 60_000;
 /** A guess, since nothing limits a match's length. */
 const MATCH_MS = 15 * MINUTE_MS;
+const LAST_LINE = 'END:VCALENDAR';
 const REFRESH_SECONDS = 60 * 60;
 
 interface Feed {
@@ -16,16 +18,20 @@ interface Feed {
 }
 
 /** An iCalendar file, with its times in UTC. */
-export function calendarText(tournaments: readonly ScheduledTournament[], feed: Feed): string {
+export async function calendarText(tournaments: readonly ScheduledTournament[], feed: Feed): Promise<string> {
   const calendar = new ICalCalendar({
     prodId: { company: 'Crumbtrail', product: 'Tournaments', language: feed.language },
     // The library escapes an event's text, but not this.
     name: escape(feed.name, false),
     ttl: REFRESH_SECONDS,
-    events: tournaments.map((tournament) => eventOf(tournament, feed)),
   });
-  // The library leaves the last line without its ending.
-  return `${calendar.toString()}\r\n`;
+  let events = '';
+  // One at a time, since the library folds lines slowly, and a whole feed at once would hold up moves.
+  for (const tournament of tournaments) {
+    events += foldLines(new ICalEvent(eventOf(tournament, feed), calendar).toString());
+    await nextTurn();
+  }
+  return `${calendar.toString().slice(0, -LAST_LINE.length)}${events}${LAST_LINE}\r\n`;
 }
 
 function eventOf(tournament: ScheduledTournament, { origin, language }: Feed): ICalEventData {
