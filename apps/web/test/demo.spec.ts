@@ -19,11 +19,13 @@ async function lostRaceSeenBy({ call }) {
   return null;
 }
 
+const isThirdNight = ({ league, startsAt }) => league.night === 3 && startsAt < Date.now() + 31 * 60_000;
+
 describeInBrowser('The demo', () => {
   // It would not start if it so much as read this address.
   const site = openSite({ embedded: true, args: ['--demo'], env: { DATABASE_URL: 'not a database' } });
 
-  it('fills a folder of its own by playing, follows each of its three links in one click, and stops cleanly', async () => {
+  it('fills a folder of its own by playing, follows each of its three links in one click, seats a visitor in its league, and stops cleanly', async () => {
     // A guest, whose session and socket the first link replaces.
     const page = await site.visitAs(await site.addGuest('Ada'));
     const follow = async (link) => {
@@ -38,6 +40,16 @@ describeInBrowser('The demo', () => {
     const race = await waitFor('a dispute of a lost race', () => lostRaceSeenBy(visitor), FIRST_RACE_MS);
     expect(race).toMatchObject({ marginMs: expect.any(Number), rival: { seat: expect.any(Number) } });
 
+    // Two nights of two rounds have been played, and the third starts for whoever enters it.
+    const night = await waitFor(
+      'the third night',
+      async () => (await visitor.call('/tournaments')).items.find(isThirdNight),
+      FIRST_RACE_MS,
+    );
+    const { standings } = await visitor.call(`/leagues/${night.league.id}`);
+    expect(standings.map(({ matches }) => matches)).toEqual(Array(7).fill(4));
+    await visitor.call(`/tournaments/${night.id}/entries`, {});
+
     await follow('Watch and replay');
     await page.getByRole('heading', { name: /^Demo (Watching|Replay)/ }).waitFor();
 
@@ -45,6 +57,14 @@ describeInBrowser('The demo', () => {
     await page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
     await promptOf(page).waitFor();
     expect(await page.getByRole('button', { name: /^\w+ Demo( \d+)?:/ }).count()).toBe(3);
+
+    const checkIn = await waitFor(
+      'the league’s round',
+      async () => (await visitor.call('/me/presence')).checkIns[0],
+      60_000,
+    );
+    await visitor.call(`/tables/${checkIn.tableId}/seats`, {});
+    await waitFor('its deal', async () => (await visitor.call(`/tables/${checkIn.tableId}`)).matchId);
 
     await expectCleanStop(site.server.process);
     expect(site.server.process.stderr).not.toMatch(/^\s+at |Error/m);

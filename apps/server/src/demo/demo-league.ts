@@ -14,7 +14,7 @@ import { together } from './together';
 const NAME = 'Demo League';
 /** These are played at once and at full speed, so that there are standings to see. */
 const HURRIED_NIGHTS = 2;
-const NEXT_NIGHT_IN_MS = { usually: 30 * 60_000, forVisitor: 15_000 };
+const NEXT_NIGHT_IN_MS = { usually: 30 * 60_000, forVisitor: 5000 };
 const POLLING_INTERVAL_MS = 500;
 
 /** Open windows close once all have answered, so the same clock suits a hurried night and a visitor's. */
