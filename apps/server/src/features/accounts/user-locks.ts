@@ -14,3 +14,10 @@ export async function lockUser(manager: EntityManager, id: string): Promise<bool
   const query = "select from users where id = $1 and name <> '' for no key update";
   return (await manager.query<unknown[]>(query, [id])).length > 0;
 }
+
+/** As {@link lockUser} for each, in the order of {@link holdUsers}. */
+export async function lockUsers(manager: EntityManager, ids: readonly string[]): Promise<void> {
+  await manager.query(`select from users where id = any($1) and name <> '' order by id collate "C" for no key update`, [
+    ids,
+  ]);
+}

@@ -4,7 +4,7 @@ import { refuseUnder, requireAccount, type SessionUser } from '../../platform/au
 import { Limits } from '../../platform/limits';
 import { Refused } from '../../platform/refused';
 import { BlocksService } from '../blocks/blocks.service';
-import { refuseUntil, requireNotPlaying } from './rated-play';
+import { hasUnrecordedSeat, refuseUntil, requireNotPlaying } from './rated-play';
 import { latecomersAt, stopWaiting } from './rematch';
 import { peopleAt, seatOf, withdraw } from './seating';
 import type { StoredTable } from './stored-table';
@@ -32,6 +32,7 @@ export class Admission {
     if (!after.rated) return;
     requireAccount(caller);
     refuseUnder('bar', caller);
+    if (after.tournamentId && !(await hasUnrecordedSeat(manager, caller.id))) return;
     const until = await requireNotPlaying(manager, caller.id);
     // A tournament asks this at the entry, so that leaving one round does not also cost the next.
     if (this.limits.coolsOffLeavers && !after.tournamentId) refuseUntil(until);

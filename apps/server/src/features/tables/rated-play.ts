@@ -1,7 +1,7 @@
 import { coolingOffUntil, LEAVING_REMEMBERED_MS } from '@crumbtrail/ratings';
 import type { EntityManager } from 'typeorm';
 import { Refused } from '../../platform/refused';
-import { lockUser } from '../accounts/user-locks';
+import { lockUsers } from '../accounts/user-locks';
 
 // Who is free for a ranked match, from the queue or at a rated table. An account plays one at a time.
 
@@ -43,6 +43,12 @@ export async function requireNotPlaying(manager: EntityManager, userId: string):
   return waitsUntil;
 }
 
+/** Cheap, and false for most. Only someone with such a seat can be playing. */
+export async function hasUnrecordedSeat(manager: EntityManager, userId: string): Promise<boolean> {
+  const query = 'select from match_seats where user_id = $1 and place is null limit 1';
+  return (await manager.query<unknown[]>(query, [userId])).length > 0;
+}
+
 /** Whether the account is in a ranked match, and the time until which it must wait as a leaver, or 0. */
 export async function rankedPlayOf(
   manager: EntityManager,
@@ -64,7 +70,7 @@ export function refuseUntil(until: number): void {
  * it takes them all out of the queue, and nobody else can deal them in until the transaction ends.
  */
 export async function claimPlayers(manager: EntityManager, userIds: readonly string[]): Promise<string[]> {
-  for (const id of userIds.toSorted()) await lockUser(manager, id);
+  await lockUsers(manager, userIds);
   await manager.query(LOCK_WAITING, [userIds]);
   const busy = await manager.query<{ userId: string }[]>(BUSY, [userIds]);
   if (busy.length === 0)

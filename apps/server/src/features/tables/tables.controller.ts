@@ -3,7 +3,7 @@ import { Controller } from '@nestjs/common';
 import { Route, type RouteCall } from '../../platform/http/route';
 import { stopWaiting, waitForNext } from './rematch';
 import { putInviteOnScreen } from './screens';
-import { addBots, letBack, sit, vacate } from './seating';
+import { addBots, letBack, vacate } from './seating';
 import { startWithReadySeats } from './table-setup';
 import { TablesService } from './tables.service';
 
@@ -38,8 +38,7 @@ export class TablesController {
 
   @Route('POST /tables/:id/seats')
   sit({ caller, params, body }: RouteCall<'POST /tables/:id/seats'>): Promise<Table> {
-    const request = body();
-    return this.tables.changeAs(caller, params.id, (table) => sit(table, caller.id, request));
+    return this.tables.sit(caller, params.id, body());
   }
 
   @Route('DELETE /tables/:id/seats/:seat')

@@ -1,6 +1,13 @@
 import { MatchHost, WallClock } from '@crumbtrail/match';
 import { Database, readCards } from '@crumbtrail/postgres';
-import { isCompetitive, type Table, type TableChangeRequest, type TableRequest, type User } from '@crumbtrail/protocol';
+import {
+  isCompetitive,
+  type SeatRequest,
+  type Table,
+  type TableChangeRequest,
+  type TableRequest,
+  type User,
+} from '@crumbtrail/protocol';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { type RequestUser, requireAccount } from '../../platform/auth/caller';
@@ -22,7 +29,8 @@ import { addMember, isMember, isOnShow, noSuchTable, refuseRemoved, visibleTo } 
 import { claimPlayers } from './rated-play';
 import { ABANDONED_AFTER_MS, expireIdle, reopen, seatLatecomers } from './rematch';
 import { ownerOfScreenKey } from './screens';
-import { peopleAt, seatOf, unready, withdraw, withPresence } from './seating';
+import { peopleAt, seatOf, sit, unready, withdraw, withPresence } from './seating';
+import { type Sitter, SittingLines } from './sitting-lines';
 import { isAssigned, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
 import { TablePresence } from './table-presence';
 import { canStart, configure, matchToStart, newTable } from './table-setup';
@@ -34,6 +42,7 @@ const CLEAN_UP_INTERVAL_MS = 5000;
 @Injectable()
 export class TablesService implements OnModuleInit, OnModuleDestroy {
   private readonly cleaning = new PeriodicTask(CLEAN_UP_INTERVAL_MS, () => this.cleanUp());
+  private readonly sitting = new SittingLines((...turn) => this.seat(...turn));
 
   constructor(
     private readonly store: TableStore,
@@ -115,13 +124,46 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
 
   /** Changes a table that the caller may see, and deals if that has filled it. */
   async changeAs(caller: RequestUser, id: string, edit: (table: StoredTable) => StoredTable): Promise<Table> {
-    const change = await this.change(id, async (before, manager) => {
-      const edited = edit(this.seenBy(caller, before));
-      await this.admission.check(manager, caller, before, edited);
-      const table = seatLatecomers(await this.admission.withoutBlocked(manager, edited));
-      return this.startingIfFull(manager, caller, table);
-    }).catch(this.explainCap);
+    const change = await this.change(id, async (before, manager) =>
+      this.startingIfFull(manager, caller, await this.editedBy(manager, caller, before, edit)),
+    ).catch(this.explainCap);
     return this.describe(found(change).table, caller);
+  }
+
+  sit(caller: RequestUser, id: string, request: SeatRequest): Promise<Table> {
+    return this.sitting.join(id, caller, request);
+  }
+
+  /** A round calls all its players at once, so those who wait at one of its tables are checked in together. */
+  private async seat(id: string, first: Sitter, takeOthers: () => Sitter[]): Promise<void> {
+    const seated: Sitter[] = [];
+    const change = await this.change(id, async (before, manager) => {
+      let table = before;
+      for (const sitter of [first, ...(before.tournamentId ? takeOthers() : [])]) {
+        const { caller, request } = sitter;
+        try {
+          table = await this.editedBy(manager, caller, table, (latest) => sit(latest, caller.id, request));
+          seated.push(sitter);
+        } catch (error) {
+          if (!(error instanceof Refused)) throw error;
+          sitter.reject(error);
+        }
+      }
+      return seated[0] ? this.startingIfFull(manager, seated[0].caller, table) : { table };
+    }).catch(this.explainCap);
+    const viewFor = this.views.of(found(change).table);
+    for (const { caller, resolve } of seated) resolve(viewFor(caller.id));
+  }
+
+  private async editedBy(
+    manager: EntityManager,
+    caller: RequestUser,
+    before: StoredTable,
+    edit: (table: StoredTable) => StoredTable,
+  ): Promise<StoredTable> {
+    const edited = edit(this.seenBy(caller, before));
+    await this.admission.check(manager, caller, before, edited);
+    return seatLatecomers(await this.admission.withoutBlocked(manager, edited));
   }
 
   async configure(caller: RequestUser, id: string, request: TableChangeRequest): Promise<Table> {
@@ -280,7 +322,10 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     // Opening a match starts its clocks and bots. If that fails, the sweep finds it.
     if (match) this.host.open(match.header.id).catch(logError);
     this.changes.announce(`table ${table.id}`);
-    if (match || isAssigned(table)) this.changes.announceTo(before.tournamentId ? before.seats : table.seats);
+    // Until the deal, a tournament's player is told only of their own check-in.
+    if (before.tournamentId)
+      this.changes.announceTo(before.seats.filter((seat) => match ?? !table.seats.includes(seat)));
+    else if (match || isAssigned(table)) this.changes.announceTo(table.seats);
     if (table.tournamentId) this.changes.announceSoon(`tournament ${table.tournamentId}`);
     if (table.visibility === 'public' || before.visibility === 'public' || match?.header.ranked)
       this.changes.announce('listings');

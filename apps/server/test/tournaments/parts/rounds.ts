@@ -30,6 +30,21 @@ export function roundTests(site) {
     expect(presence).toMatchObject({ checkIns: [], matches: [{ id, tournamentId: night.id, ranked: false }] });
   });
 
+  it.concurrent(
+    'deals one match to those who check in together, and refuses only the stranger among them',
+    async () => {
+      const night = await openNight(site.server, 4, { rated: true });
+      const [{ id }] = (await night.start()).tables;
+      const callers = night.people.toSpliced(2, 0, night.organiser);
+      const answers = await Promise.all(callers.map((person) => person.call('POST', `/tables/${id}/seats`)));
+      expectProblem(answers.splice(2, 1)[0], 409, 'full');
+      expect(answers.map(({ body }) => body.players[body.seat])).toMatchObject(
+        night.people.map(({ name }) => ({ name, ready: true })),
+      );
+      expect(new Set(answers.flatMap(({ body }) => body.matchId ?? [])).size).toBe(1);
+    },
+  );
+
   it.concurrent('lets nobody change its tables, or pause', async () => {
     const night = await openNight(site.server, 2);
     const [ada] = night.people;
