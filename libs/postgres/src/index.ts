@@ -12,3 +12,4 @@ export { isOutage } from './outage';
 export { OutboxStore } from './outbox-store';
 export { pageOf } from './paging';
 export { connectionOf, queryAhead } from './raw-connection';
+export { type ReadByKey, readByKey } from './read-by-key';

@@ -1,4 +1,4 @@
-import { Database, queryAhead } from '@crumbtrail/postgres';
+import { Database, queryAhead, type ReadByKey, readByKey } from '@crumbtrail/postgres';
 import type { User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
@@ -16,12 +16,16 @@ const BY_SESSION = `
   ) as sanctions
   from sessions join users on users.id = user_id where token_hash = $1`;
 
-const BY_IDS = 'select id, name, name_key is not null as account, avatar from users where id = any($1)';
+const USERS = 'select id, name, name_key is not null as account, avatar from users';
 
 /** Users, guests included, and their sessions. */
 @Injectable()
 export class UserStore implements SessionLookup {
-  constructor(private readonly database: Database) {}
+  private readonly byId: ReadByKey<User>;
+
+  constructor(private readonly database: Database) {
+    this.byId = readByKey(database.source, `${USERS} where id = asked.key`);
+  }
 
   async addGuest({ id, name, avatar }: User, session: NewSession): Promise<void> {
     const createdAt = Date.now();
@@ -62,7 +66,11 @@ export class UserStore implements SessionLookup {
   }
 
   async byIds(ids: readonly string[]): Promise<Map<string, User>> {
-    const rows = ids.length > 0 ? await this.database.source.query<User[]>(BY_IDS, [ids]) : [];
+    const [first] = ids;
+    if (first === undefined) return new Map();
+    const rows = await (ids.length === 1
+      ? this.byId(first)
+      : this.database.source.query<User[]>(`${USERS} where id = any($1)`, [ids]));
     return new Map(rows.map((user) => [user.id, user]));
   }
 }

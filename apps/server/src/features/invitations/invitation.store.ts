@@ -1,4 +1,4 @@
-import { Database } from '@crumbtrail/postgres';
+import { Database, type ReadByKey, readByKey } from '@crumbtrail/postgres';
 import type { OwnTable } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { holdUsers } from '../accounts/user-locks';
@@ -18,7 +18,7 @@ const SEND = `
 
 const UNANSWERED = `
   select to_id as "toId", from_id as "fromId", table_id as "tableId", last_match_id as "lastMatchId", until
-  from table_invitations where to_id = $1 and until > $2 and not is_answered order by until, from_id limit ${MOST_READ}`;
+  from table_invitations where to_id = asked.key and until > $2 and not is_answered order by until, from_id limit ${MOST_READ}`;
 
 const FORGET = `
   delete from table_invitations where (to_id, from_id) in (
@@ -41,7 +41,12 @@ export interface StoredInvitation {
 
 @Injectable()
 export class InvitationStore {
-  constructor(private readonly database: Database) {}
+  /** Oldest first. */
+  readonly unansweredBy: ReadByKey<StoredInvitation>;
+
+  constructor(private readonly database: Database) {
+    this.unansweredBy = readByKey(database.source, UNANSWERED, () => [Date.now()]);
+  }
 
   /** Whether the same one was sent before and has not lapsed, answered or not. */
   async isRepeat(invitation: StoredInvitation): Promise<boolean> {
@@ -54,11 +59,6 @@ export class InvitationStore {
       if (await holdUsers(manager, [invitation.toId, invitation.fromId]))
         await manager.query(SEND, [...valuesOf(invitation), invitation.until]);
     });
-  }
-
-  /** Oldest first. */
-  unansweredBy(userId: string): Promise<StoredInvitation[]> {
-    return this.database.source.query(UNANSWERED, [userId, Date.now()]);
   }
 
   async markAnswered(userId: string, tableId: string): Promise<void> {

@@ -1,13 +1,10 @@
-import { Database } from '@crumbtrail/postgres';
+import { Database, type ReadByKey, readByKey } from '@crumbtrail/postgres';
 import type { SeatRating } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 
 const UNRECORDED_SEATS = `
-  select id from match_seats own join matches on id = match_id
-  where user_id = $1 and place is null order by ranked desc, own.started_at desc limit $2`;
-
-const UNRECORDED_RANKED_SEATS =
-  'select id from match_seats join matches on id = match_id where user_id = $1 and place is null and ranked';
+  select id, ranked from match_seats own join matches on id = match_id
+  where user_id = asked.key and place is null order by ranked desc, own.started_at desc`;
 
 /** Older matches kept only the rating that their result started from. */
 const RATINGS = `
@@ -17,7 +14,11 @@ const RATINGS = `
 /** Finds who sits in a match, and a user's matches whose results are not recorded yet. */
 @Injectable()
 export class SeatStore {
-  constructor(private readonly database: Database) {}
+  private readonly unrecorded: ReadByKey<{ id: string; ranked: boolean }>;
+
+  constructor(private readonly database: Database) {
+    this.unrecorded = readByKey(database.source, UNRECORDED_SEATS);
+  }
 
   async usersIn(matchId: string): Promise<(string | null)[]> {
     const query = 'select user_id as id from match_seats where match_id = $1 order by seat';
@@ -33,10 +34,10 @@ export class SeatStore {
 
   /** Ranked ones first. */
   async unrecordedMatchesOf(userId: string, limit: number | null): Promise<string[]> {
-    return (await this.database.source.query<{ id: string }[]>(UNRECORDED_SEATS, [userId, limit])).map(({ id }) => id);
+    return (await this.unrecorded(userId)).slice(0, limit ?? Infinity).map(({ id }) => id);
   }
 
   async unrecordedRankedMatchesOf(userId: string): Promise<string[]> {
-    return (await this.database.source.query<{ id: string }[]>(UNRECORDED_RANKED_SEATS, [userId])).map(({ id }) => id);
+    return (await this.unrecorded(userId)).flatMap(({ id, ranked }) => (ranked ? id : []));
   }
 }

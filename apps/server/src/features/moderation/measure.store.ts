@@ -1,4 +1,4 @@
-import { Database, pageOf } from '@crumbtrail/postgres';
+import { Database, pageOf, type ReadByKey, readByKey } from '@crumbtrail/postgres';
 import type { Cursor, Measure, OwnMeasure, Page } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, IsNull } from 'typeorm';
@@ -9,6 +9,8 @@ import { resetName, undoNameReset } from './name-resets';
 import { personAt } from './person-sql';
 
 const PAGE_SIZE = 50;
+
+const SHOWN_FOR_MS = 14 * 24 * 60 * 60 * 1000;
 
 const WORDS_SHOWN = 20;
 
@@ -30,9 +32,9 @@ const MEASURES = `
 
 const AFFECTING = `
   select id, kind, at, until, note from measures where reversed_at is null and id in (
-    select id from measures where user_id = $1 and coalesce(until > $2, at > $3)
-    union select verdict_id from disputes join measures on measures.id = verdict_id where disputes.user_id = $1 and measures.at > $3
-    union select id from measures join match_seats using (match_id) where match_seats.user_id = $1 and kind = 'void' and at > $3
+    select id from measures where user_id = asked.key and coalesce(until > $2, at > $3)
+    union select verdict_id from disputes join measures on measures.id = verdict_id where disputes.user_id = asked.key and measures.at > $3
+    union select id from measures join match_seats using (match_id) where match_seats.user_id = asked.key and kind = 'void' and at > $3
   ) order by at desc limit ${PAGE_SIZE}`;
 
 const HIDE_MESSAGES = `
@@ -71,7 +73,12 @@ class NothingToDo extends Error {}
 
 @Injectable()
 export class MeasureStore {
-  constructor(private readonly database: Database) {}
+  /** The sanctions in force on a user, and other recent measures that concern them. */
+  readonly affecting: ReadByKey<OwnMeasure>;
+
+  constructor(private readonly database: Database) {
+    this.affecting = readByKey(database.source, AFFECTING, () => [Date.now(), Date.now() - SHOWN_FOR_MS]);
+  }
 
   /** False, with nothing stored, if there was nothing for it to change. */
   async take(measure: NewMeasure): Promise<boolean> {
@@ -112,11 +119,6 @@ export class MeasureStore {
 
   onMatch(matchId: string): Promise<Measure[]> {
     return this.where('match_id = $1', matchId);
-  }
-
-  /** The sanctions in force on a user, and other measures that concern them since `time`. */
-  affecting(userId: string, time: number): Promise<OwnMeasure[]> {
-    return this.database.source.query(AFFECTING, [userId, Date.now(), time]);
   }
 
   page(after: Cursor): Promise<Page<Measure>> {

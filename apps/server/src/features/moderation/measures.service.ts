@@ -12,8 +12,6 @@ import { LeavingService } from '../leaving/leaving.service';
 import { MeasureStore, type NewMeasure } from './measure.store';
 import { ModeratorAccess } from './moderator-access';
 
-const SHOWN_FOR_MS = 14 * 24 * 60 * 60 * 1000;
-
 /** Takes and reverses measures. Each takes effect at once. */
 @Injectable()
 export class MeasuresService {
@@ -75,7 +73,7 @@ export class MeasuresService {
 
   /** The sanctions in force on a user, and other recent measures and verdicts that concern them. */
   shownTo(userId: string): Promise<OwnMeasure[]> {
-    return this.store.affecting(userId, Date.now() - SHOWN_FOR_MS);
+    return this.store.affecting(userId);
   }
 
   /** Announces a verdict or a void on a match, or the reversal of either. */

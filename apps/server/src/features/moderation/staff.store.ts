@@ -1,4 +1,4 @@
-import { Database } from '@crumbtrail/postgres';
+import { Database, type ReadByKey, readByKey } from '@crumbtrail/postgres';
 import type { Role, StaffMember } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
@@ -6,15 +6,18 @@ import { logAction } from './moderation-log.store';
 
 @Injectable()
 export class StaffStore {
-  constructor(private readonly database: Database) {}
+  private readonly rolesOf: ReadByKey<{ role: Role }>;
+
+  constructor(private readonly database: Database) {
+    this.rolesOf = readByKey(database.source, `select role from users where id = asked.key and name <> ''`);
+  }
 
   list(): Promise<StaffMember[]> {
     return this.database.source.query(`select name, role from users where role <> 'player' order by role, name_key`);
   }
 
   async roleOf(userId: string): Promise<Role | null> {
-    const query = `select role from users where id = $1 and name <> ''`;
-    return (await this.database.source.query<{ role: Role }[]>(query, [userId]))[0]?.role ?? null;
+    return (await this.rolesOf(userId))[0]?.role ?? null;
   }
 
   /** False, with nothing changed, if that would leave the site with no admin. */

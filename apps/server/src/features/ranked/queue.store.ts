@@ -1,5 +1,5 @@
 import { itemAt } from '@crumbtrail/engine';
-import { Database } from '@crumbtrail/postgres';
+import { Database, type ReadByKey, readByKey } from '@crumbtrail/postgres';
 import { LEAVING_REMEMBERED_MS } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, In, IsNull, LessThan } from 'typeorm';
@@ -38,6 +38,14 @@ const SIGNED_OUT = `
   select user_id as "userId" from queue_entries entry
   where token_hash is not null and not exists (select from sessions where token_hash = entry.token_hash)`;
 
+const ENTRY = `
+  select user_id as "userId", ratings, joined_at as "joinedAt", seen_at as "seenAt", table_id as "tableId",
+    token_hash as "tokenHash", setbacks
+  from queue_entries where user_id = asked.key`;
+
+const DECLINES = `
+  select user_id as "userId", table_id as "tableId", at, missed from queue_declines where user_id = asked.key order by at desc`;
+
 /** `sent-away` is by a sanction or an erasure, and costs no wait. */
 export type Dropping = 'declined' | 'missed' | 'sent-away';
 
@@ -51,7 +59,14 @@ export interface QueueNow {
 
 @Injectable()
 export class QueueStore {
-  constructor(private readonly database: Database) {}
+  /** Newest first. */
+  readonly declinesOf: ReadByKey<DeclineRow>;
+  private readonly entriesOf: ReadByKey<QueueEntry>;
+
+  constructor(private readonly database: Database) {
+    this.declinesOf = readByKey(database.source, DECLINES);
+    this.entriesOf = readByKey(database.source, ENTRY);
+  }
 
   /** False if they are queued already. It throws if they are in a ranked match, and `admit` may throw too. */
   join(entry: NewEntry, admit?: (leaverWaitsUntil: number) => void): Promise<boolean> {
@@ -90,18 +105,13 @@ export class QueueStore {
     ]);
   }
 
-  entryOf(userId: string): Promise<QueueEntry | null> {
-    return this.database.source.manager.findOneBy(QueueEntry, { userId });
+  async entryOf(userId: string): Promise<QueueEntry | null> {
+    return (await this.entriesOf(userId))[0] ?? null;
   }
 
   /** Those whose session has ended since they joined. */
   async signedOut(): Promise<string[]> {
     return (await this.database.source.query<{ userId: string }[]>(SIGNED_OUT)).map(({ userId }) => userId);
-  }
-
-  /** Newest first. */
-  declinesOf(userId: string): Promise<DeclineRow[]> {
-    return this.database.source.manager.find(DeclineRow, { where: { userId }, order: { at: 'DESC' } });
   }
 
   waiting(): Promise<QueueEntry[]> {

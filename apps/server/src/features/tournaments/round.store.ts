@@ -1,10 +1,12 @@
-import { Database } from '@crumbtrail/postgres';
+import { Database, type ReadByKey, readByKey } from '@crumbtrail/postgres';
 import type { CheckIn, TournamentTable } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { StoredTable } from '../tables/stored-table';
 import { readTables, writeTables } from '../tables/table-sql';
 import type { TournamentRow } from './tournaments.entities';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 type Round = Pick<TournamentRow, 'id' | 'round'>;
 
@@ -30,23 +32,31 @@ const MEETINGS = `
   select array(select user_id from match_seats where match_id = id and user_id is not null) as players
   from matches where tournament_id = $1`;
 
+/**
+ * `offset 0` makes it go from the player's recent seats to their tables. A new round has no statistics, so it would try every
+ * table of that. The day allows for steps of the clock.
+ */
 const CHECK_INS = `
   select json_build_object('id', own.id, 'name', name, 'game', own.game, 'rounds', rounds) as tournament, own.round,
     table_id as "tableId", due_at as until, check_in_ms as "totalMs", ready as "isReady"
-  from tournaments own join tables on (tournament_id, tables.round) = (own.id, own.round) join table_seats on table_id = tables.id
-  where ended_at is null and stage = 'check-in' and match_id is null and user_id = $1 order by due_at`;
+  from tournament_entries entry join tournaments own on own.id = entry.tournament_id, lateral (
+    select table_id, ready from table_seats where user_id = asked.key and taken_at > starts_at - ${DAY_MS} offset 0
+  ) seat, lateral (
+    select from tables where id = table_id and (tournament_id, round) = (own.id, own.round) and match_id is null offset 0
+  ) undealt
+  where entry.user_id = asked.key and ended_at is null and stage = 'check-in' order by due_at`;
 
 /** A round's tables. A method that takes a manager needs the tournament locked. */
 @Injectable()
 export class RoundStore {
-  constructor(private readonly database: Database) {}
+  readonly checkInsOf: ReadByKey<CheckIn>;
+
+  constructor(private readonly database: Database) {
+    this.checkInsOf = readByKey(database.source, CHECK_INS);
+  }
 
   tablesOf({ id, round }: Round): Promise<RoundTable[]> {
     return this.database.source.query(TABLES, [id, round]);
-  }
-
-  checkInsOf(userId: string): Promise<CheckIn[]> {
-    return this.database.source.query(CHECK_INS, [userId]);
   }
 
   /** Nobody can check in at these until the transaction ends. */
