@@ -9,7 +9,7 @@ import { Hosting } from './migrations/1798743000000-hosting';
 import { Webhook } from './migrations/1798744000000-webhook';
 import { Tournaments } from './migrations/1798800000000-tournaments';
 import { Screen } from './migrations/1798801000000-screen';
-import { TournamentNews } from './migrations/1798801000000-tournament-news';
+import { TournamentNews } from './migrations/1798802000000-tournament-news';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';

@@ -11,7 +11,7 @@ create table tournament_news (
 `;
 
 export class TournamentNews implements MigrationInterface {
-  readonly name = 'TournamentNews1798801000000';
+  readonly name = 'TournamentNews1798802000000';
 
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(SCHEMA);
