@@ -40,6 +40,14 @@ describeInBrowser('The demo', () => {
     const race = await waitFor('a dispute of a lost race', () => lostRaceSeenBy(visitor), FIRST_RACE_MS);
     expect(race).toMatchObject({ marginMs: expect.any(Number), rival: { seat: expect.any(Number) } });
 
+    await follow('Watch and replay');
+    await page.getByRole('heading', { name: /^Demo (Watching|Replay)/ }).waitFor();
+
+    await follow('Play ranked');
+    await page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
+    await promptOf(page).waitFor();
+    expect(await page.getByRole('button', { name: /^\w+ Demo( \d+)?:/ }).count()).toBe(3);
+
     // Two nights of two rounds have been played, and the third starts for whoever enters it.
     const night = await waitFor(
       'the third night',
@@ -49,15 +57,6 @@ describeInBrowser('The demo', () => {
     const { standings } = await visitor.call(`/leagues/${night.league.id}`);
     expect(standings.map(({ matches }) => matches)).toEqual(Array(7).fill(4));
     await visitor.call(`/tournaments/${night.id}/entries`, {});
-
-    await follow('Watch and replay');
-    await page.getByRole('heading', { name: /^Demo (Watching|Replay)/ }).waitFor();
-
-    await follow('Play ranked');
-    await page.getByRole('dialog').getByRole('button', { name: 'I’m ready' }).click();
-    await promptOf(page).waitFor();
-    expect(await page.getByRole('button', { name: /^\w+ Demo( \d+)?:/ }).count()).toBe(3);
-
     const checkIn = await waitFor(
       'the league’s round',
       async () => (await visitor.call('/me/presence')).checkIns[0],
