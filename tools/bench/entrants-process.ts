@@ -76,7 +76,9 @@ class Entrant {
 
   private until(holds: (presence: Presence) => boolean): Promise<number> {
     return new Promise((resolve) => {
-      this.onPresence = () => void (this.presence && holds(this.presence) && resolve(Date.now()));
+      this.onPresence = () => {
+        if (this.presence && holds(this.presence)) resolve(Date.now());
+      };
       this.onPresence();
     });
   }

@@ -29,7 +29,7 @@ export class Visitor {
       body: typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    const read = response.headers.get('content-type')?.startsWith('text/csv') ? String : JSON.parse;
+    const read = response.headers.get('content-type')?.startsWith('text/') ? String : JSON.parse;
     const answer = { status: response.status, headers: response.headers, body: text ? read(text) : null };
     checkAnswer(method, path, answer);
     if (text) this.received.push(answer.body);
