@@ -41,10 +41,10 @@ const CHECK_INS = `
     table_id as "tableId", due_at as until, check_in_ms as "totalMs", ready as "isReady"
   from tournament_entries entry join tournaments own on own.id = entry.tournament_id, lateral (
     select table_id, ready from table_seats where user_id = asked.key and taken_at > starts_at - ${DAY_MS} offset 0
-  ) seat, lateral (
-    select from tables where id = table_id and (tournament_id, round) = (own.id, own.round) and match_id is null offset 0
-  ) undealt
-  where entry.user_id = asked.key and ended_at is null and stage = 'check-in' order by due_at`;
+  ) seat, lateral (select tournament_id, round, match_id from tables where id = table_id offset 0) seated
+  where entry.user_id = asked.key and ended_at is null and stage = 'check-in'
+    and (seated.tournament_id, seated.round) = (own.id, own.round) and match_id is null
+  order by due_at`;
 
 /** A round's tables. A method that takes a manager needs the tournament locked. */
 @Injectable()
