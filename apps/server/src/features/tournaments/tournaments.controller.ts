@@ -1,12 +1,15 @@
 import type { ListedTournament, Page, RouteAnswer, Tournament, TournamentMatch } from '@crumbtrail/protocol';
 import { Controller } from '@nestjs/common';
 import { Route, type RouteCall } from '../../platform/http/route';
+import { SharedReads } from '../../platform/shared-reads';
 import { EntriesService } from './entries.service';
 import { OrganisingService } from './organising.service';
 import { TournamentViews } from './tournament-views';
 
 @Controller()
 export class TournamentsController {
+  private readonly whole = new SharedReads((id) => this.views.read(id));
+
   constructor(
     private readonly views: TournamentViews,
     private readonly entries: EntriesService,
@@ -25,7 +28,7 @@ export class TournamentsController {
 
   @Route('GET /tournaments/:id')
   read({ params }: RouteCall<'GET /tournaments/:id'>): Promise<Tournament> {
-    return this.views.read(params.id);
+    return this.whole.read(params.id);
   }
 
   @Route('GET /tournaments/:id/matches')
@@ -49,37 +52,37 @@ export class TournamentsController {
   @Route('POST /tournaments/:id/start')
   async start({ caller, params, body }: RouteCall<'POST /tournaments/:id/start'>): Promise<Tournament> {
     await this.organising.start(caller, params.id, () => body().round);
-    return this.views.read(params.id);
+    return this.whole.read(params.id);
   }
 
   @Route('PUT /tournaments/:id/hold')
   async hold({ caller, params }: RouteCall<'PUT /tournaments/:id/hold'>): Promise<Tournament> {
     await this.organising.hold(caller, params.id, true);
-    return this.views.read(params.id);
+    return this.whole.read(params.id);
   }
 
   @Route('DELETE /tournaments/:id/hold')
   async release({ caller, params }: RouteCall<'DELETE /tournaments/:id/hold'>): Promise<Tournament> {
     await this.organising.hold(caller, params.id, false);
-    return this.views.read(params.id);
+    return this.whole.read(params.id);
   }
 
   @Route('PUT /tournaments/:id/removals/:user')
   async remove({ caller, params }: RouteCall<'PUT /tournaments/:id/removals/:user'>): Promise<Tournament> {
     await this.organising.remove(caller, params.id, params.user);
-    return this.views.read(params.id);
+    return this.whole.read(params.id);
   }
 
   @Route('DELETE /tournaments/:id/removals/:user')
   async letBack({ caller, params }: RouteCall<'DELETE /tournaments/:id/removals/:user'>): Promise<Tournament> {
     await this.organising.letBack(caller, params.id, params.user);
-    return this.views.read(params.id);
+    return this.whole.read(params.id);
   }
 
   @Route('POST /tournaments/:id/cancel')
   async cancel({ caller, params }: RouteCall<'POST /tournaments/:id/cancel'>): Promise<Tournament> {
     await this.organising.cancelTournament(caller, params.id);
-    return this.views.read(params.id);
+    return this.whole.read(params.id);
   }
 
   @Route('DELETE /tournaments/:id/name')
