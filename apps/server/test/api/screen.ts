@@ -94,7 +94,7 @@ export function screenTests(site) {
 
   it('keeps the invite key from a stranger who watches a private table’s rated match', async () => {
     const people = [await account(site.server), await account(site.server)];
-    const { id } = await startMatch(people, {
+    const { id, matchId } = await startMatch(people, {
       ...PRIVATE,
       rated: true,
       clock: { moveMs: 60_000, windowMs: 5000, sealed: true },
@@ -102,6 +102,8 @@ export function screenTests(site) {
     await showInvite(people[0], id, true);
     const screen = await stranger().follow('table', { table: id, screenKey: 'wrong' });
     expect(await screen.until('table')).toMatchObject({ key: null, screenKey: null });
+    // It is public, and would be featured.
+    await abandon(people, matchId);
   });
 
   it('takes the invite off, and ends a screen that has no key, when a table is made private', async () => {

@@ -121,7 +121,7 @@ export const table = z.object({
   seat: callerSeat,
   tally: about(
     z.array(z.object({ person, matches: int, wins: int })),
-    'Everyone who has finished a match here, most wins first.',
+    'Everyone who has finished a match here, most wins first. Empty at a tournament’s table.',
   ),
 });
 

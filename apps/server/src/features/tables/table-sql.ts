@@ -102,7 +102,6 @@ export async function writeMatch(manager: EntityManager, header: MatchHeader, st
     ...columnsOf(seats, ['userId', 'bot']),
     header.tournamentId,
   ]);
-  if (ranked) await manager.query('delete from queue_entries where table_id = $1', [tableId]);
 }
 
 function columnsOf<Item>(items: readonly Item[], fields: readonly (keyof Item)[]): unknown[][] {

@@ -55,7 +55,8 @@ export class TableViews {
     // An idle table has gone back to its last match, which was for a smaller audience.
     if (matchId === table.lastMatchId && (await isEarlier(matchId))) throw noSuchTable();
     const lastMatchId = (await isEarlier(table.lastMatchId)) ? null : table.lastMatchId;
-    const tally = matchId || lastMatchId ? await this.store.tally(id, since) : [];
+    // A tournament has its standings instead.
+    const tally = (matchId || lastMatchId) && !tournamentId ? await this.store.tally(id, since) : [];
     const { person, player } = await this.players.lookUp([...seats, ...members, ...tally]);
     return {
       ...{ id, game, cardSet, commitment, matchId, lastMatchId, clock, visibility, ranked, rated, readyBy },

@@ -154,6 +154,7 @@ export class TableStore {
     await writeTables(manager, [table]);
     if (!match) return;
     await writeMatch(manager, match.header, match.deal.at);
+    if (table.ranked) await manager.query('delete from queue_entries where table_id = $1', [table.id]);
     assert(manager.queryRunner, 'A deal is stored in its table’s transaction');
     await appendCommits(connectionOf(manager.queryRunner), [match.deal], this.database.hasOutbox);
   }
