@@ -93,8 +93,16 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
     const match = await startMatch(guests, clock && { clock });
     const [mover, waiter] = (await guests[0].view(match.id)).legal.length > 0 ? guests : guests.toReversed();
     const page = await site.openTableAs(waiter, `/table/${match.tableId}`, ZOOMED);
-    return { page, handOver: () => mover.send(match.id, { type: 'draw' }) };
+    return { page, match, handOver: () => mover.send(match.id, { type: 'draw' }) };
   }
+
+  it('keeps the focus when the result hides the hand that had it', async () => {
+    const { page, match } = await sitWaiting();
+    await page.getByRole('list', { name: 'Your hand' }).getByRole('button').first().focus();
+    for (const person of match.people) await person.api.matchRequest(match.id, 'leave');
+    await resultOf(page).waitFor();
+    await page.locator(':focus:visible').waitFor({ timeout: 10_000 });
+  });
 
   it('hears the question when the turn comes, and a warning when time is short', async () => {
     const { page, handOver } = await sitWaiting({ moveMs: 600_000, windowMs: null });

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 
 /**
- * Call this once, at the root. When the focused control is removed, as a played card is, a browser resets the focus to
- * the top of the page. This moves it to the nearest remaining ancestor, or to the `data-focus-home` element.
+ * Call this once, at the root. When the focused control is removed or hidden, as a played card is, a browser resets the focus
+ * to the top of the page. This moves it to the nearest remaining ancestor, or to the `data-focus-home` element.
  */
 export function useFocusRecovery(): void {
   useEffect(() => {
@@ -22,7 +22,8 @@ export function useFocusRecovery(): void {
     };
     // Deferred, so that a component that moves the focus itself goes first.
     const observer = new MutationObserver(() => {
-      if (trail[0] && !isUsable(trail[0])) timer = setTimeout(recover);
+      clearTimeout(timer);
+      timer = setTimeout(recover);
     });
     observer.observe(document.body, { childList: true, subtree: true });
     document.addEventListener('focusin', remember);
@@ -35,7 +36,7 @@ export function useFocusRecovery(): void {
 }
 
 function isUsable(element: HTMLElement): boolean {
-  return element.isConnected && !element.closest('[inert]');
+  return element.getClientRects().length > 0 && !element.closest('[inert]');
 }
 
 function homeIn(survivor: HTMLElement): HTMLElement | null {

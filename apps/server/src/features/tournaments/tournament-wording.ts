@@ -50,7 +50,7 @@ export function tournamentTitle(tournament: Named & Pick<ListedTournament, 'leag
   return name || say.tournament(gameNamed(game).title);
 }
 
-/** Such as "Popcorn Sheep, 3 rounds, rated." */
+/** The game, the number of rounds, and whether it is rated. */
 export function formatSentence(
   { game, rounds, rated }: Pick<ListedTournament, 'game' | 'rounds' | 'rated'>,
   language: Language,
