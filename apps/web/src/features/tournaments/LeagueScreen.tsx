@@ -29,12 +29,15 @@ import styles from './Tournaments.module.css';
 import { useAwakeForRounds } from './use-awake-for-rounds';
 import { useNewResults } from './use-new-results';
 
+/** Only the next night is watched, and a void can change an earlier one. */
+const RELOAD_MS = 60_000;
+
 export function LeagueScreen(): ReactNode {
   const t = useText(tournamentMessages);
   const wording = useTournamentWording();
   const address = useAddress();
   const params = { id: idIn(address?.pathname ?? '') };
-  const query = useApiQuery('GET /leagues/:id', { params }, { enabled: address !== null });
+  const query = useApiQuery('GET /leagues/:id', { params }, { enabled: address !== null, refetchInterval: RELOAD_MS });
   const league = query.data;
   if (!league) return <NotLoaded query={query} />;
 

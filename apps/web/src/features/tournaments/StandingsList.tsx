@@ -7,6 +7,7 @@ import { useSession } from '../../shared/session/session';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { PersonName } from '../people/PersonName';
 import { tournamentMessages } from './messages';
+import { isPlacedByScore } from './tie-break';
 import styles from './Standings.module.css';
 
 const ROWS = { atFirst: 16, more: 100 };
@@ -57,7 +58,11 @@ export function StandingsList<Row extends TournamentStanding | LeagueStanding>({
               <PersonAvatar avatar={row.avatar} />
               <RowText
                 title={<PersonName person={row}>{nameOf(row)}</PersonName>}
-                detail={[...(isOwn ? [t('you')] : []), ...factsOf(row)].join(' · ')}
+                detail={[
+                  ...(isOwn ? [t('you')] : []),
+                  ...factsOf(row),
+                  ...(isPlacedByScore(row, rows) ? [t('score', { score: row.score })] : []),
+                ].join(' · ')}
               />
               {actionOf
                 ? actionOf(row)

@@ -100,6 +100,7 @@ export const tournamentMessages = catalogue('tournaments', {
     'entrants.none': 'Nobody entered.',
     you: 'You',
     points: '{points, number, ::.#} pts',
+    score: 'score {score}',
     record: '{matches, plural, one {# match} other {# matches}}{wins, plural, =0 {} one { · # win} other { · # wins}}',
     scoring:
       'A match gives up to 100 points, by the share of your rivals that you beat. Ties go by wins, then by the game’s own score.',
