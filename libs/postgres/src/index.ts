@@ -13,3 +13,4 @@ export { OutboxStore } from './outbox-store';
 export { pageOf } from './paging';
 export { connectionOf, queryAhead } from './raw-connection';
 export { type ReadByKey, readByKey } from './read-by-key';
+export { tryLock } from './try-lock';

@@ -2,7 +2,7 @@ import { distinct } from '@crumbtrail/engine';
 import { Injectable } from '@nestjs/common';
 import { Limits } from '../../platform/limits';
 import { QueueService } from '../ranked/queue.service';
-import { KEPT_MS, LONGEST_KEPT_MS, REMOVAL_INTERVAL_MS } from '../webhook/lifetimes';
+import { Removal } from '../webhook/lifetimes';
 import { WebhookService } from '../webhook/webhook.service';
 import { callChanges } from './call-changes';
 import { CallStore } from './call.store';
@@ -13,7 +13,7 @@ const DESERTED_AFTER_MS = 10 * 60 * 1000;
 /** Opens a call for each public gathering, and follows it to its end. It only watches, so play never waits for it. */
 @Injectable()
 export class CallTracker {
-  private removedAt = -Infinity;
+  private readonly removal = new Removal((...before) => this.store.remove(...before));
 
   constructor(
     private readonly store: CallStore,
@@ -33,8 +33,6 @@ export class CallTracker {
     if (gatherings.length > 0 || (await this.store.isAnyOpen()))
       await this.store.track(now, (calls) => callChanges(calls, gatherings, this.limits.newCalls, now));
 
-    if (performance.now() - this.removedAt < REMOVAL_INTERVAL_MS) return;
-    this.removedAt = performance.now();
-    await this.store.remove(now - (this.webhook.isUpToDate ? KEPT_MS : LONGEST_KEPT_MS), now - LONGEST_KEPT_MS);
+    await this.removal.runIfDue(now, this.webhook.isUpToDate);
   }
 }

@@ -1,5 +1,5 @@
 import type { MatchSeat } from '@crumbtrail/match';
-import { Database } from '@crumbtrail/postgres';
+import { Database, tryLock } from '@crumbtrail/postgres';
 import { Injectable } from '@nestjs/common';
 
 /** Far more than may be called at once, so that a few hosts' many tables do not hide the others. */
@@ -139,10 +139,7 @@ export class CallStore {
   /** Follows the calls' matches, then stores what `decide` returns. It does nothing while another node is at it. */
   track(now: number, decide: (calls: Call[]) => CallChanges): Promise<void> {
     return this.database.source.transaction(async (manager) => {
-      const [lock] = await manager.query<{ isOurs: boolean }[]>(
-        `select pg_try_advisory_xact_lock(hashtext('calls')) as "isOurs"`,
-      );
-      if (!lock?.isOurs) return;
+      if (!(await tryLock(manager, 'calls'))) return;
       await manager.query(FOLLOW_DEALS);
       await manager.query(CLOSE_FINISHED, [now]);
       const { open, reopen, close, switchGame } = decide(await manager.query<Call[]>(CALLS));

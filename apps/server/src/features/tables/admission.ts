@@ -32,10 +32,13 @@ export class Admission {
     if (!after.rated) return;
     requireAccount(caller);
     refuseUnder('bar', caller);
-    if (after.tournamentId && !(await hasUnrecordedSeat(manager, caller.id))) return;
+    if (after.tournamentId) {
+      // A leaver's wait is asked at the entry, so that leaving one round does not also cost the next.
+      if (await hasUnrecordedSeat(manager, caller.id)) await requireNotPlaying(manager, caller.id);
+      return;
+    }
     const until = await requireNotPlaying(manager, caller.id);
-    // A tournament asks this at the entry, so that leaving one round does not also cost the next.
-    if (this.limits.coolsOffLeavers && !after.tournamentId) refuseUntil(until);
+    if (this.limits.coolsOffLeavers) refuseUntil(until);
   }
 
   /** Frees the seats, and the places in line, of those whom the host has blocked since, or before becoming host. */

@@ -322,10 +322,9 @@ export class TablesService implements OnModuleInit, OnModuleDestroy {
     // Opening a match starts its clocks and bots. If that fails, the sweep finds it.
     if (match) this.host.open(match.header.id).catch(logError);
     this.changes.announce(`table ${table.id}`);
+    if (match || table.ranked) this.changes.announceTo(table.seats);
     // Until the deal, a tournament's player is told only of their own check-in.
-    if (before.tournamentId)
-      this.changes.announceTo(before.seats.filter((seat) => match ?? !table.seats.includes(seat)));
-    else if (match || isAssigned(table)) this.changes.announceTo(table.seats);
+    else if (table.tournamentId) this.changes.announceTo(before.seats.filter((seat) => !table.seats.includes(seat)));
     if (table.tournamentId) this.changes.announceSoon(`tournament ${table.tournamentId}`);
     if (table.visibility === 'public' || before.visibility === 'public' || match?.header.ranked)
       this.changes.announce('listings');

@@ -1,4 +1,4 @@
-import { Database } from '@crumbtrail/postgres';
+import { Database, tryLock } from '@crumbtrail/postgres';
 import { type ListedTournament, LONGEST_HOLD_MS } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { NEWS_MS } from '../webhook/lifetimes';
@@ -76,10 +76,7 @@ export class NewsStore {
   /** Stores what `choose` returns. It does nothing while another node is at it. */
   open(now: number, choose: (stories: Story[]) => readonly Subject[]): Promise<void> {
     return this.database.source.transaction(async (manager) => {
-      const [lock] = await manager.query<{ isOurs: boolean }[]>(
-        `select pg_try_advisory_xact_lock(hashtext('tournament news')) as "isOurs"`,
-      );
-      if (!lock?.isOurs) return;
+      if (!(await tryLock(manager, 'tournament news'))) return;
       const insert = 'insert into tournament_news values ($1, $2, $3) on conflict do nothing';
       for (const { tournamentId, isSeason } of choose(await manager.query<Story[]>(STORIES)))
         await manager.query(insert, [tournamentId, isSeason, now]);

@@ -1,26 +1,25 @@
 import type { TournamentStanding } from '@crumbtrail/protocol';
+import { onPodium, PODIUM_RANKS } from '@crumbtrail/tournaments';
 import { Injectable } from '@nestjs/common';
 import { LeagueViews } from '../tournaments/league-views';
 import { TournamentViews } from '../tournaments/tournament-views';
 import type { Story } from './news.store';
 
-const RANKS = [1, 2, 3] as const;
 /** In one round of a large tournament, hundreds can tie. */
 const MOST_NAMED_AT_A_RANK = 5;
 
 export interface Step {
-  readonly rank: (typeof RANKS)[number];
+  readonly rank: (typeof PODIUM_RANKS)[number];
   readonly userIds: readonly string[];
   /** How many others share it. */
   readonly more: number;
 }
 
-/** Empty if nobody has a point, for then nobody has won. */
 export function podiumOf(standings: readonly Pick<TournamentStanding, 'id' | 'rank' | 'points' | 'matches'>[]): Step[] {
-  if (!standings.some(({ points }) => points > 0)) return [];
-  return RANKS.flatMap((rank) => {
+  const placed = onPodium(standings);
+  return PODIUM_RANKS.flatMap((rank) => {
     // Sorted, so that every node names the same ones.
-    const ids = standings.flatMap((row) => (row.rank === rank && row.matches > 0 ? row.id : [])).sort();
+    const ids = placed.flatMap((row) => (row.rank === rank ? row.id : [])).sort();
     const userIds = ids.slice(0, MOST_NAMED_AT_A_RANK);
     return ids.length > 0 ? { rank, userIds, more: ids.length - userIds.length } : [];
   });

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Limits } from '../../platform/limits';
 import type { WebhookMessage } from '../webhook/deliveries';
-import { KEPT_MS, LONGEST_KEPT_MS, REMOVAL_INTERVAL_MS } from '../webhook/lifetimes';
+import { Removal } from '../webhook/lifetimes';
 import { NameablePeople } from '../webhook/nameable-people';
 import { PostingSite } from '../webhook/posting-site';
 import { WebhookService } from '../webhook/webhook.service';
@@ -14,7 +14,7 @@ import { Podiums } from './podiums';
 /** Has the webhook announce each tournament's start and podium, and each league's winner. It only watches, so no round waits. */
 @Injectable()
 export class TournamentNewsService implements OnModuleInit {
-  private removedAt = -Infinity;
+  private readonly removal = new Removal((...before) => this.store.remove(...before));
 
   constructor(
     private readonly store: NewsStore,
@@ -41,9 +41,7 @@ export class TournamentNewsService implements OnModuleInit {
     if (candidates.length > 0)
       await this.store.open(now, (stories) => withinCaps(candidates, stories, this.limits.newTournamentNews, now));
 
-    if (performance.now() - this.removedAt < REMOVAL_INTERVAL_MS) return;
-    this.removedAt = performance.now();
-    await this.store.remove(now - (this.webhook.isUpToDate ? KEPT_MS : LONGEST_KEPT_MS), now - LONGEST_KEPT_MS);
+    await this.removal.runIfDue(now, this.webhook.isUpToDate);
   }
 
   private async messages(readSite: () => Promise<WordedSite>): Promise<WebhookMessage[]> {

@@ -10,7 +10,8 @@ import { lockUser } from '../accounts/user-locks';
 import { LeavingService } from '../leaving/leaving.service';
 import { rankedPlayOf, refuseUntil } from '../tables/rated-play';
 import { EntryStore } from './entry.store';
-import { noSuchTournament, refuseEnded, RoundsService, type Step } from './rounds.service';
+import { refuseEnded } from './refusals';
+import { RoundsService, type Step } from './rounds.service';
 import { TournamentStore } from './tournament.store';
 import type { EntryRow, TournamentRow } from './tournaments.entities';
 
@@ -34,15 +35,12 @@ export class EntriesService {
 
   async enter(caller: SessionUser, id: string): Promise<RouteAnswer<'POST /tournaments/:id/entries'>> {
     this.limits.tournamentChangesByUser.take(caller.id);
-    const answer = await (couldBeId(id)
-      ? this.tournaments.locked(id, async (tournament, manager) => {
-          refuseEnded(tournament);
-          const entry = await this.store.find(manager, id, caller.id);
-          if (entry?.status !== 'in') await this.admit(manager, tournament, caller, entry);
-          return { firstRound: tournament.round < tournament.rounds ? tournament.round + 1 : null };
-        })
-      : null);
-    if (!answer) throw noSuchTournament();
+    const answer = await this.tournaments.locked(id, async (tournament, manager) => {
+      refuseEnded(tournament);
+      const entry = await this.store.find(manager, id, caller.id);
+      if (entry?.status !== 'in') await this.admit(manager, tournament, caller, entry);
+      return { firstRound: tournament.round < tournament.rounds ? tournament.round + 1 : null };
+    });
     this.changes.announceSoon(`tournament ${id}`);
     return answer;
   }

@@ -10,10 +10,10 @@ import {
 import { Injectable } from '@nestjs/common';
 import { userOf } from '../../platform/auth/caller';
 import { couldBeId } from '../../platform/ids';
-import { Refused } from '../../platform/refused';
 import { AccountsService } from '../accounts/accounts.service';
 import { PlayerNames } from '../accounts/player-names';
 import { LeagueStore } from './league.store';
+import { noSuchLeague } from './refusals';
 import { formatOf } from './tournament-views';
 import { TournamentStore } from './tournament.store';
 
@@ -62,8 +62,4 @@ export class LeagueViews {
   async trophiesOf(name: string, after: Cursor): Promise<Page<Trophy>> {
     return this.store.trophiesOf((await this.accounts.mustBeNamed(name)).user.id, after);
   }
-}
-
-export function noSuchLeague(): Refused {
-  return new Refused('not-found', 'There is no such league.');
 }

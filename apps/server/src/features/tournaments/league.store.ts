@@ -1,7 +1,7 @@
 import { hidden } from '@crumbtrail/engine';
 import { Database, pageOf } from '@crumbtrail/postgres';
 import type { Cursor, ListedLeague, Page, Trophy } from '@crumbtrail/protocol';
-import { type Ranked, ranked, seasonTotals, type SeasonTotals, type Totals } from '@crumbtrail/tournaments';
+import { onPodium, type Ranked, ranked, seasonTotals, type SeasonTotals, type Totals } from '@crumbtrail/tournaments';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, In, IsNull } from 'typeorm';
 import { LeagueRow, TournamentRow } from './tournaments.entities';
@@ -107,7 +107,7 @@ export class LeagueStore {
     if (!(await manager.existsBy(TournamentRow, { leagueId, status: 'finished' })))
       return this.markCancelled(manager, leagueId);
     await manager.update(LeagueRow, { id: leagueId, endedAt: IsNull() }, { endedAt: Date.now() });
-    const winners = (await this.standingsOf(league, manager)).filter(({ rank, points }) => rank === 1 && points > 0);
+    const winners = onPodium(await this.standingsOf(league, manager)).filter(({ rank }) => rank === 1);
     await manager.query('delete from trophies where league_id = $1', [leagueId]);
     await manager.query(AWARD, [leagueId, winners.map(({ userId }) => userId)]);
   }

@@ -12,9 +12,9 @@ import { logEntry } from '../moderation/moderation-log';
 import type { StoredTable } from '../tables/stored-table';
 import { EntriesService } from './entries.service';
 import { EntryStore } from './entry.store';
-import { noSuchLeague } from './league-views';
 import { LeagueStore } from './league.store';
-import { noSuchTournament, refuseEnded, RoundsService, type Step } from './rounds.service';
+import { noSuchLeague, refuseEnded } from './refusals';
+import { RoundsService, type Step } from './rounds.service';
 import { newLeague, newTournament } from './tournament-setup';
 import { TournamentStore } from './tournament.store';
 import type { LeagueRow, TournamentRow } from './tournaments.entities';
@@ -112,8 +112,7 @@ export class OrganisingService {
   }
 
   async removeName(moderator: SessionUser, id: string): Promise<void> {
-    const tournament = couldBeId(id) ? await this.store.find(id) : null;
-    if (!tournament) throw noSuchTournament();
+    const tournament = await this.store.mustFind(id);
     const entry = logEntry(moderator.id, 'remove-tournament-name', subjectOf(tournament));
     for (const renamed of await this.store.removeName(tournament, entry))
       this.changes.announce(`tournament ${renamed}`);

@@ -7,8 +7,7 @@ import type { Occupant, StoredTable } from '../tables/stored-table';
 const FILLING_BOT: BotLevel = 'normal';
 
 export function withoutPlayer(table: StoredTable, userId: string): StoredTable {
-  const seats = table.seats.filter((occupant) => occupant?.userId !== userId);
-  return seats.length === table.seats.length ? table : { ...table, seats };
+  return { ...table, seats: table.seats.filter((occupant) => occupant?.userId !== userId) };
 }
 
 export function absenteesAt(tables: readonly StoredTable[]): string[] {

@@ -3,8 +3,6 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Changes } from '../../platform/changes';
 import { gameNamed } from '../../platform/games';
-import { couldBeId } from '../../platform/ids';
-import { Refused } from '../../platform/refused';
 import { peopleAt } from '../tables/seating';
 import type { StoredTable } from '../tables/stored-table';
 import { canStart, tournamentTable } from '../tables/table-setup';
@@ -44,11 +42,7 @@ export class RoundsService {
 
   /** Takes a step with the tournament locked, announces it, and deals the tables that it has made ready. */
   async step(id: string, take: (tournament: TournamentRow, manager: EntityManager) => Promise<Step>): Promise<void> {
-    const taken = couldBeId(id)
-      ? await this.store.locked(id, async (...locked) => ({ tables: await take(...locked) }))
-      : null;
-    if (!taken) throw noSuchTournament();
-    const { tables } = taken;
+    const tables = await this.store.locked(id, take);
     if (!tables) return;
     this.changes.announce(`tournament ${id}`);
     for (const tableId of new Set(tables.map((table) => table.id))) this.changes.announce(`table ${tableId}`);
@@ -160,12 +154,4 @@ export class RoundsService {
 
 export function nextRoundAt({ dueAt, isHeld }: TournamentRow): number {
   return isHeld ? dueAt + LONGEST_HOLD_MS : dueAt;
-}
-
-export function noSuchTournament(): Refused {
-  return new Refused('not-found', 'There is no such tournament.');
-}
-
-export function refuseEnded({ status, endedAt }: TournamentRow): void {
-  if (endedAt !== null) throw new Refused('ended', `This tournament is ${status}.`);
 }

@@ -11,11 +11,11 @@ import {
 import { NO_TOTALS, ranked } from '@crumbtrail/tournaments';
 import { Injectable } from '@nestjs/common';
 import { userOf } from '../../platform/auth/caller';
-import { couldBeId } from '../../platform/ids';
 import { PlayerNames } from '../accounts/player-names';
 import { EntryStore } from './entry.store';
+import { LeagueStore } from './league.store';
 import { RoundStore, type RoundTable } from './round.store';
-import { nextRoundAt, noSuchTournament } from './rounds.service';
+import { nextRoundAt } from './rounds.service';
 import { ScoreStore } from './score.store';
 import { TournamentStore } from './tournament.store';
 import type { TournamentRow } from './tournaments.entities';
@@ -30,6 +30,7 @@ export class TournamentViews {
     private readonly entries: EntryStore,
     private readonly rounds: RoundStore,
     private readonly scores: ScoreStore,
+    private readonly leagues: LeagueStore,
     private readonly players: PlayerNames,
   ) {}
 
@@ -39,7 +40,7 @@ export class TournamentViews {
 
   /** Each part is read after those that rest on it, so a finished round never shows without its points. */
   async read(id: string, most: { standings: number; tables: number } = WHOLE): Promise<Tournament> {
-    const tournament = await this.find(id);
+    const tournament = await this.store.mustFind(id);
     const { status, round, startsAt, stage, isHeld, endedAt, endedBy, organiserId } = tournament;
     const allTables = await this.rounds.tablesOf(tournament);
     const totals = await this.scores.totalsIn(id);
@@ -61,7 +62,7 @@ export class TournamentViews {
     return {
       ...formatOf(tournament, person(organiserId)),
       ...{ status, round, startsAt, stage, isHeld, endedAt, endedBy },
-      league: tournament.leagueId ? ((await this.store.listed(id))?.league ?? null) : null,
+      league: await this.leagueOf(tournament),
       entrants: everyone.filter(({ entry }) => entry === 'in').length,
       until: stage === 'waiting' ? nextRoundAt(tournament) : stage === 'check-in' ? tournament.dueAt : null,
       tables: tables.map(({ seats: taken, ...table }) => ({
@@ -78,7 +79,7 @@ export class TournamentViews {
   }
 
   async matchesOf(id: string, after: Cursor): Promise<Page<TournamentMatch>> {
-    await this.find(id);
+    await this.store.mustFind(id);
     const { items, next } = await this.scores.matchesIn(id, after);
     const { player } = await this.players.lookUp(items.flatMap(({ seats }) => seats));
     return {
@@ -90,10 +91,9 @@ export class TournamentViews {
     };
   }
 
-  private async find(id: string): Promise<TournamentRow> {
-    const tournament = couldBeId(id) ? await this.store.find(id) : null;
-    if (!tournament) throw noSuchTournament();
-    return tournament;
+  private async leagueOf({ leagueId, night }: TournamentRow): Promise<Tournament['league']> {
+    const league = leagueId ? await this.leagues.find(leagueId) : null;
+    return league && { id: league.id, night: night ?? 1, nights: league.nights };
   }
 }
 

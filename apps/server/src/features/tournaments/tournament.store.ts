@@ -2,12 +2,17 @@ import { type Alongside, Database, pageOf } from '@crumbtrail/postgres';
 import { type Cursor, type ListedTournament, LONGEST_HOLD_MS, type Page } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { couldBeId } from '../../platform/ids';
 import { lockUser } from '../accounts/user-locks';
-import { lockTournament } from './tournament-lock';
+import { noSuchTournament } from './refusals';
 import { LeagueRow, TournamentRow } from './tournaments.entities';
 
 const PAGE_SIZE = 20;
 const DUE_AT_ONCE = 100;
+
+/** A league's nights share one. It is not the row's own lock, which an erasure takes after the user's. */
+const LOCK = `
+  select pg_advisory_xact_lock(hashtext('tournament'), hashtext(coalesce(league_id, id))) from tournaments where id = $1`;
 
 const ORGANISED = `
   select count(distinct coalesce(league_id, id)) from tournaments where organiser_id = $1 and ended_at is null`;
@@ -44,8 +49,10 @@ const LISTS = {
 export class TournamentStore {
   constructor(private readonly database: Database) {}
 
-  find(id: string): Promise<TournamentRow | null> {
-    return this.database.source.manager.findOneBy(TournamentRow, { id });
+  async mustFind(id: string, manager = this.database.source.manager): Promise<TournamentRow> {
+    const tournament = couldBeId(id) ? await manager.findOneBy(TournamentRow, { id }) : null;
+    if (!tournament) throw noSuchTournament();
+    return tournament;
   }
 
   /** False, with nothing stored, if the organiser has `most` that have not ended, or is erased. */
@@ -60,14 +67,15 @@ export class TournamentStore {
     });
   }
 
-  /** Runs `work` in a transaction, with the tournament locked. Null if there is none. */
-  locked<Result>(
+  /** Runs `work` in a transaction, with the tournament locked. Every change to a tournament's play goes through here. */
+  async locked<Result>(
     id: string,
     work: (tournament: TournamentRow, manager: EntityManager) => Promise<Result>,
-  ): Promise<Result | null> {
+  ): Promise<Result> {
+    if (!couldBeId(id)) throw noSuchTournament();
     return this.database.source.transaction(async (manager) => {
-      const tournament = await lockTournament(manager, id);
-      return tournament && work(tournament, manager);
+      await manager.query(LOCK, [id]);
+      return work(await this.mustFind(id, manager), manager);
     });
   }
 
@@ -95,10 +103,6 @@ export class TournamentStore {
     const query = `
       select id from tournaments where organiser_id = $1 union select tournament_id from tournament_entries where user_id = $1`;
     return (await this.database.source.query<{ id: string }[]>(query, [userId])).map(({ id }) => id);
-  }
-
-  async listed(id: string): Promise<ListedTournament | null> {
-    return (await this.database.source.query<ListedTournament[]>(`${LISTED} where id = $1`, [id]))[0] ?? null;
   }
 
   page(when: keyof typeof LISTS, after: Cursor): Promise<Page<ListedTournament>> {

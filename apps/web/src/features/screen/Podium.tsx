@@ -1,7 +1,7 @@
 import type { LeagueStanding, Tournament, TournamentStanding } from '@crumbtrail/protocol';
+import { onPodium } from '@crumbtrail/tournaments';
 import { classes, Icon, PersonAvatar, uiArt, useText } from '@crumbtrail/ui';
 import type { CSSProperties, ReactNode } from 'react';
-import { onPodium } from '../../shared/tournaments/podium';
 import { Leaderboard } from './Leaders';
 import { screenMessages } from './messages';
 import { Announcement } from './Notices';

@@ -1,8 +1,8 @@
 import type { Tournament } from '@crumbtrail/protocol';
+import { onPodium } from '@crumbtrail/tournaments';
 import { Icon, LinkButton, PromptBar, uiArt, useIsTappable, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { addresses } from '../../shared/navigation/addresses';
-import { onPodium } from '../../shared/tournaments/podium';
 import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useCountdown } from '../../shell/reminders/ReadyDialog';
 import { matchMessages } from '../match/messages';

@@ -3,13 +3,13 @@ import { CountdownRing, Link, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
 import { addresses } from '../../shared/navigation/addresses';
-import { useSession } from '../../shared/session/session';
 import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { useCountdown } from '../../shell/reminders/ReadyDialog';
 import { CheckInButton } from './CheckInButton';
 import { tournamentMessages } from './messages';
 import { TournamentError } from './TournamentError';
+import { useOwnCheckIn } from './use-own-place';
 import styles from './Tournaments.module.css';
 
 /** The check-in, at the top of a tournament's waiting room. */
@@ -18,7 +18,7 @@ export function CheckInStatus({ place }: { place: NonNullable<Table['tournament'
   const wording = useTournamentWording();
   const { tournament } = useTournament(place.id);
   const mutation = useApiMutation();
-  const checkIn = useSession().presence?.checkIns.find((open) => open.tournament.id === place.id);
+  const checkIn = useOwnCheckIn(place.id);
   const countdown = useCountdown(tournament?.until ?? 0, tournament?.checkInMs ?? 0);
   return (
     <div className={styles.checkIn}>

@@ -8,14 +8,15 @@ import { useSession } from '../../shared/session/session';
 import { tournamentMessages } from './messages';
 import { TournamentError } from './TournamentError';
 import styles from './Tournaments.module.css';
-import { useOwnStanding } from './use-own-place';
+import { useOwnCheckIn, useOwnStanding } from './use-own-place';
 
 /** Enters or withdraws the viewer. Someone with no account is led to make one, and then back to `returnTo`. */
 export function EntryButton({ tournament, returnTo }: { tournament: Tournament; returnTo: string }): ReactNode {
   const t = useText(tournamentMessages);
-  const { user, connection, presence } = useSession();
+  const { user, connection } = useSession();
   const mutation = useApiMutation();
   const entry = useOwnStanding(tournament)?.entry;
+  const isCalled = useOwnCheckIn(tournament.id) !== undefined;
   const [isAsking, setAsking] = useState(false);
   const { id, round, rounds, entrants, status } = tournament;
   const params = { id };
@@ -26,7 +27,6 @@ export function EntryButton({ tournament, returnTo }: { tournament: Tournament; 
   if (round >= rounds) return entry !== 'in' && <Note>{t('entry.closed')}</Note>;
 
   if (entry === 'in') {
-    const isCalled = presence?.checkIns.some((open) => open.tournament.id === id);
     const withdraw = (): void =>
       mutation.run(() => api('DELETE /tournaments/:id/entries', { params }).then(() => setAsking(false)));
     return (

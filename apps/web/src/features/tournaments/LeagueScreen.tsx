@@ -2,6 +2,7 @@
 
 import { gameInfo } from '@crumbtrail/game-ui';
 import { hasEnded, type League, type ListedTournament } from '@crumbtrail/protocol';
+import { onPodium } from '@crumbtrail/tournaments';
 import { Column, LinkButton, Note, Panel, Panels, Rows, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
@@ -9,7 +10,6 @@ import { LoadError, LoadStatus } from '../../shared/api/LoadStatus';
 import { useApiQuery } from '../../shared/api/use-api-query';
 import { addresses, idIn } from '../../shared/navigation/addresses';
 import { useAddress } from '../../shared/navigation/use-address';
-import { onPodium } from '../../shared/tournaments/podium';
 import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { NotLoaded } from '../../shell/Notice';

@@ -8,7 +8,7 @@ import { CheckInButton } from './CheckInButton';
 import { tournamentMessages } from './messages';
 import { TournamentError } from './TournamentError';
 import styles from './Tournaments.module.css';
-import { useOwnStanding, useOwnTable } from './use-own-place';
+import { useOwnCheckIn, useOwnStanding, useOwnTable } from './use-own-place';
 
 /** What the present round asks of the viewer. It goes by their presence, which is fresh however big the tournament is. */
 export function OwnRound({ tournament }: { tournament: Tournament }): ReactNode {
@@ -18,7 +18,7 @@ export function OwnRound({ tournament }: { tournament: Tournament }): ReactNode 
   const table = useOwnTable(tournament);
   const standing = useOwnStanding(tournament);
   const { id, stage, round, rounds, rated } = tournament;
-  const checkIn = presence?.checkIns.find((open) => open.tournament.id === id);
+  const checkIn = useOwnCheckIn(id);
   const match = presence?.matches.find(({ tournamentId }) => tournamentId === id);
 
   if (match)

@@ -1,8 +1,8 @@
 import type { LeagueStanding, TournamentStanding } from '@crumbtrail/protocol';
+import { onPodium, PODIUM_RANKS } from '@crumbtrail/tournaments';
 import { Icon, Note, PersonAvatar, uiArt, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { usePersonName } from '../../shared/games/seat-names';
-import { onPodium, PODIUM_RANKS } from '../../shared/tournaments/podium';
 import { PersonName } from '../people/PersonName';
 import { tournamentMessages } from './messages';
 import styles from './Podium.module.css';

@@ -2,12 +2,12 @@
 
 import { gameInfo } from '@crumbtrail/game-ui';
 import { hasEnded, type Tournament } from '@crumbtrail/protocol';
+import { onPodium } from '@crumbtrail/tournaments';
 import { Column, Link, Note, Panel, Panels, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { addresses, idIn } from '../../shared/navigation/addresses';
 import { useAddress } from '../../shared/navigation/use-address';
-import { onPodium } from '../../shared/tournaments/podium';
 import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { NotLoaded } from '../../shell/Notice';

@@ -1,9 +1,13 @@
-import type { Tournament, TournamentStanding, TournamentTable } from '@crumbtrail/protocol';
+import type { CheckIn, Tournament, TournamentStanding, TournamentTable } from '@crumbtrail/protocol';
 import { useSession } from '../../shared/session/session';
 
 export function useOwnStanding(tournament: Tournament | null): TournamentStanding | undefined {
   const { user } = useSession();
   return tournament?.standings.find(({ id }) => id === user?.id);
+}
+
+export function useOwnCheckIn(tournamentId: string): CheckIn | undefined {
+  return useSession().presence?.checkIns.find(({ tournament }) => tournament.id === tournamentId);
 }
 
 /** A table lists only names, and a guest may have taken an entrant's. */
