@@ -60,7 +60,7 @@ export class HandBeliefs implements HandTracker {
   }
 
   /** Returns a function that deals the unseen cards to the hands of all but `viewer`, and shuffles the rest. */
-  dealer(viewer: Seat, unseen: readonly CardId[]): (rng: Rng) => { hands: CardId[][]; rest: CardId[] } {
+  dealer(viewer: Seat | 'spectator', unseen: readonly CardId[]): (rng: Rng) => { hands: CardId[][]; rest: CardId[] } {
     const pool = [...unseen];
     const certain = this.hands.map((hand, seat) => {
       const cards = hand.filter((held) => typeof held === 'string');

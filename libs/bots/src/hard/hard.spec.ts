@@ -4,8 +4,7 @@ import { tacticsFor } from '@crumbtrail/catalog/tactics';
 import { fold, range, rulesIdOf, sum } from '@crumbtrail/engine';
 import { botMatch, solveBriefly } from '../../test/bot-match';
 import { oddCards } from '../../test/odd-cards';
-import { Network, SeededRng, solve } from './index';
-import { worldsOf } from './worlds';
+import { Network, Observer, SeededRng, solve } from './index';
 
 describe.each(games)('the hard bot at $id', (game) => {
   const { min, max } = game.seats;
@@ -21,7 +20,7 @@ describe.each(games)('the hard bot at $id', (game) => {
     it('imagines only worlds that agree with its view, and have every card', () => {
       const rng = new SeededRng(1);
       for (const { seat, state, input } of turns.filter((_, index) => index % 11 === 0)) {
-        const world = worldsOf(tactics, input)(rng);
+        const world = new Observer(tactics, input.setup, seat).see(input.seen).worlds()(rng);
         expect(oracleOf(game).viewOf(world, seat)).toEqual(oracleOf(game).viewOf(state, seat));
         expect(oracleOf(game).census(world).sort()).toEqual(oracleOf(game).census(state).sort());
       }

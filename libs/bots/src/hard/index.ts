@@ -5,6 +5,9 @@ import { Search } from './search';
 
 export { SeededRng } from './rng';
 export { Network } from './network';
+export { Observer } from './observer';
+export { race } from './race';
+export { Rollouts, sharesOf } from './rollouts';
 
 const searches = new Map<Tactics, Search>();
 

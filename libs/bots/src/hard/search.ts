@@ -1,64 +1,46 @@
-import { fold, itemAt, type Rng, type Seat, type Tactics, type Tagged } from '@crumbtrail/engine';
+import { itemAt, type Tactics, type Tagged } from '@crumbtrail/engine';
 import type { SearchInput } from '../search-input';
-import { Network } from './network';
+import { Observer } from './observer';
 import { ENOUGH_WORLDS, race } from './race';
 import { SeededRng } from './rng';
-import { worldsOf } from './worlds';
+import { Rollouts } from './rollouts';
 
 /** The budget in simulated commands, which is multiplied by the square root of the number of options. */
 const STEPS = 600;
 
 /** A Monte Carlo search: it tries each legal command in many sampled worlds, with a short rollout in each. */
 export class Search {
-  private readonly network: Network;
-  private steps = 0;
+  private readonly rollouts: Rollouts;
 
   constructor(private readonly tactics: Tactics) {
-    this.network = new Network(tactics.weights);
+    this.rollouts = new Rollouts(tactics);
   }
 
-  choose(input: SearchInput, seed: number, isTimeUp: () => boolean): Tagged | null {
-    const { game } = this.tactics;
-    const { setup, seat, seen } = input;
-    const view = fold(game, game.initial(setup, seat), seen);
-    const legal = game.legal(view, seat);
+  choose({ setup, seat, seen }: SearchInput, seed: number, isTimeUp: () => boolean): Tagged | null {
+    const { tactics, rollouts } = this;
+    const observer = new Observer(tactics, setup, seat).see(seen);
+    const legal = tactics.game.legal(observer.view, seat);
     if (legal.length === 1) return itemAt(legal, 0);
 
     const rng = new SeededRng(seed);
-    const advice = JSON.stringify(game.advise(view, seat, rng));
+    const advice = JSON.stringify(tactics.game.advise(observer.view, seat, rng));
     // The normal bot's choice goes first, so it stands where the search finds nothing better.
     const options = legal.toSorted(
       (one, other) => +(JSON.stringify(other) === advice) - +(JSON.stringify(one) === advice),
     );
-    const drawWorld = worldsOf(this.tactics, input);
+    const drawWorld = observer.worlds();
     const budget = STEPS * Math.sqrt(options.length);
     let worlds = 0;
-    this.steps = 0;
+    rollouts.steps = 0;
     const winner = race(
       options,
       () => {
         worlds++;
-        const world = drawWorld(rng);
-        const luck = rng.fraction() * 2 ** 32;
-        return (command) => this.rollout(world, seat, command, new SeededRng(luck));
+        const trial = rollouts.trialIn(drawWorld(rng), seat, rng);
+        return (command) => itemAt(trial(command), seat);
       },
-      () => (isTimeUp() ? 1 : this.steps / budget),
+      () => (isTimeUp() ? 1 : rollouts.steps / budget),
     );
     return worlds < ENOUGH_WORLDS && isTimeUp() ? null : winner;
-  }
-
-  /** The seat's share of the win: the real result, or the network's estimate at the horizon. */
-  private rollout(world: unknown, seat: Seat, command: Tagged, rng: Rng): number {
-    const { tactics } = this;
-    let state = tactics.stateAfter(world, seat, command, rng);
-    for (let quiescent = 0; ;) {
-      this.steps++;
-      const status = tactics.game.status(state);
-      if (status.kind === 'result') return status.winners.includes(seat) ? 1 / status.winners.length : 0;
-      if (tactics.isQuiescent(state) && ++quiescent === tactics.horizon)
-        return itemAt(this.network.shares(tactics.features(state)), seat);
-      const next = rng.pick(status.waiting);
-      state = tactics.stateAfter(state, next, tactics.rolloutMove(state, next, rng), rng);
-    }
   }
 }

@@ -1,0 +1,43 @@
+import { Observer, Rollouts, SeededRng, sharesOf } from '@crumbtrail/bots/hard';
+import { fold, itemAt, range, type Rng, type Setup, type Tactics, type Tagged } from '@crumbtrail/engine';
+import { isGameEvent } from '@crumbtrail/protocol';
+import { type ReviewedMatch, setupOf, stepsOf } from './steps';
+
+/** Every seat's share of the win after the event `seq`. What they lack of 1 is the chance that nobody wins. */
+export interface Chances {
+  readonly seq: number;
+  readonly shares: readonly number[];
+}
+
+const WORLDS = { open: 40, hidden: 200 };
+const HORIZON = 3;
+
+/** With all hands known, but not the order of any pile: at the start of each chain, and at the result. */
+export function chancesIn(tactics: Tactics, match: ReviewedMatch): Chances[] {
+  const { game } = tactics;
+  const rollouts = new Rollouts(tactics);
+  const chances: Chances[] = [];
+  let state = game.initial(setupOf(match), 'referee');
+  for (const { events } of stepsOf(match)) {
+    const now = (state = fold(game, state, events));
+    for (const { seq } of events.filter((event) => game.opensChain(event)))
+      chances.push({ seq, shares: meanShares(rollouts, WORLDS.open, (rng) => game.reshuffle(now, rng)) });
+  }
+  const status = game.status(state);
+  if (status.kind === 'result') chances.push({ seq: match.events.length, shares: sharesOf(status) });
+  return chances;
+}
+
+/** The shares as a spectator would put them. `events` must hold the deal, and any secret in them is ignored. */
+export function publicChances(tactics: Tactics, setup: Setup, events: readonly Tagged[]): number[] {
+  const observer = new Observer(tactics, setup, 'spectator').see(events.filter(isGameEvent));
+  const status = tactics.game.status(observer.view);
+  if (status.kind === 'result') return sharesOf(status);
+  return meanShares(new Rollouts(tactics), WORLDS.hidden, observer.worlds());
+}
+
+function meanShares(rollouts: Rollouts, worlds: number, drawWorld: (rng: Rng) => unknown): number[] {
+  const rng = new SeededRng(0);
+  const samples = range(worlds).map(() => rollouts.shares(drawWorld(rng), rng, HORIZON));
+  return itemAt(samples, 0).map((_, seat) => samples.reduce((sum, shares) => sum + itemAt(shares, seat), 0) / worlds);
+}

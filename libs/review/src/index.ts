@@ -1,0 +1,5 @@
+export { type Chances, chancesIn, publicChances } from './chances';
+export { type Choice, choicesIn } from './choices';
+export { type Decision, decisionsOf } from './decisions';
+export type { ReviewedMatch } from './steps';
+export { costliest, type ResultParts, resultParts, type TurningPoint, turningPoints } from './summary';
