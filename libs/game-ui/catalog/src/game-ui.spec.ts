@@ -5,6 +5,7 @@ import { sampleMatches } from '@crumbtrail/testkit';
 import { textFor } from '@crumbtrail/ui';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { prerender } from 'react-dom/static';
 import { gameInfo, gameInfos } from './index';
 
 const MATCHES = 8;
@@ -100,6 +101,29 @@ describe.each(games)('the table of $id', (rules) => {
       }
     }
     expect(kinds).toEqual(new Set(Object.keys(scoring.text.en)));
+  });
+
+  it('words every legal command, and no two of one moment alike', async () => {
+    const { game, CommandText } = table;
+    const seatNames = { names: range(4).map((seat) => `Seat ${seat}`), seat: null };
+    const asked = sampleMatches(game, 4, MATCHES)
+      .matches.flat()
+      .flatMap(({ after }) =>
+        (game.status(after).waiting ?? []).map((seat) => ({
+          seat,
+          state: oracleOf(game).viewOf(after, seat),
+          seatNames,
+        })),
+      );
+    const elementsFor = (props) =>
+      game.legal(props.state, props.seat).map((command) => createElement(CommandText, { ...props, command }));
+    // Unlike the render below, this waits for a part that is loaded on demand.
+    await prerender(elementsFor(asked[0])[0]);
+    for (const props of asked) {
+      const texts = elementsFor(props).map((element) => renderToStaticMarkup(element));
+      expect([...new Set(texts)]).toEqual(texts);
+      expect(texts.filter((text) => !/<b>.+<\/b>/.test(text) || text.includes('undefined'))).toEqual([]);
+    }
   });
 
   // A message with a missing value throws, and only when its event comes up: so every type of event is drawn.

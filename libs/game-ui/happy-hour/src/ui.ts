@@ -1,5 +1,5 @@
 import { type HappyHourCommand, type HappyHourEvent, type HappyHourState, versions } from '@crumbtrail/happy-hour';
-import type { MatchViews } from '@crumbtrail/ui';
+import { type MatchViews, onDemand } from '@crumbtrail/ui';
 import { disputeWording } from './dispute-wording';
 import { BoardSummary, EventList } from './Excerpts';
 import { HappyHourTable } from './HappyHourTable';
@@ -12,6 +12,7 @@ export const views: MatchViews<HappyHourState, HappyHourCommand, HappyHourEvent>
   Table: HappyHourTable,
   BoardSummary,
   EventList,
+  CommandText: onDemand(() => import('./CommandText')).part(({ CommandText }) => CommandText),
   loadHighlights: async () => (await import('./highlights')).highlights,
   loadScreen: () => import('./screen/Screen'),
   loadLessons: async () => (await import('./lessons')).lessons,

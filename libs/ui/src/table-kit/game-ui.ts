@@ -124,6 +124,12 @@ export interface EventListProps<State = unknown, Event extends Tagged = Tagged> 
   readonly events: readonly Logged<Event>[];
 }
 
+export interface CommandTextProps<State = unknown, Command extends Tagged = Tagged> extends BoardSummaryProps<State> {
+  /** Whose command it is. It is legal in `state`, which is that seat's view. */
+  readonly seat: Seat;
+  readonly command: Command;
+}
+
 /** A notable moment, marked on the scrubber. */
 export interface Mark {
   readonly seq: number;
@@ -191,6 +197,8 @@ export interface MatchViews<State = unknown, Command extends Tagged = Tagged, Ev
   BoardSummary(props: BoardSummaryProps<State>): ReactNode;
   /** Some events, worded as in the story. */
   EventList(props: EventListProps<State, Event>): ReactNode;
+  /** A command in a few plain words, for the review. No two that are legal at once may read the same. */
+  CommandText(props: CommandTextProps<State, Command>): ReactNode;
   loadHighlights(): Promise<Highlights<State, Event>>;
   loadScreen(): Promise<ScreenView<State, Command, Event>>;
   loadLessons(): Promise<Lessons<string, Command>>;
