@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readCardFile, writeCardWorkbook } from '@crumbtrail/cards';
 import { findNewestRules, games } from '@crumbtrail/catalog';
+import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { playOut, startMatch } from './matches';
 import { WHOLE_MATCH_MS } from './player';
@@ -103,24 +104,46 @@ describeInBrowser('Card sets', () => {
     await page.getByRole('link', { name: 'stare' }).waitFor({ state: 'detached' });
   });
 
-  it.each(games)('of $id with no house card are shown in a replay, its rules and an audit', async (game) => {
-    const file = new Blob([strangerTo(game, await templateOf(game.id))]);
-    const { hash } = await ada.api.uploadCardSet(file, { game: game.id });
-    const match = await playOut(
-      await startMatch([ada], { game: game.id, seats: 4, cardSet: hash, visibility: 'public' }),
-    );
-    const admin = await site.admit('admin', (api) => api.signIn('admin', PASSWORD));
-    const page = await site.visitAs(admin);
-    await page.goto(`/replay/${match.id}`);
-    await page.getByRole('button', { name: 'Verified', exact: true }).waitFor();
-    await page.keyboard.press('End');
-    await page.locator('aside [aria-label=Story]').getByText(/^Own /).first().waitFor({ state: 'attached' });
-    await page.getByRole('button', { name: 'Rules' }).click();
-    await page.getByText(`${game.houseCards.length} new, 0 changed`).waitFor();
-    await page.getByText('examples and counts are those of the house set').waitFor();
+  it.each(games)(
+    'of $id with no house card are shown in a replay, its rules, an audit and a record’s review',
+    async (game) => {
+      const file = new Blob([strangerTo(game, await templateOf(game.id))]);
+      const { hash } = await ada.api.uploadCardSet(file, { game: game.id });
+      const match = await playOut(
+        await startMatch([ada], { game: game.id, seats: 4, cardSet: hash, visibility: 'public' }),
+      );
+      const admin = await site.admit('admin', (api) => api.signIn('admin', PASSWORD));
+      const page = await site.visitAs(admin);
+      await page.goto(`/replay/${match.id}`);
+      await page.getByRole('button', { name: 'Verified', exact: true }).waitFor();
+      await page.keyboard.press('End');
+      await page.locator('aside [aria-label=Story]').getByText(/^Own /).first().waitFor({ state: 'attached' });
+      await page.getByRole('button', { name: 'Rules' }).click();
+      await page.getByText(`${game.houseCards.length} new, 0 changed`).waitFor();
+      await page.getByText('examples and counts are those of the house set').waitFor();
 
-    const { seq } = (await admin.api.events(match.id)).find(({ type }) => ['CardPlayed', 'MealServed'].includes(type));
-    await page.goto(`/audit/?match=${match.id}&seq=${seq}`);
-    await page.getByText(/Own /).filter({ visible: true }).first().waitFor();
-  });
+      const { seq } = (await admin.api.events(match.id)).find(({ type }) =>
+        ['CardPlayed', 'MealServed'].includes(type),
+      );
+      await page.goto(`/audit/?match=${match.id}&seq=${seq}`);
+      await page.getByText(/Own /).filter({ visible: true }).first().waitFor();
+
+      const hydrated = page.waitForEvent('websocket');
+      await page.goto('/record/');
+      await hydrated;
+      const buffer = Buffer.from(await ada.api.recordBytes(match.id));
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'record.json', mimeType: 'application/json', buffer });
+      await page.getByRole('button', { name: 'Review' }).click();
+      const review = page.getByRole('dialog', { name: 'Review' });
+      await review.getByText(/^The bot weighed/).waitFor();
+      const seats = await review.getByRole('group', { name: 'Whose decisions' }).getByRole('button').all();
+      await waitFor('a costly decision of some seat’s', async () => {
+        seats.push(seats.shift());
+        await seats[0].click();
+        return (await review.getByRole('definition').filter({ hasText: 'Own ' }).count()) > 0;
+      });
+    },
+  );
 });

@@ -6,6 +6,7 @@ import { PHONE } from './browser';
 import { layoutProblems } from './layout';
 import { makeMove, playOut, seqOn, startMatch, startSeededMatch, untilAtSeq } from './matches';
 import { playStep, resultOf, WHOLE_MATCH_MS } from './player';
+import { reviewTests } from './reviewing';
 import { describeInBrowser, openSite, positionOn, promptOf, storyOf } from './site';
 
 /** Runs in the page: all that the table tells of the position. What it offers a player to press is left out. */
@@ -162,6 +163,10 @@ describeInBrowser('The replay viewer', () => {
     await page.getByRole('combobox', { name: 'Whose view' }).selectOption('As ~Ada');
     await page.getByRole('list', { name: /^(Your hand|Remedies and water)$/ }).waitFor();
     expect(await page.evaluate(layoutProblems)).toEqual([]);
+
+    await button(page, 'Review').tap();
+    await page.getByText('The match was cut short.').waitFor();
+    await page.getByText('There was no decision to make.').waitFor();
   });
 
   it('plays on against bots with the same hand, telling the server nothing and storing nothing', async () => {
@@ -228,6 +233,8 @@ describeInBrowser('The replay viewer', () => {
     });
     expect(started).toHaveLength(1);
   });
+
+  describe('with a review', () => reviewTests(site));
 
   describe('given a file', () => {
     const asFile = (content) => ({
@@ -309,6 +316,7 @@ describeInBrowser('The replay viewer', () => {
       await storyOf(page).locator('[data-ahead]').first().waitFor({ state: 'detached' });
       expect(await seqOn(page)).toBeLessThan(bad.seq);
       expect(await resultOf(page).count()).toBe(0);
+      expect(await button(page, 'Review').count()).toBe(0);
 
       await give(page, { ...record, attemptsLeftOut: 1 });
       await page.getByText('its signature does not match').waitFor();

@@ -1,5 +1,6 @@
-import { range } from '@crumbtrail/engine';
+import { range, sum } from '@crumbtrail/engine';
 import { waitFor } from '@crumbtrail/testkit/services';
+import { accessibilityProblems } from './accessibility';
 import { PHONE } from './browser';
 import { layoutProblems } from './layout';
 import { makeMove, playOut, seqOn, startMatch, untilAtSeq } from './matches';
@@ -11,6 +12,7 @@ const MORE_THAN_A_PAGE = 21;
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const openHandsOn = (page) => page.getByRole('list', { name: /’s hand$/ });
+const chancesOn = (page) => page.getByRole('list', { name: /^Chance to win/ });
 
 jest.setTimeout(WHOLE_MATCH_MS);
 
@@ -49,10 +51,14 @@ describeInBrowser('Watching', () => {
     await promptOf(page).waitFor();
     for (let move = 0; move < 3; move++) await makeMove(match);
     await page.locator('[role=slider]:not([aria-valuemax="0"])').waitFor();
+    await chancesOn(page).getByText('%').nth(5).waitFor();
+    const shares = (await chancesOn(page).textContent()).match(/\d+(?=%)/g).map(Number);
+    expect(Math.abs(sum(shares) - 100)).toBeLessThanOrEqual(3);
     expect(await page.evaluate(layoutProblems)).toEqual([]);
 
     await page.keyboard.press('Home');
     await button(page, 'Return to live').waitFor();
+    expect(await page.getByText('Review').count()).toBe(0);
     const dealt = await seqOn(page);
     const steps = await page.getByRole('slider').getAttribute('aria-valuemax');
     for (let move = 0; move < 3; move++) await makeMove(match);
@@ -65,6 +71,40 @@ describeInBrowser('Watching', () => {
     await button(page, 'Chat').tap();
     await page.getByRole('link', { name: 'Sign in to chat' }).waitFor();
     for (const person of people) await person.api.matchRequest(match.id, 'leave');
+  });
+
+  it('shows the chances to a spectator and never to a seat, and goes on without them if their worker fails', async () => {
+    const people = await Promise.all(['Ida', 'Jon'].map(site.addGuest));
+    const match = await startMatch(people);
+    const address = `/table/${match.tableId}`;
+    const playing = await site.openTableAs(people[0], address, PHONE);
+    const watching = await site.visit({ ...PHONE, locale: 'pt' });
+    await watching.goto(address);
+    await watching
+      .getByRole('list', { name: /^Chance de vencer/ })
+      .getByText('%')
+      .first()
+      .waitFor();
+    expect(await accessibilityProblems(watching)).toEqual([]);
+    expect(await chancesOn(playing).count()).toBe(0);
+    expect([playing, watching].map((page) => page.workers().length)).toEqual([0, 1]);
+    await watching.locator('header a').tap();
+    await waitFor('the worker to stop', () => watching.workers().length === 0);
+
+    const failing = await site.visit(PHONE);
+    await failing.addInitScript(() => {
+      window.Worker = class extends Worker {
+        constructor() {
+          super('/no-such-worker.js');
+        }
+      };
+    });
+    await failing.goto(address);
+    await promptOf(failing).waitFor();
+    await chancesOn(failing).waitFor({ state: 'detached' });
+    await makeMove(match);
+    await untilAtSeq(failing, (await people[0].view(match.id)).seq);
+    for (const { api } of people) await api.matchRequest(match.id, 'leave');
   });
 
   it('keeps a busy lobby’s tables from burying its matches, and shows more when asked', async () => {

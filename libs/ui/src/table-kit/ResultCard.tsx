@@ -76,7 +76,12 @@ export function ResultCard({ ending, seatNames, how, confetti, avatar, points, s
           {ending.highlights}
         </div>
         {ending.error}
-        {!ending.isFixed && <Button onPress={() => setHidden(true)}>{t('result.hide')}</Button>}
+        {!ending.isFixed && (
+          <div className={styles.actions}>
+            <Button onPress={() => setHidden(true)}>{t('result.hide')}</Button>
+            {ending.action}
+          </div>
+        )}
       </div>
     </section>
   );

@@ -82,6 +82,8 @@ export interface Ending {
   readonly highlights?: ReactNode;
   /** Shown under the ranking, if part of the result could not be loaded. */
   readonly error?: ReactNode;
+  /** A button beside the one that puts the result away. */
+  readonly action?: ReactNode;
   /** True on the room's screen, where nobody could put the result away. */
   readonly isFixed?: boolean;
   /** Words for a seat, such as that its player left. */

@@ -16,6 +16,7 @@ import type { MatchWithUi } from '../../shared/games/match-with-ui';
 import { addresses } from '../../shared/navigation/addresses';
 import { queryFor } from '../../shared/navigation/moment';
 import styles from './Highlights.module.css';
+import { useChainName } from './use-chain-name';
 
 interface HighlightsProps {
   readonly match: MatchWithUi;
@@ -50,9 +51,9 @@ function Lines({
   onSeek,
 }: HighlightsProps & { highlights: GameHighlights }): ReactNode {
   const t = useText(highlights.text);
-  const about = useText(match.ui.text);
   const wording = useSeatWording(seatNames);
   const { events } = end;
+  const chainAt = useChainName(match, events);
   const seen = useMemo(() => new Timeline(match, events, 'spectator'), [match, events]);
   const lines = KINDS.flatMap((kind) => {
     const line = highlights[kind]({ stops: seen.stops, events: seen.events, winners });
@@ -63,8 +64,6 @@ function Lines({
   const nameOf = (card: CardId): string => match.cards.find(({ id }) => id === card)?.names[t.locale] ?? card;
   const wordsOf = ({ message, seat, target, cards = [], values }: Highlight): ReactNode =>
     t.rich(message, { ...wording.about(seat, target), cards: t.list(cards.map(nameOf)), ...values });
-  const chainAt = (seq: number): string =>
-    about('chain', { number: events.filter((event) => event.seq <= seq && match.rules.opensChain(event)).length });
 
   return (
     <div className={styles.lines}>

@@ -34,6 +34,8 @@ interface MatchTableProps extends Omit<Chrome, 'siteName' | 'settings' | 'rules'
   readonly isBusy?: boolean;
   /** Buttons for the settings sheet. */
   readonly actions?: ReactNode;
+  /** A button for the result. */
+  readonly resultAction?: ReactNode;
 }
 
 /** Draws one position with its game's UI. Live play, spectating, replays and the tutorial all use it. */
@@ -48,6 +50,7 @@ export function MatchTable({
   names,
   isBusy,
   actions,
+  resultAction,
   ...chrome
 }: MatchTableProps): ReactNode {
   const seatNames = useSeatNames(match, position.attendance, names);
@@ -83,7 +86,8 @@ export function MatchTable({
         state={position.state}
         events={position.events}
         remarks={heard}
-        {...{ seatNames, controls, ending, playback }}
+        {...{ seatNames, controls, playback }}
+        ending={ending && { ...ending, action: resultAction }}
         chrome={{ ...chrome, siteName, tag, banner, notices, finale, settings, rules: <MatchRules match={match} /> }}
       />
     </Banks>

@@ -19,6 +19,7 @@ export const matchMessages = catalogue('match', {
     rematch: 'Rematch',
     requeue: 'Queue again',
     replay: 'Replay',
+    review: 'Review',
     table: 'Table',
     lobby: 'Lobby',
     'ending.conceded': 'Only one person was left.',

@@ -9,14 +9,14 @@ export function isAloneWithBots({ players }: LoadedMatch): boolean {
 }
 
 /** Passes in an open window for a player who has nothing to throw, or who has asked not to be troubled with low stakes. */
-export function useAutoPass(match: LoadedMatch, { follower, snapshot }: Following): void {
+export function useAutoPass(match: LoadedMatch, { follower, snapshot }: Following, mustAsk = false): void {
   const [passesIdle] = usePreference('autoPass');
   const [passesLowStakes] = usePreference('passLowStakes');
   const { legal, prompt, state } = snapshot;
   const isWanted =
     (passesIdle && legal.every(isPass)) ||
     (passesLowStakes && isAloneWithBots(match) && (match.rules.hasLowStakes?.(state) ?? false));
-  const window = isWanted && legal.some(isPass) ? prompt?.id : undefined;
+  const window = isWanted && !mustAsk && legal.some(isPass) ? prompt?.id : undefined;
 
   useEffect(() => {
     if (window === undefined) return;

@@ -115,7 +115,7 @@ function Opened({ record, match, fault, retryButton, onPick }: Checked & RetryPr
   }, [record, match, t]);
   return (
     <RecordViewer
-      {...{ replay, fault, retryButton }}
+      {...{ replay, record, fault, retryButton }}
       signer={record.key}
       extraActions={() => <Button onPress={onPick}>{t('file.another')}</Button>}
     />

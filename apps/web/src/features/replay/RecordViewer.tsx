@@ -19,8 +19,16 @@ interface RecordViewerProps extends Omit<ViewerProps, 'sheets'> {
   readonly retryButton?: ReactNode;
 }
 
-/** The replay viewer with a verification badge. It plays only the events that passed the check. */
-export function RecordViewer({ replay, signer, fault, retryButton, notice, ...rest }: RecordViewerProps): ReactNode {
+/** The replay viewer with a verification badge. It plays only the events that passed the check, and reviews only a record that did. */
+export function RecordViewer({
+  replay,
+  record,
+  signer,
+  fault,
+  retryButton,
+  notice,
+  ...rest
+}: RecordViewerProps): ReactNode {
   const t = useText(replayMessages);
   const { badge, keys } = useBadge(signer, fault);
   // A record from the server plays in full if the check merely could not run.
@@ -65,6 +73,7 @@ export function RecordViewer({ replay, signer, fault, retryButton, notice, ...re
     <Viewer
       {...rest}
       replay={sound}
+      record={fault !== undefined && limit === null ? record : undefined}
       notice={alarm || notice}
       sheets={[{ id: 'verdict', title: t(`badge.${badge}`), icon, content: details }]}
     />

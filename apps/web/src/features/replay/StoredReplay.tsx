@@ -18,7 +18,7 @@ import { replayMessages } from './messages';
 import { RecordViewer } from './RecordViewer';
 import { Unreadable } from './Unreadable';
 
-type Options = Omit<ViewerProps, 'replay' | 'sheets' | 'chat'>;
+type Options = Omit<ViewerProps, 'replay' | 'record' | 'sheets' | 'chat'>;
 
 interface Replay {
   readonly replay: ReplayData;
@@ -79,7 +79,7 @@ function Loaded({ record, replay, ...options }: Replay & Options): ReactNode {
   return (
     <RecordViewer
       {...options}
-      {...{ replay, fault, extraActions, dispute }}
+      {...{ replay, record, fault, extraActions, dispute }}
       signer={record.key}
       chat={chatTab(audience)}
     />

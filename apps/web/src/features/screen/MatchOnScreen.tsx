@@ -12,6 +12,7 @@ import { useLiveControls } from '../match/use-controls';
 import { useEnding } from '../match/use-ending';
 import { type Following, useFollower } from '../match/use-follower';
 import { withCardsAndUi } from '../match/use-match';
+import { LiveChances } from '../review/LiveChances';
 import { Announcement } from './Notices';
 import styles from './Scenes.module.css';
 import { ASK_AGAIN_MS, RESULT_MS } from './timing';
@@ -74,7 +75,10 @@ function Live({ match, view, connection, following }: Loaded & { following: Foll
   return (
     <>
       <data hidden value={seq} data-testid="seq" />
-      <view.Screen {...{ state, events, remarks, seatNames, controls, ending }} />
+      <div className={styles.match}>
+        <view.Screen {...{ state, events, remarks, seatNames, controls, ending }} />
+        {!ending && <LiveChances {...{ match, events, seatNames }} isOnScreen />}
+      </div>
       {attendance.pausedBy !== null && !ending && (
         <div className={styles.cover}>
           <Announcement icon={uiArt.transport.pause} title={t('paused')} />

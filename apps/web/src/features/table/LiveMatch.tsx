@@ -12,6 +12,7 @@ import { type ChatRoom, useAudienceChat } from '../chat/use-chat';
 import { BotTookSeatBar, LeaveButton, PauseButton, PausedBar, StandingsLink } from '../match/Attendance';
 import { MatchTable } from '../match/MatchTable';
 import { matchMessages } from '../match/messages';
+import { ReviewLink } from '../match/ReviewLink';
 import { useAutoPass } from '../match/use-auto-pass';
 import { useLiveControls } from '../match/use-controls';
 import { type Following, useFollower } from '../match/use-follower';
@@ -122,6 +123,7 @@ function Playing({ match, following, seat, table, chat, connection, onMoveOn }: 
       warning={controls.isSending ? t('sending') : snapshot.isLive ? undefined : t('reconnecting')}
       watching={useSpectatorCount(match.id)}
       isBusy
+      resultAction={<ReviewLink match={match} />}
       dispute={(seq) => <DisputeSheet match={match} seq={seq} />}
       footer={footer()}
       chat={chatTab(hasOtherPeople ? chat : null, audience)}

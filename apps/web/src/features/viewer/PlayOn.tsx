@@ -1,4 +1,4 @@
-import type { Seat } from '@crumbtrail/engine';
+import type { Seat, Tagged } from '@crumbtrail/engine';
 import type { BotLevel, Logged } from '@crumbtrail/protocol';
 import { Button, Note, PromptBar, uiArt, useIsTappable, useText } from '@crumbtrail/ui';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -9,6 +9,7 @@ import { againstBots } from '../match/local-matches';
 import { MatchTable } from '../match/MatchTable';
 import { useAutoPass } from '../match/use-auto-pass';
 import { useControls } from '../match/use-controls';
+import { reviewMessages } from '../review/messages';
 import { viewerMessages } from './messages';
 import styles from './ScoreSheet.module.css';
 import { useLocalPlay } from './use-local-play';
@@ -18,6 +19,8 @@ interface PlayOnProps {
   readonly seat: Seat;
   /** The true events up to the position to go on from. */
   readonly past: readonly Logged[];
+  /** If a reviewed decision is being tried again: what the bot prefers, which is the first question's hint. */
+  readonly advice?: Tagged;
   readonly onBack: () => void;
 }
 
@@ -36,22 +39,32 @@ interface TryProps extends PlayOnProps {
   readonly onAgain: () => void;
 }
 
-function Try({ match: original, seat, past, level, onLevel, onBack, onAgain }: TryProps): ReactNode {
+function Try({ match: original, seat, past, advice, level, onLevel, onBack, onAgain }: TryProps): ReactNode {
   const t = useText(viewerMessages);
+  const review = useText(reviewMessages);
   const match = useMemo(() => againstBots(original, seat, level), [original, seat, level]);
   const play = useLocalPlay(match, seat, past);
   const controls = useControls(match, play, { serverNow: Date.now, say: play.say });
-  useAutoPass(match, play);
-
   const { snapshot } = play;
+  const [firstSeq] = useState(snapshot.seq);
+  const isAskedAgain = advice !== undefined && snapshot.seq === firstSeq;
+  useAutoPass(match, play, isAskedAgain);
+  const [isHinted, setHinted] = useState(false);
+  const hint = isAskedAgain
+    ? { command: isHinted ? advice : null, isSpelledOut: isHinted, ask: () => setHinted(true) }
+    : undefined;
+
   const ways = (
     <>
       <Button onPress={onAgain}>{t('playOn.again')}</Button>
       <Button tone="gold" onPress={onBack}>
-        {t('playOn.back')}
+        {advice ? review('back') : t('playOn.back')}
       </Button>
     </>
   );
+  const origin = advice
+    ? { title: review('title'), icon: uiArt.review.chances }
+    : { title: t('caption'), icon: uiArt.replay };
   const about = (
     <>
       <Note>{t('playOn.about')}</Note>
@@ -61,12 +74,13 @@ function Try({ match: original, seat, past, level, onLevel, onBack, onAgain }: T
   );
   return (
     <MatchTable
-      {...{ match, controls }}
+      match={match}
+      controls={{ ...controls, hint }}
       names={usePlayerNames(original.players)}
       position={snapshot}
       remarks={snapshot.remarks}
       caption={t('playOn.caption')}
-      sheets={[{ id: 'replay', title: t('caption'), icon: uiArt.replay, content: about }]}
+      sheets={[{ id: 'replay', ...origin, content: about }]}
       footer={snapshot.prompt ? undefined : <Over>{ways}</Over>}
       isLocal
     />

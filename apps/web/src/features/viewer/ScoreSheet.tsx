@@ -24,7 +24,7 @@ const KEYS = ['play', 'step', 'mark', 'ends', 'speed', 'view', 'all'] as const;
 export function ScoreSheet({ game, seatNames, graph, step, state, onSeek, actions }: ScoreSheetProps): ReactNode {
   const t = useText(viewerMessages);
   const scoring = useText(game.scoring.text);
-  const textOf = useMarkText(game, seatNames);
+  const textOf = useMarkText(graph, seatNames);
   const [, showSheet] = useSheets();
   return (
     <div className={styles.sheet}>

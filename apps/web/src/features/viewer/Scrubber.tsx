@@ -38,7 +38,7 @@ export function Scrubber({ graph, step, textOf, onSeek, className }: ScrubberPro
 
   return (
     <div
-      className={classes(styles.scrubber, className)}
+      className={classes(styles.scrubber, graph.review && styles.unshaded, className)}
       role="slider"
       tabIndex={0}
       aria-label={t('position')}
@@ -71,13 +71,17 @@ export function Scrubber({ graph, step, textOf, onSeek, className }: ScrubberPro
   );
 }
 
-const Graph = memo(function Graph({ graph: { lines, last, marks, hasGoal } }: { graph: ScoreGraph }): ReactNode {
-  const room = 100 - LINE_GAP * (lines.length - 1);
+const Graph = memo(function Graph({ graph }: { graph: ScoreGraph }): ReactNode {
+  const { lines, last, marks, hasGoal, review } = graph;
+  const stressed = review?.seat ?? null;
+  // Chances are seldom tied, and an offset would misstate them.
+  const gap = review ? 0 : LINE_GAP;
+  const room = 100 - gap * (lines.length - 1);
   const pathOf = (line: readonly number[], seat: number): string =>
     line
       .map((height, step) => {
         const isFlat = height === line[step - 1] && height === line[step + 1];
-        return isFlat ? '' : `${step === 0 ? 'M' : 'L'}${step} ${((1 - height) * room + seat * LINE_GAP).toFixed(1)}`;
+        return isFlat ? '' : `${step === 0 ? 'M' : 'L'}${step} ${((1 - height) * room + seat * gap).toFixed(1)}`;
       })
       .join('');
   return (
@@ -85,7 +89,12 @@ const Graph = memo(function Graph({ graph: { lines, last, marks, hasGoal } }: { 
       <svg className={styles.lines} viewBox={`0 0 ${Math.max(last, 1)} 100`} preserveAspectRatio="none" aria-hidden>
         {hasGoal && <path className={styles.goal} d={`M0 0H${Math.max(last, 1)}`} />}
         {lines.map((line, seat) => (
-          <path key={seat} d={pathOf(line, seat)} style={lineStyle(seat)} />
+          <path
+            key={seat}
+            d={pathOf(line, seat)}
+            style={lineStyle(seat)}
+            className={classes(stressed !== null && (seat === stressed ? styles.stressed : styles.faint))}
+          />
         ))}
       </svg>
       {marks.map(({ seq, step, seat, icon, isMajor }) => (

@@ -1,5 +1,5 @@
 import { itemAt } from '@crumbtrail/engine';
-import { Button, type GameUi, type SeatNames, useSheets, useText } from '@crumbtrail/ui';
+import { Button, type SeatNames, useSheets, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import type { Perspective } from '../../shared/navigation/moment';
 import { viewerMessages } from './messages';
@@ -15,7 +15,6 @@ import { type Playhead, SPEEDS } from './use-playhead';
 export const MORE_SHEET = 'more';
 
 interface TransportProps {
-  readonly game: GameUi;
   readonly seatNames: SeatNames;
   readonly graph: ScoreGraph;
   readonly playhead: Playhead;
@@ -25,11 +24,12 @@ interface TransportProps {
   readonly onPlayOn: (() => void) | null;
   /** A line above the controls. */
   readonly notice: ReactNode;
+  readonly reviewButton: ReactNode;
 }
 
 /** The replay's controls, and their keys. */
 export function Transport(props: TransportProps): ReactNode {
-  const { game, seatNames, graph, playhead, perspective, onPerspective, onPlayOn, notice } = props;
+  const { seatNames, graph, playhead, perspective, onPerspective, onPlayOn, notice, reviewButton } = props;
   const { step, speed, seek, nudge, toggle, setSpeed } = playhead;
   const t = useText(viewerMessages);
   const [openSheet, showSheet] = useSheets();
@@ -58,7 +58,10 @@ export function Transport(props: TransportProps): ReactNode {
   return (
     <section className={styles.transport} aria-label={t('controls')}>
       {notice && <div className={styles.notice}>{notice}</div>}
-      <Scrubber {...{ graph, step }} textOf={useMarkText(game, seatNames)} onSeek={seek} className={styles.track} />
+      <div className={styles.top}>
+        <Scrubber {...{ graph, step }} textOf={useMarkText(graph, seatNames)} onSeek={seek} className={styles.track} />
+        {reviewButton}
+      </div>
       {/* A click leaves the focus where it was, so that Space still means play or pause. */}
       <div
         className={styles.buttons}

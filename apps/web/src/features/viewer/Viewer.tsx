@@ -1,5 +1,7 @@
 import { Timeline } from '@crumbtrail/client';
 import { itemAt, type Seat } from '@crumbtrail/engine';
+import type { MatchRecord } from '@crumbtrail/record';
+import type { Decision } from '@crumbtrail/review';
 import { Button, type Chrome, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useSeatNames } from '../../shared/games/seat-names';
@@ -14,10 +16,13 @@ import { ScoreSheet } from './ScoreSheet';
 import { Sharing } from './Sharing';
 import { MORE_SHEET, Transport } from './Transport';
 import { usePlayhead } from './use-playhead';
+import { useReviewing } from './use-reviewing';
 
 export interface ViewerProps extends Pick<Chrome, 'chat' | 'sheets' | 'dispute'> {
   readonly replay: ReplayData;
-  /** With a `seq` it opens paused there, and without one it plays from the start. */
+  /** The replay's record, if that may be reviewed. */
+  readonly record?: MatchRecord;
+  /** With a `seq` or a review it opens paused, and otherwise it plays from the start. */
   readonly start?: Partial<Moment>;
   /** A line above the controls. */
   readonly notice?: ReactNode;
@@ -25,18 +30,19 @@ export interface ViewerProps extends Pick<Chrome, 'chat' | 'sheets' | 'dispute'>
   readonly extraActions?: (seq: number) => ReactNode;
   /** Called with every moment shown, and whether it is the last. */
   readonly onMoment?: (moment: Moment, isLast: boolean) => void;
-  /** Called when the viewer starts or stops playing on against bots. */
-  readonly onPlayOn?: (isPlayingOn: boolean) => void;
+  /** Called when the viewer starts or stops reviewing, or playing on against bots. */
+  readonly onBusy?: (isBusy: boolean) => void;
 }
 
 /** The replay viewer: any step of a match, from any seat. `replay` must hold at least the deal. */
 export function Viewer({
   replay,
+  record,
   start = {},
   notice,
   extraActions,
   onMoment,
-  onPlayOn,
+  onBusy,
   chat,
   dispute,
   sheets = [],
@@ -58,7 +64,10 @@ export function Viewer({
   );
   const graph = useMemo(() => scoreGraphOf(replay.match, open), [replay.match, open]);
 
-  const playhead = usePlayhead(graph, { step: open.stepOf(start.seq ?? 0), isPlaying: start.seq === undefined });
+  const playhead = usePlayhead(graph, {
+    step: open.stepOf(start.seq ?? 0),
+    isPlaying: start.seq === undefined && !start.review,
+  });
   const { step, seek } = playhead;
   const position = useMemo(() => seen.positionAt(step), [seen, step]);
   const { seq, state } = position;
@@ -66,20 +75,45 @@ export function Viewer({
   const remarks = useMemo(() => replay.remarks.filter(({ afterSeq }) => afterSeq <= seq), [replay.remarks, seq]);
   const seatNames = useSeatNames(match, position.attendance);
   const [playingOnAs, setPlayingOnAs] = useState<Seat | null>(null);
-  const playOnAs = (ownSeat: Seat | null): void => {
+  /** The decision that is being tried again, or that just was. */
+  const [tried, setTried] = useState<Decision>();
+  const playOnAs = (ownSeat: Seat, decision?: Decision): void => {
     setPlayingOnAs(ownSeat);
-    onPlayOn?.(ownSeat !== null);
+    setTried(decision);
   };
+  const review = useReviewing({
+    ...{ replay, record, start, playhead, seatNames, setPerspective },
+    timeline: open,
+    scoreGraph: graph,
+    isBack: tried !== undefined,
+    onTry: (decision) => playOnAs(decision.seat, decision),
+  });
 
-  const isLast = step === graph.last && playingOnAs === null;
+  const isBusy = playingOnAs !== null || review.isOn;
+  const reportBusy = useEffectEvent((isNow: boolean) => onBusy?.(isNow));
+  useEffect(() => {
+    reportBusy(isBusy);
+    return () => reportBusy(false);
+  }, [isBusy]);
+
+  const isLast = step === graph.last && !isBusy;
   const report = useEffectEvent((moment: Moment, isEnd: boolean) => onMoment?.(moment, isEnd));
   useEffect(() => {
-    report({ seq, as: perspective }, isLast);
-  }, [seq, perspective, isLast]);
+    report({ seq, as: perspective, review: review.isOn }, isLast);
+  }, [seq, perspective, review.isOn, isLast]);
 
   if (playingOnAs !== null) {
-    const past = events.filter((event) => event.seq <= seq);
-    return <PlayOn match={replay.match} seat={playingOnAs} past={past} onBack={() => playOnAs(null)} />;
+    // A decision may lie between two steps: in a window, after others had passed.
+    const past = events.filter((event) => event.seq <= (tried ? tried.seq - 1 : seq));
+    return (
+      <PlayOn
+        match={replay.match}
+        seat={playingOnAs}
+        past={past}
+        advice={tried?.best}
+        onBack={() => setPlayingOnAs(null)}
+      />
+    );
   }
 
   // The viewer takes the seat whose view is shown, or else the seat that is to move.
@@ -101,7 +135,7 @@ export function Viewer({
         </Button>
       )}
       {extraActions?.(sinceSeq + 1)}
-      {!isLocal && <Sharing matchId={match.id} moment={{ seq, as: perspective }} />}
+      {!isLocal && <Sharing matchId={match.id} moment={{ seq, as: perspective, review: review.isOn }} />}
     </>
   );
   const more = <ScoreSheet {...{ game, seatNames, graph, step, state, actions }} onSeek={seek} />;
@@ -112,7 +146,8 @@ export function Viewer({
       controls={NO_CONTROLS}
       caption={t('caption.as', { as: seat === null ? perspective : 'seat', name: seatNames.names[seat ?? 0] ?? '' })}
       footer={false}
-      sheets={[...sheets, { id: MORE_SHEET, title: t('more.title'), content: more }]}
+      resultAction={review.resultButton}
+      sheets={[...sheets, ...review.sheets, { id: MORE_SHEET, title: t('more.title'), content: more }]}
       end={open.stops.at(-1)}
       playback={{
         events: open.events,
@@ -122,11 +157,16 @@ export function Viewer({
         onSeek: (to) => seek(open.stepOf(to)),
       }}
       transport={
-        <Transport
-          {...{ game, seatNames, graph, playhead, perspective, notice }}
-          onPerspective={setPerspective}
-          onPlayOn={playOn}
-        />
+        <>
+          {review.bar}
+          <Transport
+            {...{ seatNames, playhead, perspective, notice }}
+            graph={review.graph}
+            reviewButton={review.button}
+            onPerspective={review.onPerspective}
+            onPlayOn={playOn}
+          />
+        </>
       }
     />
   );

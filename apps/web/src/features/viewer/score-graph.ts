@@ -1,6 +1,6 @@
 import type { Timeline } from '@crumbtrail/client';
-import { range } from '@crumbtrail/engine';
-import type { Mark } from '@crumbtrail/ui';
+import { range, type Seat } from '@crumbtrail/engine';
+import type { Catalogue, Mark } from '@crumbtrail/ui';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
 
 export interface PlacedMark extends Mark {
@@ -15,6 +15,10 @@ export interface ScoreGraph {
   /** Whether reaching the top of the graph wins the match. */
   readonly hasGoal: boolean;
   readonly marks: readonly PlacedMark[];
+  /** Holds the marks' messages. */
+  readonly text: Catalogue<string>;
+  /** Set if the heights are a review's chances. The line of the seat under review stands out. */
+  readonly review?: { readonly seat: Seat | null };
 }
 
 export function scoreGraphOf({ rules, ui: { scoring } }: MatchWithUi, timeline: Timeline): ScoreGraph {
@@ -28,6 +32,7 @@ export function scoreGraphOf({ rules, ui: { scoring } }: MatchWithUi, timeline: 
     last,
     lines: heights.map((line) => line.map((height) => height / top)),
     hasGoal: scoring.goal !== null,
+    text: scoring.text,
     marks: scoring.marks(timeline.events).map((mark) => ({ ...mark, step: timeline.stepOf(mark.seq) })),
   };
 }

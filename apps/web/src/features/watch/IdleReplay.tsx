@@ -12,7 +12,7 @@ import { Viewer, type ViewerProps } from '../viewer/Viewer';
 import { watchMessages } from './messages';
 import { useMoveOn } from './use-move-on';
 
-interface IdleReplayProps extends Pick<ViewerProps, 'onPlayOn'> {
+interface IdleReplayProps extends Pick<ViewerProps, 'onBusy'> {
   readonly recent: readonly string[];
   /** How many matches have been shown so far, which picks the next one. */
   readonly turn: number;
@@ -24,7 +24,7 @@ type Options = Omit<ViewerProps, 'replay'>;
 const BOTS = 4;
 
 /** What Watch shows while no match is live: a recent match, or one between bots. */
-export function IdleReplay({ recent, turn, onDone, onPlayOn }: IdleReplayProps): ReactNode {
+export function IdleReplay({ recent, turn, onDone, onBusy }: IdleReplayProps): ReactNode {
   const t = useText(watchMessages);
   const [matchId] = useState(recent[turn % recent.length]);
   const [isAtEnd, setAtEnd] = useState(false);
@@ -34,7 +34,7 @@ export function IdleReplay({ recent, turn, onDone, onPlayOn }: IdleReplayProps):
     start: { as: 'all' },
     notice: t(matchId ? 'filler.recent' : 'filler.bots'),
     onMoment: (_, isLast) => setAtEnd(isLast),
-    onPlayOn,
+    onBusy,
     extraActions: () => (
       <>
         <Button onPress={onDone}>{t('another')}</Button>

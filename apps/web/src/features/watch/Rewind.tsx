@@ -1,4 +1,4 @@
-import { Button, type GameUi, type SeatNames, useText } from '@crumbtrail/ui';
+import { Button, type SeatNames, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { markFrom, type ScoreGraph } from '../viewer/score-graph';
 import { Scrubber } from '../viewer/Scrubber';
@@ -9,7 +9,6 @@ import { watchMessages } from './messages';
 import styles from './Watch.module.css';
 
 interface RewindProps {
-  readonly game: GameUi;
   readonly seatNames: SeatNames;
   readonly graph: ScoreGraph;
   readonly step: number;
@@ -20,7 +19,7 @@ interface RewindProps {
 }
 
 /** A spectator's controls for rewinding a live match. */
-export function Rewind({ game, seatNames, graph, step, isOver, isPaused, onSeek }: RewindProps): ReactNode {
+export function Rewind({ seatNames, graph, step, isOver, isPaused, onSeek }: RewindProps): ReactNode {
   const t = useText(watchMessages);
   const toLive = (): void => onSeek(graph.last);
   useKeys({
@@ -35,7 +34,7 @@ export function Rewind({ game, seatNames, graph, step, isOver, isPaused, onSeek 
     <section className={styles.rewind} aria-label={t('controls')}>
       <TransportButton does="back" onPress={() => onSeek(step - 1)} />
       <TransportButton does="next" onPress={() => onSeek(step + 1)} />
-      <Scrubber {...{ graph, step, onSeek }} textOf={useMarkText(game, seatNames)} />
+      <Scrubber {...{ graph, step, onSeek }} textOf={useMarkText(graph, seatNames)} />
       {isOver ? (
         <TransportButton does="last" onPress={toLive} />
       ) : step < graph.last ? (

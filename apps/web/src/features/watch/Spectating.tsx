@@ -6,9 +6,11 @@ import { useSeatNames } from '../../shared/games/seat-names';
 import { chatTab } from '../chat/ChatRooms';
 import { type ChatRoom, useAudienceChat } from '../chat/use-chat';
 import { MatchTable } from '../match/MatchTable';
+import { ReviewLink } from '../match/ReviewLink';
 import { NO_CONTROLS } from '../match/use-controls';
 import { useSpectatorCount } from '../match/use-spectator-count';
 import { useWakeLock } from '../match/use-wake-lock';
+import { LiveChances } from '../review/LiveChances';
 import { scoreGraphOf } from '../viewer/score-graph';
 import { watchMessages } from './messages';
 import { Rewind } from './Rewind';
@@ -27,7 +29,6 @@ interface SpectatingProps extends Pick<Chrome, 'footer' | 'sidelines'> {
 export function Spectating(props: SpectatingProps): ReactNode {
   const { match, snapshot, controls, tableChat = null, footer, sidelines, onRewind } = props;
   const t = useText(watchMessages);
-  const game = match.ui;
   const { events, matchEvents } = snapshot;
   const timeline = useMemo(() => {
     const log = [...events, ...matchEvents].sort((a, b) => a.seq - b.seq);
@@ -53,6 +54,7 @@ export function Spectating(props: SpectatingProps): ReactNode {
     <MatchTable
       {...{ match, position, sidelines }}
       end={snapshot}
+      resultAction={<ReviewLink match={match} />}
       remarks={past ? snapshot.remarks.filter(({ afterSeq }) => afterSeq <= past.seq) : snapshot.remarks}
       controls={past ? NO_CONTROLS : controls}
       caption={t('caption')}
@@ -68,12 +70,15 @@ export function Spectating(props: SpectatingProps): ReactNode {
         onSeek: (seq) => seek(timeline.stepOf(seq)),
       }}
       transport={
-        <Rewind
-          {...{ game, seatNames, graph, step }}
-          isOver={!snapshot.prompt}
-          isPaused={snapshot.attendance.pausedBy !== null}
-          onSeek={seek}
-        />
+        <>
+          {snapshot.prompt && <LiveChances key={match.id} {...{ match, seatNames }} events={position.events} />}
+          <Rewind
+            {...{ seatNames, graph, step }}
+            isOver={!snapshot.prompt}
+            isPaused={snapshot.attendance.pausedBy !== null}
+            onSeek={seek}
+          />
+        </>
       }
     />
   );

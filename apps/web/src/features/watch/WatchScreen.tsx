@@ -14,7 +14,7 @@ export function WatchScreen(): ReactNode {
   const { connection, user } = useSession();
   const [followed, setFollowed] = useState<string | null>(null);
   const [shown, setShown] = useState(0);
-  const [isPlayingOn, setPlayingOn] = useState(false);
+  const [isBusy, setBusy] = useState(false);
 
   // The lobby topic says when a match has begun, so there is no need to poll.
   const lobby = useTopic(followed ? null : connection, 'lobby').value;
@@ -34,9 +34,9 @@ export function WatchScreen(): ReactNode {
 
   // A player is reminded of their own match, and is not shown it here with no way to move.
   const { live, recent } = query.data;
-  if (live && !isPlayingOn && !live.players.some(({ id }) => id === user?.id)) {
+  if (live && !isBusy && !live.players.some(({ id }) => id === user?.id)) {
     if (!query.isPlaceholderData) setFollowed(live.id);
     return <NotLoaded query={query} />;
   }
-  return <IdleReplay key={shown} recent={recent} turn={shown} onDone={moveOn} onPlayOn={setPlayingOn} />;
+  return <IdleReplay key={shown} recent={recent} turn={shown} onDone={moveOn} onBusy={setBusy} />;
 }

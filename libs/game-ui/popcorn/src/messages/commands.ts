@@ -15,6 +15,6 @@ export const commandMessages = catalogue('popcorn/commands', {
     take: 'Play <b>{card}</b>, and take <b>{other}</b>',
     fuse: 'Fuse {others} into <b>{card}</b>',
     fuseAt: 'Fuse {others} into <b>{card}</b>, and pick <b>{target}</b>',
-    slot: '{card} (slot {number})',
+    slot: '{card} (slot\u00a0{number})',
   },
 });
