@@ -137,7 +137,7 @@ describeInBrowser('Card sets', () => {
         .setInputFiles({ name: 'record.json', mimeType: 'application/json', buffer });
       await page.getByRole('button', { name: 'Review' }).click();
       const review = page.getByRole('dialog', { name: 'Review' });
-      await review.getByText(/^The bot weighed/).waitFor();
+      await review.getByText('Pick a player above').waitFor();
       const seats = await review.getByRole('group', { name: 'Whose decisions' }).getByRole('button').all();
       await waitFor('a costly decision of some seat’s', async () => {
         seats.push(seats.shift());

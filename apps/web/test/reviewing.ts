@@ -26,13 +26,13 @@ export function reviewTests(site) {
   const untilNoWorkers = (page) => waitFor('the workers to stop', () => page.workers().length === 0);
   let bea, match, record, rules, decisions;
 
-  // Bea throws every veto at the first chance, and otherwise only draws.
+  // Bea throws every veto at the first chance. With this seed, she wastes one on a small move.
   beforeAll(async () => {
     bea = await site.addGuest('Bea');
-    match = await startSeededMatch(site, [bea, await site.addGuest('Cyd')], { seed: 1 });
+    match = await startSeededMatch(site, [bea, await site.addGuest('Cyd')], { seed: 2 });
     for (let next; (next = await nextToMove(match));) {
       const { legal, prompt } = next.view;
-      const blunder = next.player.person === bea && legal.find(({ type }) => type === 'veto' || type === 'draw');
+      const blunder = next.player.person === bea && legal.find(({ type }) => type === 'veto');
       await (blunder ? bea.send(match.id, blunder, prompt.id) : makeMove(match, next));
     }
     record = JSON.parse(Buffer.from(await bea.api.recordBytes(match.id)).toString());

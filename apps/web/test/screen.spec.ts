@@ -98,6 +98,7 @@ describeInBrowser('The room’s screen', () => {
     const second = await matchAt(id, [ada, bea]);
     await makeMove(second);
     await expectScene(page, page.getByTestId('seat-5'));
+    await expectScene(page, page.getByText(/^\d+% chance to win$/).nth(5));
     for (const { api } of [ada, bea]) await api.matchRequest(second.id, 'leave');
     await untilAtSeq(page, (await ada.view(second.id)).seq);
 

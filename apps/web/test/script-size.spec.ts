@@ -75,6 +75,11 @@ describeInBrowser('The table’s script', () => {
     expect(bytes).toBeGreaterThan(MAX_SCRIPT_BYTES / 2);
     expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
     expect(fetchedTraces()).toEqual(tracesOf(game));
+
+    const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    const withChances = filesIn('dist/web', /\.js$/).filter(({ text }) => text.includes('chances.public'));
+    expect(withChances.length).toBeGreaterThan(0);
+    expect(withChances.map(({ name }) => name).filter((name) => fetched.join().includes(name))).toEqual([]);
   });
 
   it.each(games)('holds no other game in the workers of a replay of $id', async (game) => {

@@ -8,7 +8,7 @@ export const reviewMessages = catalogue('review', {
     failed: 'Your browser could not finish this review.',
     retry: 'Run it again',
     method:
-      'Every figure is the bot’s estimate. It judges a decision only on what that player could see then, and says “mistake” only where it is sure of the gap. The graph knows every hand.',
+      'Every figure is the bot’s estimate. It judges a decision only on what that player could see then, and says “mistake” only where the gap is clear. The graph knows every hand.',
 
     chances: 'Chance to win',
     'chances.public': 'Chance to win, as the bot estimates it from what everyone can see',
