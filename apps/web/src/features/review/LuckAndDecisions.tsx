@@ -4,7 +4,7 @@ import { Icon, Note, SeatAvatar, type SeatNames, uiArt, useSeatWording, useText 
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './LuckAndDecisions.module.css';
 import { reviewMessages } from './messages';
-import { FACTORS, inPoints, verdictOn } from './verdict';
+import { FACTORS, verdictOn, weightOf } from './verdict';
 
 interface LuckAndDecisionsProps {
   readonly parts: ResultParts;
@@ -13,16 +13,11 @@ interface LuckAndDecisionsProps {
   readonly isCutShort: boolean;
 }
 
-/** In percentage points. A bar is never stretched to make less than this look large. */
-const SMALLEST_SCALE = 50;
-
 /** How much of a seat's result was luck: in a sentence, and as a bar for each part. */
 export function LuckAndDecisions({ parts, seat, seatNames, isCutShort }: LuckAndDecisionsProps): ReactNode {
   const t = useText(reviewMessages);
   const about = useSeatWording(seatNames).about(seat);
-  const points = inPoints(parts);
-  const verdict = verdictOn(points);
-  const scale = Math.max(SMALLEST_SCALE, ...FACTORS.map((factor) => Math.abs(points[factor])));
+  const verdict = verdictOn(parts);
   const rest = verdict?.next
     ? t(verdict.isDespite ? 'verdict.despite' : 'verdict.also', { cause: t(`cause.${verdict.next}`) })
     : '';
@@ -33,24 +28,24 @@ export function LuckAndDecisions({ parts, seat, seatNames, isCutShort }: LuckAnd
         {verdict ? t.rich('verdict', { ...about, cause: t(`cause.${verdict.main}`), rest }) : t('verdict.even', about)}
       </p>
       <dl className={styles.parts}>
-        {FACTORS.map((factor) => (
-          <div key={factor} className={styles[wayOf(points[factor])]}>
-            <dt>
-              {factor === 'own' ? <SeatAvatar {...{ seat, seatNames }} /> : <Icon name={uiArt.review[factor]} />}
-              {t(`part.${factor}`, about)}
-            </dt>
-            <dd>
-              <span style={{ '--size': Math.abs(points[factor]) / scale } as CSSProperties} />
-              {t('points', { way: wayOf(points[factor]), size: Math.abs(points[factor]) / 100 })}
-            </dd>
-          </div>
-        ))}
+        {FACTORS.map((factor) => {
+          const share = weightOf(factor, parts);
+          const way = Math.round(100 * share) === 0 ? null : parts[factor] > 0 ? 'up' : 'down';
+          return (
+            <div key={factor} className={way ? styles[way] : undefined}>
+              <dt>
+                {factor === 'own' ? <SeatAvatar {...{ seat, seatNames }} /> : <Icon name={uiArt.review[factor]} />}
+                {t(`part.${factor}`, about)}
+              </dt>
+              <dd>
+                <span style={{ '--share': share } as CSSProperties} />
+                <b>{t('share', { share })}</b> <small>{way && t(`way.${way}`)}</small>
+              </dd>
+            </div>
+          );
+        })}
       </dl>
       <Note>{t(isCutShort ? 'sum.cutShort' : 'sum', { fair: parts.fair, result: parts.result })}</Note>
     </section>
   );
-}
-
-function wayOf(points: number): 'up' | 'down' | 'level' {
-  return points > 0 ? 'up' : points < 0 ? 'down' : 'level';
 }

@@ -52,9 +52,10 @@ export const reviewMessages = catalogue('review', {
     'part.luck': 'Luck',
     'part.own': '{me, select, yes {Your} other {Own}} decisions',
     'part.rivals': 'Rivals’ decisions',
-    points: '{way, select, up {+} down {−} other {}}{size, number, percent}',
-    sum: 'Together they turned an even chance of {fair, number, percent} into {result, number, percent}.',
+    'way.up': 'helped',
+    'way.down': 'hurt',
+    sum: 'Each part’s share of all that moved the chance to win, from an even {fair, number, percent} to {result, number, percent}.',
     'sum.cutShort':
-      'The match was cut short. By then, they had turned an even chance of {fair, number, percent} into {result, number, percent}.',
+      'The match was cut short. This is each part’s share of all that had moved the chance to win, from an even {fair, number, percent} to {result, number, percent}.',
   },
 });

@@ -1,17 +1,22 @@
-import { inPoints, verdictOn } from './verdict';
+import { FACTORS, verdictOn, weightOf } from './verdict';
 
-it('rounds the parts so that they still add up, and none to minus zero', () => {
-  const parts = { fair: 1 / 6, own: -0.004, rivals: 0.126, luck: 0.7113, result: 1 };
-  expect(inPoints(parts)).toEqual({ fair: 17, own: 0, rivals: 13, luck: 70, result: 100 });
+it('weighs the factors against each other, even if none moved anything', () => {
+  const weights = (parts) => FACTORS.map((factor) => weightOf(factor, parts));
+  expect(weights({ luck: 1, own: -1.25, rivals: 0.25 })).toEqual([0.4, 0.5, 0.1]);
+  expect(weights({ luck: 0, own: 0, rivals: 0 })).toEqual([0, 0, 0]);
 });
 
 it.each([
-  ['a lucky win', { luck: 72, own: -1, rivals: 4 }, { main: 'luck.up', next: null, isDespite: false }],
-  ['a win that was given', { luck: 30, own: -5, rivals: 50 }, { main: 'rivals.up', next: 'luck.up', isDespite: false }],
-  ['a win thrown away', { luck: 30, own: -60, rivals: 5 }, { main: 'own.down', next: 'luck.up', isDespite: true }],
+  ['a lucky win', { luck: 0.72, own: -0.01, rivals: 0.04 }, { main: 'luck.up', next: null, isDespite: false }],
+  [
+    'a win that was given',
+    { luck: 0.3, own: -0.05, rivals: 0.5 },
+    { main: 'rivals.up', next: 'luck.up', isDespite: false },
+  ],
+  ['a win thrown away', { luck: 0.3, own: -0.6, rivals: 0.05 }, { main: 'own.down', next: 'luck.up', isDespite: true }],
   // The largest part worked against this result, so it cannot be what brought it about.
-  ['a loss', { luck: -35, own: -30, rivals: 40 }, { main: 'luck.down', next: 'rivals.up', isDespite: true }],
-  ['an even end', { luck: 20, own: -18, rivals: 0 }, null],
+  ['a loss', { luck: -0.35, own: -0.3, rivals: 0.4 }, { main: 'luck.down', next: 'rivals.up', isDespite: true }],
+  ['an even end', { luck: 0.2, own: -0.18, rivals: 0 }, null],
 ])('names the causes of %s', (_, parts, verdict) => {
-  expect(verdictOn({ ...parts, fair: 25, result: 25 + parts.luck + parts.own + parts.rivals })).toEqual(verdict);
+  expect(verdictOn({ ...parts, fair: 0.25, result: 0.25 + parts.luck + parts.own + parts.rivals })).toEqual(verdict);
 });
