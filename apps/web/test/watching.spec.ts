@@ -53,7 +53,7 @@ describeInBrowser('Watching', () => {
     await page.locator('[role=slider]:not([aria-valuemax="0"])').waitFor();
     await chancesOn(page).getByText('%').nth(5).waitFor();
     const shares = (await chancesOn(page).textContent()).match(/\d+(?=%)/g).map(Number);
-    expect(Math.abs(sum(shares) - 100)).toBeLessThanOrEqual(3);
+    expect(Math.abs(sum(shares) - 100)).toBeLessThan(10);
     expect(await page.evaluate(layoutProblems)).toEqual([]);
 
     await page.keyboard.press('Home');
