@@ -16,14 +16,14 @@ import {
 import type { BotLevel, Logged } from '@crumbtrail/protocol';
 import type { ReviewedMatch } from '@crumbtrail/review';
 
-/** What a player is given when it is asked. An honest one does not read `state`. */
+/** What a player is given when it is asked. */
 export interface Turn {
   readonly tactics: Tactics;
   readonly setup: Setup;
   readonly seat: Seat;
   readonly view: unknown;
   readonly seen: readonly Tagged[];
-  readonly state: unknown;
+
   readonly rng: Rng;
 }
 
@@ -69,7 +69,7 @@ export function botMatch(
   };
   const answer = (seat: Seat): boolean => {
     const { play, view, seen } = itemAt(seats, seat);
-    const command = play({ tactics, setup, seat, view, seen, state, rng });
+    const command = play({ tactics, setup, seat, view, seen, rng });
     if (isPass(command)) return false;
     const caused = game.decide(state, seat, command, luck);
     if (isRefusal(caused)) throw new Error(`Seed ${seed}: ${caused.rule} refuses ${JSON.stringify(command)}`);

@@ -4,3 +4,4 @@ export type { Plan } from './play';
 export { reportOf } from './report';
 export { Tally } from './tally';
 export { reportAsText } from './text';
+export { type Estimate, proportion, Ratio } from './estimates';

@@ -7,7 +7,7 @@ export * from './house-sets';
 export * from './lists';
 export type { Oracle } from './oracle';
 export * from './secrets';
-export type { HandTracker, Rng, Tactics, Weights } from './tactics';
+export type { Gesture, HandTracker, Rng, Tactics, Weights } from './tactics';
 export { decodeText, hasPiledMarks, normalized } from './text';
 export { EventBuilder } from './event-builder';
 export { parseScenario, type Scenario, ScenarioError } from './scenario/file';

@@ -19,6 +19,15 @@ export interface HandTracker<GameCard extends Card = Card> {
   weigh(seat: Seat, likelihood: (card: GameCard) => number): void;
 }
 
+/**
+ * What a command does to another seat, in plain sight: it saves them from a card or a veto, it stops a card of theirs, or it
+ * is aimed at them.
+ */
+export interface Gesture {
+  readonly kind: 'rescue' | 'block' | 'target';
+  readonly seat: Seat;
+}
+
 /** The weights of a network with one hidden layer, which scores a seat from its features. */
 export interface Weights {
   /** One row for each feature, and a column for each hidden unit. */
@@ -51,4 +60,6 @@ export interface Tactics<
   /** The network's inputs for each seat, scaled to about 1. Null for a seat that cannot win. */
   features(state: State): (readonly number[] | null)[];
   readonly weights: Weights;
+  /** What a legal command would do to which seats. A review counts these, to show how one player treats another. */
+  gestures(view: State, command: Command): Gesture[];
 }

@@ -1,4 +1,5 @@
-import { fold, type Game, PASS, type Seat, type Tagged } from '@crumbtrail/engine';
+import { Observer } from '@crumbtrail/bots/hard';
+import { fold, type Game, PASS, range, type Seat, type Tactics, type Tagged } from '@crumbtrail/engine';
 import { type ReviewedMatch, setupOf, type Step, stepsOf } from './steps';
 
 /** A moment at which a seat had more than one legal command. */
@@ -12,25 +13,39 @@ export interface Choice {
   readonly isSilent: boolean;
 }
 
+/** A choice with all that its seat knew, and nothing else. It holds only until the next is asked for. */
+export interface Position {
+  readonly choice: Choice;
+  readonly observer: Observer;
+}
+
 /** Every choice of a match, in order. It takes no search, so it can give a progress bar its total. */
 export function choicesIn(game: Game, match: ReviewedMatch): Choice[] {
   const choices: Choice[] = [];
   let state = game.initial(setupOf(match), 'referee');
   for (const step of stepsOf(match)) {
-    choices.push(...choicesAt(game, state, step));
+    for (const seat of range(match.seats.length)) {
+      const choice = choiceAt(game, state, step, seat);
+      if (choice) choices.push(choice);
+    }
     state = fold(game, state, step.events);
   }
   return choices;
 }
 
-/** `state` is the one before the step. From a seat's view, only that seat's choice is reliable. */
-export function choicesAt(game: Game, state: unknown, step: Step): Choice[] {
-  const { seq, cause } = step;
-  const choice = (seat: Seat, played: Tagged): Choice[] =>
-    game.legal(state, seat).length > 1
-      ? [{ seq, seat, played, by: step.isBot(seat) ? 'bot' : 'person', isSilent: cause.kind === 'expiry' }]
-      : [];
-  if (cause.kind === 'command') return choice(cause.seat, game.parseCommand(cause.command) ?? cause.command);
-  const status = cause.kind === 'expiry' ? game.status(state) : null;
-  return status?.kind === 'window' ? status.waiting.flatMap((seat) => choice(seat, PASS)) : [];
+export function* positionsOf(tactics: Tactics, match: ReviewedMatch, seat: Seat): Generator<Position> {
+  const observer = new Observer(tactics, setupOf(match), seat);
+  for (const step of stepsOf(match)) {
+    const choice = choiceAt(tactics.game, observer.view, step, seat);
+    if (choice) yield { choice, observer };
+    observer.see(step.events);
+  }
+}
+
+/** `state` is the one before the step: the true state, or that seat's view. */
+function choiceAt(game: Game, state: unknown, { seq, cause, isBot }: Step, seat: Seat): Choice | null {
+  const isSilent = cause.kind === 'expiry' && game.status(state).kind === 'window';
+  const played = isSilent ? PASS : cause.kind === 'command' && cause.seat === seat && game.parseCommand(cause.command);
+  if (!played || game.legal(state, seat).length < 2) return null;
+  return { seq, seat, played, by: isBot(seat) ? 'bot' : 'person', isSilent };
 }

@@ -1,4 +1,4 @@
-import { type Card, type Seat, type Setup, type Tagged } from '@crumbtrail/engine';
+import type { Card, Seat, Setup, Tagged } from '@crumbtrail/engine';
 import { attendanceAfter, type BotLevel, fullAttendance, isGameEvent, type Logged } from '@crumbtrail/protocol';
 
 /** What a review reads of a finished match. A record has it all. */
@@ -20,7 +20,7 @@ export interface Step {
   readonly cause: Cause;
   readonly events: readonly Logged[];
   /** Whether a bot, its own or a leaver's, played a seat at the time. */
-  isBot(seat: Seat): boolean;
+  readonly isBot: (seat: Seat) => boolean;
 }
 
 export function setupOf({ seats, cards }: ReviewedMatch): Setup {

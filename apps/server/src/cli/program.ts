@@ -112,6 +112,14 @@ function addFileChecks(program: Command): void {
     .action(async (file: string, { key }: { key?: string }) => {
       process.exitCode = await (await import('./verify')).verify(file, key);
     });
+  program
+    .command('review')
+    .description('judge a match record’s chances and decisions as the hard bot would, with no server')
+    .argument('<file>', 'a record, as JSON', text)
+    .option('--json', 'print {chances, decisions, silences}')
+    .action(async (file: string, { json = false }: { json?: boolean }) =>
+      (await import('./review')).review(file, json),
+    );
 }
 
 function addMaintenance(program: Command): void {

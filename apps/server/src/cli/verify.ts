@@ -25,7 +25,8 @@ async function checkRecord(
   }
   const { key, events, attempts, commitment, nonces } = record;
   const fault = verifyRecord(record);
-  if (fault) return { lines: [explain(fault, record), `It names the key ${key} as its signer.`], isValid: false };
+  if (fault)
+    return { lines: [explainFailure(fault, record), `It names the key ${key} as its signer.`], isValid: false };
   if (trustedKey !== undefined && trustedKey !== key)
     return { lines: [`The signature is by the key ${key}, which is not the key that you gave.`], isValid: false };
 
@@ -46,7 +47,7 @@ async function checkRecord(
   };
 }
 
-function explain(fault: VerifyFailure, { events }: MatchRecord): string {
+export function explainFailure(fault: VerifyFailure, { events }: MatchRecord): string {
   switch (fault.kind) {
     case 'seed':
       return 'The seed is not the one that was committed to.';

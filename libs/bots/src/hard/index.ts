@@ -7,7 +7,7 @@ export { SeededRng } from './rng';
 export { Network } from './network';
 export { Observer } from './observer';
 export { race } from './race';
-export { Rollouts, sharesOf } from './rollouts';
+export { Rollouts, sharesOf, type Trial } from './rollouts';
 
 const searches = new Map<Tactics, Search>();
 

@@ -1,4 +1,4 @@
-import type { Result, Rng, Seat, Tactics, Tagged } from '@crumbtrail/engine';
+import { itemAt, range, type Result, type Rng, type Seat, type Tactics, type Tagged } from '@crumbtrail/engine';
 import { Network } from './network';
 import { SeededRng } from './rng';
 
@@ -11,16 +11,20 @@ export class Rollouts {
   steps = 0;
   private readonly network: Network;
 
-  constructor(private readonly tactics: Tactics) {
+  /** @param slipRate The fraction of commands that are chosen at random, and not by the game's rollout policy. */
+  constructor(
+    private readonly tactics: Tactics,
+    private readonly slipRate = 0,
+  ) {
     this.network = new Network(tactics.weights);
   }
 
   /** Tries any of a seat's commands in one world, each with the same luck. */
-  trialIn(world: unknown, seat: Seat, rng: Rng, horizon = this.tactics.horizon): Trial {
+  trialIn(world: unknown, seat: Seat, rng: Rng): Trial {
     const luck = rng.fraction() * 2 ** 32;
     return (command) => {
       const sameLuck = new SeededRng(luck);
-      return this.shares(this.tactics.stateAfter(world, seat, command, sameLuck), sameLuck, horizon);
+      return this.shares(this.tactics.stateAfter(world, seat, command, sameLuck), sameLuck, this.tactics.horizon);
     };
   }
 
@@ -33,8 +37,15 @@ export class Rollouts {
       if (status.kind === 'result') return sharesOf(status);
       if (tactics.isQuiescent(state) && ++quiescent === horizon) return this.network.shares(tactics.features(state));
       const next = rng.pick(status.waiting);
-      state = tactics.stateAfter(state, next, tactics.rolloutMove(state, next, rng), rng);
+      state = tactics.stateAfter(state, next, this.nextCommand(state, next, rng), rng);
     }
+  }
+
+  private nextCommand(state: unknown, seat: Seat, rng: Rng): Tagged {
+    const { tactics, slipRate } = this;
+    if (slipRate === 0 || rng.fraction() >= slipRate) return tactics.rolloutMove(state, seat, rng);
+    const legal = tactics.game.legal(state, seat);
+    return itemAt(legal, rng.pick(range(legal.length)));
   }
 }
 

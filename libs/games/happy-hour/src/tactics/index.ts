@@ -22,6 +22,8 @@ const happyHourTactics: Tactics<HappyHourCard, HappyHourState, HappyHourCommand,
   horizon: 1,
   features,
   weights,
+  gestures: (_, command) =>
+    command.type === 'answer' && command.friend !== undefined ? [{ kind: 'target', seat: command.friend }] : [],
 };
 
 /** One for each version of the rules. */

@@ -7,6 +7,7 @@ import type { PopcornEvent } from '../events';
 import { popcorn } from '../index';
 import { draftOf, type PopcornState } from '../state';
 import { features } from './features';
+import { gestures } from './gestures';
 import { rolloutMove } from './rollout';
 import { trackHands } from './track-hands';
 import weights from './weights.json';
@@ -22,6 +23,7 @@ const popcornTactics: Tactics<PopcornCard, PopcornState, PopcornCommand, Popcorn
   horizon: 1,
   features,
   weights,
+  gestures,
 };
 
 /** One for each version of the rules. */
