@@ -28,6 +28,8 @@ import { SiteModule } from './features/site/site.module';
 import { TablesModule } from './features/tables/tables.module';
 import { TournamentNewsModule } from './features/tournament-news/tournament-news.module';
 import { TournamentsModule } from './features/tournaments/tournaments.module';
+import { VisitorHashesGuard } from './features/visitor-hashes/visitor-hashes.guard';
+import { VisitorHashesModule } from './features/visitor-hashes/visitor-hashes.module';
 import { AccessGuard } from './platform/auth/access.guard';
 import type { Cluster } from './platform/cluster/cluster';
 import { createHttpAdapter } from './platform/http/adapter';
@@ -60,12 +62,14 @@ import { SocketServer } from './platform/socket/socket-server';
     TablesModule,
     TournamentNewsModule,
     TournamentsModule,
+    VisitorHashesModule,
   ],
   providers: [
     // These two are the platform's, but need the accounts' sessions.
     SocketServer,
     { provide: APP_GUARD, useClass: AccessGuard },
     // After the access guard, which finds the caller.
+    { provide: APP_GUARD, useClass: VisitorHashesGuard },
     { provide: APP_GUARD, useClass: GuestsGuard },
   ],
 })

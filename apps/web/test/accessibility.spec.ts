@@ -175,6 +175,10 @@ describeInBrowser('Every page, translated, meets axe’s rules for WCAG 2.2 AA a
   async function asStaff() {
     const page = await browserOf(admin);
     await open(page, '/moderation/', 'main li');
+    await open(page, '/person/?name=Bartek', 'main textarea');
+    await page.locator('main button[aria-expanded]').first().click();
+    await page.locator('[data-testid=pair] button').click();
+    await check(page, 'a pair to keep apart', '[data-testid=pair] form');
     await open(page, '/admin/', 'main dl');
     await page.locator('main li button[aria-expanded]').first().click();
     await page.locator('main li form + button').click();

@@ -118,6 +118,7 @@ describeInBrowser('Moderation', () => {
     const receipt = loser.getByRole('dialog').locator('p', { hasText: 'You keep it' });
     const [margin] = /(less than )?[\d,]+ ms/.exec(await receipt.textContent());
     await receipt.getByRole('button', { name: 'Dispute' }).click();
+    await loser.getByRole('radio', { name: 'Timing' }).check();
     await loser.getByText(`lost the race by ${margin}`).waitFor();
     await loser.getByRole('button', { name: 'I still want to dispute it' }).click();
     await loser.getByLabel('What went wrong?').fill(AWKWARD);
@@ -189,6 +190,7 @@ describeInBrowser('Moderation', () => {
     const page = await open(players[0], `/replay/${matchId}?seq=1`);
     await page.getByRole('button', { name: 'More', exact: true }).click();
     await page.getByRole('button', { name: 'Dispute this' }).click();
+    await page.getByRole('radio', { name: 'Timing' }).check();
     await page.getByRole('heading', { name: 'Meal 1: what the server saw' }).waitFor();
     await page.getByText('it was accepted').waitFor();
     await page.getByRole('button', { name: 'I still want to dispute it' }).click();
@@ -204,6 +206,92 @@ describeInBrowser('Moderation', () => {
     expect(await desk.locator('nav a, section, [data-testid=lane] span').evaluateAll(sticksOut)).toEqual([]);
     // Another test needs the queue empty.
     await moderator.call(`/disputes/${id}/verdict`, { outcome: 'dismissed', void: false, note: '' });
+  });
+
+  it('takes teaming up from a dispute to its pair, who are kept apart, and on to a note on one of them', async () => {
+    const guests = await Promise.all(['Olga', 'Piotr', 'Rita'].map((name) => site.addGuest(name)));
+    const { id: matchId } = await startMatch(guests, { seats: 3 });
+    for (const { api } of guests) await api.matchRequest(matchId, 'leave');
+
+    const page = await open(guests[0], `/replay/${matchId}?seq=1`, PHONE);
+    await page.getByRole('button', { name: 'More', exact: true }).click();
+    await page.getByRole('button', { name: 'Dispute this' }).click();
+    await page.getByRole('radio', { name: 'Teaming up' }).check();
+    await page.getByLabel('Who?').selectOption({ label: '~Piotr' });
+    await page.getByLabel('With whom?').selectOption({ label: '~Rita' });
+    await page.getByLabel('What went wrong?').fill('He always counters for her.');
+    await page.getByRole('button', { name: 'Send to a moderator' }).click();
+    await page.getByText('Your dispute is filed').waitFor();
+    expect(await page.getByTestId('finding').count()).toBe(0);
+
+    const desk = await open(moderator, '/moderation/');
+    const row = desk.getByRole('listitem').filter({ hasText: 'Teaming up' });
+    await row.getByText('~Piotr and ~Rita').waitFor();
+    await row.getByRole('link', { name: 'Open' }).click();
+    const pair = desk.getByTestId('pair');
+    await pair.getByRole('button', { name: 'Keep them apart' }).click();
+    await pair.getByRole('button', { name: 'Keep apart' }).click();
+    await pair.getByText('Kept apart').waitFor();
+    expect(await desk.getByTestId('finding').count()).toBe(0);
+    await desk.getByRole('button', { name: 'Record the verdict' }).click();
+    await desk.getByText('Dispute dismissed').waitFor();
+
+    await pair.getByRole('link', { name: '~Rita' }).first().click();
+    await desk.getByRole('region', { name: 'Measures' }).getByText('Kept apart').waitFor();
+    await desk.getByText('He always counters for her.').waitFor();
+    await desk.getByLabel('A note that only the staff can read').fill(AWKWARD);
+    await desk.getByRole('button', { name: 'Add the note' }).click();
+    await desk.getByRole('region', { name: 'Staff notes' }).getByRole('listitem').getByText(AWKWARD).waitFor();
+  });
+
+  it('points out a new account on a banned one’s browser, and takes a report that names both', async () => {
+    const page = await site.visit(PHONE);
+    async function signUp(name) {
+      await page.goto('/account/?new');
+      await page.getByText('keyed hashes').waitFor();
+      await page.getByLabel('Name').fill(name);
+      await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+      await page.locator('form [type=submit]').click();
+      await page.getByRole('button', { name: 'I have saved it' }).waitFor();
+      await page.goto('/account/');
+      await page.getByRole('heading', { name }).waitFor();
+    }
+    await signUp('Sockfoot');
+    const { id } = await moderator.api.profile('Sockfoot');
+    await waitFor('the browser to be noted', () =>
+      page.evaluate(async () => (await (await fetch('/api/v1/me/data')).json()).browsersAndAddresses.length > 0),
+    );
+    await page.evaluate(() => fetch('/api/v1/sessions/current', { method: 'DELETE' }));
+    await moderator.call('/measures', { kind: 'ban', user: id, forMs: 3_600_000 });
+    await signUp('Puppet');
+
+    const witness = await site.visit(PHONE);
+    await witness.goto('/players/Puppet');
+    await witness.getByRole('button', { name: 'Report' }).click();
+    await witness.getByRole('radio', { name: 'Several accounts' }).check();
+    for (const [name, outcome] of [
+      ['Nobody', 'No other account has that name.'],
+      ['sockfoot', 'A moderator will look at it.'],
+    ]) {
+      await witness.getByLabel('The other account’s name').fill(name);
+      await witness.getByRole('button', { name: 'Send report' }).click();
+      await witness.getByText(outcome).waitFor();
+    }
+
+    const reports = async () => (await moderator.api('GET /reports', { query: { reason: 'accounts' } })).items;
+    await waitFor('both reports', async () => (await reports()).length === 2);
+    const desk = await site.visitAs(moderator);
+    await desk.goto('/moderation/');
+    const rows = desk.getByRole('listitem').filter({ hasText: /Banned: Sockfoot.*Shared 1 browser.*Households/ });
+    await rows.getByText('Puppet came on a browser of Sockfoot').waitFor();
+    await rows.getByText('reported Puppet with Sockfoot').waitFor();
+    for (const report of await reports())
+      await moderator.api('POST /reports/:id/closure', { params: { id: report.id } });
+
+    await desk.goto('/players/Puppet');
+    await desk.getByRole('link', { name: 'Moderator’s page' }).click();
+    await desk.getByRole('region', { name: 'Shared browsers' }).getByRole('link', { name: 'Sockfoot' }).click();
+    await desk.getByText('Banned, until').waitFor();
   });
 
   it('offers an audit of a public replay, and not of one that it could not open', async () => {
@@ -285,7 +373,7 @@ describeInBrowser('Moderation', () => {
     const ban = admin
       .getByRole('region', { name: 'Verdicts and measures' })
       .getByRole('listitem')
-      .filter({ hasText: 'Banned' });
+      .filter({ hasText: /Rudolf.*Banned/ });
     await ban.getByRole('button', { name: 'Reverse' }).dblclick();
     await ban.getByRole('button', { name: 'Cancel' }).click();
     expect((await rude.api('GET /me/status')).measures.map(({ kind }) => kind)).toContain('ban');

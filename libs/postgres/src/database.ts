@@ -10,6 +10,7 @@ import { Webhook } from './migrations/1798744000000-webhook';
 import { Tournaments } from './migrations/1798800000000-tournaments';
 import { Screen } from './migrations/1798801000000-screen';
 import { TournamentNews } from './migrations/1798802000000-tournament-news';
+import { EvidenceOnPeople } from './migrations/1798810000000-evidence-on-people';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
@@ -54,6 +55,7 @@ const MIGRATIONS = [
   Tournaments,
   Screen,
   TournamentNews,
+  EvidenceOnPeople,
 ];
 
 export const MIGRATION_LOCK = 0x6372_756d;

@@ -9,11 +9,18 @@ export const SANCTIONS = ['warn', 'mute', 'bar', 'ban'] as const;
 /** The findings that are the server's fault, gravest first. */
 export const FAULTS = ['out-of-order', 'slow-commit', 'restart', 'outage'] as const;
 
-export const MEASURE_KINDS = [...SANCTIONS, 'reset-name', 'hide', 'hide-card', 'void', 'upheld', 'dismissed'] as const;
+/** Why a report or a dispute is made. `teaming` is teaming up, and `accounts` is one person with several. */
+export const REASONS = ['abuse', 'stalling', 'teaming', 'accounts', 'timing'] as const;
+/** How long the keyed hash of a browser or an address is kept after its last use. */
+export const VISITOR_HASH_DAYS = 90;
+
+/** The measures that their subject is told of. */
+export const TOLD_MEASURES = [...SANCTIONS, 'reset-name', 'hide', 'hide-card', 'void', 'upheld', 'dismissed'] as const;
+export const MEASURE_KINDS = [...TOLD_MEASURES, 'keep-apart'] as const;
 /** What the moderation log records: all that the staff look at, and all that they do. */
 export const LOOKS = [
   ...(['list-disputes', 'list-reports', 'list-measures', 'list-staff', 'list-members', 'list-log'] as const),
-  ...(['open-dispute', 'open-chain', 'open-record', 'preview-void'] as const),
+  ...(['open-dispute', 'open-chain', 'open-record', 'preview-void', 'open-person', 'open-pair'] as const),
 ] as const;
 export const HOSTING_ACTS = [
   'set-role',
@@ -28,6 +35,7 @@ export const ACTS = [
   'claim',
   'release',
   'close-report',
+  'add-note',
   'reverse',
   ...HOSTING_ACTS,
   ...TOURNAMENT_ACTS,
@@ -35,11 +43,16 @@ export const ACTS = [
 ] as const;
 
 export type DisputeStatus = (typeof DISPUTE_STATUSES)[number];
+export type Reason = (typeof REASONS)[number];
 export type Role = (typeof ROLES)[number];
 export type Sanction = (typeof SANCTIONS)[number];
 
 export function hasRole(role: Role, needed: Role): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(needed);
+}
+
+export function isAboutPair(reason: Reason): boolean {
+  return reason === 'teaming' || reason === 'accounts';
 }
 
 export function isFault(kind: Fact['kind']): boolean {

@@ -81,11 +81,11 @@ const plainFlood =
     const route = ROUTES[name];
     const { match, table, dispute, player } = await scene.finished();
     const values: Record<string, string | undefined> = {
-      ...{ matches: match, tables: table, disputes: dispute },
+      ...{ matches: match, tables: table, disputes: dispute, people: player.id },
       ...{ name: player.name, game: game.id, seq: '1', hash: await scene.cardSet() },
     };
     const filled = name.replace(
-      /([\w-]+)\/:(\w+)/g,
+      /([\w-]*)\/:(\w+)/g,
       (_, list: string, key: string) => `${list}/${values[key] ?? values[list] ?? 'none'}`,
     );
     const who = {
@@ -264,6 +264,8 @@ const ROUTE_FLOODS: Readonly<Partial<Record<RouteName, MakeFlood>>> = {
     const warning = { kind: 'warn', user: (await scene.guest()).id, forMs: 1000 };
     return requests(201, call(await scene.admin(), 'POST /measures', warning));
   },
+  'GET /pairs/:one/:other': async (scene) =>
+    requests(200, call(await scene.admin(), `GET /pairs/${(await scene.account()).id}/${(await scene.guest()).id}`)),
   'POST /reports/:id/closure': byAdmin('POST /reports/999999/closure', 404),
   'POST /measures/:id/reversal': async (scene) => {
     const [admin, warning] = [await scene.admin(), { kind: 'warn', user: (await scene.guest()).id, forMs: 60_000 }];

@@ -20,8 +20,8 @@ const OWNERS = {
 const BORROWED = {
   // Sanctions come with the session, in each request's one query. Reset names stay reserved.
   accounts: ['measures'],
-  // Names in a list.
-  blocks: ['users'],
+  // Names in a list. One query finds all who are kept apart, by a block or a measure.
+  blocks: ['measures', 'users'],
   // Each second, a few queries follow every called table and match.
   calls: ['match_seats', 'matches', 'table_seats', 'tables'],
   // Hidden names. Moderation imports this feature, so it cannot be called.
@@ -65,6 +65,8 @@ const BORROWED = {
   'tournament-news': ['leagues', 'matches', 'tournaments'],
   // A round's tables are made, and its matches scored, under the tournament's lock. The erased get no trophy.
   tournaments: ['match_seats', 'matches', 'table_seats', 'tables', 'users'],
+  // One statement stores many users' hashes, and locks them against erasure.
+  'visitor-hashes': ['users'],
   // One query finds who may be named.
   webhook: ['hidden_accounts', 'measures', 'users'],
 };

@@ -36,6 +36,8 @@ export class Limits {
   readonly findingsByUser: RateLimit;
   /** Observations of one seat's connection. Any beyond the limit are dropped. */
   readonly observationsBySeat: RateLimit;
+  /** Browsers and addresses whose hashes are stored. Any beyond the limit are dropped. */
+  readonly visitorHashesByUser: RateLimit;
   readonly interruptionsByUser: RateLimit;
   readonly tablesByUser: RateLimit;
   /** Tournaments and leagues. */
@@ -88,6 +90,7 @@ export class Limits {
     this.uploadsByUser = rate('uploads', 60, 5000);
     this.findingsByUser = rate('requests for findings', 60, 1000);
     this.observationsBySeat = rate('observations', 100, 5000);
+    this.visitorHashesByUser = rate('browsers and addresses', 30, 600_000);
     this.disputesByUser = isOn ? { inMatch: 3, open: 10 } : { inMatch: Infinity, open: Infinity };
     this.newCalls = isOn ? { tables: 10, queue: 5 } : { tables: Infinity, queue: Infinity };
     this.newTournamentNews = isOn ? 20 : Infinity;

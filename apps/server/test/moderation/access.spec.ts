@@ -50,7 +50,7 @@ describe('each role', () => {
   it.each(casesIn(ROUTES))('gets the listed answer from %s (%s)', (route, name, { expected, more: [body] }) => {
     const [method, pattern] = route.split(' ');
     return expectOutcomes(name, expected, method !== 'GET', async (person, scene) => {
-      const path = pattern.replace(/([\w-]+)\/:(\w+)/g, (_, list, key) => `${list}/${scene[key] ?? scene[list]}`);
+      const path = pattern.replace(/([\w-]*)\/:(\w+)/g, (_, list, key) => `${list}/${scene[key] ?? scene[list]}`);
       const sent = typeof body === 'function' ? body(cast, scene) : body;
       const answer = await person.call(method, OUTSIDE_THE_API.includes(path) ? `/../..${path}` : path, sent);
       return answer.status < 300 ? 'ok' : answer.body.code;

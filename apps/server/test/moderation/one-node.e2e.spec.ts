@@ -1,6 +1,7 @@
 import { useServer } from '../support/databases';
 import { failOnLogged } from '../support/log';
 import { disputeTests } from './parts/disputes';
+import { dossierTests } from './parts/dossiers';
 import { measureTests } from './parts/measures';
 import { nameTests } from './parts/names';
 import { staffTests } from './parts/staff';
@@ -12,6 +13,7 @@ failOnLogged(site, /^\s+at /m);
 
 describe('a dispute', () => disputeTests(site));
 describe('measures', () => measureTests(site));
+describe('the page on a person', () => dossierTests(site));
 describe('names', () => nameTests(site));
 describe('the staff', () => staffTests(site));
 

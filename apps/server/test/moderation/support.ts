@@ -15,7 +15,10 @@ export const WITH_LIMITS = {
     CRUMBTRAIL_RANKED_WINDOW_MS: '60000',
   },
 };
-export const MODERATED = { ...CHEAP_HASHES, env: { ...WITH_LIMITS.env, CRUMBTRAIL_RATE_LIMITS: 'off' } };
+export const MODERATED = {
+  ...CHEAP_HASHES,
+  env: { ...WITH_LIMITS.env, CRUMBTRAIL_RATE_LIMITS: 'off', CRUMBTRAIL_TRUSTED_PROXIES: 'loopback' },
+};
 
 /** Gives the site an `admin` and a `moderator` before the enclosing suite's first test. */
 export function useStaff(site) {
@@ -79,6 +82,19 @@ export function judge(moderator, id, verdict = {}) {
 
 export function sanction(moderator, kind, person, forMs = HOUR_MS) {
   return moderator.ok('POST', '/measures', { kind, user: person.id, forMs, note: 'Be kind.' });
+}
+
+export function keepApart(moderator, one, other) {
+  return moderator.call('POST', '/measures', {
+    kind: 'keep-apart',
+    user: one.id,
+    other: other.id,
+    note: 'Always allies.',
+  });
+}
+
+export function dossierOf(moderator, { id }) {
+  return moderator.ok('GET', `/people/${id}`);
 }
 
 export function reverse(admin, { id }) {

@@ -13,6 +13,7 @@ import { startDatabaseProxy } from '../support/database-proxy';
 import { tournamentsOnTwoNodesTests } from '../tournaments/parts/two-nodes';
 import { faultTests } from './parts/faults';
 import { rescueTests } from './parts/rescues';
+import { storedHashTests } from './parts/shared-use';
 import { voidTests } from './parts/voids';
 import {
   disputedByGuests,
@@ -118,6 +119,7 @@ describe('moderation on two nodes', () => {
 
   describe('the evidence', () => rescueTests(site));
   describe('people', () => peopleOnTwoNodesTests(site));
+  describe('the hashes of browsers and addresses', () => storedHashTests(site));
   describe('a void', () => voidTests(site));
   describe('tournaments', () => tournamentsOnTwoNodesTests(site));
   describe('the server’s faults', () => faultTests(site));

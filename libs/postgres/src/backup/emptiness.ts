@@ -6,10 +6,12 @@ import { BackupRefused } from './format';
 /** What a server writes merely by starting. Any logged table that is not named here or below must have no rows. */
 const WRITTEN_AT_START = new Set(['admin_invitations', 'card_sets', 'name_skeletons', 'nodes', 'signing_keys']);
 
-/** CRUMBTRAIL_ADMIN_PASSWORD makes one account with one session. These clauses skip them. */
+/** CRUMBTRAIL_ADMIN_PASSWORD makes one account with one session. These clauses skip them, and what their visit leaves. */
 const EXCEPT_FIRST_ADMIN = new Map([
   ['users', `where name_key is distinct from 'admin'`],
   ['sessions', 'offset 1'],
+  ['visitor_hash_key', 'where false'],
+  ['visitor_hashes', 'where false'],
 ]);
 
 export function notEmpty(evidence: string): BackupRefused {

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { DISPUTE_STATUSES, MAX_NOTE_LENGTH } from '../moderation';
 import { person } from './accounts';
 import { chatMessage } from './chat';
+import { complaintSummary, reason } from './complaints';
 import { chainEvidence, chainPlace, finding, findingKind } from './evidence';
 import {
   about,
@@ -25,7 +26,19 @@ import { ratingChange } from './ranked';
 import { matchRecord } from './records';
 import type { RouteTable } from './route';
 
-const disputeRequest = z.object({ seq: wholeNumber(1, 2 ** 31 - 1), text: someLines(MAX_NOTE_LENGTH) }, AN_OBJECT);
+const SEATS_RULE = 'must be a list of at most two seats';
+const disputeRequest = z.object(
+  {
+    seq: wholeNumber(1, 2 ** 31 - 1),
+    text: someLines(MAX_NOTE_LENGTH),
+    reason: about(z.optional(reason), 'By default `timing`.'),
+    seats: about(
+      z.optional(z.array(wholeNumber(0, 99), SEATS_RULE).check(z.maxLength(2, SEATS_RULE))),
+      'The other people that it is about.',
+    ),
+  },
+  AN_OBJECT,
+);
 
 const verdictRequest = z.object(
   {
@@ -39,6 +52,7 @@ const verdictRequest = z.object(
 const disputeFilter = z.object({
   status: z.optional(z.enum(DISPUTE_STATUSES, 'must be open, upheld or dismissed')),
   game: z.optional(gameId),
+  reason: z.optional(reason),
   fault: z.optional(z.enum(['ours', 'other'], 'must be ours or other')),
   claim: z.optional(z.enum(['mine', 'free'], 'must be mine or free')),
 });
@@ -48,6 +62,7 @@ const ownFindings = z.object({
   chain: chainPlace,
   findings: z.array(finding),
   isDisputed: about(flag, 'By the caller.'),
+  reason: about(z.optional(reason), 'That dispute’s.'),
 });
 
 const ownDispute = z.object({
@@ -57,6 +72,8 @@ const ownDispute = z.object({
   seq: int,
   chain: about(int, 'Its chain’s number.'),
   seat: int,
+  reason,
+  seats: about(z.array(int), 'Those that it is about, if any were named.'),
   text,
   at: int,
   status,
@@ -68,12 +85,14 @@ const ownDispute = z.object({
   voided: flag,
 });
 
-const listedDispute = z.extend(ownDispute, {
+export const listedDispute = z.extend(ownDispute, {
   ranked: flag,
   by: person,
-  finding: about(z.nullable(findingKind), 'The gravest finding for the seat that filed it.'),
+  finding: about(z.nullable(findingKind), 'For `timing`, the gravest finding for the seat that filed it.'),
   claimedBy: z.nullable(person),
 });
+
+const summarisedDispute = z.extend(listedDispute, { summary: complaintSummary });
 
 const utterance = z.extend(z.omit(chatMessage, { id: true, avatar: true }), {
   where: z.enum(['table', 'audience', 'remark']),
@@ -103,7 +122,7 @@ export const chainAudit = z.extend(chainEvidence, {
     endedAt: int,
     dispute: about(textOrNull, 'Any one of its disputes, through which its record can be fetched.'),
   }),
-  disputes: z.array(listedDispute),
+  disputes: z.array(summarisedDispute),
   measures: about(z.array(measure), 'The verdicts and voids on this match.'),
   voided: flag,
   talk: z.array(utterance),
@@ -128,6 +147,7 @@ export type OwnFindings = Infer<typeof ownFindings>;
 /** A dispute as the player who filed it sees it. */
 export type OwnDispute = Infer<typeof ownDispute>;
 export type ListedDispute = Infer<typeof listedDispute>;
+export type SummarisedDispute = Infer<typeof summarisedDispute>;
 export type Utterance = Infer<typeof utterance>;
 export type Past = Infer<typeof past>;
 export type Acquaintance = Infer<typeof acquaintance>;
@@ -154,7 +174,7 @@ export const disputeRoutes = {
     summary: 'List disputes, by default the open ones: the server’s own faults first, then the oldest',
     access: 'moderator',
     query: z.extend(disputeFilter, pageQuery.shape),
-    answer: z.object({ disputes: about(z.array(listedDispute), 'Up to 100.'), next: textOrNull }),
+    answer: z.object({ disputes: about(z.array(summarisedDispute), 'Up to 100.'), next: textOrNull }),
   },
   'GET /disputes/:id': { summary: 'Open a dispute', access: 'moderator', answer: disputeAudit },
   'GET /disputes/:id/record': {
@@ -162,10 +182,13 @@ export const disputeRoutes = {
     access: 'moderator',
     answer: matchRecord,
   },
-  'POST /disputes/:id/claim': { summary: 'Hold its chain’s disputes for 15 minutes', access: 'moderator' },
+  'POST /disputes/:id/claim': {
+    summary: 'Hold its chain’s disputes with the same reason for 15 minutes',
+    access: 'moderator',
+  },
   'DELETE /disputes/:id/claim': { summary: 'Release your claim', access: 'moderator' },
   'POST /disputes/:id/verdict': {
-    summary: 'Decide all the open disputes of its chain',
+    summary: 'Decide all the open disputes of its chain that have the same reason',
     access: 'moderator',
     body: verdictRequest,
     answer: listedDispute,

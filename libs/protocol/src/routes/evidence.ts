@@ -71,7 +71,7 @@ const hypothetical = z.object({
   couldAnswer: about(z.array(rival), 'Those who could have reacted to it in turn.'),
 });
 
-const moveTime = z.object({
+export const moveTime = z.object({
   seat: int,
   seq: about(int, 'The match’s `seq` as it was asked.'),
   ms: about(ms, 'Since its clock last started.'),

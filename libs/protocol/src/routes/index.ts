@@ -4,6 +4,7 @@ import { accountRoutes } from './accounts';
 import { cardSetRoutes } from './card-sets';
 import { chatRoutes } from './chat';
 import { disputeRoutes } from './disputes';
+import { dossierRoutes } from './dossiers';
 import type { Infer } from './fields';
 import { hostingRoutes } from './hosting';
 import { lobbyRoutes } from './lobby';
@@ -22,7 +23,9 @@ export * from './accounts';
 export * from './card-sets';
 export * from './chat';
 export * from './client-frames';
+export * from './complaints';
 export * from './disputes';
+export * from './dossiers';
 export * from './evidence';
 export * from './hosting';
 export * from './lobby';
@@ -53,6 +56,7 @@ export const ROUTES_BY_TAG = {
   Tournaments: tournamentRoutes,
   Disputes: disputeRoutes,
   Moderation: moderationRoutes,
+  Dossiers: dossierRoutes,
   Hosting: hostingRoutes,
   Site: siteRoutes,
   Demo: demoRoutes,

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import { MAX_CHAT_LENGTH } from '../chat';
-import { ACTS, LOOKS, MAX_NOTE_LENGTH, MEASURE_KINDS, ROLES, SANCTIONS } from '../moderation';
+import { ACTS, LOOKS, MAX_NOTE_LENGTH, MEASURE_KINDS, ROLES, SANCTIONS, TOLD_MEASURES } from '../moderation';
 import { person } from './accounts';
+import { complaintSummary, reason } from './complaints';
 import {
   about,
   AN_OBJECT,
+  flag,
   type Infer,
   int,
   intOrNull,
@@ -26,7 +28,14 @@ const messageId = z.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER));
 
 const cardId = z.string('must be the id of a card in the set');
 const reportRequest = z.object(
-  { user: shortId, message: messageId, note: z.optional(oneLine(MAX_CHAT_LENGTH)) },
+  {
+    user: shortId,
+    message: messageId,
+    note: z.optional(oneLine(MAX_CHAT_LENGTH)),
+    reason: about(z.optional(reason), 'By default `abuse`.'),
+    other: about(z.optional(shortId), 'For `teaming` and `accounts`: the id of a second person at this table.'),
+    otherName: about(z.optional(z.string('must be a name')), 'For `teaming` and `accounts`: a second account.'),
+  },
   AN_OBJECT,
 );
 
@@ -39,31 +48,37 @@ const measureRequest = z.discriminatedUnion(
     z.object({ kind: z.literal('hide'), user: shortId, table: shortId, message: messageId, note }),
     z.object({ kind: z.literal('hide-card'), cardSet: shortId, card: cardId, note }),
     z.object({ kind: z.literal('void'), match: shortId, note }),
+    z.object({ kind: z.literal('keep-apart'), user: shortId, other: shortId, note }),
   ],
-  'must be warn, mute, bar, ban, reset-name, hide, hide-card or void',
+  'must be warn, mute, bar, ban, reset-name, hide, hide-card, void or keep-apart',
 );
 
 export const ownMeasure = z.object({
   id: text,
-  kind: z.enum(MEASURE_KINDS),
+  kind: z.enum(TOLD_MEASURES),
   at: int,
   until: about(intOrNull, 'When a sanction ends.'),
   note: text,
 });
 export const measure = z.extend(ownMeasure, {
+  kind: z.enum(MEASURE_KINDS),
   by: person,
   user: z.nullable(person),
+  other: about(z.nullable(person), 'The second of a pair that is kept apart.'),
   matchId: textOrNull,
   disputeId: about(textOrNull, 'For a verdict, or a void that came with one.'),
   words: about(z.array(text), 'The name that it replaced, or the last 20 things that it hides.'),
   reversedAt: intOrNull,
 });
 
-const report = z.object({
+export const report = z.object({
   id: int,
   at: int,
-  by: person,
+  reason,
+  by: about(person, 'The id is empty for an automatic report.'),
+  isAutomatic: about(flag, 'The site made it, since `user` came on a browser of `other`, who was banned.'),
   user: about(person, 'For a card, its uploader. The id is empty if none is known.'),
+  other: about(z.nullable(person), 'The second person, for `teaming` and `accounts`.'),
   card: z.nullable(z.object({ cardSet: text, id: text })),
   tableId: about(textOrNull, 'Null for a card, or a name reported from its profile.'),
   messageId: intOrNull,
@@ -72,7 +87,11 @@ const report = z.object({
     z.object({ name: text, said: z.array(z.object({ at: int, text })) }),
     'As it stood when the report was made.',
   ),
+  closedAt: intOrNull,
+});
+const summarisedReport = z.extend(report, {
   measures: about(z.array(measure), 'Earlier measures against that person.'),
+  summary: complaintSummary,
 });
 
 const ACTIONS = [...LOOKS, ...ACTS] as const;
@@ -88,6 +107,7 @@ const logEntry = z.object({
       match: text,
       seq: int,
       user: text,
+      other: about(text, 'The second of a pair.'),
       measure: text,
       report: int,
       invite: text,
@@ -100,6 +120,7 @@ const logEntry = z.object({
     }),
   ),
   user: about(z.nullable(person), 'Who `subject.user` is.'),
+  other: about(z.nullable(person), 'Who `subject.other` is.'),
   measure: about(z.nullable(z.pick(measure, { kind: true, disputeId: true })), 'What `subject.measure` is.'),
 });
 
@@ -127,6 +148,7 @@ export type OwnMeasure = Infer<typeof ownMeasure>;
 /** Something that a moderator did, and an admin can reverse. */
 export type Measure = Infer<typeof measure>;
 export type Report = Infer<typeof report>;
+export type SummarisedReport = Infer<typeof summarisedReport>;
 export type LogEntry = Infer<typeof logEntry>;
 export type LoggedAction = LogEntry['action'];
 export type LogSubject = LogEntry['subject'];
@@ -139,9 +161,9 @@ export const moderationRoutes = {
     body: reportRequest,
   },
   'POST /players/:name/reports': {
-    summary: 'Report a name',
+    summary: 'Report an account, away from any table',
     access: 'user',
-    body: z.pick(reportRequest, { note: true }),
+    body: z.pick(reportRequest, { note: true, reason: true, otherName: true }),
   },
   'POST /card-sets/:hash/reports': {
     summary: 'Report the name of a card in an uploaded set',
@@ -151,12 +173,12 @@ export const moderationRoutes = {
   'GET /reports': {
     summary: 'List open reports, without those on you or from a table that you have joined',
     access: 'moderator',
-    query: pageQuery,
-    answer: page(20, report),
+    query: z.extend(pageQuery, { reason: z.optional(reason) }),
+    answer: page(20, summarisedReport),
   },
   'POST /reports/:id/closure': { summary: 'Close a report', access: 'moderator' },
   'POST /measures': {
-    summary: 'Take a measure against a person, their words, a card’s name or a match',
+    summary: 'Take a measure against a person, a pair, their words, a card’s name or a match',
     access: 'moderator',
     body: measureRequest,
     status: 201,

@@ -52,7 +52,13 @@ const rating = z.object({
   provisional: flag,
   statistics: about(z.record(text, z.number()), 'Totals over rated matches, by the game’s own keys.'),
 });
-const profile = z.object({ name: text, avatar, since: int, ratings: about(z.record(text, rating), 'For every game.') });
+const profile = z.object({
+  id: text,
+  name: text,
+  avatar,
+  since: int,
+  ratings: about(z.record(text, rating), 'For every game.'),
+});
 
 export const ratingChange = z.object({ before: int, after: int });
 const seatResult = z.object({
@@ -69,7 +75,7 @@ const matchResult = z.object({
   ),
   seats: z.array(seatResult),
 });
-const historyEntry = z.extend(seatResult, {
+export const historyEntry = z.extend(seatResult, {
   matchId: text,
   game: text,
   ranked: flag,

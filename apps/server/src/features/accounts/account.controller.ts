@@ -1,6 +1,8 @@
 import type { Session, User } from '@crumbtrail/protocol';
 import { Controller } from '@nestjs/common';
+import { usesCookie } from '../../platform/auth/authenticator';
 import { userOf } from '../../platform/auth/caller';
+import { giveBrowserId } from '../../platform/auth/cookies';
 import { Route, type RouteCall } from '../../platform/http/route';
 import { AccountsService } from './accounts.service';
 import { UserStore } from './user.store';
@@ -14,7 +16,9 @@ export class AccountController {
   ) {}
 
   @Route('GET /me')
-  read({ caller }: RouteCall<'GET /me'>): { user: User | null } {
+  read({ caller, reply }: RouteCall<'GET /me'>): { user: User | null } {
+    // Every page starts here, so a browser that has a session and has lost its id gets another.
+    if (usesCookie(reply.request.headers)) giveBrowserId(reply);
     return { user: caller && userOf(caller) };
   }
 

@@ -14,6 +14,11 @@ const PAIRS = 'select blocker_id as "blockerId", blocked_id as "blockedId" from 
 const LIST =
   'select name, avatar, at from blocks join users on id = blocked_id where blocker_id = $1 order by at desc, id';
 
+const APART = `
+  select blocker_id as one, blocked_id as other from blocks where blocker_id = any($1) and blocked_id = any($1)
+  union select user_id, other_id from measures
+  where kind = 'keep-apart' and reversed_at is null and user_id = any($1) and other_id = any($1) and user_id <> other_id`;
+
 @Injectable()
 export class BlockStore {
   constructor(private readonly database: Database) {}
@@ -48,6 +53,11 @@ export class BlockStore {
     manager: EntityManager = this.database.source.manager,
   ): Promise<BlockedPair[]> {
     return manager.query(`${PAIRS} where blocker_id = any($1) and blocked_id = any($2)`, [blockerIds, blockedIds]);
+  }
+
+  async apartAmong(userIds: readonly string[], manager: EntityManager): Promise<(readonly [string, string])[]> {
+    const rows = await manager.query<{ one: string; other: string }[]>(APART, [userIds]);
+    return rows.map(({ one, other }) => [one, other]);
   }
 
   against(blockedIds: readonly string[]): Promise<BlockedPair[]> {

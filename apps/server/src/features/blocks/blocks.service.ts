@@ -36,6 +36,11 @@ export class BlocksService {
     return userIds.length < 2 ? [] : this.store.between(userIds, userIds, manager);
   }
 
+  /** The pairs that the queue and tournaments keep apart: by a block, or by a moderator's measure. */
+  async apartAmong(userIds: readonly string[], manager: EntityManager): Promise<(readonly [string, string])[]> {
+    return userIds.length < 2 ? [] : this.store.apartAmong(userIds, manager);
+  }
+
   /** For each user who has blocked any of these, which ones. One read serves any number of viewers. */
   async blockersOf(userIds: readonly string[]): Promise<Map<string, string[]>> {
     const blockers = new Map<string, string[]>();

@@ -3,9 +3,11 @@ import type { MatchLog } from '@crumbtrail/match';
 import { PostgresMatchStore } from '@crumbtrail/postgres';
 import type { ChainAudit } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
+import type { SessionUser } from '../../platform/auth/caller';
 import { Refused } from '../../platform/refused';
 import { PlayerNames } from '../accounts/player-names';
 import { ConnectionRecorder } from '../match-host/connection-recorder';
+import { ComplaintSummaries, pairsAmong } from './complaint-summaries';
 import { DisputeStore } from './dispute.store';
 import { EvidenceStore } from './evidence.store';
 import { MeasureStore } from './measure.store';
@@ -20,6 +22,7 @@ export class AuditsService {
     private readonly measures: MeasureStore,
     private readonly connections: ConnectionRecorder,
     private readonly players: PlayerNames,
+    private readonly summaries: ComplaintSummaries,
   ) {}
 
   async chainOf(log: MatchLog, seq: number): Promise<{ chain: Chain; notes: ConnectionEvidence }> {
@@ -29,13 +32,12 @@ export class AuditsService {
     return { chain, notes: await this.connections.evidenceOn(id) };
   }
 
-  async audit(log: MatchLog, seq: number): Promise<ChainAudit> {
+  async audit(moderator: SessionUser, log: MatchLog, seq: number): Promise<ChainAudit> {
     const { chain, notes } = await this.chainOf(log, seq);
     const { id, seats } = log.header;
     const info = await this.players.describe(log, null);
     const people = seats.flatMap(({ userId }) => userId ?? []);
     const accounts = info.players.flatMap((player) => (player.account ? [player.id] : []));
-    const pairs = accounts.flatMap((one, index) => accounts.slice(index + 1).map((other) => [one, other] as const));
     const disputes = await this.disputes.inMatch(id);
     const measures = await this.measures.onMatch(id);
     return {
@@ -46,7 +48,10 @@ export class AuditsService {
         startedAt: log.commits[0]?.at ?? 0,
         endedAt: log.head?.at ?? 0,
       },
-      disputes: disputes.filter((dispute) => dispute.chain === chain.number),
+      disputes: await this.summaries.ofDisputes(
+        moderator,
+        disputes.filter((dispute) => dispute.chain === chain.number),
+      ),
       measures,
       voided: measures.some(({ kind, reversedAt }) => kind === 'void' && reversedAt === null),
       talk: await this.evidence.talkAround(id),
@@ -54,10 +59,10 @@ export class AuditsService {
         people.map(async (userId) => ({
           userId,
           ...(await this.disputes.pastOf(userId, id)),
-          measures: await this.measures.against(userId),
+          measures: (await this.measures.against(userId, moderator.id)).items,
         })),
       ),
-      acquaintances: await Promise.all(pairs.map((pair) => this.evidence.acquaintance(pair))),
+      acquaintances: await Promise.all(pairsAmong(accounts).map((pair) => this.evidence.acquaintance(pair))),
     };
   }
 }

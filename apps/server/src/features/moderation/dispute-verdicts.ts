@@ -7,16 +7,19 @@ import type {
   DisputeFilter,
   ListedDispute,
   Page,
+  SummarisedDispute,
   User,
   VerdictRequest,
 } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
+import type { SessionUser } from '../../platform/auth/caller';
 import { gameNamed } from '../../platform/games';
 import { newId } from '../../platform/ids';
 import { logError } from '../../platform/log';
 import { Refused } from '../../platform/refused';
 import { AuditsService } from './audits.service';
-import { DisputeStore } from './dispute.store';
+import { ComplaintSummaries } from './complaint-summaries';
+import { DisputeStore, type Unprioritised } from './dispute.store';
 import { MeasuresService } from './measures.service';
 import { ModerationLogStore } from './moderation-log.store';
 import { ModeratorAccess } from './moderator-access';
@@ -33,21 +36,23 @@ export class DisputeVerdicts {
     private readonly access: ModeratorAccess,
     private readonly audits: AuditsService,
     private readonly measures: MeasuresService,
+    private readonly summaries: ComplaintSummaries,
     private readonly host: MatchHost,
   ) {}
 
-  async queue(moderator: User, filter: DisputeFilter, after: Cursor): Promise<Page<ListedDispute>> {
+  async queue(moderator: SessionUser, filter: DisputeFilter, after: Cursor): Promise<Page<SummarisedDispute>> {
     if (filter.game !== undefined) gameNamed(filter.game);
     await this.log.logView(moderator.id, 'list-disputes');
     await this.prioritiseNew();
-    return this.store.queue(moderator.id, filter, after);
+    const { items, next } = await this.store.queue(moderator.id, filter, after);
+    return { items: await this.summaries.ofDisputes(moderator, items), next };
   }
 
-  async open(moderator: User, id: string): Promise<DisputeAudit> {
+  async open(moderator: SessionUser, id: string): Promise<DisputeAudit> {
     const { dispute, log } = await this.access.forDispute(moderator, id);
     const { matchId, seq, status } = dispute;
     await this.log.logView(moderator.id, 'open-dispute', { dispute: id, match: matchId, seq });
-    return { id, matchId, seq, status, ...(await this.audits.audit(log, seq)) };
+    return { id, matchId, seq, status, ...(await this.audits.audit(moderator, log, seq)) };
   }
 
   async claim(moderator: User, id: string, isWanted: boolean): Promise<void> {
@@ -55,7 +60,7 @@ export class DisputeVerdicts {
     refuseIf(await this.store.claim(dispute, moderator.id, isWanted ? Date.now() + CLAIM_MS : null));
   }
 
-  /** Decides every open dispute of the same chain. */
+  /** Decides every open dispute of the same chain and reason. */
   async judge(moderator: User, id: string, readRequest: () => VerdictRequest): Promise<ListedDispute> {
     const { dispute, log } = await this.access.forDispute(moderator, id);
     const { outcome, void: voids = false, note = '' } = readRequest();
@@ -73,12 +78,9 @@ export class DisputeVerdicts {
       for (const dispute of some) await this.store.prioritise(dispute.id, await this.findingOn(dispute));
   }
 
-  /** Null for a match that cannot be read, which must not break the queue for the others. */
-  private async findingOn({
-    matchId,
-    seq,
-    seat,
-  }: Pick<ListedDispute, 'matchId' | 'seq' | 'seat'>): Promise<ListedDispute['finding']> {
+  /** Null for a dispute about people, and for a match that cannot be read, which must not break the queue for the others. */
+  private async findingOn({ matchId, seq, seat, reason }: Unprioritised): Promise<ListedDispute['finding']> {
+    if (reason !== 'timing') return null;
     try {
       const log = await this.host.read(matchId);
       const found = log && (await this.audits.chainOf(log, seq));

@@ -1,3 +1,4 @@
+import { distinct } from '@crumbtrail/engine';
 import { findingsFor } from '@crumbtrail/evidence';
 import type { MatchLog } from '@crumbtrail/match';
 import type { Cursor, DisputeRequest, OwnDispute, OwnFindings, Page, User } from '@crumbtrail/protocol';
@@ -24,18 +25,21 @@ export class DisputesService {
     const { log, seat } = await this.seatIn(caller, matchId);
     const { chain, notes } = await this.audits.chainOf(log, parseSeq(seq));
     const { number, firstSeq, lastSeq } = chain;
-    const isDisputed = await this.store.exists({ matchId, chain: number, seat });
-    return { chain: { number, firstSeq, lastSeq }, findings: findingsFor(chain, seat, notes), isDisputed };
+    const reason = await this.store.reasonOf({ matchId, chain: number, seat });
+    const findings = findingsFor(chain, seat, notes);
+    return { chain: { number, firstSeq, lastSeq }, findings, isDisputed: reason !== undefined, reason };
   }
 
   async file(caller: User, matchId: string, readRequest: () => DisputeRequest): Promise<string> {
     const { log, seat } = await this.seatIn(caller, matchId);
-    const { seq, text } = readRequest();
+    const { seq, text, reason = 'timing', seats = [] } = readRequest();
+    if (distinct(seats).length < seats.length || seats.some((one) => one === seat || !log.header.seats[one]?.userId))
+      throw new Refused('malformed', 'seats must be different seats, each of another person in this match.');
     const { chain } = await this.audits.chainOf(log, seq);
     const id = newId();
     const caps = this.limits.disputesByUser;
     const outcome = await this.store.file(
-      { id, matchId, chain: chain.number, seq, seat, userId: caller.id, text },
+      { id, matchId, chain: chain.number, seq, seat, userId: caller.id, text, reason, seats },
       caps,
     );
     if (outcome === 'repeated') throw new Refused('already-disputed', 'Follow it at GET /api/v1/me/disputes.');
@@ -52,10 +56,12 @@ export class DisputesService {
     const { items, next } = await this.store.filedBy(caller.id, after);
     return {
       next,
-      items: items.map(({ id, matchId, game, seq, chain, seat, text, at, status, stage, verdict, voided }) => ({
-        ...{ id, matchId, game, seq, chain, seat, text, at },
-        ...{ status, stage, verdict, voided },
-      })),
+      items: items.map(
+        ({ id, matchId, game, seq, chain, seat, reason, seats, text, at, status, stage, verdict, voided }) => ({
+          ...{ id, matchId, game, seq, chain, seat, reason, seats, text, at },
+          ...{ status, stage, verdict, voided },
+        }),
+      ),
     };
   }
 

@@ -1,10 +1,12 @@
 import { itemAt } from '@crumbtrail/engine';
 import { Database } from '@crumbtrail/postgres';
-import type { Acquaintance, Utterance } from '@crumbtrail/protocol';
+import type { Acquaintance, ComplaintSummary, Person, Utterance } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
+import { personAt } from './person-sql';
 
 const MAX_UTTERANCES = 3000;
 const MOMENTS_SHOWN = 5;
+const LAST_WORDS = 3;
 
 /** What was said between the end of the table's previous match and the start of its next. */
 const TALK = `
@@ -22,8 +24,15 @@ const TALK = `
     union all
     select 'remark', null, user_id, at, text, null, hidden_by is not null
     from remarks join match_seats using (match_id, seat) where match_id = $1 and text is not null
-  ) said join users on users.id = "userId"
-  order by at, "messageId" limit ${MAX_UTTERANCES}`;
+  ) said join users on users.id = "userId"`;
+
+const LAST_SAID = `
+  select ${personAt('"userId"')} as user, text from (
+    ${TALK} where text is not null and "userId" = any($2) order by at desc limit ${LAST_WORDS}
+  ) latest order by at`;
+
+const SEATED = `
+  select seat, ${personAt('user_id')} as user from match_seats where match_id = $1 and user_id is not null order by seat`;
 
 const SHARED_MATCHES = `
   select count(*) from match_seats one join match_seats other using (match_id)
@@ -39,7 +48,15 @@ export class EvidenceStore {
   constructor(private readonly database: Database) {}
 
   talkAround(matchId: string): Promise<Utterance[]> {
-    return this.database.source.query(TALK, [matchId]);
+    return this.database.source.query(`${TALK} order by at, "messageId" limit ${MAX_UTTERANCES}`, [matchId]);
+  }
+
+  lastSaidAround(matchId: string, userIds: readonly string[]): Promise<ComplaintSummary['said']> {
+    return this.database.source.query(LAST_SAID, [matchId, userIds]);
+  }
+
+  peopleIn(matchId: string): Promise<{ seat: number; user: Person }[]> {
+    return this.database.source.query(SEATED, [matchId]);
   }
 
   /** In finished ranked matches. */

@@ -1,8 +1,8 @@
 import { Database, pageOf, type ReadByKey, readByKey } from '@crumbtrail/postgres';
-import type { Cursor, Measure, OwnMeasure, Page } from '@crumbtrail/protocol';
+import { type Cursor, FIRST_PAGE, type Measure, type OwnMeasure, type Page } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, IsNull } from 'typeorm';
-import { holdUsers } from '../accounts/user-locks';
+import { type EntityManager, In, IsNull, MoreThan } from 'typeorm';
+import { holdUsers, lockUsers } from '../accounts/user-locks';
 import { logAction } from './moderation-log.store';
 import { MeasureRow } from './moderation.entities';
 import { resetName, undoNameReset } from './name-resets';
@@ -26,16 +26,21 @@ const WORDS = `array(
 )`;
 
 const MEASURES = `
-  select id, kind, at, until, note, ${personAt('by_id')} as by, ${personAt('user_id')} as user,
+  select id, kind, at, until, note, ${personAt('by_id')} as by, ${personAt('user_id')} as user, ${personAt('other_id')} as other,
     match_id as "matchId", dispute_id as "disputeId", ${WORDS} as words, reversed_at as "reversedAt"
   from measures`;
 
 const AFFECTING = `
-  select id, kind, at, until, note from measures where reversed_at is null and id in (
+  select id, kind, at, until, note from measures where reversed_at is null and kind <> 'keep-apart' and id in (
     select id from measures where user_id = asked.key and coalesce(until > $2, at > $3)
     union select verdict_id from disputes join measures on measures.id = verdict_id where disputes.user_id = asked.key and measures.at > $3
     union select id from measures join match_seats using (match_id) where match_seats.user_id = asked.key and kind = 'void' and at > $3
   ) order by at desc limit ${PAGE_SIZE}`;
+
+/** `$2` is the moderator, who must not learn that they are kept apart from somebody. */
+const AGAINST = '$1 in (user_id, other_id) and $2 is distinct from user_id and $2 is distinct from other_id';
+
+const KEPT_APART = `kind = 'keep-apart' and reversed_at is null and (user_id, other_id) in (($1, $2), ($2, $1))`;
 
 const HIDE_MESSAGES = `
   update messages set hidden_by = $1 where (user_id, table_id) = ($2, $3) and $4::bigint in (0, id) and hidden_by is null`;
@@ -61,6 +66,7 @@ export interface NewMeasure {
   readonly byId: string;
   readonly note: string;
   readonly userId?: string;
+  readonly otherId?: string;
   readonly matchId?: string;
   readonly tableId?: string;
   readonly until?: number;
@@ -94,7 +100,7 @@ export class MeasureStore {
   }
 
   /** False if it has been reversed already. */
-  reverse({ id, kind, user, matchId }: Measure, byId: string): Promise<boolean> {
+  reverse({ id, kind, user, other, matchId }: Measure, byId: string): Promise<boolean> {
     return this.database.source.transaction(async (manager) => {
       // Locked first, so that two reversals of one user's resets see each other.
       if (kind === 'reset-name') await manager.query(LOCK_USER, [user?.id]);
@@ -102,7 +108,12 @@ export class MeasureStore {
       if (!affected) return false;
       for (const reversal of REVERSALS) await manager.query(reversal, [id]);
       if (kind === 'reset-name' && user) await undoNameReset(manager, id, user.id);
-      await logAction(manager, byId, 'reverse', { measure: id, user: user?.id, match: matchId ?? undefined });
+      await logAction(manager, byId, 'reverse', {
+        measure: id,
+        user: user?.id,
+        other: other?.id,
+        match: matchId ?? undefined,
+      });
       return true;
     });
   }
@@ -113,30 +124,47 @@ export class MeasureStore {
     return measure && row ? { measure, tableId: row.tableId } : null;
   }
 
-  against(userId: string): Promise<Measure[]> {
-    return this.where('user_id = $1', userId);
+  against(userId: string, moderatorId: string, after: Cursor = FIRST_PAGE): Promise<Page<Measure>> {
+    return this.page(after, AGAINST, [userId, moderatorId]);
+  }
+
+  sanctionsOn(userId: string): Promise<Measure[]> {
+    return this.where('user_id = $1 and until > $2 and reversed_at is null', userId, Date.now());
+  }
+
+  async bannedAmong(userIds: readonly string[]): Promise<(string | null)[]> {
+    const inForce = { kind: 'ban', userId: In(userIds), until: MoreThan(Date.now()), reversedAt: IsNull() } as const;
+    return (await this.database.source.manager.findBy(MeasureRow, inForce)).map(({ userId }) => userId);
+  }
+
+  async keepingApart(oneId: string, otherId: string): Promise<Measure | null> {
+    return (await this.where(KEPT_APART, oneId, otherId))[0] ?? null;
   }
 
   onMatch(matchId: string): Promise<Measure[]> {
     return this.where('match_id = $1', matchId);
   }
 
-  page(after: Cursor): Promise<Page<Measure>> {
-    const sql = `${MEASURES} where (at, id) < ($1::bigint, $2) order by at desc, id desc limit $3`;
-    const query = (limit: number): Promise<Measure[]> => this.database.source.query(sql, [...after, limit]);
+  page(after: Cursor, condition = 'true', values: readonly string[] = []): Promise<Page<Measure>> {
+    const { length } = values;
+    const sql = `${MEASURES} where ${condition} and (at, id) < ($${length + 1}::bigint, $${length + 2})
+      order by at desc, id desc limit $${length + 3}`;
+    const query = (limit: number): Promise<Measure[]> => this.database.source.query(sql, [...values, ...after, limit]);
     return pageOf(PAGE_SIZE, query, ({ at, id }) => [at, id]);
   }
 
-  private where(condition: string, value: string): Promise<Measure[]> {
-    return this.database.source.query(`${MEASURES} where ${condition} order by at desc limit ${PAGE_SIZE}`, [value]);
+  private where(condition: string, ...values: unknown[]): Promise<Measure[]> {
+    return this.database.source.query(`${MEASURES} where ${condition} order by at desc limit ${PAGE_SIZE}`, values);
   }
 }
 
 /** Stores a measure, carries it out and logs it. After false, the transaction must be rolled back. */
 export async function takeMeasure(manager: EntityManager, measure: NewMeasure): Promise<boolean> {
-  const { id, kind, byId, note, userId, matchId, tableId, disputeId, until, card } = measure;
+  const { id, kind, byId, note, userId, otherId, matchId, tableId, disputeId, until, card } = measure;
   // Locked first, since two resets that each took a share lock and then updated the user would deadlock.
   if (kind === 'reset-name') await manager.query(LOCK_USER, [userId]);
+  // One at a time, so that a pair is kept apart by one measure, whose reversal then frees it.
+  if (userId && otherId && !(await lockUsers(manager, [userId, otherId]))) return false;
   if (userId && !(await holdUsers(manager, [userId]))) return false;
   await manager.insert(MeasureRow, {
     id,
@@ -145,18 +173,21 @@ export async function takeMeasure(manager: EntityManager, measure: NewMeasure): 
     at: Date.now(),
     note,
     userId,
+    otherId,
     matchId,
     tableId,
     disputeId,
     until,
     ...card,
   });
-  await logAction(manager, byId, kind, { measure: id, user: userId, match: matchId });
+  await logAction(manager, byId, kind, { measure: id, user: userId, other: otherId, match: matchId });
   return carryOut(manager, measure);
 }
 
 async function carryOut(manager: EntityManager, measure: NewMeasure): Promise<boolean> {
-  const { id, kind, userId, matchId, tableId, messageId, card } = measure;
+  const { id, kind, userId, otherId, matchId, tableId, messageId, card } = measure;
+  if (kind === 'keep-apart')
+    return (await manager.query<unknown[]>(`select from measures where ${KEPT_APART}`, [userId, otherId])).length === 1;
   if (kind === 'void')
     return (await rowsChanged(manager, 'update matches set voided = true where id = $1 and not voided', [matchId])) > 0;
   if (kind === 'hide') {

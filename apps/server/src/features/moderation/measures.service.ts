@@ -43,6 +43,13 @@ export class MeasuresService {
       return (await this.find(measure.id)).measure;
     }
     const userId = request.user;
+    if (request.kind === 'keep-apart') {
+      await this.access.forPair(moderator, userId, request.other);
+      // Nothing is announced, since even a frame with nothing new in it would tell them.
+      if (!(await this.store.take({ ...measure, userId, otherId: request.other })))
+        throw new Refused('decided', 'They are kept apart already.');
+      return (await this.find(measure.id)).measure;
+    }
     await this.access.forPerson(moderator, userId);
     if (request.kind === 'hide') await this.access.forTable(moderator, request.table);
     await this.userChanges.notifyAfter(userId, async () => {
@@ -59,14 +66,14 @@ export class MeasuresService {
   /** A reversed verdict puts its disputes back in the queue. A void that came with it is a measure of its own. */
   async reverse(admin: SessionUser, id: string): Promise<Measure> {
     const { measure, tableId } = await this.find(id);
-    const { matchId, user } = measure;
+    const { matchId, user, other } = measure;
     const log = matchId === null ? null : await this.access.forMatch(admin, matchId);
-    if (user?.id === admin.id) throw new Refused('involved', 'That was done to you.');
+    if (user?.id === admin.id || other?.id === admin.id) throw new Refused('involved', 'That was done to you.');
     if (tableId) await this.access.forTable(admin, tableId);
     const reverse = async (): Promise<void> => {
       if (!(await this.store.reverse(measure, admin.id))) throw new Refused('decided', 'It has been reversed already.');
     };
-    await (user ? this.userChanges.notifyAfter(user.id, reverse) : reverse());
+    await (user && !other ? this.userChanges.notifyAfter(user.id, reverse) : reverse());
     if (log) this.announceOn(log);
     return (await this.find(id)).measure;
   }
@@ -91,7 +98,9 @@ export class MeasuresService {
   }
 }
 
-function detailsOf(request: Exclude<MeasureRequest, { kind: 'void' | 'hide-card' }>): Partial<NewMeasure> {
+function detailsOf(
+  request: Exclude<MeasureRequest, { kind: 'void' | 'hide-card' | 'keep-apart' }>,
+): Partial<NewMeasure> {
   if (request.kind === 'hide') return { tableId: request.table, messageId: request.message };
   return request.kind === 'reset-name' ? {} : { until: Date.now() + request.forMs };
 }

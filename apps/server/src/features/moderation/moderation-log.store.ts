@@ -8,11 +8,13 @@ import { personAt } from './person-sql';
 const PAGE_SIZE = 50;
 
 const ENTRIES = `
-  select id, at, ${personAt('by_id')} as by, action, subject, ${personAt("subject->>'user'")} as user, (
+  select id, at, ${personAt('by_id')} as by, action, subject, ${personAt("subject->>'user'")} as user,
+    ${personAt("subject->>'other'")} as other, (
     select json_build_object('kind', kind, 'disputeId', dispute_id) from measures where measures.id = subject->>'measure'
   ) as measure
   from moderation_log
-  where id < $1::bigint and ($3::text[] is null or action = any($3)) and ($4::text is null or $4 in (by_id, subject->>'user'))
+  where id < $1::bigint and ($3::text[] is null or action = any($3))
+    and ($4::text is null or $4 in (by_id, subject->>'user', subject->>'other'))
   order by id desc limit $2`;
 
 /** All that the staff have opened and done. The database refuses any change to it. */

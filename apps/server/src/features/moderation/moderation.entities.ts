@@ -1,4 +1,4 @@
-import type { Finding, LoggedAction, LogSubject, Measure } from '@crumbtrail/protocol';
+import type { Finding, LoggedAction, LogSubject, Measure, Reason } from '@crumbtrail/protocol';
 import { Column, Entity, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 
 /** Whatever a moderator did, verdicts included. */
@@ -10,6 +10,7 @@ export class MeasureRow {
   @Column('bigint') at!: number;
   @Column('text') note!: string;
   @Column('text', { nullable: true }) userId!: string | null;
+  @Column('text', { nullable: true }) otherId!: string | null;
   @Column('text', { nullable: true }) matchId!: string | null;
   @Column('text', { nullable: true }) tableId!: string | null;
   @Column('text', { nullable: true }) disputeId!: string | null;
@@ -31,6 +32,7 @@ export class DisputeRow {
   @Column('integer') seq!: number;
   @Column('integer') seat!: number;
   @Column('text') userId!: string;
+  @Column('text') reason!: Reason;
   @Column('text') text!: string;
   @Column('bigint') at!: number;
   @Column('text', { nullable: true }) finding!: Finding['kind'] | null;

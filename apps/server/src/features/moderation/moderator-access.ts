@@ -7,6 +7,7 @@ import { Refused } from '../../platform/refused';
 import { MatchesService } from '../matches/matches.service';
 import { TablesService } from '../tables/tables.service';
 import { DisputeStore } from './dispute.store';
+import { ModerationLogStore } from './moderation-log.store';
 import { StaffStore } from './staff.store';
 
 /** What a moderator may open and whom they may act on. Every staff route goes through here, and admins get no exception. */
@@ -18,6 +19,7 @@ export class ModeratorAccess {
     private readonly matches: MatchesService,
     private readonly tables: TablesService,
     private readonly staff: StaffStore,
+    private readonly log: ModerationLogStore,
   ) {}
 
   async forDispute(moderator: User, id: string): Promise<{ dispute: ListedDispute; log: MatchLog }> {
@@ -27,17 +29,40 @@ export class ModeratorAccess {
   }
 
   forMatch(moderator: User, id: string): Promise<MatchLog> {
-    return this.openMatch(moderator, id, () => this.disputes.exists({ matchId: id }));
+    return this.openMatch(moderator, id, async () => Boolean(await this.disputes.reasonOf({ matchId: id })));
   }
 
   /** Not themselves, not somebody whom they are playing, and nobody of their own rank or above. */
   async forPerson(moderator: SessionUser, userId: string): Promise<void> {
-    const role = await this.staff.roleOf(userId);
+    const role = couldBeId(userId) ? await this.staff.roleOf(userId) : null;
     if (!role) throw new Refused('not-found', 'There is no such person.');
     if (userId === moderator.id) throw new Refused('involved', 'That is you.');
     if (hasRole(role, moderator.role)) throw new Refused('forbidden', 'An admin must take their role away first.');
     if (await this.matches.areInSameMatch(moderator.id, userId))
       throw new Refused('involved', 'You are in a match with them.');
+  }
+
+  async forPair(moderator: SessionUser, oneId: string, otherId: string): Promise<void> {
+    for (const userId of [oneId, otherId]) await this.forPerson(moderator, userId);
+    if (oneId === otherId) throw new Refused('malformed', 'A pair is two different people.');
+  }
+
+  /** Checks and logs a look at a person. Await it before reading anything about them. */
+  async openPerson(moderator: SessionUser, userId: string): Promise<void> {
+    await this.forPerson(moderator, userId);
+    await this.log.logView(moderator.id, 'open-person', { user: userId });
+  }
+
+  /** Checks and logs a look at a pair. Await it before reading anything about them. */
+  async openPair(moderator: SessionUser, oneId: string, otherId: string): Promise<void> {
+    await this.forPair(moderator, oneId, otherId);
+    await this.log.logView(moderator.id, 'open-pair', { user: oneId, other: otherId });
+  }
+
+  /** Leaves out what is about the erased, or about staff of the moderator's rank or above, who include the moderator. */
+  async belowRank<Item>(moderator: SessionUser, items: readonly Item[], idOf: (item: Item) => string): Promise<Item[]> {
+    const roles = await Promise.all(items.map((item) => this.staff.roleOf(idOf(item))));
+    return items.filter((_, index) => roles[index] && !hasRole(roles[index], moderator.role));
   }
 
   async forTable(moderator: User, tableId: string): Promise<void> {

@@ -1,31 +1,46 @@
 import { Database, pageOf } from '@crumbtrail/postgres';
-import type { Cursor, Page, Report, ReportRequest } from '@crumbtrail/protocol';
+import type { Cursor, Page, Reason, Report } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { holdUsers, lockUser } from '../accounts/user-locks';
+import type { Newcomer } from '../visitor-hashes/visitor-hashes.service';
 import { rowsChanged } from './measure.store';
 import { logAction } from './moderation-log.store';
 import { personAt } from './person-sql';
 
 const PAGE_SIZE = 20;
 const MESSAGES_KEPT = 100;
+/** For one banned person, so that making guests in a loop cannot flood the queue. */
+const MOST_AUTOMATIC = 5;
 
 /** `$1` is the moderator, who sees no report on themselves or from a table that they have been at. */
-const OPEN_TO_MODERATOR = `
-  closed_at is null and user_id is distinct from $1
+const SHOWN_TO_MODERATOR = `
+  user_id is distinct from $1 and other_id is distinct from $1
   and not exists (select from table_members where (table_id, user_id) = (reports.table_id, $1))`;
 
-const UNKNOWN_PERSON = `'{"id": "", "name": "", "account": false, "bot": null}'`;
+const UNKNOWN_PERSON = `'{"id": "", "name": "", "account": false, "avatar": null, "bot": null}'`;
 
-const OPEN = `
-  select id, at, ${personAt('reporter_id')} as by, coalesce(${personAt('user_id')}, ${UNKNOWN_PERSON}) as user,
-    nullif(table_id, '') as "tableId", evidence->'card' as card,
+/** The two people are one once a guest has signed in to the account that they were reported with. */
+const reportsWhere = (condition: string): string => `
+  select id, at, reason, coalesce(${personAt('reporter_id')}, ${UNKNOWN_PERSON}) as by, reporter_id is null as "isAutomatic",
+    coalesce(${personAt('user_id')}, ${UNKNOWN_PERSON}) as user, ${personAt('nullif(other_id, user_id)')} as other,
+    closed_at as "closedAt", nullif(table_id, '') as "tableId", evidence->'card' as card,
     nullif(message_id, 0) as "messageId", note, evidence::jsonb - 'card' as evidence
-  from reports where ${OPEN_TO_MODERATOR} and id < $2::bigint order by id desc limit $3`;
+  from reports where ${SHOWN_TO_MODERATOR} and ${condition} and id < $2::bigint order by id desc limit $3`;
 
 const REPORT_NAME = `
-  insert into reports (reporter_id, user_id, table_id, message_id, note, at, evidence)
-  select $1, id, '', 0, $3, $4, json_build_object('name', name, 'said', '[]'::json) from users where id = $2
+  insert into reports (reporter_id, user_id, table_id, message_id, note, at, reason, other_id, evidence)
+  select $1, id, '', 0, $3, $4, $5, $6, json_build_object('name', name, 'said', '[]'::json) from users where id = $2
   on conflict do nothing`;
+
+/** Once for each pair, even after it has been closed. The lock keeps it from outliving the banned person's erasure. */
+const REPORT_NEWCOMER = `
+  insert into reports (user_id, other_id, reason, table_id, message_id, at, evidence)
+  select id, $2, 'accounts', '', 0, $3::bigint, json_build_object('name', name, 'said', '[]'::json) from users
+  where id = $1 and exists (select from measures where user_id = $2 and kind = 'ban' and until > $3 and reversed_at is null)
+    and exists (select from users where id = $2 and name <> '' for share)
+    and not exists (select from reports where (user_id, other_id) = ($1, $2) and reporter_id is null)
+    and (select count(*) from reports where other_id = $2 and reporter_id is null and closed_at is null) < ${MOST_AUTOMATIC}`;
 
 const REPORT_CARD = `
   insert into reports (reporter_id, user_id, table_id, message_id, note, at, evidence)
@@ -34,19 +49,20 @@ const REPORT_CARD = `
   )
   where not exists (select from reports where reporter_id = $1 and closed_at is null and (evidence->'card')::jsonb = $6::jsonb)`;
 
-/** It stores nothing unless that person has been at that table and the message is theirs. */
+const HAS_BEEN_AT = `
+  select where exists (select from table_members where (table_id, user_id) = ($1, $2))
+    or exists (select from messages where (table_id, user_id) = ($1, $2))
+    or exists (select from matches join match_seats on match_id = matches.id where (table_id, user_id) = ($1, $2))`;
+
+/** It stores nothing unless the message is theirs. */
 const REPORT_AT_TABLE = `
   with subject as (
     select id, name from users where id = $2 and ($4::bigint = 0 or exists (
       select from messages where (id, user_id, table_id) = ($4, $2, $3)
-    )) and (
-      exists (select from table_members where (table_id, user_id) = ($3, $2))
-      or exists (select from messages where (table_id, user_id) = ($3, $2))
-      or exists (select from matches join match_seats on match_id = matches.id where (table_id, user_id) = ($3, $2))
-    )
+    ))
   ), filed as (
-    insert into reports (reporter_id, user_id, table_id, message_id, note, at, evidence)
-    select $1, id, $3, $4, $5, $6, json_build_object('name', name, 'said', (
+    insert into reports (reporter_id, user_id, table_id, message_id, note, at, reason, other_id, evidence)
+    select $1, id, $3, $4, $5, $6, $7, $8, json_build_object('name', name, 'said', (
       select coalesce(json_agg(said order by at), '[]') from (
         select at, text from messages where (table_id, user_id) = ($3, $2) and text is not null and $4 in (0, id)
         union all
@@ -59,24 +75,40 @@ const REPORT_AT_TABLE = `
   )
   select id from subject`;
 
+export interface NewReport {
+  readonly reporterId: string;
+  readonly userId: string;
+  readonly otherId: string | undefined;
+  readonly reason: Reason;
+  readonly note: string | undefined;
+}
+
 @Injectable()
 export class ReportStore {
   constructor(private readonly database: Database) {}
 
-  /** False if there is no such person or message at that table. A second report is kept only if it has new evidence. */
-  reportAtTable(tableId: string, reporterId: string, { user, message = 0, note }: ReportRequest): Promise<boolean> {
+  async hasBeenAt(tableId: string, userId: string): Promise<boolean> {
+    return (await this.database.source.query<unknown[]>(HAS_BEEN_AT, [tableId, userId])).length > 0;
+  }
+
+  /** False if there is no such person or message. A second report is kept only if it has new evidence or another reason. */
+  reportAtTable(
+    { reporterId, userId, otherId, reason, note }: NewReport,
+    tableId: string,
+    message = 0,
+  ): Promise<boolean> {
     return this.database.source.transaction(async (manager) => {
-      if (!(await holdUsers(manager, [reporterId, user]))) return false;
-      const values = [reporterId, user, tableId, message, note ?? null, Date.now()];
+      if (!(await holdUsers(manager, [reporterId, userId, otherId ?? userId]))) return false;
+      const values = [reporterId, userId, tableId, message, note, Date.now(), reason, otherId];
       return (await manager.query<unknown[]>(REPORT_AT_TABLE, values)).length > 0;
     });
   }
 
   /** For a name seen away from any table. */
-  async reportName(reporterId: string, userId: string, note: string | undefined): Promise<void> {
+  async reportName({ reporterId, userId, otherId, reason, note }: NewReport): Promise<void> {
     await this.database.source.transaction(async (manager) => {
-      if (await holdUsers(manager, [reporterId, userId]))
-        await manager.query(REPORT_NAME, [reporterId, userId, note, Date.now()]);
+      if (await holdUsers(manager, [reporterId, userId, otherId ?? userId]))
+        await manager.query(REPORT_NAME, [reporterId, userId, note, Date.now(), reason, otherId]);
     });
   }
 
@@ -95,20 +127,35 @@ export class ReportStore {
     });
   }
 
-  /** Newest first. */
-  open(moderatorId: string, [id]: Cursor): Promise<Page<Omit<Report, 'measures'>>> {
-    const query = (limit: number): Promise<Omit<Report, 'measures'>[]> =>
-      this.database.source.query(OPEN, [moderatorId, id, limit]);
-    return pageOf(PAGE_SIZE, query, (report) => [report.id, 'report']);
+  /** Reports those of them who have come on a banned person's browser. */
+  async reportNewcomers(manager: EntityManager, newcomers: readonly Newcomer[]): Promise<void> {
+    for (const { userId, earlierId } of newcomers)
+      await manager.query(REPORT_NEWCOMER, [userId, earlierId, Date.now()]);
+  }
+
+  open(moderatorId: string, after: Cursor, reason: Reason | undefined): Promise<Page<Report>> {
+    return this.page(moderatorId, after, 'closed_at is null and ($4::text is null or reason = $4)', reason);
+  }
+
+  /** Open or closed, and whichever of the two people they are. */
+  about(userId: string, moderatorId: string, after: Cursor): Promise<Page<Report>> {
+    return this.page(moderatorId, after, '$4 in (user_id, other_id)', userId);
   }
 
   /** False if it is not among those that are open to this moderator. */
   close(id: number, moderatorId: string): Promise<boolean> {
     return this.database.source.transaction(async (manager) => {
-      const query = `update reports set closed_at = $3 where ${OPEN_TO_MODERATOR} and id = $2`;
+      const query = `update reports set closed_at = $3 where ${SHOWN_TO_MODERATOR} and closed_at is null and id = $2`;
       if ((await rowsChanged(manager, query, [moderatorId, id, Date.now()])) === 0) return false;
       await logAction(manager, moderatorId, 'close-report', { report: id });
       return true;
     });
+  }
+
+  /** Newest first. In the condition, `$4` is the value. */
+  private page(moderatorId: string, [id]: Cursor, condition: string, value: string | undefined): Promise<Page<Report>> {
+    const query = (limit: number): Promise<Report[]> =>
+      this.database.source.query(reportsWhere(condition), [moderatorId, id, limit, value]);
+    return pageOf(PAGE_SIZE, query, (report) => [report.id, 'report']);
   }
 }

@@ -63,7 +63,7 @@ export class VerdictsController {
     const log = await this.access.forMatch(caller, params.id);
     const seq = parseSeq(params.seq);
     await this.log.logView(caller.id, 'open-chain', { match: params.id, seq });
-    return this.audits.audit(log, seq);
+    return this.audits.audit(caller, log, seq);
   }
 
   @Route('GET /matches/:id/void-preview')

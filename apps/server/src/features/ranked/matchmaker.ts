@@ -64,9 +64,9 @@ export class Matchmaker implements OnModuleInit, OnModuleDestroy {
       joinedAt: -this.wallClock.since(joinedAt),
     }));
     const byId = new Map(queue.map((entry) => [entry.userId, entry]));
-    const apart = (await this.blocks.blocksAmong([...byId.keys()], manager)).flatMap(({ blockerId, blockedId }) => {
-      const [blocker, blocked] = [byId.get(blockerId), byId.get(blockedId)];
-      return blocker && blocked ? [[blocker, blocked] as const] : [];
+    const apart = (await this.blocks.apartAmong([...byId.keys()], manager)).flatMap((pair) => {
+      const [one, other] = pair.map((id) => byId.get(id));
+      return one && other ? [[one, other] as const] : [];
     });
     return formGroups(queue, { games, now: 0, playing, apart }).map(({ game, players }) =>
       rankedTable(

@@ -57,6 +57,7 @@ export class ResultsController {
     const { user, createdAt } = await this.accounts.mustBeNamed(params.name);
     const ratings = await this.profiles.ratingsOf(user.id);
     return {
+      id: user.id,
       name: user.name,
       avatar: user.avatar,
       since: createdAt,

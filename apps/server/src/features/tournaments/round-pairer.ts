@@ -9,7 +9,7 @@ import { RoundStore } from './round.store';
 import { ScoreStore } from './score.store';
 import type { TournamentRow } from './tournaments.entities';
 
-/** Gathers what the pairing needs: the standings, who has met, and who has blocked whom. */
+/** Gathers what the pairing needs: the standings, who has met, and who is to be kept apart. */
 @Injectable()
 export class RoundPairer {
   constructor(
@@ -26,8 +26,7 @@ export class RoundPairer {
   ): Promise<(userIds: readonly string[]) => string[][]> {
     const totals = await this.scores.totalsIn(id, manager);
     const earlier = await this.rounds.meetingsIn(manager, id);
-    const blocks = await this.blocks.blocksAmong(among, manager);
-    const apart = blocks.map(({ blockerId, blockedId }) => [blockerId, blockedId] as const);
+    const apart = await this.blocks.apartAmong(among, manager);
     const chance = seededChance(randomInt(2 ** 32));
     return (userIds) => {
       const drawn = chance

@@ -2,14 +2,13 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { cameByHttps } from '../http/proxies';
 import { Refused } from '../refused';
 import { Settings } from '../settings';
 import { quickHash } from '../tokens';
 import { type Permissions, refuseUnder, type SessionUser } from './caller';
+import { cookieIn, giveBrowserId, sendCookie } from './cookies';
 
 export const SESSION_COOKIE = 'crumbtrail';
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** The accounts feature provides it. */
 export abstract class SessionLookup {
@@ -53,20 +52,14 @@ export class Authenticator {
       throw crossSite();
   }
 
-  /** The cookie is `Secure` only under HTTPS, since a party on the local network has none. */
   setCookie(reply: FastifyReply, token: string): void {
-    const { headers } = reply.request;
-    const secure = cameByHttps(headers) || headers.origin?.startsWith('https:') ? '; Secure' : '';
-    const maxAge = token ? COOKIE_SECONDS : 0;
-    reply.header(
-      'set-cookie',
-      `${SESSION_COOKIE}=${token}; Path=/; HttpOnly; SameSite=Lax; Max-Age=${maxAge}${secure}`,
-    );
+    sendCookie(reply, SESSION_COOKIE, token);
+    giveBrowserId(reply);
   }
 
   /** Does nothing for a request that came with a bearer. */
   clearCookie(reply: FastifyReply): void {
-    if (usesCookie(reply.request.headers)) this.setCookie(reply, '');
+    if (usesCookie(reply.request.headers)) sendCookie(reply, SESSION_COOKIE, '');
   }
 
   private isOwnPage({ origin = '', host }: IncomingHttpHeaders): boolean {
@@ -90,7 +83,7 @@ export function bearerIn({ authorization = '' }: IncomingHttpHeaders): string {
 
 function tokenIn(headers: IncomingHttpHeaders): string | undefined {
   if (headers.authorization !== undefined) return bearerIn(headers);
-  return new RegExp(`(?:^|;\\s*)${SESSION_COOKIE}=([^;]+)`).exec(headers.cookie ?? '')?.[1];
+  return cookieIn(headers, SESSION_COOKIE);
 }
 
 function crossSite(): Refused {

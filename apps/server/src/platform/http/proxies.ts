@@ -70,6 +70,11 @@ export function addressKeyOf(address: string): string {
     .join('.');
 }
 
+/** For a result of {@link addressKeyOf}. */
+export function isLoopbackKey(key: string): boolean {
+  return key.startsWith('127.') || key === '0:0:0:0::/64';
+}
+
 function familyOf(address: string): 'ipv4' | 'ipv6' {
   return isIPv4(address) ? 'ipv4' : 'ipv6';
 }

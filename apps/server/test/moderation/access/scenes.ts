@@ -44,6 +44,20 @@ export const SCENES = {
     return { name: (await account(bystander.server)).name };
   },
 
+  /** Two accounts that are in no match. */
+  async people({ admin }) {
+    const [one, other] = [await account(admin.server), await account(admin.server)];
+    return { people: one.id, one: one.id, other: other.id };
+  },
+
+  /** `seated` is in a live match with `involved`. */
+  async opponent(cast) {
+    await match(cast, { isOver: false });
+    return { people: cast.seated.id, one: cast.bystander.id, other: cast.seated.id };
+  },
+
+  staff: ({ moderator, bystander }) => ({ people: moderator.id, one: bystander.id, other: moderator.id }),
+
   async reported(cast) {
     const scene = await match(cast, { isOver: false });
     await cast.bystander.ok('POST', `/tables/${scene.tables}/reports`, { user: cast.seated.id });

@@ -48,6 +48,12 @@ const AUDITABLE = {
   'private, undisputed': moderators('not-found', 'involved'),
 };
 
+const JUDGEABLE = {
+  people: moderators('ok'),
+  opponent: moderators('ok', 'involved'),
+  staff: { ...moderators('ok', 'forbidden'), moderator: 'involved' },
+};
+
 const COMMAND = { id: 'one', prompt: 'none', command: { type: 'draw' } };
 const HELLO = { text: 'Hello' };
 /** Refused only once the caller has been let in, so that the cast keeps its names, passwords and sessions. */
@@ -217,6 +223,13 @@ export const ROUTES = [
   ],
   ['GET /reports', anywhere(moderators('ok'))],
   ['POST /reports/:id/closure', { reported: moderators('ok', 'not-found') }],
+  ['GET /people/:id', JUDGEABLE],
+  ['GET /people/:id/reports', JUDGEABLE],
+  ['GET /people/:id/measures', JUDGEABLE],
+  ['GET /people/:id/notes', JUDGEABLE],
+  ['POST /people/:id/notes', JUDGEABLE, HELLO],
+  ['GET /pairs/:one/:other', JUDGEABLE],
+  ['POST /measures', { people: moderators('ok') }, (_, { one, other }) => ({ kind: 'keep-apart', user: one, other })],
 
   ['GET /measures', anywhere(ADMINS)],
   ['POST /measures/:id/reversal', { warned: ADMINS }],

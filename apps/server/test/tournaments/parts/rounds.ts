@@ -1,3 +1,4 @@
+import { keepApart, reverse } from '../../moderation/support';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { rankedMatch, resultOf } from '../../ranked/support';
 import { account } from '../../support/accounts';
@@ -91,16 +92,18 @@ export function roundTests(site) {
     expectProblem(await stayer.call('POST', `${night.path}/entries`), 409, 'ended');
   });
 
-  it.concurrent('keeps a blocked pair apart, and seats the winners together', async () => {
+  it.concurrent('keeps apart those whom a block or a moderator parts, and seats the winners together', async () => {
     const night = await openNight(site.server, 16, { rounds: 2, rated: true });
     const [ada, ...others] = night.people;
-    const blocked = others.slice(-10);
+    const [parted, blocked] = [others.slice(0, 6), others.slice(-6)];
+    const measures = await Promise.all(parted.map((other) => keepApart(site.moderator, other, ada)));
     for (const { name } of blocked) await ada.ok('PUT', `/me/blocks/${name}`);
     const first = await night.start();
     const rivals = first.tables.find(({ players }) => players.includes(ada.name)).players;
-    expect(namesOf(blocked).filter((name) => rivals.includes(name))).toEqual([]);
+    expect(namesOf([...parted, ...blocked]).filter((name) => rivals.includes(name))).toEqual([]);
 
     for (const { name } of blocked) await ada.ok('DELETE', `/me/blocks/${name}`);
+    for (const { body } of measures) await reverse(site.admin, body);
     await night.concede(first);
     const { tables, standings } = await night.untilCheckIn(2);
     expect(tables[0].players.toSorted()).toEqual(namesOf(standings.filter(({ points }) => points === 100)));

@@ -7,6 +7,7 @@ import { Form } from '../../shared/api/Form';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import { accountMessages } from './messages';
+import { PrivacyText } from './PrivacyText';
 import { CurrentPassword } from './SignInForm';
 
 export function OwnData({ user }: { user: User }): ReactNode {
@@ -20,6 +21,7 @@ export function OwnData({ user }: { user: User }): ReactNode {
   };
   return (
     <Panel title={t('data')}>
+      <PrivacyText />
       <LinkButton href={apiUrl('GET /me/data')} download>
         {t('data.download')}
       </LinkButton>

@@ -11,6 +11,7 @@ import { RulesText } from '../site-rules/RulesText';
 import styles from './Account.module.css';
 import { addressAfterSignIn } from './after-sign-in';
 import { accountMessages } from './messages';
+import { PrivacyText } from './PrivacyText';
 
 const MODES = ['signIn', 'signUp', 'recover'] as const;
 
@@ -95,6 +96,7 @@ export function SignInForm({ onCode }: { onCode: (code: string) => void }): Reac
       )}
       {mode === 'recover' && <Note>{t('code.lost')}</Note>}
       {user && signUps !== 'closed' && <Note>{t('keeps')}</Note>}
+      {mode === 'signUp' && signUps !== 'closed' && <PrivacyText />}
     </Panel>
   );
 }

@@ -19,7 +19,7 @@ export function MemberRow({ member }: { member: Member }): ReactNode {
       <div className={styles.summary}>
         <PersonAvatar avatar={avatar} />
         <RowText
-          title={<Link href={addresses.profile(name)}>{name}</Link>}
+          title={<Link href={role === 'admin' ? addresses.profile(name) : addresses.dossier({ name })}>{name}</Link>}
           detail={t('members.line', { role: t(`role.${role}`), createdAt })}
         />
         <Button aria-expanded={isOpen} aria-label={t('members.manage.whom', { name })} onPress={() => setOpen(!isOpen)}>

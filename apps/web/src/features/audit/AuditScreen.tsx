@@ -15,7 +15,8 @@ import { type Fault, useRecordCheck } from '../replay/check-record';
 import { RecordViewer } from '../replay/RecordViewer';
 import { useBadge } from '../replay/use-badge';
 import styles from './Audit.module.css';
-import { type AuditData, loadAudit, loadRecord, type Subject, subjectIn } from './audit-data';
+import { type AuditData, loadAudit, loadRecord, reasonAtIssue, type Subject, subjectIn } from './audit-data';
+import { Complaints } from './Complaints';
 import { Findings } from './Findings';
 import { Holdings } from './Holdings';
 import { Hypotheticals } from './Hypotheticals';
@@ -44,10 +45,16 @@ function LoadedAudit({ subject }: { subject: Subject }): ReactNode {
   });
   if (!audit.data) return <NotLoaded query={audit} />;
   if (!record.data) return <NotLoaded query={record} />;
-  return <Audit audit={audit.data} query={audit} {...record.data} />;
+  return <Audit audit={audit.data} reason={reasonAtIssue(audit.data, subject)} query={audit} {...record.data} />;
 }
 
-function Audit({ audit, query, record, match: loaded }: Omit<AuditData, 'seatNames'> & { query: Load }): ReactNode {
+function Audit({
+  audit,
+  reason,
+  query,
+  record,
+  match: loaded,
+}: Omit<AuditData, 'seatNames'> & { query: Load }): ReactNode {
   const t = useText(auditMessages);
   // A measure can rename a player, so the players come from the latest audit.
   const match = useMemo(() => ({ ...loaded, ...audit.match }), [loaded, audit.match]);
@@ -65,7 +72,9 @@ function Audit({ audit, query, record, match: loaded }: Omit<AuditData, 'seatNam
   const { chain, chains } = audit;
   const values = { game: useText(game.text)('name'), chain: useDisputeWording(match).chain(chain.number) };
   const title = t('title', { ...values, ranked: match.ranked ? 'yes' : 'no' });
-  const data: AuditData = { audit, record, match, seatNames };
+  const disputes = audit.disputes.filter((dispute) => dispute.reason === reason);
+  const data: AuditData = { audit: { ...audit, disputes }, reason, record, match, seatNames };
+  const [times, talk] = [<MoveTimes key="times" {...data} />, <Talk key="talk" {...data} />];
   return (
     <>
       {replayAt !== null && (
@@ -97,7 +106,11 @@ function Audit({ audit, query, record, match: loaded }: Omit<AuditData, 'seatNam
             </header>
             <div className={styles.first}>
               <LoadError query={query} />
-              <Findings {...data} />
+              <Complaints {...data} others={audit.disputes.filter((dispute) => dispute.reason !== reason)}>
+                {reason === 'timing' && <Findings {...data} />}
+              </Complaints>
+              {reason === 'stalling' && times}
+              {reason === 'abuse' && talk}
               <Lanes {...data} />
             </div>
             <Verdict {...data} />
@@ -105,8 +118,8 @@ function Audit({ audit, query, record, match: loaded }: Omit<AuditData, 'seatNam
               <Holdings {...data} />
               <Hypotheticals {...data} />
               <Steps {...data} onReplay={setReplayAt} />
-              <MoveTimes {...data} />
-              <Talk {...data} />
+              {reason !== 'stalling' && times}
+              {reason !== 'abuse' && talk}
               <PlayerHistories {...data} />
               <Acquaintances {...data} />
             </div>

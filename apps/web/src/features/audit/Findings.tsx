@@ -1,6 +1,6 @@
 import { distinct } from '@crumbtrail/engine';
 import { type ChainAudit, type Finding, isFault } from '@crumbtrail/protocol';
-import { Note, Panel, useText } from '@crumbtrail/ui';
+import { useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { FindingCard } from '../disputes/FindingCard';
 import { FindingText } from '../disputes/FindingText';
@@ -20,7 +20,7 @@ export function findingsAtIssue({ findings, disputes }: ChainAudit): Finding[] {
   );
 }
 
-export function Findings({ audit, match, seatNames }: AuditData): ReactNode {
+export function Findings({ audit, match }: AuditData): ReactNode {
   const t = useText(auditMessages);
   const atIssue = findingsAtIssue(audit);
   // A server fault is reported for every seat, so show only the first.
@@ -30,16 +30,7 @@ export function Findings({ audit, match, seatNames }: AuditData): ReactNode {
     finding === [...atIssue, ...audit.findings].find(({ kind }) => kind === finding.kind);
   const others = audit.findings.filter((finding) => !atIssue.includes(finding) && told(finding));
   return (
-    <Panel title={t('finding')} isTitleHidden>
-      {audit.disputes.length === 0 && <h2>{t('finding.undisputed')}</h2>}
-      {audit.disputes.map(({ id, text, seat, at }) => (
-        <div key={id} className={styles.complaint}>
-          <h2>
-            <bdi>{text ? t('complaint', { text }) : t('complaint.none', { name: seatNames.names[seat] ?? '' })}</bdi>
-          </h2>
-          <Note>{t('complaint.by', { name: seatNames.names[seat] ?? '', at })}</Note>
-        </div>
-      ))}
+    <>
       {atIssue.length === 0 && <FindingCard>{t('finding.calm')}</FindingCard>}
       {atIssue.filter(told).map((finding, index) => (
         <FindingCard key={index}>
@@ -56,6 +47,6 @@ export function Findings({ audit, match, seatNames }: AuditData): ReactNode {
           ))}
         </details>
       )}
-    </Panel>
+    </>
   );
 }

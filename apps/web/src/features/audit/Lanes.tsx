@@ -3,7 +3,8 @@ import { isGameEvent } from '@crumbtrail/protocol';
 import { classes, Icon, Note, Panel, SeatAvatar, uiArt, useText } from '@crumbtrail/ui';
 import { type CSSProperties, type ReactNode, useSyncExternalStore } from 'react';
 import { useDisputeWording } from '../disputes/use-dispute-wording';
-import { type AuditData, stateAt } from './audit-data';
+import { PersonLink } from '../moderation/PersonLink';
+import { type AuditData, personInSeat, stateAt } from './audit-data';
 import styles from './Lanes.module.css';
 import { auditMessages } from './messages';
 import { rowsFor, timeScale } from './time-scale';
@@ -84,10 +85,12 @@ export function Lanes(data: AuditData): ReactNode {
             </span>
           ))}
         </div>
-        {seatNames.names.map((name, seat) => (
+        {match.players.map((_, seat) => (
           <Lane key={seat} scale={scale} marks={marksOf(seat)} spans={absencesOf(seat)}>
             <SeatAvatar seat={seat} seatNames={seatNames} />
-            <b>{name}</b>
+            <b>
+              <PersonLink person={personInSeat(data, seat)} />
+            </b>
             <small>{roundTripOf(seat)}</small>
           </Lane>
         ))}

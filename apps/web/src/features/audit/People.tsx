@@ -5,12 +5,20 @@ import { queryFor } from '../../shared/navigation/moment';
 import { disputeMessages } from '../disputes/messages';
 import { MeasureForm } from '../moderation/MeasureForm';
 import { MeasureLine } from '../moderation/MeasureLine';
+import { type Linked, PersonLink, WithNames } from '../moderation/PersonLink';
 import styles from './Audit.module.css';
-import type { AuditData } from './audit-data';
+import { type AuditData, personInSeat } from './audit-data';
 import { auditMessages } from './messages';
 
-function nameOf({ match, seatNames }: AuditData, userId: string): string {
-  return seatNames.names[match.players.findIndex(({ id }) => id === userId)] ?? '';
+function personWithId(data: AuditData, userId: string): Linked {
+  return personInSeat(
+    data,
+    data.match.players.findIndex(({ id }) => id === userId),
+  );
+}
+
+function nameOf(data: AuditData, userId: string): string {
+  return personWithId(data, userId).label ?? '';
 }
 
 /** Each player's earlier disputes and sanctions, with a form for a new measure. */
@@ -22,7 +30,9 @@ export function PlayerHistories(data: AuditData): ReactNode {
       {data.audit.pasts.map(({ userId, disputes, latestDisputes, measures }) => (
         <div key={userId} className={styles.person}>
           <div className={styles.block}>
-            <h3>{nameOf(data, userId)}</h3>
+            <h3>
+              <PersonLink person={personWithId(data, userId)} />
+            </h3>
             <Note>
               {t('people.disputes', { ...disputes, total: disputes.open + disputes.upheld + disputes.dismissed })}{' '}
               {measures.length === 0 && t('people.clean')}
@@ -56,7 +66,11 @@ export function Acquaintances(data: AuditData): ReactNode {
           const [one = '', other = ''] = users.map((userId) => nameOf(data, userId));
           return (
             <li key={users.join()}>
-              <p>{t.rich('company.pair', { one, other, count: sharedMatches })}</p>
+              <p>
+                <WithNames people={users.map((userId) => personWithId(data, userId))}>
+                  {(first, second) => t('company.pair', { one: first, other: second, count: sharedMatches })}
+                </WithNames>
+              </p>
               {rescues.every(({ count }) => count === 0) && <Note>{t('company.noRescue')}</Note>}
               {rescues.map(
                 ({ count, moments }, direction) =>

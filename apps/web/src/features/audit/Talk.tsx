@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
-import { markedName } from '../../shared/games/seat-names';
 import { chatMessages } from '../chat/messages';
+import { PersonLink } from '../moderation/PersonLink';
 import styles from './Audit.module.css';
 import type { AuditData } from './audit-data';
 import { auditMessages } from './messages';
@@ -40,7 +40,7 @@ export function Talk({ audit: { talk, match, steps } }: AuditData): ReactNode {
               ) : (
                 <li key={index}>
                   <p>
-                    <b>{markedName(line)}</b>{' '}
+                    <PersonLink person={{ ...line, id: line.userId }} />{' '}
                     {line.reaction ? (
                       <span role="img" aria-label={chat('reaction', { reaction: line.reaction })}>
                         <Icon name={uiArt.reactions[line.reaction]} />

@@ -9,6 +9,7 @@ import { useApiQuery } from '../../shared/api/use-api-query';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import { MeasureLine } from '../moderation/MeasureLine';
+import { WithNames } from '../moderation/PersonLink';
 import styles from './Audit.module.css';
 import type { AuditData } from './audit-data';
 import { findingsAtIssue } from './Findings';
@@ -19,9 +20,11 @@ const OUTCOMES = ['dismissed', 'upheld'] as const;
 /** The verdict form. The outcome defaults to the policy's suggestion, but a void must be chosen and previewed. */
 export function Verdict(data: AuditData): ReactNode {
   const t = useText(auditMessages);
-  const { audit, match } = data;
+  const { audit, match, reason } = data;
   const mutation = useApiMutation();
-  const suggestion = findingsAtIssue(audit)[0]?.suggestion ?? { outcome: 'dismissed', void: false };
+  // The policy covers only what the server did.
+  const [finding] = reason === 'timing' ? findingsAtIssue(audit) : [];
+  const suggestion = finding?.suggestion ?? { outcome: 'dismissed', void: false };
   const [outcome, setOutcome] = useState(suggestion.outcome);
   const [wantsVoid, setWantsVoid] = useState(false);
   const [note, setNote] = useState('');
@@ -47,7 +50,9 @@ export function Verdict(data: AuditData): ReactNode {
       {dispute && (
         <>
           <Claim dispute={open.find(({ claimedBy }) => claimedBy) ?? dispute} />
-          <p>{t.rich('verdict.suggested', { outcome: suggestion.outcome, voids: suggestion.void ? 'yes' : 'no' })}</p>
+          {reason === 'timing' && (
+            <p>{t.rich('verdict.suggested', { outcome: suggestion.outcome, voids: suggestion.void ? 'yes' : 'no' })}</p>
+          )}
           <Choice
             label={t('verdict.outcome')}
             options={OUTCOMES}
@@ -95,7 +100,15 @@ function Claim({ dispute: { id, claimedBy } }: { dispute: ListedDispute }): Reac
   const isMine = claimedBy?.id === useSession().user?.id;
   return (
     <div className={styles.claim}>
-      {claimedBy && <p>{isMine ? t('claim.mine') : t('claim.theirs', { name: claimedBy.name })}</p>}
+      {claimedBy && (
+        <p>
+          {isMine ? (
+            t('claim.mine')
+          ) : (
+            <WithNames people={[claimedBy]}>{(name) => t('claim.theirs', { name })}</WithNames>
+          )}
+        </p>
+      )}
       {(!claimedBy || isMine) && (
         <Button
           onPress={() =>

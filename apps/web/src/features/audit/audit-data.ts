@@ -1,16 +1,19 @@
 import { fold } from '@crumbtrail/engine';
-import { type ChainAudit, isGameEvent } from '@crumbtrail/protocol';
+import { type ChainAudit, isGameEvent, type Reason } from '@crumbtrail/protocol';
 import { type MatchRecord, readRecord } from '@crumbtrail/record';
 import type { SeatNames } from '@crumbtrail/ui';
 import { api } from '../../shared/api/api';
 import { type MatchWithUi, withUi } from '../../shared/games/match-with-ui';
+import type { Linked } from '../moderation/PersonLink';
 
 /** What the address of an audit names: a dispute, or any chain of a match. */
 export type Subject = { readonly dispute: string } | { readonly match: string; readonly seq: number };
 
 /** The props of every panel of an audit. */
 export interface AuditData {
+  /** Its disputes are only those with the reason at issue, which one verdict decides. */
   readonly audit: ChainAudit;
+  readonly reason: Reason;
   readonly record: MatchRecord;
   readonly match: MatchWithUi;
   readonly seatNames: SeatNames;
@@ -21,6 +24,18 @@ export function subjectIn(query: string): Subject | null {
   const [dispute, match, seq] = ['dispute', 'match', 'seq'].map((name) => /^[\w-]+$/.exec(fields.get(name) ?? '')?.[0]);
   if (dispute) return { dispute };
   return match && /^\d+$/.test(seq ?? '') ? { match, seq: Number(seq) } : null;
+}
+
+/** That of the dispute which was opened. For a chain it is that of its first open dispute, or else of any. */
+export function reasonAtIssue({ disputes }: ChainAudit, subject: Subject): Reason {
+  const opened = disputes.find(({ id, status }) => ('dispute' in subject ? id === subject.dispute : status === 'open'));
+  return (opened ?? disputes[0])?.reason ?? 'timing';
+}
+
+/** A seat's person, under the name that the seat has on this page. A bot has no name of its own, and so no link. */
+export function personInSeat({ match, seatNames }: AuditData, seat: number): Linked {
+  const player = match.players[seat];
+  return { id: player?.id ?? '', name: player?.name ?? '', account: true, label: seatNames.names[seat] };
 }
 
 export function loadAudit(subject: Subject): Promise<ChainAudit> {

@@ -76,12 +76,12 @@ export const auditMessages = catalogue('audit', {
     'company.note': 'These are counts, and no evidence by themselves: a rescue is often simply the best move.',
     times: 'Time for each move',
     'times.summary':
-      '<b>{name}:</b> {count, plural, one {# move} other {# moves}}, {total, number, ::.#} s in all. Median {median, number, ::.#} s, longest {longest, number, ::.#} s.',
+      '{name}: {count, plural, one {# move} other {# moves}}, {total, number, ::.#} s in all. Median {median, number, ::.#} s, longest {longest, number, ::.#} s.',
     'times.move': '{seconds, number, ::.#} s',
     'times.ranOut': '{seconds, number, ::.#} s, ran out',
     'times.note':
       'The whole match, in order. Time before a pause, or before the server gave a move its time again, is not counted.',
-    'company.pair': '<b>{one}</b> and <b>{other}</b>: {count, plural, one {# match} other {# matches}}',
+    'company.pair': '{one} and {other}: {count, plural, one {# match} other {# matches}}',
     'company.rescues': '{by} rescued {of} {count, plural, one {once} =2 {twice} other {# times}}',
     'company.noRescue': 'no rescue',
     'company.moment': 'Moment {number}',
@@ -108,5 +108,7 @@ export const auditMessages = catalogue('audit', {
     'preview.later':
       '{matches, plural, =0 {No later match changes.} one {# later match is rated again} other {# later matches are rated again}}{accounts, plural, =0 {} one {, which moves # other rating} other {, which moves # other ratings}}',
     'preview.friendly': 'This match moved no rating. It leaves its table’s tally.',
+    'complaint.about': '{name}, about {named}, on {at, date, medium}',
+    'complaint.other': '{name} disputes this too: {reason}',
   },
 });

@@ -1,6 +1,7 @@
 import { type ChatMessage, type ChatRequest, MAX_CHAT_LENGTH, REACTIONS } from '@crumbtrail/protocol';
 import { avatarIcon, Button, Icon, LinkButton, Note, uiArt, useDraft, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { errorCodeOf } from '../../shared/api/errors';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
@@ -10,7 +11,8 @@ import { useSession } from '../../shared/session/session';
 import { openMenu } from '../people/menu-store';
 import styles from './Chat.module.css';
 import { chatMessages } from './messages';
-import { MuteAndReport } from './People';
+import { MuteButton } from './People';
+import { ReportButton } from './ReportButton';
 import type { ChatRoom } from './use-chat';
 
 /** `children` go above the messages. */
@@ -124,12 +126,19 @@ function Message({ tableId, message }: { tableId: string; message: ChatMessage }
       )}
       {isOpen && (
         <div className={styles.actions}>
-          <MuteAndReport tableId={tableId} userId={userId} messageId={id} />
-          {account && (
-            <Button aria-haspopup="dialog" onPress={() => openMenu({ person: { id: userId, name, avatar }, tableId })}>
-              {t('more')}
-            </Button>
-          )}
+          <MuteButton userId={userId} />
+          <ReportButton
+            label={t('report.message')}
+            send={() =>
+              api('POST /tables/:id/reports', { params: { id: tableId }, body: { user: userId, message: id } })
+            }
+          />
+          <Button
+            aria-haspopup="dialog"
+            onPress={() => openMenu({ person: { id: userId, name: message.name, account, avatar }, tableId })}
+          >
+            {t('more')}
+          </Button>
         </div>
       )}
     </div>

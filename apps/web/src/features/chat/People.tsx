@@ -1,13 +1,12 @@
 import type { Person, Player } from '@crumbtrail/protocol';
 import { Button, PersonAvatar, Rows, RowText, useStoredIds, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { api } from '../../shared/api/api';
 import { markedName } from '../../shared/games/seat-names';
 
 import { useSession } from '../../shared/session/session';
+import { openMenu } from '../people/menu-store';
 import { PersonName } from '../people/PersonName';
 import { chatMessages } from './messages';
-import { ReportButton } from './ReportButton';
 
 /** The other people among these players. */
 export function useOthers(players: readonly (Player | null)[]): Person[] {
@@ -34,36 +33,26 @@ export function People({ tableId, people }: { tableId: string; people: readonly 
             }
             detail={!account && t('guest')}
           />
-          {user && <MuteAndReport tableId={tableId} userId={id} />}
+          {user && (
+            <>
+              <MuteButton userId={id} />
+              <Button
+                aria-haspopup="dialog"
+                onPress={() => openMenu({ person: { id, name, account, avatar }, tableId, isReporting: true })}
+              >
+                {t('report')}
+              </Button>
+            </>
+          )}
         </li>
       ))}
     </Rows>
   );
 }
 
-export function MuteAndReport({
-  tableId,
-  userId,
-  messageId,
-}: {
-  tableId: string;
-  userId: string;
-  messageId?: number;
-}): ReactNode {
+export function MuteButton({ userId }: { userId: string }): ReactNode {
   const t = useText(chatMessages);
   const [muted, setMuted] = useStoredIds('muted');
-
   const isMuted = muted.includes(userId);
-
-  return (
-    <>
-      <Button onPress={() => setMuted(userId, !isMuted)}>{t(isMuted ? 'unmute' : 'mute')}</Button>
-      <ReportButton
-        label={t(messageId === undefined ? 'report.name' : 'report.message')}
-        send={() =>
-          api('POST /tables/:id/reports', { params: { id: tableId }, body: { user: userId, message: messageId } })
-        }
-      />
-    </>
-  );
+  return <Button onPress={() => setMuted(userId, !isMuted)}>{t(isMuted ? 'unmute' : 'mute')}</Button>;
 }

@@ -26,5 +26,6 @@ export const chatMessages = catalogue('chat', {
     reported: 'Reported',
     guest: 'guest',
     more: 'More…',
+    report: 'Report…',
   },
 });

@@ -1,37 +1,52 @@
-import { MAX_NOTE_LENGTH } from '@crumbtrail/protocol';
-import { Button, LinkButton, Note, TextArea, useDraft, useText } from '@crumbtrail/ui';
-import { type ReactNode, useState } from 'react';
-import { api } from '../../shared/api/api';
-import { ErrorLine } from '../../shared/api/ErrorLine';
-import { errorCodeOf } from '../../shared/api/errors';
+import { type OwnFindings, REASONS } from '@crumbtrail/protocol';
+import { LinkButton, Note, useDraft, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
 import { LoadStatus } from '../../shared/api/LoadStatus';
-import { useApiMutation } from '../../shared/api/use-api-mutation';
 import { useApiQuery } from '../../shared/api/use-api-query';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
 import { addresses } from '../../shared/navigation/addresses';
+import { ReasonPicker } from '../reasons/ReasonPicker';
+import { DisputeForm, rivalSeatsIn } from './DisputeForm';
 import styles from './Disputes.module.css';
 import { FindingCard } from './FindingCard';
 import { FindingText } from './FindingText';
 import { disputeMessages } from './messages';
 import { useDisputeWording } from './use-dispute-wording';
 
-/** Shows the server's findings for a chain, which answer most complaints, and then the form to file a dispute. */
-export function DisputeSheet({ match, seq }: { match: MatchWithUi; seq: number }): ReactNode {
-  const t = useText(disputeMessages);
+interface DisputeSheetProps {
+  readonly match: MatchWithUi;
+  readonly seq: number;
+}
 
-  const words = useDisputeWording(match);
+/** Asks for the reason first. For timing, the server's findings, which answer most complaints, come before the form. */
+export function DisputeSheet({ match, seq }: DisputeSheetProps): ReactNode {
   const query = useApiQuery('GET /matches/:id/findings/:seq', { params: { id: match.id, seq } });
-  if (!query.data) return <LoadStatus query={query} />;
-  const { chain, findings, isDisputed } = query.data;
+  return query.data ? <Dispute {...{ match, seq }} own={query.data} /> : <LoadStatus query={query} />;
+}
+
+function Dispute({ match, seq, own }: DisputeSheetProps & { own: OwnFindings }): ReactNode {
+  const t = useText(disputeMessages);
+  const words = useDisputeWording(match);
+  const { chain, findings, isDisputed } = own;
+  const draftKey = `${match.id} ${String(match.seat)} ${chain.number}`;
+  const [picked, pick] = useDraft(`${draftKey} reason`);
+  // Every other reason is about people.
+  const hasRivals = rivalSeatsIn(match).length > 0;
+  const reason = own.reason ?? (hasRivals ? REASONS.find((one) => one === picked) : 'timing');
   return (
     <div className={styles.sheet}>
-      <h3>{t('saw', { chain: words.chain(chain.number) })}</h3>
-      {findings.map((finding, index) => (
-        <FindingCard key={index}>
-          <FindingText finding={finding} match={match} />
-        </FindingCard>
-      ))}
-      <Note>{t(`policy.${findings[0]?.suggestion.outcome ?? 'dismissed'}`)}</Note>
+      {hasRivals && !isDisputed && <ReasonPicker value={reason ?? null} onChange={(next) => pick(() => next)} />}
+      {reason === 'timing' && (
+        <>
+          <h3>{t('saw', { chain: words.chain(chain.number) })}</h3>
+          {findings.map((finding, index) => (
+            <FindingCard key={index}>
+              <FindingText finding={finding} match={match} />
+            </FindingCard>
+          ))}
+          <Note>{t(`policy.${findings[0]?.suggestion.outcome ?? 'dismissed'}`)}</Note>
+        </>
+      )}
       {isDisputed ? (
         <>
           <p role="status">{t.rich('filed')}</p>
@@ -40,38 +55,8 @@ export function DisputeSheet({ match, seq }: { match: MatchWithUi; seq: number }
           </LinkButton>
         </>
       ) : (
-        <Filing matchId={match.id} seq={seq} draftKey={`${match.id} ${String(match.seat)} ${chain.number}`} />
+        reason && <DisputeForm {...{ match, seq, reason, draftKey }} />
       )}
     </div>
-  );
-}
-
-function Filing({ matchId, seq, draftKey }: { matchId: string; seq: number; draftKey: string }): ReactNode {
-  const t = useText(disputeMessages);
-  const mutation = useApiMutation();
-  const [text, setText] = useDraft(draftKey);
-  const [isOpen, setOpen] = useState(text !== '');
-
-  if (!isOpen) return <Button onPress={() => setOpen(true)}>{t('still')}</Button>;
-
-  const file = (): Promise<unknown> =>
-    api('POST /matches/:id/disputes', { params: { id: matchId }, body: { seq, text } });
-  return (
-    <>
-      <TextArea
-        label={t('text')}
-        value={text}
-        maxLength={MAX_NOTE_LENGTH}
-        autoFocus
-        onChange={({ target }) => setText(() => target.value)}
-      />
-      <ErrorLine
-        error={mutation.error}
-        text={errorCodeOf(mutation.error) === 'rate-limited' ? t('tooMany') : undefined}
-      />
-      <Button tone="gold" isLocked={mutation.isPending} onPress={() => mutation.run(file)}>
-        {t('file')}
-      </Button>
-    </>
   );
 }

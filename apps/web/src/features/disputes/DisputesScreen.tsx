@@ -13,6 +13,7 @@ import { queryFor } from '../../shared/navigation/moment';
 import { useSession } from '../../shared/session/session';
 import { NotLoaded } from '../../shell/Notice';
 import { Page } from '../../shell/Page';
+import { reasonMessages } from '../reasons/messages';
 import { DisputeLine } from './DisputeLine';
 import styles from './Disputes.module.css';
 import { disputeMessages } from './messages';
@@ -50,12 +51,14 @@ export function DisputesScreen(): ReactNode {
 
 function Entry({ dispute }: { dispute: OwnDispute }): ReactNode {
   const t = useText(disputeMessages);
-  const { matchId, seq, seat, text, status, stage, verdict, voided } = dispute;
+  const reasonName = useText(reasonMessages);
+  const { matchId, seq, seat, reason, text, status, stage, verdict, voided } = dispute;
   return (
     <>
       <Icon name={gameInfo(dispute.game).icon} />
       <div className={styles.entry}>
         <b data-status={status}>{t(stage ? `stage.${stage}` : `status.${status}`)}</b>
+        <p>{reasonName(reason)}</p>
         <DisputeLine dispute={dispute} />
         {text && <p>{t('quote', { text })}</p>}
         {verdict?.note && <p>{t('note', { note: verdict.note })}</p>}

@@ -1,30 +1,28 @@
 import { gameInfo, gameInfos } from '@crumbtrail/game-ui';
-import { DISPUTE_STATUSES, type DisputeFilter, isFault, type ListedDispute, type Page } from '@crumbtrail/protocol';
-import { Icon, LinkButton, Panel, Select, textFor, useText } from '@crumbtrail/ui';
+import { DISPUTE_STATUSES, type DisputeFilter, type Page, type SummarisedDispute } from '@crumbtrail/protocol';
+import { Panel, Select, textFor, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
-import { usePersonName } from '../../shared/games/seat-names';
-import { addresses } from '../../shared/navigation/addresses';
-import { DisputeLine } from '../disputes/DisputeLine';
-import { findingMessages } from '../disputes/finding-messages';
 import { disputeMessages } from '../disputes/messages';
+import { DisputeEntry } from './DisputeEntry';
 import { moderationMessages } from './messages';
 import styles from './Moderation.module.css';
+import { ReasonFilter } from './ReasonFilter';
 
-/** The most urgent dispute of a chain, with the number of other seats that disputed it. */
-type Case = ListedDispute & { readonly others: number };
+/** The most urgent dispute of a chain for one reason, with the number of other seats that disputed it. */
+type Case = SummarisedDispute & { readonly others: number };
 
 const ANY = 'any';
 
-function chainKey({ matchId, chain }: ListedDispute): string {
-  return `${matchId} ${chain}`;
+function caseKey({ matchId, chain, reason }: SummarisedDispute): string {
+  return `${matchId} ${chain} ${reason}`;
 }
 
 async function loadCases(filter: DisputeFilter, after?: string): Promise<Page<Case>> {
   const { disputes: items, next } = await api('GET /disputes', { query: { ...filter, after } });
   const cases = items.flatMap((dispute) => {
-    const together = items.filter((other) => chainKey(other) === chainKey(dispute));
+    const together = items.filter((other) => caseKey(other) === caseKey(dispute));
     return together[0] === dispute ? [{ ...dispute, others: new Set(together.map(({ seat }) => seat)).size - 1 }] : [];
   });
   return { items: cases, next };
@@ -61,6 +59,7 @@ export function DisputeQueue(): ReactNode {
           nameOf={(option) => status(`status.${option}`)}
           onChange={(option) => setFilter({ ...filter, status: option })}
         />
+        <ReasonFilter value={filter.reason} onChange={(reason) => setFilter({ ...filter, reason })} />
         {pick(
           'game',
           gameInfos.map(({ id }) => id),
@@ -72,38 +71,11 @@ export function DisputeQueue(): ReactNode {
       <PagedList
         queryKey={['dispute-queue', filter]}
         load={(after) => loadCases(filter, after)}
-        keyOf={chainKey}
+        keyOf={caseKey}
         whenEmpty={t('disputes.empty')}
       >
-        {(dispute) => <Entry dispute={dispute} />}
+        {(dispute) => <DisputeEntry dispute={dispute} others={dispute.others} />}
       </PagedList>
     </Panel>
-  );
-}
-
-function Entry({ dispute }: { dispute: Case }): ReactNode {
-  const t = useText(moderationMessages);
-  const label = useText(findingMessages);
-  const nameOf = usePersonName();
-  const { id, game, by, others, text, finding, ranked, claimedBy } = dispute;
-  return (
-    <>
-      <Icon name={gameInfo(game).icon} />
-      <div className={styles.entry}>
-        <p className={styles.excerpt}>
-          <b>{t('disputes.by', { name: nameOf(by), others })}</b>{' '}
-          {text && <bdi>{t('measure.note', { note: text })}</bdi>}
-        </p>
-        <div className={styles.tags}>
-          {finding && <b data-fault={isFault(finding) || undefined}>{label(`label.${finding}`)}</b>}
-          {ranked && <b>{t('disputes.ranked')}</b>}
-          {claimedBy && <b>{t('disputes.claimed', { name: claimedBy.name })}</b>}
-          <DisputeLine dispute={dispute} />
-        </div>
-      </div>
-      <LinkButton tone={claimedBy ? 'quiet' : 'gold'} href={addresses.dispute(id)}>
-        {t('disputes.open')}
-      </LinkButton>
-    </>
   );
 }

@@ -1,22 +1,22 @@
 import type { Measure } from '@crumbtrail/protocol';
 import { useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { usePersonName } from '../../shared/games/seat-names';
 import { moderationMessages } from './messages';
 import styles from './Moderation.module.css';
+import { WithNames } from './PersonLink';
 
 export function MeasureLine({
-  measure: { kind, by, at, until, note, words, reversedAt },
+  measure: { kind, by, user, other, at, until, note, words, reversedAt },
 }: {
   measure: Measure;
 }): ReactNode {
   const t = useText(moderationMessages);
-  const nameOf = usePersonName();
   return (
     <p className={styles.measure} data-reversed={reversedAt ?? undefined}>
       <b>{t(`measure.${kind}`)}</b>{' '}
+      {other && <WithNames people={[user, other]}>{(one, second) => `${t.list([one, second])} `}</WithNames>}
       <small>
-        {t('measure.by', { by: nameOf(by), at })}
+        <WithNames people={[by]}>{(name) => t('measure.by', { by: name, at })}</WithNames>
         {until !== null && t('measure.until', { until })}
         {reversedAt !== null && t('measure.reversed', { at: reversedAt })}
       </small>{' '}

@@ -1,15 +1,14 @@
 import type { Measure } from '@crumbtrail/protocol';
-import { Button, Confirm, Link, Panel, useText } from '@crumbtrail/ui';
-import { type ReactNode, useState } from 'react';
+import { Link, Panel, useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
-import { ErrorLine } from '../../shared/api/ErrorLine';
 import { PagedList } from '../../shared/api/PagedList';
-import { useApiMutation } from '../../shared/api/use-api-mutation';
-import { usePersonName } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { MeasureLine } from './MeasureLine';
 import { moderationMessages } from './messages';
 import styles from './Moderation.module.css';
+import { PersonLink } from './PersonLink';
+import { ReverseButton } from './ReverseButton';
 
 export function MeasureList(): ReactNode {
   const t = useText(moderationMessages);
@@ -22,42 +21,34 @@ export function MeasureList(): ReactNode {
         keyOf={({ id }) => id}
         whenEmpty={t('measures.empty')}
       >
-        {(measure) => <Entry measure={measure} />}
+        {(measure) => <MeasureEntry measure={measure} />}
       </PagedList>
     </Panel>
   );
 }
 
-function Entry({ measure }: { measure: Measure }): ReactNode {
+/** A measure with its link and its reversal. Its subject is named, unless the page is about them. */
+export function MeasureEntry({ measure, isOwnPage }: { measure: Measure; isOwnPage?: boolean }): ReactNode {
   const t = useText(moderationMessages);
-  const mutation = useApiMutation();
-
-  const [isSure, setSure] = useState(false);
-  const nameOf = usePersonName();
-  const { id, user, matchId, disputeId, reversedAt } = measure;
-  const reverse = (): void => mutation.run(() => api('POST /measures/:id/reversal', { params: { id } }));
+  const { user, other, matchId, disputeId } = measure;
   return (
-    <>
-      <div className={styles.entry}>
-        {user && <h3>{nameOf(user)}</h3>}
-        <MeasureLine measure={measure} />
-        {disputeId ? (
-          <Link href={addresses.dispute(disputeId)}>{t('measures.dispute')}</Link>
-        ) : (
-          matchId && <Link href={addresses.chain(matchId, 1)}>{t('measures.match')}</Link>
-        )}
-        {isSure && reversedAt === null && (
-          <Confirm
-            yes={t('measures.sure')}
-            no={t('act.cancel')}
-            isLocked={mutation.isPending}
-            onYes={reverse}
-            onNo={() => setSure(false)}
-          />
-        )}
-        <ErrorLine error={mutation.error} />
+    <div className={styles.entry}>
+      <div className={styles.split}>
+        <div>
+          {user && !other && !isOwnPage && (
+            <h3>
+              <PersonLink person={user} />
+            </h3>
+          )}
+          <MeasureLine measure={measure} />
+          {disputeId ? (
+            <Link href={addresses.dispute(disputeId)}>{t('measures.dispute')}</Link>
+          ) : (
+            matchId && <Link href={addresses.chain(matchId, 1)}>{t('measures.match')}</Link>
+          )}
+        </div>
+        <ReverseButton measure={measure} />
       </div>
-      {!isSure && reversedAt === null && <Button onPress={() => setSure(true)}>{t('measures.reverse')}</Button>}
-    </>
+    </div>
   );
 }

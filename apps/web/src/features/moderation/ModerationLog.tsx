@@ -11,16 +11,16 @@ import { LinkButton, Panel, Select, TextField, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { PagedList } from '../../shared/api/PagedList';
-import { usePersonName } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { moderationMessages } from './messages';
 import styles from './Moderation.module.css';
+import { WithNames } from './PersonLink';
 
 const ACTIONS = {
   all: undefined,
   acts: ACTS,
   verdicts: ['upheld', 'dismissed', 'void'],
-  people: [...SANCTIONS, 'reset-name', 'hide', 'hide-card'],
+  people: [...SANCTIONS, 'reset-name', 'hide', 'hide-card', 'keep-apart'],
   reversals: ['reverse'],
   tournaments: TOURNAMENT_ACTS,
   hosting: HOSTING_ACTS,
@@ -65,17 +65,22 @@ export function ModerationLog(): ReactNode {
   );
 }
 
-function Entry({ entry: { at, by, action, user, measure, subject } }: { entry: LogEntry }): ReactNode {
+function Entry({ entry: { at, by, action, user, other, measure, subject } }: { entry: LogEntry }): ReactNode {
   const t = useText(moderationMessages);
-  const nameOf = usePersonName();
   const { role = 'player', settings, signUps = 'open', guests } = subject;
   const link = addressOf(subject, subject.dispute ?? measure?.disputeId);
   const changed = settings?.map((setting) => t(`setting.${setting}`, { signUps, guests: String(guests) })).join(', ');
-  const what = changed ?? [measure && t(`measure.${measure.kind}`), user && nameOf(user)].filter(Boolean).join(' · ');
+  const sentence = (byName: string, userName: string, otherName: string): string => {
+    const parts = [measure && t(`measure.${measure.kind}`), user && userName, other && otherName];
+    const what = changed ?? parts.filter(Boolean).join(' · ');
+    return t(`log.${action}`, { by: byName, user: userName, other: otherName, role, what });
+  };
   return (
     <>
       <div className={styles.entry}>
-        <p>{t.rich(`log.${action}`, { by: nameOf(by), user: nameOf(user), role, what })}</p>
+        <p>
+          <WithNames people={[by, user, other]}>{sentence}</WithNames>
+        </p>
         <small>{t('log.when', { at })}</small>
       </div>
       {link && <LinkButton href={link}>{t('log.link')}</LinkButton>}

@@ -7,6 +7,7 @@ import { useApiMutation } from '../../shared/api/use-api-mutation';
 import { useApiQuery } from '../../shared/api/use-api-query';
 import { addresses, idIn } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
+import { useIsStaff } from '../../shared/session/use-is-staff';
 import { InviteToTable } from './InviteToTable';
 import type { MenuSubject } from './menu-store';
 import { peopleMessages } from './messages';
@@ -16,18 +17,19 @@ import { ReportForm } from './ReportForm';
 import { useIsPlayingHere } from './use-is-playing-here';
 
 /** What the viewer can do about another person: invite, watch, see their profile, block and report. */
-export function PersonActions({ person, tableId, isTablemate }: MenuSubject): ReactNode {
+export function PersonActions({ person, tableId, isTablemate, isReporting }: MenuSubject): ReactNode {
   const t = useText(peopleMessages);
   const { name, account = true } = person;
   const { user } = useSession();
   const isPlayingHere = useIsPlayingHere();
+  const isStaff = useIsStaff();
   const pathname = usePathname();
   const online = useOnlinePlayer(person);
   const areAccounts = account && user?.account === true;
   const blocks = useApiQuery('GET /me/blocks', {}, { enabled: areAccounts }).data?.blocks;
   const isBlocked = areAccounts && blocks?.some((block) => block.name === name) === true;
   const mutation = useApiMutation();
-  const [step, setStep] = useState<'block' | 'report' | 'reported' | null>(null);
+  const [step, setStep] = useState<'block' | 'report' | 'reported' | null>(isReporting ? 'report' : null);
   const params = { name };
 
   if (step === 'report')
@@ -57,6 +59,11 @@ export function PersonActions({ person, tableId, isTablemate }: MenuSubject): Re
           {t(online?.activity === 'playing' ? 'watch' : 'goToTable')}
         </LinkButton>
       )}
+      {isStaff && !isTablemate && !isPlayingHere && (
+        <LinkButton href={addresses.dossier(person)} target={tableId && '_blank'}>
+          {t('dossier')}
+        </LinkButton>
+      )}
       {isBlocked && <p role="status">{t('block.done')}</p>}
       {step === 'reported' && <p role="status">{t('report.done')}</p>}
       <ErrorLine error={mutation.error} />
@@ -72,7 +79,9 @@ export function PersonActions({ person, tableId, isTablemate }: MenuSubject): Re
         ) : (
           areAccounts && <Button onPress={() => setStep('block')}>{t('block')}</Button>
         )}
-        {step !== 'reported' && <Button onPress={() => setStep('report')}>{t('report')}</Button>}
+        {step !== 'reported' && (account || tableId) && (
+          <Button onPress={() => setStep('report')}>{t('report')}</Button>
+        )}
       </div>
       {account && !user?.account && <Link href={addresses.signUp}>{t('invite.signUp')}</Link>}
     </div>

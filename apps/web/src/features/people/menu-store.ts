@@ -17,6 +17,8 @@ export interface MenuSubject {
   readonly tableId?: string;
   /** They sit with the viewer already, so there is nothing to invite them to. */
   readonly isTablemate?: boolean;
+  /** The menu opens at its report form. */
+  readonly isReporting?: boolean;
 }
 
 // The menu is kept apart from the name that opened it, since a live list can drop that row at any moment.

@@ -68,5 +68,9 @@ export const peopleMessages = catalogue('people', {
     'versus.behind': '{name} ahead',
     'invite.nobody': 'Nobody else with an account is online. Whoever comes will show up here.',
     'invite.full': 'Every seat is taken.',
+    'report.other.typed': 'Another account…',
+    'report.other.name': 'The other account’s name (optional)',
+    'report.other.unknown': 'No other account has that name.',
+    dossier: 'Moderator’s page',
   },
 });

@@ -24,13 +24,19 @@ export function History({ name }: { name: string | null }): ReactNode {
       keyOf={({ matchId }) => matchId}
       whenEmpty={t('history.empty')}
     >
-      {(entry) => <Entry entry={entry} />}
+      {(entry) => (
+        <>
+          <MatchOutcome entry={entry} />
+          <LinkButton href={addresses.replay(entry.matchId)}>{t('replay')}</LinkButton>
+        </>
+      )}
     </PagedList>
   );
 }
 
-function Entry({
-  entry: { matchId, game, ranked, voided, seats, startedAt, place, won, departure, change },
+/** The start of a row in a list of one person's matches. */
+export function MatchOutcome({
+  entry: { game, ranked, voided, seats, startedAt, place, won, departure, change },
 }: {
   entry: HistoryEntry;
 }): ReactNode {
@@ -51,7 +57,6 @@ function Entry({
         })}
       />
       {change && <RatingChange before={change.before} after={change.after} />}
-      <LinkButton href={addresses.replay(matchId)}>{t('replay')}</LinkButton>
     </>
   );
 }

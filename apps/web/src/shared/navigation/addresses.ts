@@ -21,6 +21,9 @@ export const addresses = {
   admin: '/admin/',
   dispute: (id: string): string => `/audit/?dispute=${id}`,
   chain: (matchId: string, seq: number): string => `/audit/?match=${matchId}&seq=${seq}`,
+  /** The moderators' page on a person. An account's name will do where its id is not known. */
+  dossier: ({ id, name }: { id?: string; name: string }): string =>
+    id ? `/person/?id=${id}` : `/person/?name=${encodeURIComponent(name)}`,
   leaders: (game?: string): string => (game ? `/leaders/#${game}` : '/leaders/'),
   profile: (name: string): string => `/players/${encodeURIComponent(name)}`,
   game: (id: string): string => `/#${id}`,

@@ -1,0 +1,14 @@
+import { personalData } from '../accounts/personal-data';
+
+export const visitorHashesPersonalData = personalData({
+  // Without the hashes, or two downloads would show who has shared what.
+  download: {
+    browsersAndAddresses:
+      'select kind, last_at as "lastUsedAt" from visitor_hashes where user_id = $1 order by last_at',
+  },
+  transfer: [
+    `insert into visitor_hashes select $2, hash, kind, last_at from visitor_hashes where user_id = $1 order by hash
+     on conflict (user_id, hash) do update set last_at = greatest(visitor_hashes.last_at, excluded.last_at)`,
+  ],
+  erase: { visitor_hashes: 'delete from visitor_hashes where user_id = $1' },
+});

@@ -1,0 +1,1 @@
+export { DossierScreen as default } from '../../features/dossier/DossierScreen';

@@ -1,0 +1,15 @@
+import type { Person } from '@crumbtrail/protocol';
+import { useText } from '@crumbtrail/ui';
+import type { ReactNode } from 'react';
+import { evidenceMessages } from './evidence-messages';
+import { WithNames } from './PersonLink';
+
+/** A pair that is said to team up, in one line of a queue. */
+export function PairLine({ people }: { people: readonly [Person, Person] }): ReactNode {
+  const t = useText(evidenceMessages);
+  return (
+    <p>
+      <WithNames people={people}>{(one, other) => t('pair', { one, other })}</WithNames>
+    </p>
+  );
+}
