@@ -45,7 +45,7 @@ it.each([
   const { x, y } = await page.evaluate(`(${centreOf})(${button('Play against bots')})`);
   await page.mouse.click(x, y);
   await until(shown('[data-testid=prompt]'));
-  const [{ value: token }] = await page.cookies();
+  const { value: token } = (await page.cookies()).find(({ name }) => name === 'crumbtrail');
   // So that every answer is a click.
   await page.evaluate("localStorage.setItem('crumbtrail.autoPass', 'off')");
 

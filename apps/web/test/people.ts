@@ -47,6 +47,11 @@ export function peopleTests(site) {
     await button(page, 'Mute or report Lout').tap();
     await button(page, 'More…').tap();
     const menu = page.getByRole('dialog', { name: 'Lout' });
+    await button(menu, 'Report').tap();
+    await menu.getByRole('radio', { name: 'Teaming up' }).check();
+    await menu.getByLabel('The other account’s name').waitFor();
+    expect(await page.evaluate(layoutProblems)).toEqual([]);
+    await button(menu, 'Cancel').tap();
     await button(menu, 'Block').tap();
     expect(await page.evaluate(layoutProblems)).toEqual([]);
     await menu.getByText('They are not told.').waitFor();

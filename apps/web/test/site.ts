@@ -44,7 +44,7 @@ export function openSite({ embedded = false, args = [], env = {} } = {}) {
 
     /** Whoever is signed in on this page, at the API. */
     async personOn(page) {
-      const [{ value: token }] = await page.context().cookies();
+      const { value: token } = (await page.context().cookies()).find(({ name }) => name === 'crumbtrail');
       return personAt(site.server, null, token);
     },
   };

@@ -12,7 +12,8 @@ export const evidenceMessages = catalogue('evidence', {
     'shared.line': 'Shared <b>{what}</b>, as late as {at, date, medium}.',
     'shared.crowded': 'Many others use that network too, so the address says little.',
     'shared.banned': 'Banned: {name}',
-    'shared.none': 'No shared browser or address in the last {days, number} days.',
+    'shared.none':
+      'No shared browser or address in the last {days, number} days, leaving out staff of your rank or above.',
     'shared.households': 'Households, friends and campuses share browsers and addresses, so this alone proves nothing.',
     pair: '{one} and {other}',
     'pair.open': 'Evidence',
