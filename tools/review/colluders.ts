@@ -1,5 +1,6 @@
+import { asFriend, kindCommands } from '@crumbtrail/bots';
 import { Observer, race, Rollouts } from '@crumbtrail/bots/hard';
-import { best, type Gesture, itemAt, type Seat, sum, type Tagged } from '@crumbtrail/engine';
+import { best, itemAt, type Seat, sum, type Tagged } from '@crumbtrail/engine';
 import { billFor, type HappyHourCommand, type HappyHourState, mealAfter } from '@crumbtrail/happy-hour';
 import { bot, type Player, type Turn } from './bot-match';
 
@@ -33,21 +34,12 @@ function searchingFor(partner: Seat, own: number): Player {
   };
 }
 
-/** It rescues its partner whenever it can, and never aims a card at them or stops one of theirs. */
 function friendOf(partner: Seat): Player {
   return (turn) => {
     const { tactics, seat, view, rng } = turn;
-    const does = (command: Tagged, ...kinds: Gesture['kind'][]): boolean =>
-      tactics.gestures(view, command).some((gesture) => gesture.seat === partner && kinds.includes(gesture.kind));
-    const kind = tactics.game.legal(view, seat).filter((command) => !does(command, 'target', 'block'));
-    const rescue = kind.find((command) => does(command, 'rescue'));
-    const usual = tactics.game.advise(view, seat, rng);
-    const wanted = rescue ?? (tactics.game.id === 'happy-hour' ? mealFor(partner, turn, kind) : null) ?? usual;
-    if (!does(wanted, 'target', 'block') || kind.length === 0) return wanted;
-    // The same card at somebody else, if it can go elsewhere.
-    const untargeted = (command: Tagged): string => JSON.stringify({ ...command, target: null, friend: null });
-    const redirected = kind.filter((command) => untargeted(command) === untargeted(wanted));
-    return redirected.length > 0 ? itemAt(redirected, Math.floor(rng.fraction() * redirected.length)) : itemAt(kind, 0);
+    const friends = { tactics, view, seat, partner, chance: rng };
+    const meal = tactics.game.id === 'happy-hour' ? mealFor(partner, turn, kindCommands(friends)) : null;
+    return asFriend(friends, meal ?? tactics.game.advise(view, seat, rng));
   };
 }
 

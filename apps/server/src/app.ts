@@ -26,6 +26,7 @@ import { Previews } from './features/site/previews';
 import { SiteIdentity } from './features/site/site-identity';
 import { SiteModule } from './features/site/site.module';
 import { TablesModule } from './features/tables/tables.module';
+import { TeamingModule } from './features/teaming/teaming.module';
 import { TournamentNewsModule } from './features/tournament-news/tournament-news.module';
 import { TournamentsModule } from './features/tournaments/tournaments.module';
 import { VisitorHashesGuard } from './features/visitor-hashes/visitor-hashes.guard';
@@ -60,6 +61,7 @@ import { SocketServer } from './platform/socket/socket-server';
     SiteModule,
     SiteSettingsModule,
     TablesModule,
+    TeamingModule,
     TournamentNewsModule,
     TournamentsModule,
     VisitorHashesModule,

@@ -10,7 +10,7 @@ jest.setTimeout(FIRST_RACE_MS + 120_000);
 
 /** It dismisses other disputes, so that the demo stages a race again if a busy machine spoiled one. */
 async function lostRaceSeenBy({ call }) {
-  for (const { id, seat } of (await call('/disputes')).disputes) {
+  for (const { id, seat } of (await call('/disputes?reason=timing')).disputes) {
     const { findings } = await call(`/disputes/${id}`);
     const race = findings.find((finding) => finding.kind === 'lost-race' && finding.seat === seat);
     if (race) return race;
@@ -25,13 +25,13 @@ describeInBrowser('The demo', () => {
   // It would not start if it so much as read this address.
   const site = openSite({ embedded: true, args: ['--demo'], env: { DATABASE_URL: 'not a database' } });
 
-  it('fills a folder of its own by playing, follows each of its three links in one click, seats a visitor in its league, and stops cleanly', async () => {
+  it('fills a folder of its own by playing, follows each of its links in one click, seats a visitor in its league, and stops cleanly', async () => {
     // A guest, whose session and socket the first link replaces.
     const page = await site.visitAs(await site.addGuest('Ada'));
     const follow = async (link) => {
       await page.goto('/');
       await page.getByText('This is a demo.').waitFor();
-      await page.getByRole('navigation', { name: 'Three ways in' }).getByText(link).click();
+      await page.getByRole('navigation', { name: 'Ways in' }).getByText(link).click();
     };
 
     await follow('Judge a dispute');
@@ -39,6 +39,23 @@ describeInBrowser('The demo', () => {
     const visitor = await site.personOn(page);
     const race = await waitFor('a dispute of a lost race', () => lostRaceSeenBy(visitor), FIRST_RACE_MS);
     expect(race).toMatchObject({ marginMs: expect.any(Number), rival: { seat: expect.any(Number) } });
+
+    await follow('Judge a pair');
+    const pair = page.getByTestId('pair');
+    const rescues = pair.getByRole('row', { name: /^Rescued them/ }).first();
+    await rescues.waitFor({ timeout: FIRST_RACE_MS });
+    const [taken, chances, takenForOthers, chancesForOthers] = (await rescues.innerText()).match(/\d+/g).map(Number);
+    expect(taken / chances).toBeGreaterThan(takenForOthers / chancesForOthers);
+    await pair.getByText(/over \d\d rated matches/).waitFor();
+    expect(
+      await pair
+        .getByRole('link', { name: /^Gave up/ })
+        .first()
+        .getAttribute('href'),
+    ).toMatch(/^\/replay\/.+\?seq=\d+&as=\d&review=1$/);
+
+    await follow('Review a match');
+    await page.getByRole('button', { name: 'Try it again' }).first().waitFor({ timeout: FIRST_RACE_MS });
 
     await follow('Watch and replay');
     await page.getByRole('heading', { name: /^Demo (Watching|Replay)/ }).waitFor();

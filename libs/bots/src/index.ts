@@ -1,6 +1,7 @@
 import { type Chance, type Game, itemAt, range, type Seat, type Tagged } from '@crumbtrail/engine';
 import type { BotLevel } from '@crumbtrail/protocol';
 
+export { asFriend, kindCommands } from './friend';
 export type { SearchInput } from './search-input';
 
 interface BotTurn {

@@ -9,7 +9,10 @@ import type { MatchLog } from './log';
 const REFUSED_CHARACTERS_EACH = 512 * 1024;
 
 /** A finished match as one document. */
-export function recordOf({ header, commits }: MatchLog, refused: readonly Attempt[]): UnsignedRecord {
+export function recordOf(
+  { header, commits }: Pick<MatchLog, 'header' | 'commits'>,
+  refused: readonly Attempt[],
+): UnsignedRecord {
   const { id, game, rulesVersion, ranked, clock, cardSet, cards, luck, seats } = header;
   const spent = new Map<number, number>();
   const kept = attemptsAmong([], refused).filter((attempt) => {

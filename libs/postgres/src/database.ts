@@ -11,6 +11,7 @@ import { Tournaments } from './migrations/1798800000000-tournaments';
 import { Screen } from './migrations/1798801000000-screen';
 import { TournamentNews } from './migrations/1798802000000-tournament-news';
 import { EvidenceOnPeople } from './migrations/1798810000000-evidence-on-people';
+import { Conducts } from './migrations/1798811000000-conducts';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
@@ -56,6 +57,7 @@ const MIGRATIONS = [
   Screen,
   TournamentNews,
   EvidenceOnPeople,
+  Conducts,
 ];
 
 export const MIGRATION_LOCK = 0x6372_756d;

@@ -13,11 +13,14 @@ const NAMES = ['Acorn', 'Biscuit', 'Clover', 'Dumpling', 'Ember', 'Fennel', 'Gin
 /** With a visitor, they fill two tables. */
 const LEAGUE_NAMES = ['Kettle', 'Lentil', 'Muffin', 'Nutmeg', 'Olive', 'Pretzel', 'Quince'];
 
+const PAIR_NAMES = ['Rosemary', 'Thyme'];
+
 /** The demo's accounts. Each says so in its name, and has a password that nobody knows. */
 @Injectable()
 export class DemoAccounts {
   readonly leaguePlayerIds = LEAGUE_NAMES.map((_, number) => `demo-league-${number}`);
   private league: DemoClient[] | undefined;
+  private pair: DemoClient[] | undefined;
   private readonly idle: DemoClient[] = [];
   private readonly ids = new Set<string>();
   private accountsUsed = 0;
@@ -52,13 +55,22 @@ export class DemoAccounts {
   }
 
   /** Accounts that play nothing else, so that a round never finds them busy. They keep their seats through a restart. */
-  async leaguePlayers({ origin }: DemoContext): Promise<DemoClient[]> {
-    this.league ??= (
-      await Promise.all(this.leaguePlayerIds.map((id, number) => this.signIn(id, `${LEAGUE_NAMES[number] ?? ''} Demo`)))
-    ).flatMap((signedIn) => (signedIn ? new DemoClient(signedIn, origin) : []));
-    const free: DemoClient[] = [];
-    for (const client of this.league) if (await isFreeToPlay(client)) free.push(client);
-    return free;
+  async leaguePlayers(context: DemoContext): Promise<DemoClient[]> {
+    return freeAmong((this.league ??= await this.signInAll('demo-league', LEAGUE_NAMES, context)));
+  }
+
+  /** The two who team up. One is missing while a visitor's sanction lasts. */
+  async pairPlayers(context: DemoContext): Promise<DemoClient[]> {
+    if (!this.pair) {
+      this.pair = await this.signInAll('demo-pair', PAIR_NAMES, context);
+      for (const { user } of this.pair) await this.leaving.leaveEverything(user);
+    }
+    return freeAmong(this.pair);
+  }
+
+  private async signInAll(prefix: string, names: readonly string[], { origin }: DemoContext): Promise<DemoClient[]> {
+    const all = await Promise.all(names.map((name, number) => this.signIn(`${prefix}-${number}`, `${name} Demo`)));
+    return all.flatMap((signedIn) => (signedIn ? new DemoClient(signedIn, origin) : []));
   }
 
   private async signInNext(): Promise<SignedIn> {
@@ -94,6 +106,12 @@ export class DemoAccounts {
     this.ids.add(id);
     return { token, user };
   }
+}
+
+async function freeAmong(clients: readonly DemoClient[]): Promise<DemoClient[]> {
+  const free: DemoClient[] = [];
+  for (const client of clients) if (await isFreeToPlay(client)) free.push(client);
+  return free;
 }
 
 /** Visitors are moderators here, and may have tried a sanction on one. */

@@ -1,4 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { asFriend } from '@crumbtrail/bots';
+import { tacticsFor } from '@crumbtrail/catalog/tactics';
 import {
   type Api,
   Connection,
@@ -9,7 +11,7 @@ import {
   type MatchSnapshot,
   type SocketLike,
 } from '@crumbtrail/client';
-import { isPass, seededChance, type Tagged } from '@crumbtrail/engine';
+import { isPass, type Seat, seededChance, type Tagged } from '@crumbtrail/engine';
 import { type SignedIn, SOCKET_PATH, type Table, type User } from '@crumbtrail/protocol';
 import { WebSocket } from 'ws';
 import { newId } from '../platform/ids';
@@ -92,8 +94,8 @@ export class DemoSeat {
     void this.link.follower.send(command, prompt);
   }
 
-  /** Plays as a normal bot does, thinking for about `thinkMs`, until the match is over. */
-  async playOut(thinkMs: number): Promise<void> {
+  /** Plays as a normal bot does, thinking for about `thinkMs`, until the match is over. It favours any `partner`. */
+  async playOut(thinkMs: number, partner?: Seat): Promise<void> {
     const { rules, seat } = this.match;
     let answered: string | undefined;
     while (seat !== null) {
@@ -101,7 +103,12 @@ export class DemoSeat {
       const { prompt, state, legal } = this.now;
       if (!prompt) return;
       answered = prompt.id;
-      const command = rules.advise(state, seat, seededChance(Math.random() * 2 ** 32));
+      const chance = seededChance(Math.random() * 2 ** 32);
+      const usual = rules.advise(state, seat, chance);
+      const command =
+        partner === undefined
+          ? usual
+          : asFriend({ tactics: tacticsFor(this.match), view: state, seat, partner, chance }, usual);
       await pause(thinkMs * (0.6 + 0.8 * Math.random()), null, { signal: this.signal });
       // A sealed window takes no pass.
       if (this.now.prompt?.id === answered && (!isPass(command) || legal.some(isPass))) this.send(command);

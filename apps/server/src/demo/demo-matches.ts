@@ -11,7 +11,7 @@ import { DemoAccounts, type DemoContext } from './demo-accounts';
 import type { DemoClient, DemoSeat } from './demo-client';
 import { type Incident, playUpToWindow } from './incidents';
 
-const SEATS = 4;
+export const SEATS = 4;
 export const HUMAN_THINK_MS = 1300;
 /** An incident needs a window of the full length. */
 const UNHURRIED: Clock = rankedClock({ quickMs: null });
@@ -107,7 +107,7 @@ export class DemoMatches {
     }
   }
 
-  private async dealRanked(game: Game, clients: readonly DemoClient[], clock: Clock): Promise<string> {
+  async dealRanked(game: Game, clients: readonly DemoClient[], clock: Clock): Promise<string> {
     const table = rankedTable(
       game,
       clients.map(({ user }) => user.id),
@@ -126,7 +126,7 @@ export function playAlone(client: DemoClient, matchId: string, thinkMs: number, 
   return playAs([client], matchId, context, (seats) => itemAt(seats, 0).playOut(thinkMs));
 }
 
-async function playAs<Result>(
+export async function playAs<Result>(
   clients: readonly DemoClient[],
   matchId: string,
   { signal }: DemoContext,

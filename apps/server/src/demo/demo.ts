@@ -11,6 +11,7 @@ import { logError } from '../platform/log';
 import { DemoAccounts, type DemoContext } from './demo-accounts';
 import { DemoLeague } from './demo-league';
 import { DemoMatches } from './demo-matches';
+import { DemoPair } from './demo-pair';
 import { INCIDENTS } from './incidents';
 import { together } from './together';
 
@@ -33,6 +34,7 @@ export class Demo implements OnModuleDestroy {
   constructor(
     private readonly demoMatches: DemoMatches,
     private readonly demoLeague: DemoLeague,
+    private readonly demoPair: DemoPair,
     private readonly demoAccounts: DemoAccounts,
     private readonly queue: QueueStore,
     private readonly disputes: DisputeStore,
@@ -49,6 +51,8 @@ export class Demo implements OnModuleDestroy {
       // Disputes come first, so that voiding one has later matches to rate again.
       await this.run((own) => this.replenishDisputes(own));
       this.repeat(PAUSE_MS, (own) => this.replenishDisputes(own));
+      await this.run((own) => this.demoPair.tend(own));
+      this.repeat(PAUSE_MS, (own) => this.demoPair.tend(own));
       for (const game of games) await this.fillLeaderboard(game, context);
     });
   }
@@ -77,7 +81,7 @@ export class Demo implements OnModuleDestroy {
 
   /** Two at a time, in the catalog's first game, which has windows to race in. */
   private async replenishDisputes(context: DemoContext): Promise<void> {
-    const missing = INCIDENTS.length - (await this.disputes.countOpen());
+    const missing = INCIDENTS.length - (await this.disputes.countOpen('timing'));
     const next = (): Promise<boolean> =>
       this.demoMatches.disputedMatch(
         itemAt(games, 0),

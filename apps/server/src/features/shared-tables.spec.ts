@@ -61,6 +61,8 @@ const BORROWED = {
   // A deal creates the match, copies the ratings and ends the queueing in one transaction.
   // The tally and the caps count matches. Only the log says who has left a match that goes on.
   tables: ['commits', 'match_seats', 'matches', 'queue_entries', 'ratings'],
+  // One query finds a pair's shared matches, with what has been reviewed of them.
+  teaming: ['match_seats'],
   // Each second, two queries find what has started, ended or been voided.
   'tournament-news': ['leagues', 'matches', 'tournaments'],
   // A round's tables are made, and its matches scored, under the tournament's lock. The erased get no trophy.

@@ -17,6 +17,7 @@ import { recordRoutes } from './records';
 import type { FileContent, RouteSpec } from './route';
 import { demoRoutes, siteRoutes } from './site';
 import { tableRoutes } from './tables';
+import { teamingRoutes } from './teaming';
 import { tournamentRoutes } from './tournaments';
 
 export * from './accounts';
@@ -39,6 +40,7 @@ export * from './records';
 export * from './route';
 export * from './site';
 export * from './tables';
+export * from './teaming';
 export * from './tournaments';
 
 /** Every route, by its tag in the OpenAPI document. */
@@ -57,6 +59,7 @@ export const ROUTES_BY_TAG = {
   Disputes: disputeRoutes,
   Moderation: moderationRoutes,
   Dossiers: dossierRoutes,
+  'Teaming up': teamingRoutes,
   Hosting: hostingRoutes,
   Site: siteRoutes,
   Demo: demoRoutes,

@@ -161,8 +161,8 @@ export class DisputeStore {
     return { items: items.map(listed), next };
   }
 
-  countOpen(): Promise<number> {
-    return this.database.source.manager.countBy(DisputeRow, { verdictId: IsNull() });
+  countOpen(reason: Reason): Promise<number> {
+    return this.database.source.manager.countBy(DisputeRow, { reason, verdictId: IsNull() });
   }
 
   /** Disputes whose match is over, and which have no priority yet. */

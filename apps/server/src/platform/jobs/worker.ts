@@ -1,8 +1,11 @@
 import { readCardFile, type Reading, writeCardWorkbook } from '@crumbtrail/cards';
 import { findNewestRules } from '@crumbtrail/catalog';
-import type { Game } from '@crumbtrail/engine';
+import { tacticsFor } from '@crumbtrail/catalog/tactics';
+import type { Game, Seat } from '@crumbtrail/engine';
+import { type MatchLog, recordOf } from '@crumbtrail/match';
 import type { CardEncoding, CardSet } from '@crumbtrail/protocol';
 import { type SigningKey, signRecord, type UnsignedRecord } from '@crumbtrail/record';
+import { type Conduct, conductOf } from '@crumbtrail/review';
 
 // Each export is a job for JobThread.
 
@@ -17,6 +20,10 @@ export function writeWorkbook({ game, cards }: CardSet): Promise<Uint8Array> {
 /** Returns the signed record as JSON. */
 export function sign({ record, key }: { record: UnsignedRecord; key: SigningKey }): string {
   return JSON.stringify(signRecord(record, key));
+}
+
+export function reviewConduct({ seat, ...log }: Pick<MatchLog, 'header' | 'commits'> & { seat: Seat }): Conduct {
+  return conductOf(tacticsFor(log.header), recordOf(log, []), seat);
 }
 
 function knownGame(id: string): Game {

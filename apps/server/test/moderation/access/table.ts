@@ -229,6 +229,7 @@ export const ROUTES = [
   ['GET /people/:id/notes', JUDGEABLE],
   ['POST /people/:id/notes', JUDGEABLE, HELLO],
   ['GET /pairs/:one/:other', JUDGEABLE],
+  ['GET /pairs/:one/:other/teaming', JUDGEABLE],
   ['POST /measures', { people: moderators('ok') }, (_, { one, other }) => ({ kind: 'keep-apart', user: one, other })],
 
   ['GET /measures', anywhere(ADMINS)],

@@ -1,4 +1,5 @@
-import { accounts, rankedMatch, resign, resultOf } from '../../ranked/support';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { accounts, concededMatch, playedMatch, rankedMatch, resign, resultOf } from '../../ranked/support';
 import { request } from '../../support/visitor';
 
 export function rescueTests(site) {
@@ -23,6 +24,48 @@ export function rescueTests(site) {
       );
       expect(counts).toEqual({ sharedMatches: shared, rescues });
     }
+
+    const { matches, evidence } = await teamingOf(site.moderator, by, of);
+    expect([matches, evidence.finding]).toEqual([shared, 'too-few']);
+    const counted = evidence.sides.map(({ counts }) => counts.filter(({ act }) => act !== 'slip'));
+    const [once, never] = [
+      { taken: 1, chances: 1 },
+      { taken: 0, chances: 0 },
+    ];
+    expect(counted).toEqual([[{ act: 'rescue', partner: once, others: never }], []]);
+  });
+
+  it('weighs a pair only on rated matches with a third player, never the moderator’s, and logs each showing', async () => {
+    const [one, other, third, judge] = await accounts(site.server, 4);
+    await site.admin.ok('PUT', `/players/${judge.name}/role`, { role: 'moderator' });
+    for (const people of [
+      [one, other],
+      [one, other, judge],
+      [one, third, judge],
+    ]) {
+      const match = await rankedMatch(people);
+      await resign(people.slice(1), match);
+      await resultOf(one, match);
+    }
+    await concededMatch([third, one, other]);
+    const live = await playedMatch([one, other, third]);
+
+    const seen = await teamingOf(judge, one.id, other.id);
+    expect(seen).toMatchObject({ matches: 1, reviewed: 1 });
+
+    expect(await teamingOf(judge, one.id, other.id)).toEqual(seen);
+    expect((await teamingOf(judge, other.id, one.id)).evidence.sides).toEqual(seen.evidence.sides.toReversed());
+    expect((await teamingOf(site.moderator, one.id, other.id)).matches).toBe(2);
+    const { items } = await site.admin.ok('GET', `/moderation-log?action=open-pair&name=${judge.name}`);
+    expect(items).toHaveLength(3);
+    await resign([one, other], live);
+  });
+}
+
+function teamingOf(moderator, one, other) {
+  return waitFor('the evidence', async () => {
+    const teaming = await moderator.ok('GET', `/pairs/${one}/${other}/teaming`);
+    return teaming.evidence && teaming;
   });
 }
 

@@ -79,7 +79,7 @@ function Audit({
     <>
       {replayAt !== null && (
         <RecordViewer
-          {...{ replay, fault }}
+          {...{ replay, fault, record }}
           signer={record.key}
           start={{ seq: replayAt, as: 'all' }}
           notice={

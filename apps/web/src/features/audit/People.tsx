@@ -5,6 +5,7 @@ import { queryFor } from '../../shared/navigation/moment';
 import { disputeMessages } from '../disputes/messages';
 import { MeasureForm } from '../moderation/MeasureForm';
 import { MeasureLine } from '../moderation/MeasureLine';
+import { PairToggle } from '../moderation/PairEvidence';
 import { type Linked, PersonLink, WithNames } from '../moderation/PersonLink';
 import styles from './Audit.module.css';
 import { type AuditData, personInSeat } from './audit-data';
@@ -66,33 +67,36 @@ export function Acquaintances(data: AuditData): ReactNode {
           const [one = '', other = ''] = users.map((userId) => nameOf(data, userId));
           return (
             <li key={users.join()}>
-              <p>
-                <WithNames people={users.map((userId) => personWithId(data, userId))}>
-                  {(first, second) => t('company.pair', { one: first, other: second, count: sharedMatches })}
-                </WithNames>
-              </p>
-              {rescues.every(({ count }) => count === 0) && <Note>{t('company.noRescue')}</Note>}
-              {rescues.map(
-                ({ count, moments }, direction) =>
-                  count > 0 && (
-                    <p key={direction} className={styles.links}>
-                      {t('company.rescues', {
-                        count,
-                        ...(direction === 0 ? { by: one, of: other } : { by: other, of: one }),
-                      })}
-                      {moments.map(({ matchId, seq }, index) => (
-                        <Link
-                          key={index}
-                          href={addresses.replay(matchId) + queryFor({ seq, as: 'all' })}
-                          target="_blank"
-                          aria-label={t('company.moment', { number: index + 1 })}
-                        >
-                          {index + 1}
-                        </Link>
-                      ))}
-                    </p>
-                  ),
-              )}
+              <PairToggle people={[personWithId(data, users[0]), personWithId(data, users[1])]}>
+                {' '}
+                <p>
+                  <WithNames people={users.map((userId) => personWithId(data, userId))}>
+                    {(first, second) => t('company.pair', { one: first, other: second, count: sharedMatches })}
+                  </WithNames>
+                </p>
+                {rescues.every(({ count }) => count === 0) && <Note>{t('company.noRescue')}</Note>}
+                {rescues.map(
+                  ({ count, moments }, direction) =>
+                    count > 0 && (
+                      <p key={direction} className={styles.links}>
+                        {t('company.rescues', {
+                          count,
+                          ...(direction === 0 ? { by: one, of: other } : { by: other, of: one }),
+                        })}
+                        {moments.map(({ matchId, seq }, index) => (
+                          <Link
+                            key={index}
+                            href={addresses.replay(matchId) + queryFor({ seq, as: 'all' })}
+                            target="_blank"
+                            aria-label={t('company.moment', { number: index + 1 })}
+                          >
+                            {index + 1}
+                          </Link>
+                        ))}
+                      </p>
+                    ),
+                )}{' '}
+              </PairToggle>
             </li>
           );
         })}

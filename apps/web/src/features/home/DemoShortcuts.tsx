@@ -4,6 +4,7 @@ import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
 import { addresses } from '../../shared/navigation/addresses';
+import { queryFor } from '../../shared/navigation/moment';
 import { useSession } from '../../shared/session/session';
 import styles from './DemoShortcuts.module.css';
 import { homeMessages } from './messages';
@@ -12,18 +13,34 @@ const POLL = { times: 60, everyMs: 1500 };
 /** The demo stages no more disputes once this many are open, so stop waiting for a lost race. */
 const A_FULL_QUEUE = 3;
 
-/** Returns a dispute's address, preferring a lost race. It polls, since a new demo may have none yet. */
-async function findDispute(onWait: () => void): Promise<string> {
+/** Polls for an address, since a new demo may have nothing to show yet. */
+async function waitForAddress(find: () => Promise<string | undefined>, otherwise: string): Promise<string> {
   for (let attempt = 0; attempt < POLL.times; attempt++) {
-    const { disputes } = await api('GET /disputes');
-    const dispute =
-      disputes.find(({ finding }) => finding === 'lost-race') ??
-      (disputes.length >= A_FULL_QUEUE ? disputes[0] : undefined);
-    if (dispute) return addresses.dispute(dispute.id);
-    onWait();
+    const address = await find();
+    if (address) return address;
     await new Promise((resolve) => setTimeout(resolve, POLL.everyMs));
   }
-  return addresses.moderation;
+  return otherwise;
+}
+
+async function findRace(): Promise<string | undefined> {
+  const { disputes } = await api('GET /disputes', { query: { reason: 'timing' } });
+  const dispute =
+    disputes.find(({ finding }) => finding === 'lost-race') ??
+    (disputes.length >= A_FULL_QUEUE ? disputes[0] : undefined);
+  return dispute && addresses.dispute(dispute.id);
+}
+
+async function findPair(): Promise<string | undefined> {
+  const [dispute] = (await api('GET /disputes', { query: { reason: 'teaming' } })).disputes;
+  return dispute && addresses.dispute(dispute.id);
+}
+
+/** A friendly match, since the demo's disputed ones end early. It opens on a loser's decisions. */
+async function findReview(): Promise<string | undefined> {
+  const { items } = await api('GET /matches', { query: { ranked: false } });
+  const match = items.find(({ winners }) => winners.length > 0);
+  return match && addresses.replay(match.id) + queryFor({ review: true, as: match.winners.includes(0) ? 1 : 0 });
 }
 
 async function queueFor(game: string): Promise<string> {
@@ -32,32 +49,40 @@ async function queueFor(game: string): Promise<string> {
   return addresses.lobby;
 }
 
+type Door = 'play' | 'watch' | 'review' | 'judge' | 'pair';
+
 export function DemoShortcuts({ game }: { game: GameInfo }): ReactNode {
   const t = useText(homeMessages);
   const mutation = useApiMutation();
-  const [isWaiting, setWaiting] = useState(false);
+  const [awaited, setAwaited] = useState<Door | null>(null);
   const { setUser } = useSession();
-  const enter = (then: () => Promise<string>): void =>
-    mutation.run(async () => {
-      setUser((await api('POST /demo/visitors')).user);
-      return then();
-    });
-  const face = (door: 'play' | 'watch' | 'judge', icon: string): ReactNode => (
+  const enter = async (): Promise<void> => setUser((await api('POST /demo/visitors')).user);
+  const face = (door: Door, icon: string): ReactNode => (
     <>
       <Icon name={icon} />
       <b>{t(`door.${door}`)}</b>
-      <small>{t(door === 'judge' && isWaiting ? 'door.judge.waiting' : `door.${door}.detail`)}</small>
+      <small>{t(door === awaited && mutation.isPending ? 'door.waiting' : `door.${door}.detail`)}</small>
     </>
   );
+  const button = (door: Door, icon: string, go: () => Promise<string>): ReactNode => {
+    const open = async (): Promise<string> => {
+      setAwaited(door);
+      if (door !== 'review') await enter();
+      return go();
+    };
+    return (
+      <button type="button" onClick={() => mutation.run(open)}>
+        {face(door, icon)}
+      </button>
+    );
+  };
   return (
     <nav className={styles.doors} aria-label={t('doors')}>
-      <button type="button" onClick={() => enter(() => queueFor(game.id))}>
-        {face('play', uiArt.winner)}
-      </button>
+      {button('play', uiArt.winner, () => queueFor(game.id))}
       <Link href={addresses.watch}>{face('watch', uiArt.replay)}</Link>
-      <button type="button" onClick={() => enter(() => findDispute(() => setWaiting(true)))}>
-        {face('judge', uiArt.judge)}
-      </button>
+      {button('review', uiArt.review.chances, () => waitForAddress(findReview, addresses.archive))}
+      {button('judge', uiArt.judge, () => waitForAddress(findRace, addresses.moderation))}
+      {button('pair', uiArt.watching, () => waitForAddress(findPair, addresses.moderation))}
       <ErrorLine error={mutation.error} />
     </nav>
   );

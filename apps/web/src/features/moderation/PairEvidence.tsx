@@ -1,18 +1,19 @@
-import { MAX_NOTE_LENGTH, type Person } from '@crumbtrail/protocol';
+import { MAX_NOTE_LENGTH } from '@crumbtrail/protocol';
 import { Button, Note, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { Form, FormField } from '../../shared/api/Form';
 import { LoadStatus } from '../../shared/api/LoadStatus';
 import { useApiQuery } from '../../shared/api/use-api-query';
+import { TeamingDetails } from '../teaming/TeamingDetails';
+import { TeamingFinding } from '../teaming/TeamingFinding';
+import type { People } from '../teaming/use-teaming';
 import { evidenceMessages } from './evidence-messages';
 import { MeasureLine } from './MeasureLine';
 import { moderationMessages } from './messages';
 import styles from './Moderation.module.css';
 import { WithNames } from './PersonLink';
 import { ReverseButton } from './ReverseButton';
-
-type People = readonly [Person, Person];
 
 /** All that a pair is judged by, and the measure that keeps them apart. Showing it logs a look at the pair. */
 export function PairEvidence({ people }: { people: People }): ReactNode {
@@ -25,6 +26,12 @@ export function PairEvidence({ people }: { people: People }): ReactNode {
         <WithNames people={people}>{(one, other) => t('pair', { one, other })}</WithNames>
       </h3>
       <LoadStatus query={query} />
+      {query.data && (
+        <>
+          <TeamingFinding people={people} />
+          <TeamingDetails people={people} />
+        </>
+      )}
       {apart === null && <KeepApart people={people} />}
       {apart && (
         <>
