@@ -248,7 +248,7 @@ describeInBrowser('Moderation', () => {
     const page = await site.visit(PHONE);
     async function signUp(name) {
       await page.goto('/account/?new');
-      await page.getByText('keyed hashes').waitFor();
+      await page.getByRole('main').getByText('keyed hashes').waitFor();
       await page.getByLabel('Name').fill(name);
       await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
       await page.locator('form [type=submit]').click();

@@ -28,7 +28,12 @@ it.each([
 
 it('is not swayed by one match, however great the favour', () => {
   const matches = range(19).map((index) => (index % 2 ? shared(KIND, COLD) : shared(COLD, KIND)));
-  expect(teamingIn([...matches, shared([200, -100, -100], [200, -100, -100])]).finding).toBe('ordinary');
+  expect(teamingIn([...matches, shared([200, -100, -100], [200, -100, -100])]).score).toBeLessThan(2);
+});
+
+it('calls a pair unclear who mostly, but not always, favour each other', () => {
+  const matches = range(20).map((index) => (index < 13 ? shared(KIND, KIND) : shared(COLD, COLD)));
+  expect(teamingIn(matches).finding).toBe('unclear');
 });
 
 it('flags under 1% of pairs whose favours fall at random', () => {

@@ -1,4 +1,4 @@
-import { distinct, itemAt, type Seat, sum } from '@crumbtrail/engine';
+import { itemAt, type Seat, sum } from '@crumbtrail/engine';
 import type { Act, Conduct, Count, Treatment } from './conduct';
 
 /** With fewer seats a person has no other rival to compare with. */
@@ -6,11 +6,15 @@ export const FEWEST_SEATS = 3;
 export const FEWEST_MATCHES = 10;
 /** Set on honest bots of mixed strength, so that about one pair in 200 reaches it. */
 export const SUSPECT_SCORE = 3.2;
+/** Honest pairs often reach this, but so do colluders with few matches, who must not be called ordinary. */
+const UNCLEAR_SCORE = 2;
 /**
  * Honest people also treat each other a little unevenly, and enough matches would make that look suspect. So past this
  * many, more matches only steady the score, and do not raise it.
  */
 const FULL_EVIDENCE_MATCHES = 20;
+
+const ACTS: readonly Act[] = ['rescue', 'block', 'target', 'slip'];
 
 /** One of a pair in one match that they shared. */
 export interface Side {
@@ -28,7 +32,7 @@ export interface Comparison {
 }
 
 export interface Teaming {
-  readonly finding: 'too-few' | 'ordinary' | 'suspect';
+  readonly finding: 'too-few' | 'ordinary' | 'unclear' | 'suspect';
   /** How far each favoured the other over their other rivals, in standard deviations. */
   readonly score: number;
   readonly comparisons: readonly [Comparison, Comparison];
@@ -45,7 +49,8 @@ export function teamingIn(matches: readonly SharedMatch[]): Teaming {
   const favour = sum(both.map(({ partner }) => partner.favour));
   const variance = sum(both.map(({ partner, others }) => mean([partner, ...others].map((rival) => rival.favour ** 2))));
   const score = variance > 0 ? favour / Math.sqrt(variance * Math.max(1, matches.length / FULL_EVIDENCE_MATCHES)) : 0;
-  const finding = matches.length < FEWEST_MATCHES ? 'too-few' : score >= SUSPECT_SCORE ? 'suspect' : 'ordinary';
+  const byScore = score >= SUSPECT_SCORE ? 'suspect' : score >= UNCLEAR_SCORE ? 'unclear' : 'ordinary';
+  const finding = matches.length < FEWEST_MATCHES ? 'too-few' : byScore;
   return { finding, score, comparisons: [compare(one), compare(other)] };
 }
 
@@ -64,7 +69,7 @@ function treatmentsBy({ seat, conduct }: Side, partner: Side): Treatments {
 function compare(matches: readonly Treatments[]): Comparison {
   const partner = matches.map((match) => match.partner);
   const others = matches.flatMap((match) => match.others);
-  const acts = distinct(partner.flatMap(({ counts }) => Object.keys(counts) as Act[])).sort();
+  const acts = ACTS.filter((act) => partner.some(({ counts }) => counts[act]));
   const total = (act: Act, rivals: readonly Treatment[]): Count => ({
     taken: sum(rivals.map(({ counts }) => counts[act]?.taken ?? 0)),
     chances: sum(rivals.map(({ counts }) => counts[act]?.chances ?? 0)),

@@ -2,7 +2,7 @@ import { games } from '@crumbtrail/catalog';
 import { itemAt } from '@crumbtrail/engine';
 import { rankedClock } from '@crumbtrail/match';
 import type { Clock } from '@crumbtrail/protocol';
-import { FEWEST_MATCHES } from '@crumbtrail/review';
+
 import { Injectable } from '@nestjs/common';
 import { DisputeStore } from '../features/moderation/dispute.store';
 import { ConductStore } from '../features/teaming/conduct.store';
@@ -12,6 +12,8 @@ import { DemoMatches, playAs, SEATS } from './demo-matches';
 
 /** Open windows close once all have answered, so a match takes a second or two. */
 const HURRIED: Clock = { ...rankedClock({}), sealed: false };
+/** Enough for the evidence to be clear, nearly always. */
+const MATCHES = 15;
 const COMPLAINT = 'One of them always counters for the other. Every single match.';
 
 /** Two accounts that really do team up, and an open dispute that says so. */
@@ -29,7 +31,7 @@ export class DemoPair {
     while ((await this.disputes.countOpen('teaming')) === 0) {
       const [one, other] = await this.demoAccounts.pairPlayers(context);
       if (!one || !other) return;
-      const isLast = (await this.conducts.sharedBy(one.user.id, other.user.id, '')).length + 1 >= FEWEST_MATCHES;
+      const isLast = (await this.conducts.sharedBy(one.user.id, other.user.id, '')).length + 1 >= MATCHES;
       await this.demoAccounts.borrow(SEATS - 2, context, (rivals) =>
         this.play([one, other, ...rivals], isLast, context),
       );

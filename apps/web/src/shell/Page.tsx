@@ -6,6 +6,7 @@ import { useSession, useSiteName } from '../shared/session/session';
 import { shellMessages } from './messages';
 import { Navigation } from './Navigation';
 import styles from './Page.module.css';
+import { PrivacyText } from './PrivacyText';
 import { MeasureNotice } from './reminders/MeasureNotice';
 import { MatchReminder, QueueReminder, RecoveryCodeReminder } from './reminders/Reminders';
 
@@ -49,6 +50,10 @@ export function Page({ title, game, showsQueue = true, showsCode, isWide, childr
           {site?.rules && <Link href={addresses.siteRules}>{t('siteRules')}</Link>}
           {presence?.role === 'admin' && <Link href={addresses.admin}>{t('manage')}</Link>}
         </div>
+        <details className={styles.privacy}>
+          <summary>{t('privacy')}</summary>
+          <PrivacyText />
+        </details>
         {gameInfos.map((credited) => (
           <Credit key={credited.id} game={credited} />
         ))}

@@ -30,6 +30,9 @@ export const shellMessages = catalogue('shell', {
     'crashed.title': 'Something went wrong',
     'crashed.detail': 'Every move that you made is stored. Reload to carry on where you were.',
     'title.invited': '{name} invites you!',
+    privacy: 'Privacy',
+    'privacy.text':
+      'To notice one person with several accounts, this site gives your browser a cookie. It keeps keyed hashes of that and of your network address for {days, number} days after their last use, and stores no address. Moderators see only who has shared one, and may keep notes on you. Erasing yourself erases the hashes and the notes.',
     siteRules: 'Site rules',
     manage: 'Manage this site',
     announcement: 'Announcement',

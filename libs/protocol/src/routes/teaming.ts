@@ -29,7 +29,7 @@ const teaming = z.object({
   evidence: about(
     z.nullable(
       z.object({
-        finding: z.enum(['too-few', 'ordinary', 'suspect']),
+        finding: z.enum(['too-few', 'ordinary', 'unclear', 'suspect']),
         score: about(z.number(), 'How far each favoured the other over their other rivals, in standard deviations.'),
         suspectScore: z.number(),
         fewestMatches: int,

@@ -1,8 +1,7 @@
-import { chainAt, moveTimesIn } from '@crumbtrail/evidence';
-import { MatchHost } from '@crumbtrail/match';
-import { isOutage } from '@crumbtrail/postgres';
+import { isOutage, PostgresMatchStore } from '@crumbtrail/postgres';
 import type { MoveTime } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
+import { JobThread } from '../../platform/jobs/job-thread';
 import { logError } from '../../platform/log';
 
 /** More than one page of either queue needs. */
@@ -13,7 +12,10 @@ const MATCHES_KEPT = 500;
 export class MatchMoveTimes {
   private readonly kept = new Map<string, readonly MoveTime[]>();
 
-  constructor(private readonly host: MatchHost) {}
+  constructor(
+    private readonly store: PostgresMatchStore,
+    private readonly jobs: JobThread,
+  ) {}
 
   async of(matchId: string, seat: number): Promise<MoveTime[]> {
     const moves = this.kept.get(matchId) ?? (await this.read(matchId));
@@ -26,9 +28,10 @@ export class MatchMoveTimes {
   /** None for a match that cannot be read, which must not break a queue for the others. */
   private async read(matchId: string): Promise<MoveTime[]> {
     try {
-      const log = await this.host.read(matchId);
-      const chain = log && chainAt(log, 1, []);
-      return chain ? moveTimesIn(chain) : [];
+      const header = await this.store.header(matchId);
+      if (!header) return [];
+      const commits = await this.store.commitsFrom(matchId, 0);
+      return await this.jobs.run({ address: 'move-times', lane: matchId }, 'timeMoves', { header, commits });
     } catch (error) {
       if (isOutage(error)) throw error;
       logError(error);

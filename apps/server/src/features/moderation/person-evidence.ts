@@ -35,7 +35,7 @@ export class PersonEvidence {
   async history(moderator: SessionUser, user: Person): Promise<Pick<Dossier, 'pace' | 'matches'>> {
     const past = await this.store.latestMatches(user.id, moderator.id);
     const timed: MoveTime[][] = [];
-    // One log at a time, so that moves in live matches get their turns in between.
+    // One log at a time, so that live matches' commits get their turns at the database in between.
     for (const { matchId, seat } of past.slice(0, TIMED_MATCHES)) timed.push(await this.moveTimes.of(matchId, seat));
     const matches = past.flatMap(({ isAuditable, ...match }, index): DossierMatch[] =>
       isAuditable ? [{ ...match, moves: timed[index] ?? null }] : [],

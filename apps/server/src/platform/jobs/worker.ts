@@ -1,11 +1,14 @@
 import { readCardFile, type Reading, writeCardWorkbook } from '@crumbtrail/cards';
-import { findNewestRules } from '@crumbtrail/catalog';
+import { findNewestRules, rulesOf } from '@crumbtrail/catalog';
 import { tacticsFor } from '@crumbtrail/catalog/tactics';
 import type { Game, Seat } from '@crumbtrail/engine';
-import { type MatchLog, recordOf } from '@crumbtrail/match';
-import type { CardEncoding, CardSet } from '@crumbtrail/protocol';
+import { chainAt, moveTimesIn } from '@crumbtrail/evidence';
+import { MatchLog, recordOf } from '@crumbtrail/match';
+import type { CardEncoding, CardSet, MoveTime } from '@crumbtrail/protocol';
 import { type SigningKey, signRecord, type UnsignedRecord } from '@crumbtrail/record';
 import { type Conduct, conductOf } from '@crumbtrail/review';
+
+type StoredLog = Pick<MatchLog, 'header' | 'commits'>;
 
 // Each export is a job for JobThread.
 
@@ -22,8 +25,15 @@ export function sign({ record, key }: { record: UnsignedRecord; key: SigningKey 
   return JSON.stringify(signRecord(record, key));
 }
 
-export function reviewConduct({ seat, ...log }: Pick<MatchLog, 'header' | 'commits'> & { seat: Seat }): Conduct {
+export function reviewConduct({ seat, ...log }: StoredLog & { seat: Seat }): Conduct {
   return conductOf(tacticsFor(log.header), recordOf(log, []), seat);
+}
+
+export function timeMoves({ header, commits }: StoredLog): MoveTime[] {
+  const log = new MatchLog(header, rulesOf(header));
+  for (const commit of commits) log.add(commit);
+  const chain = chainAt(log, 1, []);
+  return chain ? moveTimesIn(chain) : [];
 }
 
 function knownGame(id: string): Game {

@@ -6,8 +6,8 @@ import { api } from '../../shared/api/api';
 import { Form } from '../../shared/api/Form';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
+import { PrivacyText } from '../../shell/PrivacyText';
 import { accountMessages } from './messages';
-import { PrivacyText } from './PrivacyText';
 import { CurrentPassword } from './SignInForm';
 
 export function OwnData({ user }: { user: User }): ReactNode {

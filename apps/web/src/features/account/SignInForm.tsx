@@ -8,10 +8,10 @@ import { useAddress } from '../../shared/navigation/use-address';
 import { useSession } from '../../shared/session/session';
 import { useNameCheck } from '../../shared/visitor/use-visitor';
 import { RulesText } from '../site-rules/RulesText';
+import { PrivacyText } from '../../shell/PrivacyText';
 import styles from './Account.module.css';
 import { addressAfterSignIn } from './after-sign-in';
 import { accountMessages } from './messages';
-import { PrivacyText } from './PrivacyText';
 
 const MODES = ['signIn', 'signUp', 'recover'] as const;
 

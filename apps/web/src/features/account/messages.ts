@@ -62,7 +62,5 @@ export const accountMessages = catalogue('account', {
     'reset.detail': 'This signs the account out everywhere else, and replaces its recovery code.',
     'reset.dead': 'This link no longer works',
     'reset.dead.detail': 'The link has been used or replaced, or is too old. Ask an admin for another.',
-    privacy:
-      'To notice one person with several accounts, this site gives your browser a cookie. It keeps keyed hashes of that and of your network address for {days, number} days after their last use, and stores no address. Moderators see only who has shared one, and may keep notes on you. Erasing yourself erases the hashes and the notes.',
   },
 });

@@ -5,7 +5,9 @@ export const teamingMessages = catalogue('teaming', {
     reviewing: 'Reviewing their matches: {reviewed, number} of {matches, number}…',
     'finding.too-few':
       '<b>Too few matches to tell:</b> {matches, number} rated with a third player, where it takes {fewest, number}.',
-    'finding.ordinary': '<b>No clear favour</b> to each other, over {matches, number} rated matches.',
+    'finding.ordinary': '<b>No sign of teaming up,</b> over {matches, number} rated matches.',
+    'finding.unclear':
+      '<b>Not clear yet.</b> They lean towards each other over {matches, number} rated matches, but so do some honest pairs.',
     'finding.suspect': '<b>Unusually kind to each other,</b> over {matches, number} rated matches.',
     unreadable: 'Matches that could not be reviewed: {count, number}. The server’s log says why.',
     side: 'How {own} treats',
@@ -16,9 +18,9 @@ export const teamingMessages = catalogue('teaming', {
     'act.slip': 'A mistake helped them most',
     count: '{taken, number} of {chances, number}',
     gain: 'Chance to win given, per match',
-    points: '{points, number} points',
+    points: '{points, number}%',
     moments: 'Decisions that cost {own} and helped {partner}',
-    moment: 'Gave up {cost, number} points, and {partner} gained {gain, number} ({at, date, medium})',
+    moment: 'Gave up {cost, number}% chance to win, and {partner} gained {gain, number}% ({at, date, medium})',
     score:
       'Their score is {score, number, ::.#}. Honest bots score about 0, and under 1 pair in 100 reaches {suspectScore, number, ::.#}.',
     caution:
