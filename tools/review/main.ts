@@ -8,25 +8,23 @@ import { losses } from './losses';
 import { honestPairs, plantedPairs } from './pairs';
 import type { Run } from './tables';
 
-const FIRST_SEED = 1_000_000;
-
-/** Each with its count of matches or, for pairs, of tables. */
-const FIGURES = new Map<string, readonly [(run: Run) => void, number]>([
-  ['calibration', [calibration, 1500]],
-  ['losses', [losses, 60]],
-  ['blunders', [blunders, 60]],
-  ['honest', [honestPairs, 70]],
-  ['planted', [plantedPairs, 20]],
+/** Each with its count of matches or, for pairs, of tables, and its first seed. */
+const FIGURES = new Map<string, readonly [(run: Run) => void, number, number]>([
+  ['calibration', [calibration, 1500, 2_000_000]],
+  ['losses', [losses, 60, 1_000_000]],
+  ['blunders', [blunders, 60, 1_000_000]],
+  ['honest', [honestPairs, 70, 1_000_000]],
+  ['planted', [plantedPairs, 20, 1_000_000]],
 ]);
 
 const [gameId = '', name = '', count, firstSeed] = process.argv.slice(2);
 const game = findNewestRules(gameId);
 const figure = FIGURES.get(name);
 if (!game || !figure) throw new RangeError(`Name a game, and one of ${[...FIGURES.keys()].join(', ')}`);
-const [measure, usualCount] = figure;
+const [measure, usualCount, usualSeed] = figure;
 console.log(`${game.title}, ${name}. Figures are in points, with 95% intervals.`);
 measure({
   tactics: tacticsFor(rulesIdOf(game)),
   count: Number(count ?? usualCount),
-  firstSeed: Number(firstSeed ?? FIRST_SEED),
+  firstSeed: Number(firstSeed ?? usualSeed),
 });

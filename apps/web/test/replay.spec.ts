@@ -165,7 +165,7 @@ describeInBrowser('The replay viewer', () => {
     expect(await page.evaluate(layoutProblems)).toEqual([]);
 
     await button(page, 'Review').tap();
-    await page.getByText('The match was cut short.').waitFor();
+    await page.getByText('The match was cut short').waitFor();
     await page.getByText('There was no decision to make.').waitFor();
   });
 

@@ -116,6 +116,8 @@ export function reviewTests(site) {
 
     await review.getByRole('button', { name: /^~Bea \d+%/ }).tap();
     await review.getByRole('region', { name: 'Szczęście czy decyzje?' }).waitFor();
+    // A reload would open the findings again.
+    await page.waitForURL((url) => /^\?as=\d&review=1$/.test(url.search));
     expect(await accessibilityProblems(page)).toEqual([]);
     await review
       .getByRole('button', { name: /szansy na wygraną/ })

@@ -60,6 +60,11 @@ export interface Tactics<
   /** The network's inputs for each seat, scaled to about 1. Null for a seat that cannot win. */
   features(state: State): (readonly number[] | null)[];
   readonly weights: Weights;
+  /**
+   * Averaged over hidden hands, the network underrates a leader. A spectator's chances are raised to this power, 1 or a little
+   * more, and scaled back to their sum.
+   */
+  readonly publicSharpness: number;
   /** What a legal command would do to which seats. A review counts these, to show how one player treats another. */
   gestures(view: State, command: Command): Gesture[];
 }

@@ -1,5 +1,5 @@
 import { Observer, Rollouts, SeededRng, sharesOf } from '@crumbtrail/bots/hard';
-import { fold, itemAt, range, type Rng, type Setup, type Tactics, type Tagged } from '@crumbtrail/engine';
+import { fold, itemAt, range, type Rng, type Setup, sum, type Tactics, type Tagged } from '@crumbtrail/engine';
 import { isGameEvent } from '@crumbtrail/protocol';
 import { meanShares } from './mean-shares';
 import { type ReviewedMatch, setupOf, stepsOf } from './steps';
@@ -39,7 +39,9 @@ export function publicChances(tactics: Tactics, setup: Setup, events: readonly T
   const observer = new Observer(tactics, setup, 'spectator').see(events.filter(isGameEvent));
   const status = tactics.game.status(observer.view);
   if (status.kind === 'result') return sharesOf(status);
-  return estimate(new Rollouts(tactics, SLIP_RATE), WORLDS.hidden, observer.worlds());
+  const shares = estimate(new Rollouts(tactics, SLIP_RATE), WORLDS.hidden, observer.worlds());
+  const sharpened = shares.map((share) => share ** tactics.publicSharpness);
+  return sharpened.map((share) => (share * sum(shares)) / (sum(sharpened) || 1));
 }
 
 function estimate(rollouts: Rollouts, worlds: number, drawWorld: (rng: Rng) => unknown): number[] {

@@ -47,13 +47,16 @@ it('sets each count beside the same count for everyone else', () => {
   const rescued = (taken, chances) => treatment(taken, { rescue: { taken, chances } });
   const match = [
     { seat: 2, conduct: [rescued(0, 4), rescued(1, 6), treatment(0), rescued(3, 4)] },
-    { seat: 3, conduct: range(4).map(() => treatment(0)) },
+    { seat: 3, conduct: range(4).map((rival) => (rival === 0 ? rescued(0, 1) : treatment(0))) },
   ];
   expect(teamingIn([match, match]).comparisons).toEqual([
     {
       gain: { partner: 0.3, others: 0.05 },
       counts: [{ act: 'rescue', partner: { taken: 6, chances: 8 }, others: { taken: 2, chances: 20 } }],
     },
-    { gain: { partner: 0, others: 0 }, counts: [] },
+    {
+      gain: { partner: 0, others: 0 },
+      counts: [{ act: 'rescue', partner: { taken: 0, chances: 0 }, others: { taken: 0, chances: 2 } }],
+    },
   ]);
 });

@@ -69,7 +69,7 @@ function treatmentsBy({ seat, conduct }: Side, partner: Side): Treatments {
 function compare(matches: readonly Treatments[]): Comparison {
   const partner = matches.map((match) => match.partner);
   const others = matches.flatMap((match) => match.others);
-  const acts = ACTS.filter((act) => partner.some(({ counts }) => counts[act]));
+  const acts = ACTS.filter((act) => [...partner, ...others].some(({ counts }) => counts[act]));
   const total = (act: Act, rivals: readonly Treatment[]): Count => ({
     taken: sum(rivals.map(({ counts }) => counts[act]?.taken ?? 0)),
     chances: sum(rivals.map(({ counts }) => counts[act]?.chances ?? 0)),

@@ -266,6 +266,10 @@ const ROUTE_FLOODS: Readonly<Partial<Record<RouteName, MakeFlood>>> = {
   },
   'GET /pairs/:one/:other': async (scene) =>
     requests(200, call(await scene.admin(), `GET /pairs/${(await scene.account()).id}/${(await scene.guest()).id}`)),
+  'GET /pairs/:one/:other/teaming': async (scene) => {
+    const [one, other] = [await scene.account(), await scene.guest()];
+    return requests(200, call(await scene.admin(), `GET /pairs/${one.id}/${other.id}/teaming`));
+  },
   'POST /reports/:id/closure': byAdmin('POST /reports/999999/closure', 404),
   'POST /measures/:id/reversal': async (scene) => {
     const [admin, warning] = [await scene.admin(), { kind: 'warn', user: (await scene.guest()).id, forMs: 60_000 }];

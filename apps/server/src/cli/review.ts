@@ -68,7 +68,7 @@ function seatLines(chances: readonly Chances[], decisions: readonly Decision[], 
     `From ${points(fair)}% to ${points(result)}%: own decisions ${signed(own)}, rivals’ ${signed(rivals)}, luck ${signed(luck)}.`,
     ...costliest(decisions, seat).map(
       ({ seq, played, best, loss, isMistake }) =>
-        `Event ${seq}, ${isMistake ? 'a mistake' : 'a close call'}, cost ${points(loss)}: played ${shown(played)}, best ${shown(best)}`,
+        `Event ${seq}, ${isMistake ? 'a mistake' : 'debatable'}, cost ${points(loss)}: played ${shown(played)}, best ${shown(best)}`,
     ),
   ];
 }

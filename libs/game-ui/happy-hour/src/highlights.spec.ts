@@ -25,7 +25,7 @@ const linesOf = (kind) =>
 
 it('has words for every line, and a use for every message', () => {
   const t = textFor(highlights.text, 'en');
-  const kinds = ['turningPoint', 'longestChain', 'nearestMiss'];
+  const kinds = ['winningLead', 'longestChain', 'nearestMiss'];
   const lines = kinds.flatMap(linesOf);
   const names = {
     who: 'Ada',
@@ -50,7 +50,7 @@ it('tells nothing of a match that was cut short at the deal', () => {
     },
   ] = matches;
   const match = { events: events.slice(0, deal.seq), stops: [deal], winners: [0] };
-  expect([highlights.turningPoint(match), highlights.longestChain(match), highlights.nearestMiss(match)]).toEqual([
+  expect([highlights.winningLead(match), highlights.longestChain(match), highlights.nearestMiss(match)]).toEqual([
     undefined,
     undefined,
     undefined,
@@ -64,8 +64,8 @@ function mealAt({ seq, stops, events }) {
   return { state: stops.find((stop) => stop.seq === seq).state, end, paid: events.slice(seq, end) };
 }
 
-it('puts the turning point at the meal in which the winner last went ahead of the living', () => {
-  for (const line of linesOf('turningPoint')) {
+it('puts the winning lead at the meal in which the winner last went ahead of the living', () => {
+  for (const line of linesOf('winningLead')) {
     const { seat, target, message, values, stops, winners } = line;
     const { state, end, paid } = mealAt(line);
     const leads = ({ boards }) =>

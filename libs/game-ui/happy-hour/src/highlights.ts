@@ -24,7 +24,7 @@ export const highlights: Highlights<HappyHourState, HappyHourEvent> = {
   text: highlightMessages,
 
   /** The meal from which a sole winner was alone in front of the living. */
-  turningPoint(match) {
+  winningLead(match) {
     const [seat, sharer] = lastStateOf(match).outcome?.winners ?? [];
     if (seat === undefined || sharer !== undefined) return undefined;
     const meal = mealsOf(match).findLast(({ before }) => !isLeading(before, seat));

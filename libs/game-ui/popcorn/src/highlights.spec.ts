@@ -25,7 +25,7 @@ const linesOf = (kind) =>
 
 it('has words for every line, and a use for every message', () => {
   const t = textFor(highlights.text, 'en');
-  const kinds = ['turningPoint', 'longestChain', 'nearestMiss'];
+  const kinds = ['winningLead', 'longestChain', 'nearestMiss'];
   const lines = kinds.flatMap(linesOf);
   const names = {
     who: 'Ada',
@@ -50,7 +50,7 @@ it('tells nothing of a match that was cut short at the deal', () => {
     },
   ] = matches;
   const match = { events: events.slice(0, deal.seq), stops: [deal], winners: [0] };
-  expect([highlights.turningPoint(match), highlights.longestChain(match), highlights.nearestMiss(match)]).toEqual([
+  expect([highlights.winningLead(match), highlights.longestChain(match), highlights.nearestMiss(match)]).toEqual([
     undefined,
     undefined,
     undefined,
@@ -59,8 +59,8 @@ it('tells nothing of a match that was cut short at the deal', () => {
 
 const nearness = (state, seat) => Math.min(1, Math.max(pointsOf(state, seat) / 8, flavoursOf(state, seat) / 5));
 
-it('puts the turning point at the turn in which the winner last went ahead', () => {
-  for (const { seq, seat, events, stops, winners, last } of linesOf('turningPoint')) {
+it('puts the winning lead at the turn in which the winner last went ahead', () => {
+  for (const { seq, seat, events, stops, winners, last } of linesOf('winningLead')) {
     const measure = last.outcome.by === 'credits' ? pointsOf : nearness;
     const leads = ({ state }) =>
       range(last.seats).every((other) => other === seat || measure(state, other) < measure(state, seat));

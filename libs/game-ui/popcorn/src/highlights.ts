@@ -20,7 +20,7 @@ export const highlights: Highlights<PopcornState, PopcornEvent> = {
   text: highlightMessages,
 
   /** The move from which a sole winner was alone in front, as on the score graph. At the credits, only points count. */
-  turningPoint(match) {
+  winningLead(match) {
     const { outcome, seats } = itemAt(match.stops, match.stops.length - 1).state;
     const [winner, sharer] = outcome?.winners ?? [];
     if (winner === undefined || sharer !== undefined) return undefined;

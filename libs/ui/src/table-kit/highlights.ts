@@ -28,7 +28,7 @@ export interface Highlight {
 export interface Highlights<State = unknown, Event extends Tagged = Tagged> {
   /** Has a title under each function's name. */
   readonly text: Catalogue<string>;
-  turningPoint(match: PublicMatch<State, Event>): Highlight | undefined;
+  winningLead(match: PublicMatch<State, Event>): Highlight | undefined;
   longestChain(match: PublicMatch<State, Event>): Highlight | undefined;
   nearestMiss(match: PublicMatch<State, Event>): Highlight | undefined;
 }

@@ -26,6 +26,8 @@ export function createHttpAdapter(): FastifyAdapter {
     frameworkErrors: (error: Error, _request: FastifyRequest, reply: FastifyReply) =>
       sendProblem(reply.headers(SECURITY_HEADERS), refusalFor(error)),
     clientErrorHandler: (error: NodeJS.ErrnoException, socket: Socket) => {
+      // A browser opens spare connections, and would take an answer on one for that of its next request.
+      if (socket.bytesRead === 0) return void socket.destroy();
       const code = error.code === 'HPE_HEADER_OVERFLOW' ? 'too-large' : 'malformed';
       const detail =
         error.code === 'ERR_HTTP_REQUEST_TIMEOUT'

@@ -26,13 +26,16 @@ export function rescueTests(site) {
     }
 
     const { matches, evidence } = await teamingOf(site.moderator, by, of);
-    expect([matches, evidence.finding]).toEqual([shared, 'too-few']);
-    const counted = evidence.sides.map(({ counts }) => counts.filter(({ act }) => act !== 'slip'));
+    expect(matches).toBe(shared);
+
     const [once, never] = [
       { taken: 1, chances: 1 },
       { taken: 0, chances: 0 },
     ];
-    expect(counted).toEqual([[{ act: 'rescue', partner: once, others: never }], []]);
+    expect(evidence.sides[0].counts.filter(({ act }) => act !== 'slip')).toEqual([
+      { act: 'rescue', partner: once, others: never },
+      { act: 'block', partner: never, others: once },
+    ]);
   });
 
   it('weighs a pair only on rated matches with a third player, never the moderator’s, and logs each showing', async () => {
@@ -51,7 +54,7 @@ export function rescueTests(site) {
     const live = await playedMatch([one, other, third]);
 
     const seen = await teamingOf(judge, one.id, other.id);
-    expect(seen).toMatchObject({ matches: 1, reviewed: 1 });
+    expect(seen).toMatchObject({ matches: 1, reviewed: 1, evidence: { finding: 'too-few' } });
 
     expect(await teamingOf(judge, one.id, other.id)).toEqual(seen);
     expect((await teamingOf(judge, other.id, one.id)).evidence.sides).toEqual(seen.evidence.sides.toReversed());

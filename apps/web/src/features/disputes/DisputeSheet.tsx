@@ -31,11 +31,15 @@ function Dispute({ match, seq, own }: DisputeSheetProps & { own: OwnFindings }):
   const draftKey = `${match.id} ${String(match.seat)} ${chain.number}`;
   const [picked, pick] = useDraft(`${draftKey} reason`);
   // Every other reason is about people.
-  const hasRivals = rivalSeatsIn(match).length > 0;
-  const reason = own.reason ?? (hasRivals ? REASONS.find((one) => one === picked) : 'timing');
+  const rivals = rivalSeatsIn(match).length;
+  const hasRivals = rivals > 0;
+  const options = REASONS.filter((one) => one !== 'teaming' || rivals > 1);
+  const reason = own.reason ?? (hasRivals ? options.find((one) => one === picked) : 'timing');
   return (
     <div className={styles.sheet}>
-      {hasRivals && !isDisputed && <ReasonPicker value={reason ?? null} onChange={(next) => pick(() => next)} />}
+      {hasRivals && !isDisputed && (
+        <ReasonPicker options={options} value={reason ?? null} onChange={(next) => pick(() => next)} />
+      )}
       {reason === 'timing' && (
         <>
           <h3>{t('saw', { chain: words.chain(chain.number) })}</h3>

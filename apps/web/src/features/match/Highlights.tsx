@@ -28,7 +28,7 @@ interface HighlightsProps {
   readonly onSeek?: (seq: number) => void;
 }
 
-const KINDS = ['turningPoint', 'longestChain', 'nearestMiss'] as const;
+const KINDS = ['winningLead', 'longestChain', 'nearestMiss'] as const;
 
 /** A finished match's story in up to three lines, each of which opens the replay there. */
 export function Highlights(props: HighlightsProps): ReactNode {

@@ -2,7 +2,7 @@ import { catalogue } from '@crumbtrail/ui';
 
 export const evidenceMessages = catalogue('evidence', {
   en: {
-    silent: 'They said nothing at that table.',
+    silent: 'No words of theirs are stored for that table. Erasing an account deletes its words.',
     pace: 'Median <b>{median, number, ::.#} s</b> and longest {longest, number, ::.#} s, over {moves, plural, one {# move} other {# moves}} in {matches, plural, one {# match} other {# matches}}. <b>{timeouts, plural, one {# timeout} other {# timeouts}}.</b>',
     'pace.noMoves': 'No move to time.',
     'pace.left': '<b>Left {left, number}</b> of their last {matches, plural, one {# match} other {# matches}}.',
@@ -26,7 +26,7 @@ export const evidenceMessages = catalogue('evidence', {
     'apart.means':
       'The queue will never match them, and a tournament only if it must. They can still share a table by choice. Nobody is told, and an admin can reverse it.',
     'apart.note': 'Why, for the staff (optional)',
-    'timing.dispute': 'Open their dispute',
+    'timing.dispute': 'Open the reporter’s dispute',
     'timing.none': 'A finding needs a disputed move, and they have none in a finished match at that table.',
   },
 });

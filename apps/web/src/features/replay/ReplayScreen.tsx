@@ -15,7 +15,7 @@ export function ReplayScreen(): ReactNode {
   const address = useAddress();
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
-  const follow = (moment: Moment): void => {
+  const follow = (moment: Partial<Moment>): void => {
     clearTimeout(timer.current);
     timer.current = setTimeout(() => replaceQuery(queryFor(moment)), ADDRESS_DELAY_MS);
   };

@@ -25,7 +25,11 @@ export function LuckAndDecisions({ parts, seat, seatNames, isCutShort }: LuckAnd
     <section aria-label={t('luck')}>
       <h3>{t('luck')}</h3>
       <p className={styles.verdict}>
-        {verdict ? t.rich('verdict', { ...about, cause: t(`cause.${verdict.main}`), rest }) : t('verdict.even', about)}
+        {isCutShort
+          ? t('verdict.cutShort', about)
+          : verdict
+            ? t.rich('verdict', { ...about, cause: t(`cause.${verdict.main}`), rest })
+            : t('verdict.even', about)}
       </p>
       <dl className={styles.parts}>
         {FACTORS.map((factor) => {
@@ -45,7 +49,7 @@ export function LuckAndDecisions({ parts, seat, seatNames, isCutShort }: LuckAnd
           );
         })}
       </dl>
-      <Note>{t(isCutShort ? 'sum.cutShort' : 'sum', { fair: parts.fair, result: parts.result })}</Note>
+      <Note>{t('sum', { fair: parts.fair, result: parts.result })}</Note>
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { costliest, type Decision, resultParts, turningPoints } from '@crumbtrai
 import { Button, Note, useSeatWording, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
+import { useChainName } from '../match/use-chain-name';
 import type { Subject } from './finding';
 import { type FindingActions, FindingList } from './FindingList';
 import { LuckAndDecisions } from './LuckAndDecisions';
@@ -31,6 +32,7 @@ export function ReviewSheet(props: ReviewSheetProps): ReactNode {
   const t = useText(reviewMessages);
   const isDone = judged.length === seatNames.names.length;
   const points = turningPoints(chances);
+  const chainAt = useChainName(list.subject.match, list.subject.events);
 
   return (
     <div className={styles.sheet}>
@@ -48,6 +50,7 @@ export function ReviewSheet(props: ReviewSheetProps): ReactNode {
           <section aria-label={t('chances')}>
             <h3>{t('chances')}</h3>
             {graph}
+            <Note>{t('chances.at', { chain: chainAt(seq) })}</Note>
             <SeatPicker
               {...{ seatNames, seat, onSeat }}
               shares={(chances.findLast((known) => known.seq <= seq) ?? chances[0])?.shares ?? []}
@@ -87,7 +90,10 @@ function Costliest({
     <section aria-label={title}>
       <h3>{title}</h3>
       {worst.length > 0 ? (
-        <FindingList findings={worst} {...list} />
+        <>
+          <FindingList findings={worst} {...list} />
+          <Note>{t('costliest.how')}</Note>
+        </>
       ) : (
         <p className={styles.flawless}>{t('flawless', { count: byPerson || own.length })}</p>
       )}

@@ -11,6 +11,7 @@ export const reviewMessages = catalogue('review', {
       'Every figure is the bot’s estimate. It judges a decision only on what that player could see then, and says “mistake” only where the gap is clear. The graph knows every hand.',
 
     chances: 'Chance to win',
+    'chances.at': '{chain}, with all hands known',
     'chances.public': 'Chance to win, as the bot estimates it from what everyone can see',
     'chances.short': 'Chance to win',
     share: '{share, number, percent}',
@@ -23,6 +24,7 @@ export const reviewMessages = catalogue('review', {
       '{me, select, yes {Your} other {{whose}}} chance rose from <b>{before, number, percent}</b> to <b>{after, number, percent}</b>',
 
     costliest: '{me, select, yes {Your} other {{whose}}} costliest decisions',
+    'costliest.how': 'Each cost is from what could be seen then, so it can exceed the graph’s figure.',
     mistake: 'Mistake',
     debatable: 'Debatable',
     cost: '<b>−{loss, number, percent}</b> chance to win',
@@ -44,6 +46,7 @@ export const reviewMessages = catalogue('review', {
     'verdict.also': ', and partly to {cause}',
     'verdict.despite': ', despite {cause}',
     'verdict.even': 'The bot reckons that luck and decisions left {whose} chance about where it began.',
+    'verdict.cutShort': 'The match was cut short, so this explains only where {whose} chance stood by then.',
     'cause.luck.up': 'good luck',
     'cause.luck.down': 'bad luck',
     'cause.own.down': 'costly decisions',
@@ -55,7 +58,5 @@ export const reviewMessages = catalogue('review', {
     'way.up': 'helped',
     'way.down': 'hurt',
     sum: 'Each part’s share of all that moved the chance to win, from an even {fair, number, percent} to {result, number, percent}.',
-    'sum.cutShort':
-      'The match was cut short. This is each part’s share of all that had moved the chance to win, from an even {fair, number, percent} to {result, number, percent}.',
   },
 });

@@ -4,7 +4,7 @@ export const teamingMessages = catalogue('teaming', {
   en: {
     reviewing: 'Reviewing their matches: {reviewed, number} of {matches, number}…',
     'finding.too-few':
-      '<b>Too few matches to tell:</b> {matches, number} rated with a third player, where it takes {fewest, number}.',
+      '<b>Too few matches to tell.</b> It takes {fewest, number} rated matches of three or more players, and they have shared {matches, number}.',
     'finding.ordinary': '<b>No sign of teaming up,</b> over {matches, number} rated matches.',
     'finding.unclear':
       '<b>Not clear yet.</b> They lean towards each other over {matches, number} rated matches, but so do some honest pairs.',
@@ -17,7 +17,7 @@ export const teamingMessages = catalogue('teaming', {
     'act.target': 'Aimed a card at them',
     'act.slip': 'A mistake helped them most',
     count: '{taken, number} of {chances, number}',
-    gain: 'Chance to win given, per match',
+    gain: 'Chance to win handed over by slips, per match',
     points: '{points, number}%',
     moments: 'Decisions that cost {own} and helped {partner}',
     moment: 'Gave up {cost, number}% chance to win, and {partner} gained {gain, number}% ({at, date, medium})',

@@ -29,7 +29,7 @@ export interface ViewerProps extends Pick<Chrome, 'chat' | 'sheets' | 'dispute'>
   /** More buttons for the moment shown, beside "Play on from here". `seq` is the first event of its step. */
   readonly extraActions?: (seq: number) => ReactNode;
   /** Called with every moment shown, and whether it is the last. */
-  readonly onMoment?: (moment: Moment, isLast: boolean) => void;
+  readonly onMoment?: (moment: Partial<Moment>, isLast: boolean) => void;
   /** Called when the viewer starts or stops reviewing, or playing on against bots. */
   readonly onBusy?: (isBusy: boolean) => void;
 }
@@ -97,10 +97,12 @@ export function Viewer({
   }, [isBusy]);
 
   const isLast = step === graph.last && !isBusy;
-  const report = useEffectEvent((moment: Moment, isEnd: boolean) => onMoment?.(moment, isEnd));
+  // With no `seq`, a reload opens the findings again.
+  const isOnFindings = review.isOn && step === 0;
+  const report = useEffectEvent((moment: Partial<Moment>, isEnd: boolean) => onMoment?.(moment, isEnd));
   useEffect(() => {
-    report({ seq, as: perspective, review: review.isOn }, isLast);
-  }, [seq, perspective, review.isOn, isLast]);
+    report({ seq: isOnFindings ? undefined : seq, as: perspective, review: review.isOn }, isLast);
+  }, [seq, perspective, review.isOn, isOnFindings, isLast]);
 
   if (playingOnAs !== null) {
     // A decision may lie between two steps: in a window, after others had passed.

@@ -2,7 +2,7 @@ import { catalogue } from '@crumbtrail/ui';
 
 export const highlightMessages = catalogue('happy-hour/highlights', {
   en: {
-    turningPoint: 'Turning point',
+    winningLead: 'Winning lead',
     longestChain: 'Longest meal',
     nearestMiss: 'Nearest miss',
     'lead.taken':

@@ -2,7 +2,7 @@ import { catalogue } from '@crumbtrail/ui';
 
 export const highlightMessages = catalogue('popcorn/highlights', {
   en: {
-    turningPoint: 'Turning point',
+    winningLead: 'Winning lead',
     longestChain: 'Longest chain',
     nearestMiss: 'Nearest miss',
     'lead.taken': '{who} took the lead for good with <b>{cards}</b>.',

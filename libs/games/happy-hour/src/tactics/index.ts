@@ -22,6 +22,7 @@ const happyHourTactics: Tactics<HappyHourCard, HappyHourState, HappyHourCommand,
   horizon: 1,
   features,
   weights,
+  publicSharpness: 1.05,
   gestures: (_, command) =>
     command.type === 'answer' && command.friend !== undefined ? [{ kind: 'target', seat: command.friend }] : [],
 };
