@@ -10,7 +10,8 @@ import { rngFor, type Run, SEATS, seedsOf } from './tables';
 /** A blunder gives up this much of the win. */
 const COST = 0.1;
 const CANDIDATES = 4;
-const PLAYOUTS = { toChoose: 20, toConfirm: 200 };
+/** Of the many moves tried, some pass a short test by chance, so a longer one follows. */
+const PLAYOUTS = { toChoose: 20, toConfirm: [100, 600] };
 /** So that blunders fall all over a match, and not at its first chance. */
 const SHARE_TRIED = 0.5;
 
@@ -58,5 +59,7 @@ function blunderAt({ tactics, setup, seat, view, seen, rng }: Turn, usual: Tagge
   const costs = candidates.map((index) => ({ index, cost: costOf(itemAt(options, index), PLAYOUTS.toChoose) }));
   const worst = best(costs, ({ cost }) => cost);
   const command = itemAt(options, worst.index);
-  return worst.cost > COST && costOf(command, PLAYOUTS.toConfirm) >= COST ? command : null;
+  return worst.cost > COST && PLAYOUTS.toConfirm.every((playouts) => costOf(command, playouts) >= COST)
+    ? command
+    : null;
 }

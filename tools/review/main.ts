@@ -4,15 +4,16 @@ import { tacticsFor } from '@crumbtrail/catalog/tactics';
 import { rulesIdOf } from '@crumbtrail/engine';
 import { blunders } from './blunders';
 import { calibration } from './calibration';
-import { losses } from './losses';
+import { losses, speed } from './losses';
 import { honestPairs, plantedPairs } from './pairs';
 import type { Run } from './tables';
 
 /** Each with its count of matches or, for pairs, of tables, and its first seed. */
 const FIGURES = new Map<string, readonly [(run: Run) => void, number, number]>([
   ['calibration', [calibration, 1500, 2_000_000]],
-  ['losses', [losses, 60, 1_000_000]],
-  ['blunders', [blunders, 60, 1_000_000]],
+  ['losses', [losses, 100, 2_000_000]],
+  ['speed', [speed, 20, 2_000_000]],
+  ['blunders', [blunders, 100, 2_000_000]],
   ['honest', [honestPairs, 70, 1_000_000]],
   ['planted', [plantedPairs, 20, 1_000_000]],
 ]);

@@ -31,7 +31,7 @@ it('prints the same JSON each time, with a decision for commands only', async ()
 it('tells each seat its costliest decisions', async () => {
   const { status, stdout } = await review(record);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/\nSeat 2 \(easy bot\)\n {2}Decisions: \d+\..*\n {2}From 33% to \d+%: own decisions/);
+  expect(stdout).toMatch(/\nSeat 2 \(easy bot\)\n {2}Decisions: \d+\..*\n {2}From 33% to \d+%: luck /);
   expect(stdout).toMatch(/Event \d+, a mistake, cost \d+: played \{"type":.*, best \{"type":/);
 });
 

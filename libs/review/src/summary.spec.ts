@@ -1,7 +1,7 @@
 import { costliest, resultParts, turningPoints } from './summary';
 
 const chancesOf = (...firsts) => firsts.map((share, index) => ({ seq: 10 * index, shares: [share, 1 - share] }));
-const decision = (seq, seat, loss, by = 'person') => ({ seq, seat, loss, by, effects: [loss, loss].with(seat, -loss) });
+const decision = (seq, seat, loss, by = 'person') => ({ seq, seat, loss, by });
 
 it('marks the three largest swings in order, and no small one', () => {
   expect(turningPoints(chancesOf(0.5, 0.75, 0.25, 0.3, 0.5, 1))).toEqual([
@@ -20,9 +20,11 @@ it('lists a seat’s three costliest decisions, without a stand-in’s or a negl
   expect(seqs(decision(9, 0, 0.9, 'bot'))).toEqual([9]);
 });
 
-it('splits a result into own decisions, rivals’ and luck', () => {
-  expect(resultParts(chancesOf(0.4, 1), [decision(1, 0, 0.25), decision(2, 1, 0.125)], 0)).toEqual({
-    ...{ fair: 0.5, own: -0.25, rivals: 0.125 },
-    ...{ luck: 0.625, result: 1 },
+it('splits a result into luck and decisions', () => {
+  expect(resultParts(chancesOf(0.4, 1), [0.75, -0.75], 0)).toEqual({
+    fair: 0.5,
+    luck: 0.75,
+    decisions: -0.25,
+    result: 1,
   });
 });

@@ -1,4 +1,4 @@
-import { best, itemAt, range, type Seat, sum } from '@crumbtrail/engine';
+import { best, itemAt, range, type Seat } from '@crumbtrail/engine';
 import type { Chances } from './chances';
 import type { Decision } from './decisions';
 
@@ -16,16 +16,14 @@ export interface TurningPoint {
   readonly after: number;
 }
 
-/** A seat's result in parts: `fair + own + rivals + luck = result`. */
+/** A seat's result in parts: `fair + luck + decisions = result`. */
 export interface ResultParts {
   /** An even share. */
   readonly fair: number;
-  /** What its own decisions gave up. It is never above 0. */
-  readonly own: number;
-  /** What it gained or lost by its rivals' worse choices. */
-  readonly rivals: number;
-  /** The rest: the deal, the draws, and guesses that came off. */
+  /** The deal and the draws. */
   readonly luck: number;
+  /** The rest: its own decisions, against its rivals'. */
+  readonly decisions: number;
   /** Its share of the win, or its last chance if the match was cut short. */
   readonly result: number;
 }
@@ -55,12 +53,8 @@ export function costliest(decisions: readonly Decision[], seat: Seat): Decision[
     .slice(0, SHOWN);
 }
 
-/** It needs every seat's decisions. */
-export function resultParts(chances: readonly Chances[], decisions: readonly Decision[], seat: Seat): ResultParts {
+export function resultParts(chances: readonly Chances[], lucks: readonly number[], seat: Seat): ResultParts {
   const { shares } = itemAt(chances, chances.length - 1);
-  const [fair, result] = [1 / shares.length, itemAt(shares, seat)];
-  const effectOf = (isOwn: boolean): number =>
-    sum(decisions.filter((made) => (made.seat === seat) === isOwn).map(({ effects }) => itemAt(effects, seat)));
-  const [own, rivals] = [effectOf(true), effectOf(false)];
-  return { fair, own, rivals, luck: result - fair - own - rivals, result };
+  const [fair, luck, result] = [1 / shares.length, itemAt(lucks, seat), itemAt(shares, seat)];
+  return { fair, luck, decisions: result - fair - luck, result };
 }

@@ -5,7 +5,7 @@ import { recordOf, rescuesIn } from '@crumbtrail/match';
 import { isGameEvent } from '@crumbtrail/protocol';
 import { oddCards } from '../../bots/test/odd-cards';
 import { play } from '../../match/test/played';
-import { chancesIn, choicesIn, conductOf, decisionsOf, publicChances } from '../src';
+import { chancesIn, choicesIn, conductOf, decisionsOf, luckIn, publicChances } from '../src';
 import { positionsOf } from '../src/choices';
 import { Judge } from '../src/decisions';
 
@@ -71,6 +71,7 @@ describe.each(games)('a review of $id', (game) => {
     const { winners } = game.status(stateBefore(game, match, Infinity));
     const result = match.seats.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
     expect(chances.at(-1).shares).toEqual(result);
+    expect(luckIn(tactics, match).every((luck) => luck !== 0 && Math.abs(luck) < 2)).toBe(true);
     expect(publicChances(tactics, { seats: match.seats.length, cards: match.cards }, match.events)).toEqual(result);
   });
 
@@ -103,6 +104,18 @@ describe.each(games)('a review of $id', (game) => {
     // With all hands known, the two do differ.
     expect(chancesIn(tactics, twin)).not.toEqual(chancesIn(tactics, match));
   });
+});
+
+it('puts the edge that a deal gives down to luck', () => {
+  const [game] = games;
+  const tactics = tacticsFor(rulesIdOf(game));
+  const seats = range(6).flatMap((seed) => {
+    const match = recorded(game, { seats: 3, seed, commits: 1 });
+    const [{ shares }] = chancesIn(tactics, match);
+    return luckIn(tactics, match).map((luck, seat) => ({ luck, edge: shares[seat] - 1 / 3 }));
+  });
+  expect(Math.max(...seats.map(({ luck }) => luck))).toBeGreaterThan(0.05);
+  for (const { luck, edge } of seats) expect(Math.abs(luck - edge)).toBeLessThan(0.07);
 });
 
 describe('in a game with windows', () => {

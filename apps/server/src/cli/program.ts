@@ -116,7 +116,7 @@ function addFileChecks(program: Command): void {
     .command('review')
     .description('judge a match record’s chances and decisions as the hard bot would, with no server')
     .argument('<file>', 'a record, as JSON', text)
-    .option('--json', 'print {chances, decisions, silences}')
+    .option('--json', 'print {chances, decisions, silences, luck}')
     .action(async (file: string, { json = false }: { json?: boolean }) =>
       (await import('./review')).review(file, json),
     );

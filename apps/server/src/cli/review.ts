@@ -8,12 +8,20 @@ import {
   costliest,
   type Decision,
   decisionsOf,
+  luckIn,
+  type ResultParts,
   resultParts,
   turningPoints,
 } from '@crumbtrail/review';
 import { CommandFailed } from '../platform/command-errors';
 import { readLimited } from './limited-file';
 import { explainFailure } from './verify';
+
+interface Review {
+  readonly chances: readonly Chances[];
+  readonly decisions: readonly Decision[];
+  readonly luck: readonly number[];
+}
 
 export async function review(file: string, asJson: boolean): Promise<void> {
   const record = await validRecord(file);
@@ -22,7 +30,8 @@ export async function review(file: string, asJson: boolean): Promise<void> {
   const decisions = range(record.seats.length)
     .flatMap((seat) => [...decisionsOf(tactics, record, seat)])
     .sort((one, other) => one.seq - other.seq);
-  process.stdout.write(`${asJson ? asJsonText(chances, decisions) : asText(record, chances, decisions)}\n`);
+  const found = { chances, decisions, luck: luckIn(tactics, record) };
+  process.stdout.write(`${asJson ? asJsonText(found) : asText(record, found)}\n`);
 }
 
 /** The rules trust their events, so a record that fails its check cannot be reviewed. */
@@ -37,13 +46,13 @@ async function validRecord(file: string): Promise<MatchRecord> {
   return record;
 }
 
-function asJsonText(chances: readonly Chances[], all: readonly Decision[]): string {
+function asJsonText({ chances, decisions: all, luck }: Review): string {
   const listed = (wanted: boolean): Omit<Decision, 'isSilent'>[] =>
     all.flatMap(({ isSilent, ...decision }) => (isSilent === wanted ? decision : []));
-  return JSON.stringify({ chances, decisions: listed(false), silences: listed(true) });
+  return JSON.stringify({ chances, decisions: listed(false), silences: listed(true), luck });
 }
 
-function asText(record: MatchRecord, chances: readonly Chances[], decisions: readonly Decision[]): string {
+function asText(record: MatchRecord, { chances, decisions, luck }: Review): string {
   const turns = turningPoints(chances).map(
     ({ fromSeq, seq, seat, before, after }) =>
       `  Events ${fromSeq} to ${seq}: seat ${seat} went from ${points(before)}% to ${points(after)}%.`,
@@ -54,18 +63,18 @@ function asText(record: MatchRecord, chances: readonly Chances[], decisions: rea
     ...record.seats.flatMap(({ bot }, seat) => [
       '',
       `Seat ${seat}${bot ? ` (${bot} bot)` : ''}`,
-      ...seatLines(chances, decisions, seat).map((line) => `  ${line}`),
+      ...seatLines(seat, decisions, resultParts(chances, luck, seat)).map((line) => `  ${line}`),
     ]),
   ].join('\n');
 }
 
-function seatLines(chances: readonly Chances[], decisions: readonly Decision[], seat: Seat): string[] {
+function seatLines(seat: Seat, decisions: readonly Decision[], parts: ResultParts): string[] {
   const made = decisions.filter((decision) => decision.seat === seat);
-  const { fair, own, rivals, luck, result } = resultParts(chances, decisions, seat);
+
   const meanLoss = (100 * sum(made.map(({ loss }) => loss))) / Math.max(1, made.length);
   return [
     `Decisions: ${made.length}. Mistakes: ${made.filter(({ isMistake }) => isMistake).length}. Mean cost: ${meanLoss.toFixed(1)}.`,
-    `From ${points(fair)}% to ${points(result)}%: own decisions ${signed(own)}, rivals’ ${signed(rivals)}, luck ${signed(luck)}.`,
+    `From ${points(parts.fair)}% to ${points(parts.result)}%: luck ${signed(parts.luck)}, everyone’s decisions ${signed(parts.decisions)}.`,
     ...costliest(decisions, seat).map(
       ({ seq, played, best, loss, isMistake }) =>
         `Event ${seq}, ${isMistake ? 'a mistake' : 'debatable'}, cost ${points(loss)}: played ${shown(played)}, best ${shown(best)}`,

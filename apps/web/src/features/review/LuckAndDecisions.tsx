@@ -1,6 +1,6 @@
 import type { Seat } from '@crumbtrail/engine';
 import type { ResultParts } from '@crumbtrail/review';
-import { Icon, Note, SeatAvatar, type SeatNames, uiArt, useSeatWording, useText } from '@crumbtrail/ui';
+import { Icon, Note, type SeatNames, uiArt, useSeatWording, useText } from '@crumbtrail/ui';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './LuckAndDecisions.module.css';
 import { reviewMessages } from './messages';
@@ -38,8 +38,8 @@ export function LuckAndDecisions({ parts, seat, seatNames, isCutShort }: LuckAnd
           return (
             <div key={factor} className={way ? styles[way] : undefined}>
               <dt>
-                {factor === 'own' ? <SeatAvatar {...{ seat, seatNames }} /> : <Icon name={uiArt.review[factor]} />}
-                {t(`part.${factor}`, about)}
+                <Icon name={uiArt.review[factor]} />
+                {t(`part.${factor}`)}
               </dt>
               <dd>
                 <span style={{ '--share': share } as CSSProperties} />

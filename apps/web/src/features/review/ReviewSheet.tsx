@@ -28,7 +28,7 @@ interface ReviewSheetProps extends FindingActions {
 export function ReviewSheet(props: ReviewSheetProps): ReactNode {
   const { review, seat, onSeat, graph, seq, isCutShort, ...list } = props;
   const { seatNames } = list.subject;
-  const { chances = [], decisions = [], judged = [], total = 0 } = review.findings ?? {};
+  const { chances = [], luck = [], decisions = [], judged = [], total = 0 } = review.findings ?? {};
   const t = useText(reviewMessages);
   const isDone = judged.length === seatNames.names.length;
   const points = turningPoints(chances);
@@ -58,10 +58,10 @@ export function ReviewSheet(props: ReviewSheetProps): ReactNode {
           </section>
           {seat === null && <p className={styles.pick}>{t('pick')}</p>}
           {seat !== null && judged.includes(seat) && <Costliest {...list} {...{ seat, decisions }} />}
-          {seat !== null && isDone && chances.length > 0 && (
-            <LuckAndDecisions {...{ seat, seatNames, isCutShort }} parts={resultParts(chances, decisions, seat)} />
+          {seat !== null && judged.includes(seat) && chances.length > 0 && (
+            <LuckAndDecisions {...{ seat, seatNames, isCutShort }} parts={resultParts(chances, luck, seat)} />
           )}
-          {(seat === null || isDone) && points.length > 0 && (
+          {(seat === null || judged.includes(seat)) && points.length > 0 && (
             <section aria-label={t('turningPoints')}>
               <h3>{t('turningPoints')}</h3>
               <FindingList findings={points} {...list} />

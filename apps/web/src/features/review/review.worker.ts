@@ -1,6 +1,6 @@
 import { loadTactics } from '@crumbtrail/catalog/lazy';
 import { range, type Seat, type Tactics } from '@crumbtrail/engine';
-import { chancesIn, choicesIn, type Decision, decisionsOf } from '@crumbtrail/review';
+import { chancesIn, choicesIn, type Decision, decisionsOf, luckIn } from '@crumbtrail/review';
 import type { Findings, ReviewRequest } from './use-review';
 
 /** Each report redraws the page, which may share a core with this worker. */
@@ -9,10 +9,11 @@ const REPORT_MS = 300;
 function review(tactics: Tactics, { record, firstSeat }: ReviewRequest): void {
   const decisions: Decision[] = [];
   const judged: Seat[] = [];
-  const [chances, total] = [chancesIn(tactics, record), choicesIn(tactics.game, record).length];
+  const [chances, luck] = [chancesIn(tactics, record), luckIn(tactics, record)];
+  const total = choicesIn(tactics.game, record).length;
   let reportedAt = 0;
   const report = (): void => {
-    postMessage({ chances, total, decisions, judged } satisfies Findings);
+    postMessage({ chances, luck, total, decisions, judged } satisfies Findings);
     reportedAt = performance.now();
   };
 

@@ -11,6 +11,7 @@ export interface ReviewRequest {
 /** All that the worker has found so far. */
 export interface Findings {
   readonly chances: readonly Chances[];
+  readonly luck: readonly number[];
   /** How many decisions there will be. */
   readonly total: number;
   readonly decisions: readonly Decision[];
