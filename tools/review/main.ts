@@ -10,7 +10,7 @@ import type { Run } from './tables';
 
 /** Each with its count of matches or, for pairs, of tables, and its first seed. */
 const FIGURES = new Map<string, readonly [(run: Run) => void, number, number]>([
-  ['calibration', [calibration, 1500, 2_000_000]],
+  ['calibration', [calibration, 1500, 3_000_000]],
   ['losses', [losses, 100, 2_000_000]],
   ['speed', [speed, 20, 2_000_000]],
   ['blunders', [blunders, 100, 2_000_000]],

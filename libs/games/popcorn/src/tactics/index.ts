@@ -23,7 +23,7 @@ const popcornTactics: Tactics<PopcornCard, PopcornState, PopcornCommand, Popcorn
   horizon: 1,
   features,
   weights,
-  publicSharpness: 1.3,
+  publicSharpness: 1.45,
   gestures,
 };
 
