@@ -7,7 +7,9 @@ export {
   NO_STANDING,
   type RatedSeat,
   rateResult,
+  skillsIn,
   type Standing,
 } from './ledger';
 export { formGroups, IDEAL_SEATS } from './matchmaking';
-export { isProvisional, shownRating } from './skill';
+export { isProvisional, shownRating, type Skill } from './skill';
+export { type PastResult, type SkillPair, type VoidEffects, voidEffects } from './void-effects';

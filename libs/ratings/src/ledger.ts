@@ -81,6 +81,11 @@ export function rateResult(match: FinishedMatch, standings: ReadonlyMap<string, 
   });
 }
 
+/** Each seat's skill, by these standings. */
+export function skillsIn({ seats }: FinishedMatch, standings: ReadonlyMap<string, Standing>): Skill[] {
+  return seats.map(({ userId }) => standings.get(userId ?? '') ?? NO_STANDING).map(({ mu, sigma }) => ({ mu, sigma }));
+}
+
 /** Rates one game's matches in order, in memory, for a rebuild. */
 export class Ledger {
   readonly standings = new Map<string, Standing>();

@@ -15,6 +15,7 @@ import {
   optionalFlag,
   page,
   pageQuery,
+  queryFlag,
   someLines,
   text,
   textOrNull,
@@ -138,6 +139,7 @@ const voidPreview = z.object({
   ),
   laterMatches: int,
   otherAccounts: int,
+  progress: about(z.optional(z.number()), 'From 0 to 1. While it is given, the other fields are empty: ask again.'),
 });
 
 export type DisputeRequest = Infer<typeof disputeRequest>;
@@ -195,8 +197,9 @@ export const disputeRoutes = {
   },
   'GET /matches/:id/chains/:seq': { summary: 'Audit the chain of that event', access: 'moderator', answer: chainAudit },
   'GET /matches/:id/void-preview': {
-    summary: 'See what voiding would change',
+    summary: 'See what voiding would change. With `partial`, it answers within about a second',
     access: 'moderator',
+    query: z.object({ partial: queryFlag }),
     answer: voidPreview,
   },
 } satisfies RouteTable;

@@ -19,6 +19,9 @@ export function about<Schema extends z.ZodMiniType>(schema: Schema, description:
 export const text = z.string();
 export const int = z.int();
 export const flag = z.boolean();
+export const queryFlag = z.optional(
+  z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' }),
+);
 export const textOrNull = z.nullable(text);
 export const intOrNull = z.nullable(int);
 /** A command or an event. Its other fields are its game's. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { player } from './accounts';
-import { about, flag, gameId, type Infer, int, page, pageQuery, text } from './fields';
+import { about, flag, gameId, type Infer, int, page, pageQuery, queryFlag, text } from './fields';
 import type { RouteTable } from './route';
 
 const TIME_RULE = 'must be milliseconds since 1970';
@@ -9,7 +9,7 @@ const time = z.pipe(z.string(TIME_RULE).check(z.regex(/^\d{1,15}$/, TIME_RULE)),
 const archiveFilter = z.object({
   player: z.optional(z.string('must be a name')),
   game: z.optional(gameId),
-  ranked: z.optional(z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' })),
+  ranked: queryFlag,
   from: z.optional(time),
   to: z.optional(time),
 });

@@ -2,7 +2,7 @@ import type { ChainAudit, DisputeAudit, ListedDispute, RouteAnswer, VoidPreview 
 import { Controller } from '@nestjs/common';
 import type { RawJson } from '../../platform/http/raw-json';
 import { Route, type RouteCall } from '../../platform/http/route';
-import { VoidsService } from '../ranked/voids.service';
+import { VoidPreviewsService } from '../ranked/void-previews.service';
 import { recordDownload } from '../records/record-download';
 import { RecordsService } from '../records/records.service';
 import { AuditsService, parseSeq } from './audits.service';
@@ -17,7 +17,7 @@ export class VerdictsController {
     private readonly access: ModeratorAccess,
     private readonly audits: AuditsService,
     private readonly records: RecordsService,
-    private readonly voids: VoidsService,
+    private readonly previews: VoidPreviewsService,
     private readonly log: ModerationLogStore,
   ) {}
 
@@ -66,10 +66,12 @@ export class VerdictsController {
     return this.audits.audit(caller, log, seq);
   }
 
+  /** A call that only reports progress shows nothing, so it is not logged. */
   @Route('GET /matches/:id/void-preview')
-  async previewVoid({ caller, params }: RouteCall<'GET /matches/:id/void-preview'>): Promise<VoidPreview> {
-    const log = await this.access.forMatch(caller, params.id);
-    await this.log.logView(caller.id, 'preview-void', { match: params.id });
-    return this.voids.preview(log);
+  async previewVoid({ caller, params, query }: RouteCall<'GET /matches/:id/void-preview'>): Promise<VoidPreview> {
+    const { header } = await this.access.forMatch(caller, params.id);
+    const preview = await this.previews[query.partial ? 'advance' : 'complete'](header, caller.id);
+    if (preview.progress === undefined) await this.log.logView(caller.id, 'preview-void', { match: params.id });
+    return preview;
   }
 }

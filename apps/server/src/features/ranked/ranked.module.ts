@@ -15,6 +15,7 @@ import { RatingsRebuildStore } from './ratings-rebuild.store';
 import { ResultRecorder } from './result-recorder';
 import { ResultStore } from './result.store';
 import { ResultsController } from './results.controller';
+import { VoidPreviewsService } from './void-previews.service';
 import { VoidsService } from './voids.service';
 
 @Module({
@@ -29,9 +30,10 @@ import { VoidsService } from './voids.service';
     RatingsRebuildStore,
     ResultRecorder,
     ResultStore,
+    VoidPreviewsService,
     VoidsService,
     rankedPersonalData,
   ],
-  exports: [QueueService, VoidsService],
+  exports: [QueueService, VoidPreviewsService],
 })
 export class RankedModule {}

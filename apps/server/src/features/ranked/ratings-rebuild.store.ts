@@ -1,19 +1,26 @@
-import { distinct } from '@crumbtrail/engine';
+import { distinct, itemAt } from '@crumbtrail/engine';
 import { Database } from '@crumbtrail/postgres';
 import type { MatchResult } from '@crumbtrail/protocol';
-import type { FinishedMatch, RatedSeat, Standing } from '@crumbtrail/ratings';
+import type { FinishedMatch, RatedSeat, Skill, Standing } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { lockRatings } from './game-lock';
-import { UnfinishedRebuildRow } from './ranked.entities';
+import { RatingRow, UnfinishedRebuildRow } from './ranked.entities';
 import { latestNumber, ratingRow } from './result.store';
 
-/** Small, since no command is decided while a page of results is processed. */
-const RESULTS_AT_ONCE = 50;
-
 const RANKED_AFTER = `
-  select id, voided, rated, is_repeat as "isRepeat", finish from matches where game = $1 and result_number > $2
-  order by result_number limit ${RESULTS_AT_ONCE}`;
+  select id, voided, rated, is_repeat as "isRepeat", finish, skills_before as "skillsBefore"
+  from matches where game = $1 and result_number > $2 and result_number <= $2::integer + $3::integer order by result_number`;
+
+/** Results are numbered from 1, so a result's index is the count of those before it. */
+const HISTORY = `
+  select count, least(
+    count,
+    (select result_number - 1 from matches where id = $2),
+    (select from_index from refolds where game = $1),
+    (select min(result_number - 1) from matches where game = $1 and result_number is not null and voided <> (rated = 'void'))
+  ) as settled, (select md5(string_agg(id, ',' order by id)) from matches where game = $1 and voided) as voids
+  from (select coalesce(max(result_number), 0) as count from matches where game = $1) results`;
 
 const OUT_OF_DATE = `
   select game, array_remove(array_agg(id), null) as ids from (
@@ -34,8 +41,9 @@ const ADD_RATINGS = `
   )`;
 
 const REWRITE_MATCHES = `
-  update matches set rated = entry.rated from unnest($1::text[], $2::text[]) entry (id, rated)
-  where matches.id = entry.id and matches.rated <> entry.rated`;
+  update matches set rated = entry.rated, skills_before = entry.skills::json
+  from unnest($1::text[], $2::text[], $3::text[]) entry (id, rated, skills)
+  where matches.id = entry.id and (matches.rated, skills_before::text) is distinct from (entry.rated, entry.skills)`;
 
 const REWRITE_SEATS = `
   update match_seats set rating_before = entry.before, rating_after = entry.after
@@ -52,6 +60,17 @@ export interface RankedResult {
   readonly isRepeat: boolean;
   /** Null for a match that was rated before summaries were stored. */
   readonly finish: FinishedMatch | null;
+  /** Null until the first rebuild, for a match that was rated before these were stored. */
+  readonly skillsBefore: readonly Skill[] | null;
+}
+
+/** A game's ranked results, as a void's preview needs them. */
+export interface History {
+  readonly count: number;
+  /** How many come before both the match and anything that a rebuild has yet to change. */
+  readonly settled: number;
+  /** It changes with every void and reversal. */
+  readonly voids: string | null;
 }
 
 /** A ranked match as a rebuild has rated it. */
@@ -59,6 +78,7 @@ export interface ResultEntry {
   readonly matchId: string;
   readonly users: readonly (string | null)[];
   readonly rated: MatchResult['rated'];
+  readonly skillsBefore: readonly Skill[];
   /** Null if it was not rated. */
   readonly changes: readonly RatedSeat['change'][] | null;
 }
@@ -78,9 +98,17 @@ export class RatingsRebuildStore {
     return this.database.source.query(OUT_OF_DATE);
   }
 
-  /** The next few results after the one with this number, in the order in which they were rated. */
-  rankedAfter(game: string, number: number): Promise<RankedResult[]> {
-    return this.database.source.query(RANKED_AFTER, [game, number]);
+  /** The next results after the one with this number, in the order in which they were rated. */
+  rankedAfter(game: string, number: number, count: number): Promise<RankedResult[]> {
+    return this.database.source.query(RANKED_AFTER, [game, number, count]);
+  }
+
+  async history(game: string, matchId: string): Promise<History> {
+    return itemAt(await this.database.source.query<History[]>(HISTORY, [game, matchId]), 0);
+  }
+
+  async skillOf(userId: string, game: string): Promise<Skill | null> {
+    return this.database.source.manager.findOneBy(RatingRow, { userId, game });
   }
 
   /** The index from which an interrupted rebuild had begun to write, or Infinity if there is none. */
@@ -149,7 +177,11 @@ async function hasSameVoids(manager: EntityManager, game: string, entries: reado
 }
 
 async function writeEntries(manager: EntityManager, entries: readonly ResultEntry[]): Promise<void> {
-  await manager.query(REWRITE_MATCHES, [entries.map(({ matchId }) => matchId), entries.map(({ rated }) => rated)]);
+  await manager.query(REWRITE_MATCHES, [
+    entries.map(({ matchId }) => matchId),
+    entries.map(({ rated }) => rated),
+    entries.map(({ skillsBefore }) => JSON.stringify(skillsBefore)),
+  ]);
   const seats = entries.flatMap(({ matchId, users, changes }) =>
     users.map((_, seat) => ({ matchId, seat, change: changes?.[seat] })),
   );

@@ -1,12 +1,14 @@
 import { finishedMatch, type MatchHost, type MatchLog } from '@crumbtrail/match';
-import { decisionOn, type FinishedMatch, Ledger } from '@crumbtrail/ratings';
+import { decisionOn, type FinishedMatch, Ledger, skillsIn } from '@crumbtrail/ratings';
 import type { RankedResult, RatingsRebuildStore, ResultEntry } from './ratings-rebuild.store';
 
+/** Small, since no command is decided while a page of results is processed. */
+const RESULTS_AT_ONCE = 50;
 /** Small, so that a move which waits behind the write on the embedded database is not noticeably late. */
 const ENTRIES_AT_ONCE = 150;
 
 /** One pass over a game's ranked results, in the order in which they were rated. A void match is stepped over. */
-export class RatingsRebuild {
+class RatingsRebuild {
   readonly entries: ResultEntry[] = [];
   private readonly ledger = new Ledger();
 
@@ -15,11 +17,13 @@ export class RatingsRebuild {
   }
 
   enter({ match, isRepeat }: { match: FinishedMatch; isRepeat: boolean }, isVoid: boolean): void {
+    const skillsBefore = skillsIn(match, this.standings);
     const seats = isVoid || isRepeat ? null : this.ledger.enter(match);
     this.entries.push({
       matchId: match.id,
       users: match.seats.map(({ userId }) => userId),
       rated: isVoid ? 'void' : decisionOn(match, isRepeat),
+      skillsBefore,
       changes: seats?.map(({ change }) => change) ?? null,
     });
   }
@@ -30,22 +34,26 @@ export interface Sources {
   readonly host: MatchHost;
 }
 
-/** It reads in pages, so that play goes on between them. `trust` says whether a stored summary may stand in for a log. */
-export async function* resultsAfter(
+type Trust = 'logs' | 'summaries';
+
+/** `trust` says whether a stored summary may stand in for a log. */
+export async function matchOf({ id, finish }: RankedResult, host: MatchHost, trust: Trust): Promise<FinishedMatch> {
+  const match = (trust === 'summaries' && finish) || finishedIn(await host.read(id), id);
+  // Who left early was decided when the match was first rated, and a change to that rule must not rewrite history.
+  return { ...match, earlyLeavers: finish?.earlyLeavers };
+}
+
+/** It reads in pages, so that play goes on between them. */
+async function* resultsAfter(
   { store, host }: Sources,
   game: string,
   number: number,
-  trust: 'logs' | 'summaries',
+  trust: Trust,
 ): AsyncGenerator<RankedResult & { match: FinishedMatch }> {
   for (let read = number; ;) {
-    const page = await store.rankedAfter(game, read);
+    const page = await store.rankedAfter(game, read, RESULTS_AT_ONCE);
     if (page.length === 0) return;
-    for (const result of page) {
-      const { id, finish } = result;
-      const match = (trust === 'summaries' && finish) || finishedIn(await host.read(id), id);
-      // Who left early was decided when the match was first rated, and a change to that rule must not rewrite history.
-      yield { ...result, match: { ...match, earlyLeavers: finish?.earlyLeavers } };
-    }
+    for (const result of page) yield { ...result, match: await matchOf(result, host, trust) };
     read += page.length;
   }
 }
@@ -54,7 +62,7 @@ export async function* resultsAfter(
  * Rebuilds a game's ratings: all of them from the logs, or from the summaries only what a void has changed. Results may
  * go on coming meanwhile, and it catches up with them before it writes. Returns how many there were.
  */
-export async function rebuildRatings(sources: Sources, game: string, trust: 'logs' | 'summaries'): Promise<number> {
+export async function rebuildRatings(sources: Sources, game: string, trust: Trust): Promise<number> {
   const rebuild = new RatingsRebuild();
   const { store } = sources;
   let from = trust === 'logs' ? 0 : await store.unfinishedFrom(game);

@@ -11,6 +11,7 @@ import {
   type RatedSeat,
   rateResult,
   shownRating,
+  skillsIn,
   type Standing,
 } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
@@ -31,8 +32,9 @@ const PLACE_SEATS = `
   where match_seats.match_id = $1 and match_seats.seat = placed.seat
   returning match_seats.user_id as "userId"`;
 
-const NUMBER_RESULT =
-  'update matches set rated = $2, result_number = $3, pair = $4, finish = $5, is_repeat = $6 where id = $1';
+const NUMBER_RESULT = `
+  update matches set rated = $2, result_number = $3, pair = $4, finish = $5, is_repeat = $6, skills_before = $7
+  where id = $1`;
 
 /** Records results: places for every match, and ratings for ranked ones. */
 @Injectable()
@@ -100,11 +102,13 @@ async function rate(
       rated: 'yes',
       endedAt: MoreThan(match.endedAt - CAP_PERIOD_MS),
     })) >= company.cap;
-  const seats = isRepeat ? null : rateResult(match, new Map(rows.map((row) => [row.userId, row])));
+  const standings = new Map(rows.map((row) => [row.userId, row]));
+  const seats = isRepeat ? null : rateResult(match, standings);
 
   const resultNumber = (await latestNumber(manager, game)) + 1;
   const decision = decisionOn(match, isRepeat);
-  await manager.query(NUMBER_RESULT, [id, decision, resultNumber, company?.key, JSON.stringify(match), isRepeat]);
+  const [finish, skills] = [match, skillsIn(match, standings)].map((value) => JSON.stringify(value));
+  await manager.query(NUMBER_RESULT, [id, decision, resultNumber, company?.key, finish, isRepeat, skills]);
   const changed = (seats ?? []).flatMap(({ userId, standing, change }) =>
     change ? ratingRow(userId, game, standing) : [],
   );

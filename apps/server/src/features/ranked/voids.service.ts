@@ -1,10 +1,9 @@
-import { MatchHost, type MatchLog } from '@crumbtrail/match';
-import type { VoidPreview } from '@crumbtrail/protocol';
-import { NO_STANDING, shownRating } from '@crumbtrail/ratings';
+import { MatchHost } from '@crumbtrail/match';
+
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Changes } from '../../platform/changes';
 import { PeriodicTask } from '../../platform/periodic-task';
-import { RatingsRebuild, rebuildRatings, resultsAfter, type Sources } from './ratings-rebuild';
+import { rebuildRatings, type Sources } from './ratings-rebuild';
 import { RatingsRebuildStore } from './ratings-rebuild.store';
 
 const CHECKING_INTERVAL_MS = 2000;
@@ -35,34 +34,5 @@ export class VoidsService implements OnModuleInit, OnModuleDestroy {
 
   onModuleDestroy(): Promise<void> {
     return this.applying.stop();
-  }
-
-  /** Compares the ratings with and without the match. It stores nothing. */
-  async preview({ header }: MatchLog): Promise<VoidPreview> {
-    if (!header.ranked) return { players: [], laterMatches: 0, otherAccounts: 0 };
-    const [kept, voided] = [new RatingsRebuild(), new RatingsRebuild()];
-    for await (const result of resultsAfter(this.sources, header.game, 0, 'summaries')) {
-      kept.enter(result, result.voided);
-      voided.enter(result, result.voided || result.id === header.id);
-    }
-    const ratingIn = ({ standings }: RatingsRebuild, userId: string | null): number =>
-      shownRating(standings.get(userId ?? '') ?? NO_STANDING);
-    const players = header.seats.map(({ userId }) => userId);
-    const differing = kept.entries.filter(
-      ({ matchId, changes }, index) =>
-        matchId !== header.id && JSON.stringify(changes) !== JSON.stringify(voided.entries[index]?.changes),
-    );
-    const others = [...kept.standings.keys()].filter(
-      (id) => !players.includes(id) && ratingIn(kept, id) !== ratingIn(voided, id),
-    );
-    return {
-      players: players.map((userId, seat) => ({
-        seat,
-        before: ratingIn(kept, userId),
-        after: ratingIn(voided, userId),
-      })),
-      laterMatches: differing.length,
-      otherAccounts: others.length,
-    };
   }
 }

@@ -12,6 +12,8 @@ type StoredLog = Pick<MatchLog, 'header' | 'commits'>;
 
 // Each export is a job for JobThread.
 
+export { voidEffects } from '@crumbtrail/ratings';
+
 export function readCards(file: { game: string; bytes: Uint8Array; encoding?: CardEncoding }): Promise<Reading> {
   return readCardFile(knownGame(file.game), file.bytes, file.encoding);
 }

@@ -34,11 +34,12 @@ export function voidTests(site) {
     const everything = () =>
       Promise.all([
         rows('select * from ratings order by game, user_id'),
-        rows('select id, rated, result_number from matches where ranked order by id'),
+        rows('select id, rated, result_number, skills_before from matches where ranked order by id'),
         rows('select * from match_seats where result_number is not null order by match_id, seat'),
       ]);
     const before = await everything();
     await rows('delete from ratings');
+    await rows('update matches set skills_before = null');
     await rows('update match_seats set rating_before = null, rating_after = null');
     expect((await runCrumbtrail(['rebuild-ratings'], { env: { DATABASE_URL: site.postgres.url } })).status).toBe(0);
     expect(await everything()).toEqual(before);
@@ -99,6 +100,27 @@ export function voidTests(site) {
       ratings: await ratingsOf(people),
       rated: await ratedOf(),
     }).toEqual(before);
+  });
+
+  it('is previewed alike before and after an earlier void reaches the ratings', async () => {
+    const people = await accounts(site.server, 3);
+    const [first, second] = [await play(people), await play(people.toReversed())];
+    const previewAt = (node) => site.moderator.at(node).ok('GET', `/matches/${second}/void-preview?partial=true`);
+    const previewWhole = (node) =>
+      waitFor('the preview', async () => {
+        const preview = await previewAt(node);
+        return preview.progress === undefined && preview;
+      });
+    const unvoided = await previewWhole(site.server);
+    let pending;
+    await site.holding(RATINGS_LOCK, async () => {
+      await voidMatch(first);
+      pending = await previewWhole(site.server);
+    });
+    await untilApplied(first);
+    expect(pending).not.toEqual(unvoided);
+    expect(pending.players.map(({ after }) => after)).toEqual([1500, 1500, 1500]);
+    expect(await previewWhole(site.second)).toEqual(pending);
   });
 
   it('reaches a result that is open on another node, and the archive, and so does its reversal', async () => {

@@ -15,6 +15,7 @@ import type { AuditData } from './audit-data';
 import { findingsAtIssue } from './Findings';
 import { auditMessages } from './messages';
 
+const ASK_AGAIN_MS = 50;
 const OUTCOMES = ['dismissed', 'upheld'] as const;
 
 /** The verdict form. The outcome defaults to the policy's suggestion, but a void must be chosen and previewed. */
@@ -29,7 +30,16 @@ export function Verdict(data: AuditData): ReactNode {
   const [wantsVoid, setWantsVoid] = useState(false);
   const [note, setNote] = useState('');
   const voids = wantsVoid && !audit.voided;
-  const preview = useApiQuery('GET /matches/:id/void-preview', { params: { id: match.id } }, { enabled: voids });
+  const preview = useApiQuery(
+    'GET /matches/:id/void-preview',
+    { params: { id: match.id }, query: { partial: true } },
+    {
+      enabled: voids,
+      refetchInterval: ({ state }) =>
+        state.status === 'success' && state.data?.progress !== undefined ? ASK_AGAIN_MS : false,
+    },
+  );
+  const isPreviewed = preview.data !== undefined && preview.data.progress === undefined;
 
   const open = audit.disputes.filter(({ status }) => status === 'open');
   const [dispute] = open;
@@ -76,7 +86,7 @@ export function Verdict(data: AuditData): ReactNode {
           />
           <Button
             tone="gold"
-            isLocked={mutation.isPending || (voids && !preview.data)}
+            isLocked={mutation.isPending || (voids && !isPreviewed)}
             onPress={() => mutation.run(decide)}
           >
             {t(dispute ? 'verdict.record' : 'verdict.void')}
@@ -126,7 +136,8 @@ function Claim({ dispute: { id, claimedBy } }: { dispute: ListedDispute }): Reac
 function Preview({ preview, names }: { preview: VoidPreview; names: readonly string[] }): ReactNode {
   const t = useText(auditMessages);
 
-  const { players, laterMatches, otherAccounts } = preview;
+  const { players, laterMatches, otherAccounts, progress } = preview;
+  if (progress !== undefined) return <Note>{t('preview.progress', { percent: Math.floor(100 * progress) })}</Note>;
   return (
     <section className={styles.preview} aria-label={t('preview')}>
       <h3>{t('preview')}</h3>

@@ -107,6 +107,7 @@ export const auditMessages = catalogue('audit', {
     'preview.change': '{before} → {after}',
     'preview.later':
       '{matches, plural, =0 {No later match changes.} one {# later match is rated again} other {# later matches are rated again}}{accounts, plural, =0 {} one {, which moves # other rating} other {, which moves # other ratings}}',
+    'preview.progress': 'Rating the later matches again: {percent}%',
     'preview.friendly': 'This match moved no rating. It leaves its table’s tally.',
     'complaint.about': '{name}, about {named}, on {at, date, medium}',
     'complaint.other': '{name} disputes this too: {reason}',
