@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { attemptsAmong } from '@crumbtrail/match';
 import { popcorn } from '@crumbtrail/popcorn';
-import { PostgresMatchStore } from '@crumbtrail/postgres';
+import { OutboxStore, PostgresMatchStore } from '@crumbtrail/postgres';
 import { chanceFor } from '@crumbtrail/record';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { NodeStore } from '../src/platform/cluster/node.store';
+import { OutboxRelay } from '../src/platform/cluster/outbox-relay';
 import { playToTheEnd } from './support/autoplay';
 import { openDatabaseOf, useServer } from './support/databases';
 import { dealToGuests, DRAW, openWindow, PASS, startMatch } from './support/matches';
@@ -12,6 +13,7 @@ import { cardsNamedIn, leaksInEvent, leaksInLegal, leaksInSummary, trueStates } 
 import { guests, request, Visitor } from './support/visitor';
 
 const ATTEMPT_CAP = 32;
+const HOUR = 3_600_000;
 
 /** A whole match, in which two players and a spectator read all that the API offers them. */
 async function playUnderObservation(server) {
@@ -66,7 +68,7 @@ async function letExpire(server) {
 
 describe('after matches have been played', () => {
   const site = useServer('embedded');
-  let observed, race, refused, expired, database, store;
+  let observed, race, refused, expired, idle, database, store;
   const query = (sql, values = []) => database.source.query(sql, values);
 
   beforeAll(async () => {
@@ -74,6 +76,7 @@ describe('after matches have been played', () => {
     race = await raceVetoes(site.server);
     refused = await sendRefusedCommands(site.server);
     expired = await letExpire(site.server);
+    idle = (await dealToGuests(site.server)).match;
     database = await openDatabaseOf(site);
     store = new PostgresMatchStore(database);
     for (const played of observed) {
@@ -144,10 +147,105 @@ describe('after matches have been played', () => {
       ]);
     });
 
-    it('counts a match as live until its last commit', async () => {
-      const live = (await store.liveHeads()).map(({ matchId }) => matchId);
-      expect(live).toContain(race.match);
-      expect(live).not.toContain(observed[0].match);
+    it('has the latest commit of every live match as its head, and no other head', async () => {
+      const heads = await query('select match_id, number from live_heads order by 1');
+      expect(heads.map(({ match_id }) => match_id)).toContain(race.match);
+      expect(heads).toEqual(
+        await query(`select match_id, max(number) as number from commits
+          join matches on id = match_id and ended_at is null group by 1 order by 1`),
+      );
+    });
+
+    it('gives the commits that each log lacks', async () => {
+      const [first, second, third] = observed;
+      const lengths = {
+        [first.match]: first.commits.length - 2,
+        [second.match]: second.commits.length,
+        [third.match]: 1,
+      };
+      expect(await store.missedCommits(lengths)).toEqual([...first.commits.slice(-2), ...third.commits.slice(1)]);
+    });
+
+    it('finds a match due by its own clock, whatever the clock of the node that wrote it', async () => {
+      const isDue = async (changes) => {
+        const heads = await store.dueHeads({ lateByMs: 1000, idleSince: 0, except: [], ...changes });
+        return heads.some(({ matchId }) => matchId === idle);
+      };
+      const appendAt = async (offsetMs, wakeInMs) => {
+        const last = (await store.commitsFrom(idle, 0)).at(-1);
+        const at = Date.now() + offsetMs;
+        const clock = jest.spyOn(Date, 'now').mockReturnValue(at);
+        await store.append({ ...last, number: last.number + 1, at, wakeAt: wakeInMs && at + wakeInMs });
+        clock.mockRestore();
+      };
+      await appendAt(-HOUR, 60_000);
+      expect(await isDue()).toBe(false);
+      await appendAt(HOUR, -2000);
+      expect([await isDue(), await isDue({ except: [idle] })]).toEqual([true, false]);
+      expect(await store.timedHeadsAfter(Date.now() + 1000)).toMatchObject([{ matchId: idle }]);
+      await appendAt(HOUR, null);
+      expect([await isDue(), await isDue({ idleSince: Date.now() + 2 * HOUR })]).toEqual([false, true]);
+    });
+
+    it('refuses a commit of no match', async () => {
+      await expect(store.append({ ...observed[0].commits[0], matchId: 'none' })).rejects.toThrow('foreign key');
+    });
+
+    it('bounds the outbox while Kafka is down, and then sends every commit in order', async () => {
+      const sent = [];
+      const feed = {
+        isUp: false,
+        sendCommits: async (outgoing) => sent.push(...outgoing.map(({ commit }) => commit)) > 0,
+      };
+      const outbox = new OutboxStore(database);
+      const queue = (numbers) =>
+        query(
+          `insert into outbox (match_id, number, node, at)
+           select match_id, number, 'gone', 0 from commits where match_id = any($1) and ${numbers} order by number`,
+          [observed.map(({ match }) => match)],
+        );
+      const relay = new OutboxRelay('node', outbox, feed, 10);
+      const untilBounded = () =>
+        waitFor('a short outbox', async () => (await query('select from outbox')).length <= 10);
+      const all = observed.flatMap(({ commits }) => commits);
+      const lastShared = Math.min(...observed.map(({ commits }) => commits.length)) - 1;
+      await queue('number < 8');
+      relay.start();
+      await untilBounded();
+      await queue(`number >= 8 and number < ${lastShared}`);
+      await untilBounded();
+      await queue(`number >= ${lastShared}`);
+      expect(await outbox.backlog()).toBe(all.length);
+
+      feed.isUp = true;
+      await waitFor('an empty backlog', async () => (await outbox.backlog()) === 0);
+      await relay.stop();
+      for (const { match, commits } of observed)
+        expect(sent.filter(({ matchId }) => matchId === match)).toEqual(commits);
+    });
+
+    it('holds a match’s newer commits back until those that were set aside have gone', async () => {
+      const [{ match }] = observed;
+      const outbox = new OutboxStore(database);
+      const queue = (number) =>
+        query(`insert into outbox (match_id, number, node, at) values ($1, $2, 'node', 0)`, [match, number]);
+      const numbersIn = ({ commits }) => commits.map(({ commit }) => commit.number);
+      for (const number of [0, 1]) await queue(number);
+      await outbox.setAside(0);
+      const first = await outbox.setAsideCommits(10);
+      // The range grows while its first part is on its way.
+      await queue(2);
+      await outbox.setAside(0);
+      await queue(3);
+      await first.markSent();
+      expect(numbersIn(await outbox.due('node', 0, 10))).toEqual([]);
+
+      const second = await outbox.setAsideCommits(10);
+      await second.markSent();
+      const third = await outbox.due('node', 0, 10);
+      await third.markSent();
+      expect([first, second, third].map(numbersIn)).toEqual([[0, 1], [2], [3]]);
+      expect(await outbox.backlog()).toBe(0);
     });
 
     it('keeps no token, and no person in the log', async () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Kafka, logLevel, type Message, Partitioners, type Producer } from 'kafkajs';
+import { Kafka, type KafkaMessage, logLevel, type Message, Partitioners, type Producer } from 'kafkajs';
 import { patchIdleTimer } from './idle-timer';
 import type { KafkaOptions } from './options';
 import { MissingRight, withMissingRight } from './rights';
@@ -62,7 +62,7 @@ export class Connection {
   }
 
   /** Resolves, with any warnings for the host, once every later message will be consumed. `onMessage` must not throw. */
-  open(onMessage: (topic: TopicKind, value: Buffer | null) => void): Promise<string[]> {
+  open(onMessage: (topic: TopicKind, message: KafkaMessage) => void): Promise<string[]> {
     return this.withTimeout(OPEN_TIMEOUT_MS, async () => {
       const admin = this.kafka.admin();
       await admin.connect();
@@ -92,7 +92,7 @@ export class Connection {
     this.sockets.destroyAll();
   }
 
-  private async listen(onMessage: (topic: TopicKind, value: Buffer | null) => void): Promise<void> {
+  private async listen(onMessage: (topic: TopicKind, message: KafkaMessage) => void): Promise<void> {
     const { prefix } = this.options;
     const commits = topicName(prefix, 'commits');
     const topics = [commits, topicName(prefix, 'changes')];
@@ -117,7 +117,7 @@ export class Connection {
     await consumer.run({
       autoCommit: false,
       eachBatch: ({ batch }) => {
-        for (const { value } of batch.messages) onMessage(batch.topic === commits ? 'commits' : 'changes', value);
+        for (const message of batch.messages) onMessage(batch.topic === commits ? 'commits' : 'changes', message);
         return Promise.resolve();
       },
     });

@@ -1,5 +1,5 @@
 import type { Commit, OutgoingCommit } from '@crumbtrail/match';
-import type { Message } from 'kafkajs';
+import type { KafkaMessage, Message } from 'kafkajs';
 import { type Batch, Connection } from './connection';
 import { changesMessage, commitMessage, publicMessage, readChanges, readCommit } from './messages';
 import type { KafkaOptions } from './options';
@@ -12,6 +12,8 @@ const LONGEST_RETRY_MS = 2000;
 const RETRY_WITHOUT_RIGHT_MS = 30_000;
 
 export interface FeedListener {
+  /** The messages of other matches are not parsed. */
+  wantsCommitsOf(matchId: string): boolean;
   /** A commit from another node. It may repeat, and some are missed while the feed is down. */
   onCommit(commit: Commit): void;
   onChanges(changes: readonly string[]): void;
@@ -76,7 +78,7 @@ export class KafkaFeed {
   private async connectUntilEnded(): Promise<unknown> {
     try {
       const connection = (this.connection = new Connection(this.options, this.node));
-      const warnings = await connection.open((topic, value) => this.onMessage(topic, value));
+      const warnings = await connection.open((topic, message) => this.onMessage(topic, message));
       for (const message of warnings) this.warnOnce(message);
       this.isOpen = true;
       this.retryMs = FIRST_RETRY_MS;
@@ -112,7 +114,8 @@ export class KafkaFeed {
     }
   }
 
-  private onMessage(topic: TopicKind, value: Buffer | null): void {
+  private onMessage(topic: TopicKind, { key, value }: KafkaMessage): void {
+    if (topic === 'commits' && key && !this.listener.wantsCommitsOf(key.toString())) return;
     try {
       const message = topic === 'commits' ? readCommit(value) : readChanges(value);
       if (!message) throw new Error(`Skipped a message on the ${topic} topic that is not of this site's format`);

@@ -19,7 +19,14 @@ export { MatchLog } from './log';
 export { setsClock } from './prompt-clock';
 export { recordOf } from './record';
 export type { MatchRequest } from './requests';
-export { type AttemptCap, type Handover, type LiveHead, type MatchStore, StoreUnavailable } from './store';
+export {
+  type AttemptCap,
+  type DueHeads,
+  type Handover,
+  type LiveHead,
+  type MatchStore,
+  StoreUnavailable,
+} from './store';
 export { closingTime } from './timing';
 export { type VerifyFailure, verifyRecord, verifyRecordWith } from './verify';
 export { WallClock } from './wall-clock';

@@ -21,6 +21,8 @@ export interface MatchDeps {
   readonly botSearch?: BotSearch;
   /** When a node was last seen to be missing, by `performance.now()`. */
   readonly lastNodeLossAt?: () => number;
+  /** Whether no other node is known to be running. */
+  readonly isAlone?: () => boolean;
   /** Resolves once the commands that have reached this node are in the match's queue. Each timer waits for it. */
   readonly waitForArrivedCommands?: (matchId: string) => Promise<void>;
   /** Called after each of this node's commits. */
@@ -73,9 +75,13 @@ export class LiveMatch {
     this.setAlarms();
   }
 
+  get isWatched(): boolean {
+    return this.watchers.size > 0;
+  }
+
   /** Whether evicting this match from memory would lose a watcher, a task or a timer. */
   get isBusy(): boolean {
-    return this.watchers.size > 0 || this.queued > 0 || (this.log.head?.wakeAt ?? null) !== null;
+    return this.isWatched || this.queued > 0 || (this.log.head?.wakeAt ?? null) !== null;
   }
 
   /** Calls `watcher` after each commit, while that commit is the log's head. Returns an unsubscribe function. */

@@ -1,12 +1,20 @@
 import type { Commit, MatchHeader, RefusedAttempt } from './commit';
 
+/** The latest commit of a match that is not over. */
 export interface LiveHead {
   readonly matchId: string;
   readonly number: number;
   readonly at: number;
-  readonly wakeAt: number | null;
-  /** When a node that was stopping offered the match's clock to the others, if that offer still stands. */
-  readonly offeredAt: number | null;
+  /** Whether it has a `wakeAt`. */
+  readonly isTimed: boolean;
+}
+
+export interface DueHeads {
+  /** How far past its `wakeAt` a timed match must be. The store's own clock decides, since the nodes' may differ. */
+  readonly lateByMs: number;
+  /** An untimed match is due if it has had no commit since then. */
+  readonly idleSince: number;
+  readonly except: readonly string[];
 }
 
 /** A stopping node's offer of a match, which states that the open prompt has had its full time so far. */
@@ -31,8 +39,12 @@ export interface MatchStore {
   /** Resolves true once the commit is durable, or false if another has taken its number. */
   append(commit: Commit): Promise<boolean>;
   saveRefused(attempt: RefusedAttempt, cap: AttemptCap | null): Promise<void>;
-  /** The latest commit of every match that is not over. */
-  liveHeads(): Promise<LiveHead[]>;
+  /** The commits that logs of these lengths lack, by match id. Each match's are in order. */
+  missedCommits(lengths: Readonly<Record<string, number>>): Promise<Commit[]>;
+  /** The longest due, if there are many. It reads no other match. */
+  dueHeads(due: DueHeads): Promise<LiveHead[]>;
+  /** The timed heads that are stamped later than `time`. It reads every live match. */
+  timedHeadsAfter(time: number): Promise<LiveHead[]>;
   offer(handovers: readonly Handover[], at: number): Promise<void>;
   /** Takes the offers made since `time`. Each goes to one node. */
   claimOffersSince(time: number): Promise<Handover[]>;

@@ -27,7 +27,11 @@ export function useFakeTime() {
  * A match of three seats, dealt on one node. `bots` are the levels of the last seats, and `changes` go to the header.
  * `rig` may alter the deal's commit before it is stored.
  */
-export async function dealMatch(clock = {}, bots = [], { botSearch, rig = (commit) => commit, ...changes } = {}) {
+export async function dealMatch(
+  clock = {},
+  bots = [],
+  { botSearch, isAlone, rig = (commit) => commit, ...changes } = {},
+) {
   const people = ['ann', 'bob', 'cat'].slice(0, 3 - bots.length);
   const header = {
     id: 'match',
@@ -45,7 +49,7 @@ export async function dealMatch(clock = {}, bots = [], { botSearch, rig = (commi
   const store = new MemoryStore(header);
   const faults = [];
   const addNode = (node) =>
-    new MatchHost({ store, node, attemptCap: null, botSearch, onError: (fault) => faults.push(fault) });
+    new MatchHost({ store, node, attemptCap: null, botSearch, isAlone, onError: (fault) => faults.push(fault) });
   const host = addNode('first');
   await store.append(rig(host.draftStart(header)));
   const match = await host.open(header.id);

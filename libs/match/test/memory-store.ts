@@ -39,10 +39,19 @@ export class MemoryStore {
     this.refused.push(attempt);
   }
 
-  async liveHeads() {
-    const { matchId, number, at, wakeAt, prompt } = this.commits.at(-1);
-    await this.#reach();
-    return prompt ? [{ matchId, number, at, wakeAt, offeredAt: this.offered?.at ?? null }] : [];
+  missedCommits(lengths) {
+    return this.commitsFrom(this.storedHeader.id, lengths[this.storedHeader.id] ?? Infinity);
+  }
+
+  dueHeads({ lateByMs, idleSince, except }) {
+    return this.#headIf(
+      ({ matchId, at, wakeAt }) =>
+        !except.includes(matchId) && (wakeAt === null ? at < idleSince : wakeAt < Date.now() - lateByMs),
+    );
+  }
+
+  timedHeadsAfter(time) {
+    return this.#headIf(({ at, wakeAt }) => wakeAt !== null && at > time);
   }
 
   async offer(handovers, at) {
@@ -56,6 +65,14 @@ export class MemoryStore {
     const { handovers } = this.offered;
     this.offered = null;
     return handovers;
+  }
+
+  async #headIf(isWanted) {
+    const head = this.commits.at(-1);
+    const { matchId, number, at, wakeAt, prompt } = head;
+    const heads = prompt && isWanted(head) ? [{ matchId, number, at, isTimed: wakeAt !== null }] : [];
+    await this.#reach();
+    return heads;
   }
 
   async #reach() {

@@ -109,6 +109,42 @@ it('the slowest bot of a node that has died moves within 3 s of when it was due 
   expect(bench.store.commits[2]).toMatchObject({ node: 'second', cause: { by: 'bot' } });
 });
 
+describe('the sweep', () => {
+  it('brings a held match the commits that no feed did', async () => {
+    const bench = await windowAmong('second');
+    const copy = await bench.others[0].open('match');
+    await bench.send(1, PASS);
+    await elapse(600);
+    expect(copy.log.length).toBe(3);
+  });
+
+  it('of a node that is alone asks about a match only once it is watched', async () => {
+    const { host, store, match } = await dealMatch({ moveMs: 60_000 }, [], { isAlone: () => true });
+    const asked = jest.spyOn(store, 'missedCommits');
+    host.startSweeping();
+    await elapse(5000);
+    expect(asked).not.toHaveBeenCalled();
+    match.watch(() => undefined);
+    await elapse(500);
+    expect(asked).toHaveBeenCalledWith({ match: 1 });
+  });
+
+  it('of a node that is alone moves the bot after an unwatched move whose answer was lost', async () => {
+    const { host, store, send } = await dealMatch({}, ['easy', 'easy'], { isAlone: () => true });
+    host.startSweeping();
+    store.losesNextAnswer = true;
+    await expect(send(0, DRAW)).rejects.toThrow();
+    await elapse(2000);
+    expect(store.commits[2].cause).toMatchObject({ by: 'bot' });
+  });
+
+  it('loads no match that is not due', async () => {
+    const { others } = await windowAmong('second');
+    await elapse(windowMs - 100);
+    expect(others[0].holds('match')).toBe(false);
+  });
+});
+
 describe('a window is renewed though its end comes on time', () => {
   it('when the node was frozen in the middle of it', async () => {
     const bench = await dealMatch({ moveMs: 10_000 });

@@ -19,29 +19,47 @@ const INSERT = `
   insert into commits (${COLUMNS.map(({ name }) => name).join(', ')})
   select * from unnest(${COLUMNS.map(({ type }, index) => `string_to_array($${index + 1}, e'\\n', 'null')::${type}[]`).join(', ')})
   on conflict do nothing
-  returning match_id`;
+  returning match_id, number, node, at, wake_at, prompt is null as is_last`;
+
+/** The database's clock, which all nodes share. */
+export const NOW = '(select (extract(epoch from statement_timestamp()) * 1000)::bigint)';
+
+/** The last value is the time by the node's own clock. */
+const MOVED = `, moved as (
+  insert into live_heads
+  select match_id, number, at, wake_at - $${COLUMNS.length + 1}::bigint + ${NOW} from appended where not is_last
+  on conflict (match_id) do update set number = excluded.number, at = excluded.at, due_at = excluded.due_at
+)`;
 
 const ENDED = `, ended as (
   update matches set ended_at = appended.at from appended where appended.is_last and matches.id = appended.match_id
+), removed as (
+  delete from live_heads using appended where appended.is_last and live_heads.match_id = appended.match_id
 )`;
 
 const OUTGOING = `, outgoing as (
   insert into outbox (match_id, number, node, at) select match_id, number, node, at from appended
 )`;
 
-const READ = `
-  select match_id as "matchId", number, first_seq as "firstSeq", at, node, cause, events, prompt, wake_at as "wakeAt"
-  from commits where match_id = $1 and number >= $2 order by number`;
+const FIELDS = `
+  match_id as "matchId", number, first_seq as "firstSeq", at, node, cause, events, prompt, wake_at as "wakeAt"`;
+
+const READ = `select ${FIELDS} from commits where match_id = $1 and number >= $2 order by number`;
+
+const READ_MISSED = `
+  select missed.* from json_each_text($1) known, lateral (
+    select ${FIELDS} from commits where match_id = key and number >= value::integer order by number
+  ) missed`;
 
 const withSteps = (steps: string): string =>
-  `with appended as (${INSERT}, number, node, at, prompt is null as is_last)${steps} select match_id from appended`;
+  `with appended as (${INSERT})${MOVED}${steps} select match_id from appended`;
 
 /**
  * The usual statements are prepared, with no needless step. One that ends a match is planned afresh, since a
  * plan made while there were few matches would go on reading them all.
  */
 const APPEND = {
-  alone: { usual: { name: 'append', text: INSERT }, ending: { text: withSteps(ENDED) } },
+  alone: { usual: { name: 'append', text: withSteps('') }, ending: { text: withSteps(ENDED) } },
   withOutbox: {
     usual: { name: 'append-outgoing', text: withSteps(OUTGOING) },
     ending: { text: withSteps(ENDED + OUTGOING) },
@@ -57,10 +75,17 @@ export async function appendCommits(
   // Every node takes the keys in one order, so two batches cannot deadlock.
   const rows = commits.toSorted((a, b) => (a.matchId < b.matchId ? -1 : 1));
   const statement = APPEND[hasOutbox ? 'withOutbox' : 'alone'][rows.every(({ prompt }) => prompt) ? 'usual' : 'ending'];
-  const values = COLUMNS.map(({ textOf }) => rows.map(textOf).join('\n'));
+  const values = [...COLUMNS.map(({ textOf }) => rows.map(textOf).join('\n')), Date.now()];
   return new Set((await connection.query<{ match_id: string }>({ ...statement, values })).map((row) => row.match_id));
 }
 
 export function readCommits(manager: EntityManager, matchId: string, from: number): Promise<Commit[]> {
   return manager.query<Commit[]>(READ, [matchId, from]);
+}
+
+export function readMissedCommits(
+  manager: EntityManager,
+  lengths: Readonly<Record<string, number>>,
+): Promise<Commit[]> {
+  return manager.query<Commit[]>(READ_MISSED, [JSON.stringify(lengths)]);
 }

@@ -2,6 +2,7 @@ import { type Card, itemAt } from '@crumbtrail/engine';
 import {
   type AttemptCap,
   type Commit,
+  type DueHeads,
   type Handover,
   type LiveHead,
   type MatchHeader,
@@ -10,7 +11,7 @@ import {
   StoreUnavailable,
 } from '@crumbtrail/match';
 import type { EntityManager } from 'typeorm';
-import { appendCommits, readCommits } from './commit-sql';
+import { appendCommits, NOW, readCommits, readMissedCommits } from './commit-sql';
 import type { Database } from './database';
 import { GroupCommit } from './group-commit';
 import { isOutage } from './outage';
@@ -35,12 +36,15 @@ const REFUSED = `
     rule, judged_at_seq as "judgedAtSeq", open_prompt as "openPrompt"
   from refused_attempts where match_id = $1 order by id`;
 
-const LIVE_HEADS = `
-  select matches.id as "matchId", head.number, head.at, head.wake_at as "wakeAt", handovers.at as "offeredAt"
-  from matches left join handovers on match_id = matches.id, lateral (
-    select number, at, wake_at from commits where match_id = matches.id order by number desc limit 1
-  ) head
-  where matches.ended_at is null`;
+const HEADS = 'select match_id as "matchId", number, at, due_at is not null as "isTimed" from live_heads';
+
+/** After a long outage every match is due. They are loaded in turns, so that players' own reads get in between. */
+const DUE_AT_ONCE = 500;
+
+const DUE_HEADS = `
+  (${HEADS} where due_at < ${NOW} - $1::integer and match_id <> all($3) order by due_at limit ${DUE_AT_ONCE})
+  union all
+  (${HEADS} where due_at is null and at < $2 and match_id <> all($3) order by at limit ${DUE_AT_ONCE})`;
 
 const OFFER = `
   insert into handovers select *, $2::bigint from json_to_recordset($1) as offered ("matchId" text, "askedBy" integer)
@@ -111,8 +115,16 @@ export class PostgresMatchStore implements MatchStore {
     return this.run((manager) => manager.query<RefusedAttempt[]>(REFUSED, [matchId]));
   }
 
-  liveHeads(): Promise<LiveHead[]> {
-    return this.run((manager) => manager.query<LiveHead[]>(LIVE_HEADS));
+  missedCommits(lengths: Readonly<Record<string, number>>): Promise<Commit[]> {
+    return this.run((manager) => readMissedCommits(manager, lengths));
+  }
+
+  dueHeads({ lateByMs, idleSince, except }: DueHeads): Promise<LiveHead[]> {
+    return this.run((manager) => manager.query<LiveHead[]>(DUE_HEADS, [lateByMs, idleSince, except]));
+  }
+
+  timedHeadsAfter(time: number): Promise<LiveHead[]> {
+    return this.run((manager) => manager.query<LiveHead[]>(`${HEADS} where due_at is not null and at > $1`, [time]));
   }
 
   async offer(handovers: readonly Handover[], at: number): Promise<void> {

@@ -39,13 +39,13 @@ describe('the match store', () => {
 
   it.each([withCode('42703'), new TypeError('Broken')])('passes on %s whole, and notes no outage', async (error) => {
     const store = failingWith(error);
-    await expect(store.liveHeads()).rejects.toBe(error);
+    await expect(store.timedHeadsAfter(0)).rejects.toBe(error);
     expect(store.lastOutageAt).toBe(-Infinity);
   });
 
   it('notes an outage', async () => {
     const store = failingWith(withCode('57P01'));
-    await expect(store.liveHeads()).rejects.toThrow(StoreUnavailable);
+    await expect(store.timedHeadsAfter(0)).rejects.toThrow(StoreUnavailable);
     expect(store.lastOutageAt).toBeGreaterThan(0);
   });
 });

@@ -43,17 +43,7 @@ const BORROWED = {
   // A measure or role is carried out and logged in one transaction. Reports and audits gather their evidence.
   moderation: ['match_seats', 'matches', 'messages', 'remarks', 'rescues', 'table_members', 'users'],
   // One query finds what everyone online is doing, and omits the banned. A stopped node's rows are cleared.
-  online: [
-    'commits',
-    'heartbeats',
-    'match_seats',
-    'matches',
-    'measures',
-    'queue_entries',
-    'table_seats',
-    'tables',
-    'users',
-  ],
+  online: ['heartbeats', 'match_seats', 'matches', 'measures', 'queue_entries', 'table_seats', 'tables', 'users'],
   // The readiness check needs a real row to write.
   platform: ['nodes'],
   // A result and its ratings are one transaction. Lists omit the banned and the signed-out.

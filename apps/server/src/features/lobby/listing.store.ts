@@ -1,5 +1,5 @@
 import type { MatchSeat } from '@crumbtrail/match';
-import { Database, pageOf } from '@crumbtrail/postgres';
+import { Database, movedSince, pageOf } from '@crumbtrail/postgres';
 import type { ArchivedMatch, ArchiveFilter, Cursor, ListedMatch, Page } from '@crumbtrail/protocol';
 import { NO_STANDING, shownRating } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
@@ -36,9 +36,9 @@ const MOVING_MATCHES = `
     from match_seats left join ratings using (user_id, game) where match_id = id
   ) as rating, (clock->>'windowMs')::integer as "windowMs"
   from matches
-  where ended_at is null and visibility = 'public' and card_set = any($2)
+  where id = any(${movedSince('$1')}) and visibility = 'public' and card_set = any($2)
     and (
-      select at > $1 and (wake_at is not null or cause::text <> '{"kind":"match"}')
+      select wake_at is not null or cause::text <> '{"kind":"match"}'
       from commits where match_id = id order by number desc limit 1
     )
   order by ranked desc, started_at desc limit ${CANDIDATES}`;

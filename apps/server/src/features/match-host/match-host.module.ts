@@ -35,6 +35,7 @@ const matchHost = {
       attemptCap: limits.storedRefusalsBySeat,
       botSearch,
       lastNodeLossAt: () => cluster.lastNodeLossAt,
+      isAlone: () => cluster.liveNodes.length === 1,
       waitForArrivedCommands: (matchId) => arrivingCommands.letIn(matchId),
       onError: logError,
       onCommit: () => cluster.noteCommit(),
@@ -60,7 +61,10 @@ export class MatchHostModule implements OnModuleInit, OnApplicationShutdown {
   ) {}
 
   onModuleInit(): void {
-    this.cluster.onCommit((commit) => void this.host.receive(commit).catch(logError));
+    this.cluster.followCommits({
+      wants: (matchId) => this.host.holds(matchId),
+      take: (commit) => void this.host.receive(commit).catch(logError),
+    });
     this.host.startSweeping();
   }
 

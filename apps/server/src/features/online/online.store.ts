@@ -1,5 +1,5 @@
 import { itemAt } from '@crumbtrail/engine';
-import { Database } from '@crumbtrail/postgres';
+import { Database, movedSince } from '@crumbtrail/postgres';
 import type { OnlinePlayer } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { holdUsers } from '../accounts/user-locks';
@@ -18,8 +18,7 @@ const MOVING_MATCHES = `
   select id, table_id as "tableId", game, visibility = 'public' as "isPublic",
     array(select user_id from match_seats where match_id = id order by seat) as "userIds"
   from matches
-  where ended_at is null
-    and (select at from commits where match_id = id order by number desc limit 1) > $2::bigint - ${STILL_PLAYING_MS}
+  where id = any(${movedSince(`$2::bigint - ${STILL_PLAYING_MS}`)})
   order by started_at`;
 
 /** A ready check counts as the queue and names no table, since its players must not learn who their rivals are. */

@@ -25,6 +25,12 @@ export interface ClusterSetup {
   readonly makeFeed: ((node: string, listener: FeedListener) => KafkaFeed) | null;
 }
 
+/** Takes other nodes' commits, of the matches that it wants. */
+interface CommitFollower {
+  wants(matchId: string): boolean;
+  take(commit: Commit): void;
+}
+
 /** This node's links to the others: heartbeats, change notices and the feed of commits. */
 export class Cluster {
   /** This process's name, new at each start. */
@@ -37,7 +43,7 @@ export class Cluster {
   private readonly changeBus: ChangeBus;
   private readonly heartbeat = new PeriodicTask(HEARTBEAT_MS, () => this.beat());
   private readonly drainTasks: (() => Promise<void>)[] = [];
-  private takeCommit: (commit: Commit) => void = () => undefined;
+  private follower: CommitFollower | null = null;
   private hasBegunDraining = false;
   /** The last count, which stands while the database is down. */
   private outboxBacklog = 0;
@@ -74,14 +80,14 @@ export class Cluster {
   /** Waits for nothing, since a node serves without Kafka. */
   join(): void {
     this.feed?.start();
+    this.relay?.start();
     if (!this.setup.isShared) return;
     this.heartbeat.runNow();
     this.changeBus.start();
   }
 
-  /** For the commits of other nodes. */
-  onCommit(take: (commit: Commit) => void): void {
-    this.takeCommit = take;
+  followCommits(follower: CommitFollower): void {
+    this.follower = follower;
   }
 
   /** Call it after this node has put a commit in the outbox. */
@@ -144,7 +150,8 @@ export class Cluster {
 
   private feedListener(): FeedListener {
     return {
-      onCommit: (commit) => this.takeCommit(commit),
+      wantsCommitsOf: (matchId) => this.follower?.wants(matchId) ?? false,
+      onCommit: (commit) => this.follower?.take(commit),
       onChanges: (changes) => this.changeBus.hear(changes),
       onError: logError,
       onWarning: logWarning,

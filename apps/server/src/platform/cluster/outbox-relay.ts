@@ -1,5 +1,5 @@
 import type { KafkaFeed } from '@crumbtrail/kafka';
-import type { OutboxStore } from '@crumbtrail/postgres';
+import type { OutboxBatch, OutboxStore } from '@crumbtrail/postgres';
 import { PeriodicTask } from '../periodic-task';
 
 const LOOKING_INTERVAL_MS = 1000;
@@ -8,18 +8,32 @@ const STRANDED_AFTER_MS = 2000;
 /** Well within the megabyte that a broker takes at once. */
 const BATCH = 200;
 const LAST_FLUSH_MS = 2000;
+/** About 6 MB. A smaller outbox would rewrite each live match's row more often. */
+const OUTBOX_ROWS = 50_000;
 
-/** Moves commits from the outbox to Kafka. */
+/** Moves commits from the outbox to Kafka, and keeps the outbox bounded while Kafka is down. */
 export class OutboxRelay {
   private readonly relaying = new PeriodicTask(LOOKING_INTERVAL_MS, async () => {
-    if (await this.sendBatch()) this.runNow();
+    if (await this.sendDue()) this.runNow();
+  });
+  private readonly catchingUp = new PeriodicTask(LOOKING_INTERVAL_MS, async () => {
+    if (!this.feed.isUp || (await this.send(await this.outbox.setAsideCommits(BATCH))) === 0) return;
+    this.catchingUp.runNow();
+  });
+  private readonly trimming = new PeriodicTask(LOOKING_INTERVAL_MS, async () => {
+    if (await this.outbox.setAside(this.outboxRows)) this.trimming.runNow();
   });
 
   constructor(
     private readonly node: string,
     private readonly outbox: OutboxStore,
-    private readonly feed: KafkaFeed,
+    private readonly feed: Pick<KafkaFeed, 'isUp' | 'sendCommits'>,
+    private readonly outboxRows = OUTBOX_ROWS,
   ) {}
+
+  start(): void {
+    for (const task of [this.relaying, this.catchingUp, this.trimming]) task.runNow();
+  }
 
   runNow(): void {
     this.relaying.runNow();
@@ -27,17 +41,21 @@ export class OutboxRelay {
 
   /** Sends what it can in a moment. Another node, or the next start, sends the rest. */
   async stop(): Promise<void> {
-    await this.relaying.stop();
+    await Promise.all([this.relaying.stop(), this.catchingUp.stop(), this.trimming.stop()]);
     const giveUpAt = performance.now() + LAST_FLUSH_MS;
-    while ((await this.sendBatch()) && performance.now() < giveUpAt);
+    while ((await this.sendDue()) && performance.now() < giveUpAt);
   }
 
   /** Whether there may be more. */
-  private async sendBatch(): Promise<boolean> {
+  private async sendDue(): Promise<boolean> {
     if (!this.feed.isUp) return false;
-    const entries = await this.outbox.due(this.node, Date.now() - STRANDED_AFTER_MS, BATCH);
-    if (entries.length === 0 || !(await this.feed.sendCommits(entries))) return false;
-    await this.outbox.remove(entries);
-    return entries.length === BATCH;
+    return (await this.send(await this.outbox.due(this.node, Date.now() - STRANDED_AFTER_MS, BATCH))) === BATCH;
+  }
+
+  /** Returns how many commits Kafka took. */
+  private async send(batch: OutboxBatch): Promise<number> {
+    if (batch.commits.length === 0 || !(await this.feed.sendCommits(batch.commits))) return 0;
+    await batch.markSent();
+    return batch.commits.length;
   }
 }
