@@ -45,7 +45,7 @@ export async function atFixedRate(rooms: readonly NextMove[], perSecond: number,
 
 /** `coolDownMs` lets a server finish its deferred work, so that this is counted too. */
 export async function measure(
-  running: RunningServer,
+  running: Pick<RunningServer, 'servers' | 'databasePid' | 'ports'>,
   drive: () => Promise<number[]>,
   coolDownMs: number,
 ): Promise<Measurement> {

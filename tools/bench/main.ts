@@ -3,13 +3,18 @@ import { cleanUp } from '@crumbtrail/testkit/services';
 import { backup } from './measures/backup';
 import { cost, latency } from './measures/commands';
 import { fullNode } from './measures/full-node';
+import { idle } from './measures/idle';
 import { memory } from './measures/memory';
 import { neighbour } from './measures/neighbour';
+import { nodes } from './measures/nodes';
+import { outbox } from './measures/outbox';
 import { profile } from './measures/profile';
 import { rules } from './measures/rules';
 import { spectators } from './measures/spectators';
 import { stored } from './measures/stored';
 import { tournament } from './measures/tournament';
+import { unheld } from './measures/unheld';
+import { voidPreview } from './measures/void';
 import { type Measure, readPlan } from './plan';
 import { Services } from './services';
 
@@ -21,6 +26,11 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   spectators,
   neighbour,
   'full-node': fullNode,
+  idle,
+  nodes,
+  unheld,
+  outbox,
+  void: voidPreview,
   tournament,
   stored,
   backup,

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
-import { itemAt, range } from '@crumbtrail/engine';
-import { waitFor } from '@crumbtrail/testkit/services';
+import { itemAt } from '@crumbtrail/engine';
+import { startNodes } from './cluster';
 import type { Contender, NextMove } from './contender';
 import { makeMany, startNode } from './node';
 import { Party, type WatchOptions } from './party';
@@ -27,10 +27,10 @@ export function ownContender(name: string, variant: Variant = {}): Contender {
     share: variant.share,
     async start(services, load) {
       const database = variant.isEmbedded ? null : await services.newDatabase();
-      const env = variant.usesKafka ? { KAFKA_BROKERS: await services.brokers() } : undefined;
-      const nodes = await Promise.all(range(env ? 2 : 1).map(() => startNode(database?.url, env)));
-      if (env)
-        await waitFor('Kafka', () => nodes.every(({ process }) => process.stderr.includes('Connected to Kafka')));
+      const nodes =
+        database && variant.usesKafka
+          ? await startNodes(2, database.url, await services.brokers())
+          : [await startNode(database?.url)];
       const origins = nodes.map(({ origin }) => origin);
       const parties = await makeMany(load.rooms, () => Party.gather(origins, variant.watchOptions));
       const ahead = variant.createsTablesOnDemand ? 0 : load.commands / load.rooms;

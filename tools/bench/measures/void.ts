@@ -1,0 +1,96 @@
+import assert from 'node:assert';
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { API_ROOT, type VoidPreview } from '@crumbtrail/protocol';
+import { waitFor } from '@crumbtrail/testkit/services';
+import { movesDuring } from '../bystanders';
+import { formatNumber, quantile, table } from '../figures';
+import { historyOf, idOf, siteFilledBy } from '../history';
+import { game } from '../party';
+import type { Measure } from '../plan';
+import { progress } from '../progress';
+
+const RECENT = 1000;
+const QUIET_MS = 5000;
+const LONGEST_REBUILD_MS = 900_000;
+const MODERATOR_TOKEN = 'moderator';
+
+/** How long a void's preview takes, and what it does to play meanwhile. */
+export const voidPreview: Measure = async (services, plan) => {
+  const results = Math.floor(plan.stored / 2);
+  const previewed = { [`Before the last ${formatNumber(RECENT)}`]: Math.max(1, results - RECENT), 'The oldest': 0 };
+  const rows: (string | number)[][] = [];
+  for (const name of ['PostgreSQL', 'Embedded'].filter((candidate) => plan.only.test(candidate))) {
+    progress(`${name}: rating ${formatNumber(results)} results`);
+    const database = name === 'PostgreSQL' ? await services.newDatabase() : null;
+    const node = await siteFilledBy(ratedHistory(results, Object.values(previewed)), database);
+    const get = async <Answer>(path: string): Promise<Answer> => {
+      const headers = { authorization: `Bearer ${MODERATOR_TOKEN}` };
+      const response = await fetch(`${node.origin}${API_ROOT}${path}`, { headers });
+      assert(response.ok, `${path} was answered with ${response.status}`);
+      return (await response.json()) as Answer;
+    };
+    const leaders = (): Promise<{ items: unknown[] }> => get(`/leaderboards/${game.id}`);
+    await waitFor(
+      'the rebuild',
+      () => sleep(1000).then(async () => (await leaders()).items.length > 0),
+      LONGEST_REBUILD_MS,
+    );
+
+    const quiet = await movesDuring(node.origin, () => sleep(QUIET_MS));
+    rows.push([name, 'None', '', '', quantile(quiet, 0.5), quantile(quiet, 0.99)]);
+    for (const [which, index] of Object.entries(previewed)) {
+      const path = `/matches/${matchIdAt(index)}/void-preview?partial=true`;
+      let [seconds, laterMatches] = [0, 0];
+      const moves = await movesDuring(node.origin, async () => {
+        const begunAt = performance.now();
+        let preview = await get<VoidPreview>(path);
+        while (preview.progress !== undefined) preview = await get<VoidPreview>(path);
+        [seconds, laterMatches] = [(performance.now() - begunAt) / 1000, preview.laterMatches];
+      });
+      rows.push([name, which, seconds, laterMatches, quantile(moves, 0.5), quantile(moves, 0.99)]);
+    }
+    await node.stop();
+    await database?.drop();
+  }
+  return table(
+    `A void’s preview among ${formatNumber(results)} results`,
+    ['', 'match', 'seconds', 'results changed', 'a move’s p50 ms', 'p99 ms'],
+    rows,
+  );
+};
+
+/** Every second stored match is ranked. */
+function matchIdAt(index: number): string {
+  return createHash('md5')
+    .update(`match${2 * index}`)
+    .digest('hex')
+    .slice(0, 16);
+}
+
+/** Results among accounts drawn at random, which the server is left to rate. Only the previewed matches have a log. */
+function ratedHistory(results: number, previewed: readonly number[]): string[] {
+  const accounts = Math.max(2, Math.floor(results / 40));
+  // Each seat draws from accounts of its own, so nobody sits twice.
+  const user = idOf('user', `(seat + 4 * (abs(hashtext(id || seat)) % ${accounts}))`);
+  return [
+    ...historyOf(2 * results, 4 * accounts, 0),
+    `update matches set finish = json_build_object(
+       'id', id, 'game', game, 'tableId', table_id, 'ranked', true, 'endedAt', ended_at, 'hadWinner', true,
+       'outcome', '{"kind":"result","winners":[0],"places":[1,2,3,4]}'::json, 'earlyLeavers', '[]'::json,
+       'seats', (
+         select json_agg(json_build_object(
+           'userId', ${user}, 'departure', null, 'departedAt', null, 'statistics', '{"vetoes":2,"counters":1}'::json
+         )) from generate_series(0, 3) seat
+       )
+     ) where ranked`,
+    `insert into commits select id, number, first_seq, at, node, cause, events, prompt, wake_at
+     from commits, unnest('{${previewed.map(matchIdAt).join()}}'::text[]) id`,
+    'delete from ratings',
+    `insert into refolds values ('${game.id}', 0)`,
+    `insert into users (id, name, name_key, password_hash, recovery_hash, created_at, role)
+     values ('moderator', 'Moderator', 'moderator', 'none', 'none', 0, 'moderator')`,
+    `insert into sessions (token_hash, id, user_id, created_at)
+     values (encode(sha256('${MODERATOR_TOKEN}'), 'hex'), 'moderator', 'moderator', ${Date.now()})`,
+  ];
+}
