@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
+import { writeBlankCluster } from './blank-cluster.mjs';
 
 /** @type {(text: string) => import('@swc/core').Options} */
 const parseOptions = JSON.parse;
@@ -19,6 +20,12 @@ const decoratorsThroughSwc = {
       return { loader: 'js', contents: code };
     });
   },
+};
+
+/** @type {import('esbuild').Plugin} */
+const blankCluster = {
+  name: 'blank-cluster',
+  setup: (bundler) => bundler.onStart(() => writeBlankCluster(bundler.initialOptions.outdir ?? '.')),
 };
 
 /**
@@ -42,7 +49,7 @@ export const serverBundle = {
   sourcemap: true,
   tsconfig: 'tsconfig.base.json',
   banner: { js: '#!/usr/bin/env node' },
-  plugins: [decoratorsThroughSwc],
+  plugins: [decoratorsThroughSwc, blankCluster],
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

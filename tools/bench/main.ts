@@ -2,6 +2,7 @@ import { cpus, loadavg } from 'node:os';
 import { cleanUp } from '@crumbtrail/testkit/services';
 import { backup } from './measures/backup';
 import { cost, latency } from './measures/commands';
+import { footprint } from './measures/footprint';
 import { fullNode } from './measures/full-node';
 import { idle } from './measures/idle';
 import { memory } from './measures/memory';
@@ -35,6 +36,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   stored,
   backup,
   memory,
+  footprint,
 };
 /** A server that stops answering would otherwise be waited on for ever. */
 const LONGEST_MEASURE_MS = 40 * 60_000;

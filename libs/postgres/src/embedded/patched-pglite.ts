@@ -6,6 +6,9 @@ import type { Failure } from './worker-messages';
 const SQL_ERROR_STATUS = 100;
 const FATAL_MESSAGE = /\b(?:PANIC|FATAL): +(.*)/;
 
+/** PostgreSQL's own cache, all of which is resident from the start. The system's file cache holds the rest. */
+const CACHE = { site: '16MB', throwaway: '4MB' };
+
 /** The PGlite internals that we patch. The version is pinned, and tests fail if a patch has no effect. */
 interface Internals {
   _PostgresMainLoopOnce: () => void;
@@ -34,15 +37,14 @@ export class PatchedPGlite {
   /** PGlite's own flags turn syncing off. */
   openDurably(dataDir: string): Promise<PGlite> {
     const flags = PGlite.defaultStartParams.filter((flag) => flag !== '-F');
-    return this.open(dataDir, [...flags, '-c', 'wal_sync_method=fsync']);
+    return this.open(dataDir, [...flags, '-c', 'wal_sync_method=fsync', '-c', `shared_buffers=${CACHE.site}`]);
   }
 
-  /** With an eighth of the usual cache, since it is read once, beside a site that needs the memory. */
-  openThrowaway(dataDir: string): Promise<PGlite> {
-    return this.open(dataDir, [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB']);
+  openThrowaway(dataDir: string, loadDataDir?: Blob): Promise<PGlite> {
+    return this.open(dataDir, [...PGlite.defaultStartParams, '-c', `shared_buffers=${CACHE.throwaway}`], loadDataDir);
   }
 
-  async open(dataDir: string, startParams = PGlite.defaultStartParams): Promise<PGlite> {
+  private async open(dataDir: string, startParams: string[], loadDataDir?: Blob): Promise<PGlite> {
     // An extension is the one way to get in before crash recovery, which must sync too.
     const patches: Extension = {
       name: 'patches',
@@ -53,11 +55,13 @@ export class PatchedPGlite {
       this.fatalMessage ??= FATAL_MESSAGE.exec(line)?.[1] ?? null;
       return false;
     };
-    return PGlite.create({ dataDir, startParams, extensions: { patches }, onStderr }).catch((error: unknown) => {
-      // A file that cannot be read is at times reported only as faulty.
-      if (this.fatalMessage && this.lastDiskError) this.fatalMessage += ` (${this.lastDiskError})`;
-      return this.crash(error);
-    });
+    return PGlite.create({ dataDir, startParams, loadDataDir, extensions: { patches }, onStderr }).catch(
+      (error: unknown) => {
+        // A file that cannot be read is at times reported only as faulty.
+        if (this.fatalMessage && this.lastDiskError) this.fatalMessage += ` (${this.lastDiskError})`;
+        return this.crash(error);
+      },
+    );
   }
 
   /** PGlite reports success even if the last checkpoint failed. */

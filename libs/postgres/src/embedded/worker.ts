@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import type { PGlite } from '@electric-sql/pglite';
@@ -9,11 +9,15 @@ import type { FromWorker, ToWorker, WorkerSetup } from './worker-messages';
 /** The wire protocol's Sync message, which ends a statement that was left half sent. */
 const SYNC = Uint8Array.of('S'.charCodeAt(0), 0, 0, 0, 4);
 
+/** The build makes it. */
+const BLANK_CLUSTER = join(__dirname, 'blank-cluster.tgz');
+
 /** Sets the database up aside and moves it into place, so that an interrupted first start leaves no half of one. */
 async function create(dataDir: string, pglite: PatchedPGlite): Promise<void> {
   const draft = `${dataDir}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await pglite.close(await pglite.open(draft));
+  const archive = new Blob([readFileSync(BLANK_CLUSTER)], { type: 'application/x-gzip' });
+  await pglite.close(await pglite.openThrowaway(draft, archive));
   syncTree(draft);
   renameSync(draft, dataDir);
   syncFolder(dirname(dataDir));
