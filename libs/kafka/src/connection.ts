@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Kafka, type KafkaMessage, logLevel, type Message, Partitioners, type Producer } from 'kafkajs';
+import type { FetchPace } from './fetch-pace';
 import { patchIdleTimer } from './idle-timer';
 import type { KafkaOptions } from './options';
 import { MissingRight, withMissingRight } from './rights';
@@ -32,6 +34,7 @@ export class Connection {
   constructor(
     private readonly options: KafkaOptions,
     private readonly node: string,
+    private readonly pace: FetchPace,
   ) {
     patchIdleTimer();
     this.ended = new Promise((resolve) => (this.resolveEnded = resolve));
@@ -105,6 +108,7 @@ export class Connection {
     });
     const { CRASH, FETCH, GROUP_JOIN, REQUEST_TIMEOUT } = consumer.events;
     let joins = 0;
+    consumer.on(FETCH, () => this.pace.noteFetch());
     consumer.on(CRASH, ({ payload }) => this.end(explainCrash(payload.error, topics)));
     consumer.on(REQUEST_TIMEOUT, () => this.end(new Error('A broker has stopped answering')));
     consumer.on(GROUP_JOIN, () => {
@@ -116,9 +120,10 @@ export class Connection {
     await consumer.subscribe({ topics });
     await consumer.run({
       autoCommit: false,
-      eachBatch: ({ batch }) => {
+      eachBatch: async ({ batch }) => {
         for (const message of batch.messages) onMessage(batch.topic === commits ? 'commits' : 'changes', message);
-        return Promise.resolve();
+        const { waitMs } = this.pace;
+        if (batch.topic === commits && waitMs > 0) await sleep(waitMs);
       },
     });
     await fetched;

@@ -1,6 +1,7 @@
 import type { Commit, OutgoingCommit } from '@crumbtrail/match';
 import type { KafkaMessage, Message } from 'kafkajs';
 import { type Batch, Connection } from './connection';
+import { FetchPace } from './fetch-pace';
 import { changesMessage, commitMessage, publicMessage, readChanges, readCommit } from './messages';
 import type { KafkaOptions } from './options';
 import { MissingRight } from './rights';
@@ -31,6 +32,7 @@ export class KafkaFeed {
   private retry: ReturnType<typeof setTimeout> | undefined;
   private retryMs = FIRST_RETRY_MS;
   private readonly warnings = new Set<string>();
+  private readonly pace = new FetchPace();
   private isOpen = false;
   private isStopped = false;
 
@@ -77,7 +79,7 @@ export class KafkaFeed {
 
   private async connectUntilEnded(): Promise<unknown> {
     try {
-      const connection = (this.connection = new Connection(this.options, this.node));
+      const connection = (this.connection = new Connection(this.options, this.node, this.pace));
       const warnings = await connection.open((topic, message) => this.onMessage(topic, message));
       for (const message of warnings) this.warnOnce(message);
       this.isOpen = true;
@@ -120,8 +122,9 @@ export class KafkaFeed {
       const message = topic === 'commits' ? readCommit(value) : readChanges(value);
       if (!message) throw new Error(`Skipped a message on the ${topic} topic that is not of this site's format`);
       if (message.node === this.node) return;
-      if ('changes' in message) this.listener.onChanges(message.changes);
-      else this.listener.onCommit(message);
+      if ('changes' in message) return this.listener.onChanges(message.changes);
+      this.pace.noteWantedCommit();
+      this.listener.onCommit(message);
     } catch (error) {
       this.listener.onError(error);
     }

@@ -43,7 +43,7 @@ const matchHost = {
       onSeatsOrEndChanged: ({ header, isOver }) => {
         changes.announceTo(header.seats);
         if (!isOver) return;
-        changes.announce('results');
+        changes.announceHere('results');
         if (header.visibility === 'public') changes.announce('listings');
       },
     }),

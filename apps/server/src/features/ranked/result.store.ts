@@ -22,7 +22,7 @@ import { MatchResultRow, RatingRow, RescueRow } from './ranked.entities';
 const MATCHES_AT_ONCE = 100;
 
 const UNRECORDED = `
-  select id from matches where ended_at is not null and rated is null and id <> all($1)
+  select id, ended_at as "endedAt" from matches where ended_at is not null and rated is null and id <> all($1)
   order by ended_at, id limit ${MATCHES_AT_ONCE}`;
 
 const PLACE_SEATS = `
@@ -42,9 +42,8 @@ export class ResultStore {
   constructor(private readonly database: Database) {}
 
   /** Matches that have ended and have no recorded result, in order of ending. */
-  async unrecorded(except: readonly string[]): Promise<string[]> {
-    const rows = await this.database.source.query<{ id: string }[]>(UNRECORDED, [except]);
-    return rows.map(({ id }) => id);
+  unrecorded(except: readonly string[]): Promise<{ id: string; endedAt: number }[]> {
+    return this.database.source.query(UNRECORDED, [except]);
   }
 
   /** Atomic and idempotent, however many nodes call it. The call that records it gets the seats' users as they are now. */
