@@ -16,10 +16,11 @@ import { socketTests } from './api/socket';
 import { tableTests } from './api/tables';
 import { NO_LIMITS, useServer } from './support/databases';
 import { failOnLogged } from './support/log';
+import { UP_FOR_HOURS } from './support/preloads';
 
 // The suites of api.spec.ts in which the database matters: those with races, which the embedded database's one connection
 // cannot have, and those with queries that no other suite sends to a PostgreSQL server.
-const site = useServer('postgres', NO_LIMITS);
+const site = useServer('postgres', { ...NO_LIMITS, ...UP_FOR_HOURS });
 failOnLogged(site, /Error|not answering/);
 
 describe('accounts', () => accountTests(site));

@@ -30,9 +30,10 @@ import { tableTests } from './api/tables';
 import { visibilityTests } from './api/visibility';
 import { NO_LIMITS, useServer } from './support/databases';
 import { failOnLogged } from './support/log';
+import { UP_FOR_HOURS } from './support/preloads';
 
 // The suites share one file so that they share one server, which takes seconds to start.
-const site = useServer('embedded', { ...NO_LIMITS, isLongRunning: true });
+const site = useServer('embedded', { ...NO_LIMITS, ...UP_FOR_HOURS, isLongRunning: true });
 failOnLogged(site, /Error|not answering/);
 
 describe('guests', () => guestTests(site));

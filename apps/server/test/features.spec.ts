@@ -20,6 +20,13 @@ const TABLES_WITH_A_USER = `
   select conrelid::regclass::text as name from pg_constraint where confrelid = 'users'::regclass
   union select table_name::text from information_schema.columns where table_schema = 'public' and column_name like '%user_id'`;
 
+/** Deleting an idle guest would read all of such a table. */
+const UNINDEXED_USER_COLUMNS = `
+  select conname from pg_constraint where confrelid = 'users'::regclass and not exists (
+    select from pg_index where indrelid = conrelid and indkey[0] = conkey[1]
+      and coalesce(pg_get_expr(indpred, indrelid), '') in ('', format('(%s IS NOT NULL)', pg_get_indexdef(indexrelid, 1, true)))
+  )`;
+
 const COLUMNS = `
   select attname as name, format_type(atttypid, null) as type, not attnotnull as "isNullable", attnum = any(indkey) as "isPrimary"
   from pg_attribute join pg_index on indrelid = attrelid and indisprimary
@@ -39,6 +46,10 @@ describe('the schema', () => {
     const tables = (await database.source.query(TABLES_WITH_A_USER)).map(({ name }) => name);
     expect(tables).toContain('messages');
     expect(tables.filter((name) => !covered.includes(name))).toEqual([]);
+  });
+
+  it('has an index on every column that refers to a user', async () => {
+    expect(await database.source.query(UNINDEXED_USER_COLUMNS)).toEqual([]);
   });
 
   it('has the columns of every entity, with their types, nulls and keys', async () => {

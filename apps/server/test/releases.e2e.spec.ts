@@ -28,7 +28,7 @@ describe.each(releases)('release $version', ({ folder, read, embedded, postgres 
 describe('an older database, with states that the kept ones lack', () => {
   const { read, postgres } = releases.find(({ version }) => version === '0.1.0-cc21cb1');
   const TWINS = ['Silvanus', 'SiIvanus'];
-  let server, owner, won, narrow, query;
+  let server, owner, won, narrow, query, upgradedAt;
   const signInAs = (name) => signIn({ server, name }, postgres.account.password);
 
   beforeAll(async () => {
@@ -81,6 +81,7 @@ describe('an older database, with states that the kept ones lack', () => {
     }
     await query(`insert into queue_entries values ('siivanussiivanus', 'happy-hour', 1500, $1)`, [Date.now()]);
 
+    upgradedAt = Date.now();
     server = await startServer({ databaseUrl: url, ...NO_LIMITS });
     owner = await signInAs(postgres.account.name);
   });
@@ -98,6 +99,11 @@ describe('an older database, with states that the kept ones lack', () => {
 
   it('keeps each decision on a repeat, a void one’s too', async () => {
     expect(await query('select id from matches where is_repeat order by id')).toEqual([{ id: 'day4' }, { id: 'day5' }]);
+  });
+
+  it('counts everyone’s time away from the upgrade', async () => {
+    const earlier = 'select from sessions where used_at < $1 union all select from users where idle_from < $1';
+    expect(await query(earlier, [upgradedAt])).toEqual([]);
   });
 
   it('keeps a place in the queue', async () => {

@@ -12,6 +12,7 @@ import { Screen } from './migrations/1798801000000-screen';
 import { TournamentNews } from './migrations/1798802000000-tournament-news';
 import { EvidenceOnPeople } from './migrations/1798810000000-evidence-on-people';
 import { Conducts } from './migrations/1798811000000-conducts';
+import { IdleGuestsAndGuesses } from './migrations/1798821000000-idle-guests-and-guesses';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
@@ -58,6 +59,7 @@ const MIGRATIONS = [
   TournamentNews,
   EvidenceOnPeople,
   Conducts,
+  IdleGuestsAndGuesses,
 ];
 
 export const MIGRATION_LOCK = 0x6372_756d;

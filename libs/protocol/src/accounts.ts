@@ -3,6 +3,11 @@ import { normalized } from '@crumbtrail/engine';
 export const NAME_LENGTH = { min: 2, max: 20 } as const;
 export const PASSWORD_LENGTH = { min: 12, max: 128 } as const;
 
+/** After this long with no visit, a guest of whom nothing lasting is stored is deleted. */
+export const IDLE_GUEST_DAYS = 90;
+/** After this long with no use, a session ends. Browsers keep no cookie for longer. */
+export const IDLE_SESSION_DAYS = 400;
+
 const WORD = String.raw`(?:[\p{L}\p{N}]\p{M}{0,3})+`;
 const NAME = new RegExp(`^${WORD}(?:[ _-]${WORD})*$`, 'u');
 /** Some blank fillers count as letters, and would make a name that cannot be seen. */

@@ -26,8 +26,8 @@ const BORROWED = {
   calls: ['match_seats', 'matches', 'table_seats', 'tables'],
   // Hidden names. Moderation imports this feature, so it cannot be called.
   'card-sets': ['measures'],
-  // Names in a list, a lock against the table's removal, and the seats behind a user's remarks.
-  chat: ['match_seats', 'tables', 'users'],
+  // Names in a list, a lock against the table's removal, the seats behind a user's remarks, and whether chat will last.
+  chat: ['match_seats', 'matches', 'tables', 'users'],
   // One query compares two people's places in all their matches.
   'head-to-head': ['match_seats', 'matches'],
   // The list of members, the ranks that a reset link rests on, and the plots' counts.

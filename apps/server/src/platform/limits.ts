@@ -1,5 +1,5 @@
 import type { AttemptCap } from '@crumbtrail/match';
-import { CountLimit, RateLimit } from './rate-limit';
+import { CountLimit, Rate, RateLimit } from './rate-limit';
 
 /** Every limit on rates and counts. Each is far above what a room full of people can reach. */
 export class Limits {
@@ -18,10 +18,10 @@ export class Limits {
   readonly socketsByUser: CountLimit;
   readonly guestsByAddress: RateLimit;
   readonly signUpsByAddress: RateLimit;
-  /** Wrong passwords and codes. The limit for a name alone is the loosest, since a stranger can use it up. */
-  readonly guessesByNameAndAddress: RateLimit;
-  readonly guessesByAddress: RateLimit;
-  readonly guessesByName: RateLimit;
+  /** Wrong passwords and codes, on all nodes together. The limit for a name alone is the loosest, since a stranger can use it up. */
+  readonly guessesByNameAndAddress: Rate;
+  readonly guessesByAddress: Rate;
+  readonly guessesByName: Rate;
   readonly renamesByUser: RateLimit;
   readonly messagesByUser: RateLimit;
   readonly reportsByUser: RateLimit;
@@ -66,6 +66,8 @@ export class Limits {
   constructor(isOn: boolean) {
     const rate = (subject: string, burst: number, refillMs: number): RateLimit =>
       new RateLimit(subject, isOn ? burst : Infinity, refillMs);
+    const guesses = (burst: number, refillMs: number): Rate =>
+      new Rate('wrong guesses', isOn ? burst : Infinity, refillMs);
     this.requestsByAddress = rate('requests from this address', 3000, 4);
     this.playRequestsByAddress = rate('requests about tables and matches from this address', 30_000, 0.25);
     this.readingTime = rate('milliseconds of reading', 10_000, 4);
@@ -77,9 +79,9 @@ export class Limits {
     this.socketsByUser = new CountLimit('sockets for one user', isOn ? 100 : Infinity);
     this.guestsByAddress = rate('new guests from this address', 200, 500);
     this.signUpsByAddress = rate('sign-ups from this address', 40, 30_000);
-    this.guessesByNameAndAddress = rate('wrong guesses', 10, 30_000);
-    this.guessesByAddress = rate('wrong guesses', 60, 5000);
-    this.guessesByName = rate('wrong guesses', 100, 10_000);
+    this.guessesByNameAndAddress = guesses(10, 30_000);
+    this.guessesByAddress = guesses(60, 5000);
+    this.guessesByName = guesses(100, 10_000);
     this.renamesByUser = rate('changes of name or avatar', 20, 5000);
     this.messagesByUser = rate('messages', 15, 1000);
     this.reportsByUser = rate('reports', 10, 60_000);

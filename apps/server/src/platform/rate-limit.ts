@@ -2,33 +2,44 @@ import { Refused } from './refused';
 
 const MAX_KEYS = 50_000;
 
-/** A token bucket for each key. */
-export class RateLimit {
+/** The size and refill of a token bucket, wherever it is kept. A bucket's debt is the time until it is full again. */
+export class Rate {
   refusals = 0;
-  /** When each key's bucket will be full again. A full bucket needs no entry. */
-  private readonly fullAt = new Map<string, number>();
 
   constructor(
     private readonly subject: string,
-    private readonly burst: number,
-    private readonly refillMs: number,
+    readonly burst: number,
+    readonly refillMs: number,
   ) {}
+
+  /** Whether a bucket with this debt has a token. If not, that counts as a refusal. */
+  admits(debtMs: number): boolean {
+    if (debtMs <= (this.burst - 1) * this.refillMs) return true;
+    this.refusals++;
+    return false;
+  }
+
+  refusal(debtMs: number): Refused {
+    const retryAfterMs = Math.max(Math.ceil(debtMs - (this.burst - 1) * this.refillMs), 1);
+    return new Refused('rate-limited', `Too many ${this.subject}. Wait, then try again.`, { retryAfterMs });
+  }
+}
+
+/** A token bucket for each key, in this node's memory. */
+export class RateLimit extends Rate {
+  /** When each key's bucket will be full again. A full bucket needs no entry. */
+  private readonly fullAt = new Map<string, number>();
 
   /** Throws if the key has nothing left to spend. */
   take(key: string): void {
-    if (this.tryToTake(key)) return;
-    const retryAfterMs = Math.max(Math.ceil(this.debtMs(key, performance.now()) - (this.burst - 1) * this.refillMs), 1);
-    throw new Refused('rate-limited', `Too many ${this.subject}. Wait, then try again.`, { retryAfterMs });
+    if (!this.tryToTake(key)) throw this.refusal(this.debtMs(key, performance.now()));
   }
 
   tryToTake(key: string): boolean {
     if (this.burst === Infinity) return true;
     const now = performance.now();
     const debtMs = this.debtMs(key, now);
-    if (debtMs > (this.burst - 1) * this.refillMs) {
-      this.refusals++;
-      return false;
-    }
+    if (!this.admits(debtMs)) return false;
     this.setFullAt(key, now + debtMs + this.refillMs);
     return true;
   }

@@ -1,16 +1,19 @@
+import { IDLE_GUEST_DAYS, IDLE_SESSION_DAYS } from '@crumbtrail/protocol';
 import { waitFor } from '@crumbtrail/testkit/services';
-import { account, freshName, PASSWORD } from '../support/accounts';
+import { quickHash } from '../../src/platform/tokens';
+import { account, freshName, PASSWORD, signIn } from '../support/accounts';
 import { openDatabaseOf } from '../support/databases';
+import { makeIdle } from '../support/idle';
 import { abandon, DRAW, openTable, startMatch } from '../support/matches';
 import { downloadRecord } from '../support/records';
-import { guests, request } from '../support/visitor';
+import { expectProblem, guest, guests, request } from '../support/visitor';
 
 const HOUR_MS = 60 * 60 * 1000;
 const LAST_WORDS = 'my last words';
 
 /** These need the database itself, to read it whole or to age its rows, and so share one stop of the server. */
 export function afterRestartTests(site) {
-  let ada, erased, host, friend, tables, everything, hashes, reports, record, keys;
+  let ada, erased, host, friend, tables, everything, hashes, reports, record, keys, idle;
   const read = ({ id }) => host.call('GET', `/tables/${id}`);
 
   async function leaveTracesAndErase() {
@@ -71,6 +74,16 @@ export function afterRestartTests(site) {
     keys = await host.ok('GET', '/keys');
     await host.send(tables.reopened.matchId, request('1', DRAW));
 
+    idle = {
+      guest: await guest(site.server),
+      recentGuest: await guest(site.server),
+      account: await account(site.server),
+      recentAccount: await account(site.server),
+    };
+    const visited = await startMatch([ada], { bots: ['easy'], visibility: 'private' });
+    await idle.guest.ok('POST', `/tables/${visited.id}/members`, { key: visited.key });
+    idle.laptop = await signIn(idle.account);
+
     const database = await openDatabaseOf(site);
     const query = (sql, ...values) => database.source.query(sql, values);
     try {
@@ -82,6 +95,12 @@ export function afterRestartTests(site) {
       reports = await query('select evidence from reports where user_id = $1 order by id', friend.id);
       const old = [tables.unused, tables.playing, tables.reopened].map(({ id }) => id);
       await query('update tables set touched_at = $1 where id = any($2)', Date.now() - 3 * HOUR_MS, old);
+      const age = (days, person) => makeIdle((sql, values) => query(sql, ...values), days, [person]);
+      await age(IDLE_GUEST_DAYS + 2, idle.guest);
+      await age(IDLE_GUEST_DAYS, idle.recentGuest);
+      await age(IDLE_SESSION_DAYS + 2, idle.account);
+      await age(IDLE_SESSION_DAYS, idle.recentAccount);
+      await query('update sessions set used_at = $1 where token_hash = $2', Date.now(), quickHash(idle.laptop.token));
     } finally {
       await database.close();
     }
@@ -98,6 +117,16 @@ export function afterRestartTests(site) {
     expect([ada.name, ...secrets].filter((text) => everything.includes(text))).toEqual([ada.name]);
     expect(hashes).toEqual(hashes.map(() => ({ hash: expect.stringMatching(/^scrypt\$/) })));
     expect(new Set(hashes.map(({ hash }) => hash.split('$').at(-1))).size).toBe(hashes.length);
+  });
+
+  it('has cleared an idle guest and an idle session, and nobody who comes back on the last day', async () => {
+    // Seen from another session, since using one keeps it. The guests' turn comes first.
+    await waitFor('the session to end', async () => (await idle.laptop.ok('GET', '/sessions')).sessions.length === 1);
+    for (const gone of [idle.guest, idle.account]) expectProblem(await gone.call('GET', '/me'), 401, 'unauthorized');
+    for (const back of [idle.recentGuest, idle.recentAccount]) {
+      const { sessions } = await back.ok('GET', '/me/data');
+      expect(sessions[0].usedAt).toBeGreaterThan(Date.now() - HOUR_MS);
+    }
   });
 
   it('gives the same record as before, and signs new ones with the same key', async () => {

@@ -44,6 +44,20 @@ export function guestTests(site) {
     expect((await spectator().call('GET', '/me', undefined, { cookie })).body).toEqual({ user: body.user });
   });
 
+  it('renews the cookie for a page, and keeps it Secure', async () => {
+    const { token } = await guest(site.server);
+    const cookie = `crumbtrail=${token}`;
+    const renewed = async (headers) =>
+      (await spectator().call('GET', '/me', undefined, headers)).headers
+        .getSetCookie()
+        .find((line) => line.startsWith('crumbtrail='));
+    expect(await renewed({ cookie, referer: 'https://club.test/' })).toMatch(
+      new RegExp(`^${cookie};.*Max-Age=34560000; Secure$`),
+    );
+    expect(await renewed({ cookie })).toBeUndefined();
+    expect(await renewed({ authorization: `Bearer ${token}`, referer: 'https://club.test/' })).toBeUndefined();
+  });
+
   it('lets a cookie change things only from our own pages', async () => {
     const cookie = `crumbtrail=${(await guest(site.server)).token}`;
     const renameFrom = (origin) => spectator().call('PATCH', '/me', { name: 'Eve' }, { cookie, origin });

@@ -5,6 +5,7 @@ import { admissionTests } from '../hosting/admission';
 import { memberTests } from '../hosting/members';
 import { settingsTests } from '../hosting/settings';
 import { storedTests } from '../hosting/stored';
+import { idleGuestTests } from '../people/idle-guests';
 import { peopleOnTwoNodesTests } from '../people/two-nodes';
 import { account, PASSWORD } from '../support/accounts';
 import { deal, startMatch } from '../support/matches';
@@ -63,6 +64,7 @@ describe('moderation on two nodes', () => {
   describe('admission', () => admissionTests(site));
   describe('members', () => memberTests(site));
   describe('what a host keeps', () => storedTests(site));
+  describe('idle guests', () => idleGuestTests(site));
 
   it('prints no link for an admin when it is given the admin’s password', () => {
     for (const node of [site.server, site.second]) expect(node.process.stdout).not.toContain('/setup/');

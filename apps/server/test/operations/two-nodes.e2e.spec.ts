@@ -2,6 +2,7 @@ import { cleanUp, startPostgres, startServer } from '@crumbtrail/testkit/service
 import { Client } from 'pg';
 import { PASSWORD } from '../support/accounts';
 import { CHEAP_HASHES } from '../support/preloads';
+import { guessTests } from './parts/guesses';
 import { limitTests } from './parts/limits';
 import { loggingTests } from './parts/logging';
 import { probeTests } from './parts/probes';
@@ -41,6 +42,7 @@ describe('a site in production', () => {
 
   describe('probes and metrics', () => probeTests(site));
   describe('limits', () => limitTests(site));
+  describe('wrong guesses', () => guessTests(site));
   describe('a proxy', () => proxyTests(site));
   describe('the log', () => loggingTests(site));
   describe('stopping', () => stoppingTests(site));

@@ -5,3 +5,6 @@ export const preloadScript = (name) => join(__dirname, `${name}.js`);
 
 /** Not for a database that holds real hashes. The backup, release, neighbour and fault tests hash at the full cost. */
 export const CHEAP_HASHES = { preload: [preloadScript('cheap-scrypt')] };
+
+/** As {@link CHEAP_HASHES}, for a server that ends idle sessions as soon as it starts. */
+export const UP_FOR_HOURS = { preload: [...CHEAP_HASHES.preload, preloadScript('up-for-hours')] };

@@ -32,7 +32,7 @@ export const shellMessages = catalogue('shell', {
     'title.invited': '{name} invites you!',
     privacy: 'Privacy',
     'privacy.text':
-      'To notice one person with several accounts, this site gives your browser a cookie. It keeps keyed hashes of that and of your network address for {days, number} days after their last use, and stores no address. Moderators see only who has shared one, and may keep notes on you. Erasing yourself erases the hashes and the notes.',
+      'To notice one person with several accounts, this site gives your browser a cookie. It keeps keyed hashes of that and of your network address for {days, number} days after their last use, and stores no address. Moderators see only who has shared one, and may keep notes on you. Erasing yourself erases the hashes and the notes. A guest who has played no match is deleted after {guestDays, number} days away, unless a match’s chat or the moderators’ records name them. Anyone is signed out after {sessionDays, number} days away.',
     siteRules: 'Site rules',
     manage: 'Manage this site',
     announcement: 'Announcement',

@@ -1,6 +1,6 @@
 import type { Session, User } from '@crumbtrail/protocol';
 import { Controller } from '@nestjs/common';
-import { usesCookie } from '../../platform/auth/authenticator';
+import { Authenticator, usesCookie } from '../../platform/auth/authenticator';
 import { userOf } from '../../platform/auth/caller';
 import { giveBrowserId } from '../../platform/auth/cookies';
 import { Route, type RouteCall } from '../../platform/http/route';
@@ -13,12 +13,14 @@ export class AccountController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly users: UserStore,
+    private readonly authenticator: Authenticator,
   ) {}
 
   @Route('GET /me')
   read({ caller, reply }: RouteCall<'GET /me'>): { user: User | null } {
     // Every page starts here, so a browser that has a session and has lost its id gets another.
     if (usesCookie(reply.request.headers)) giveBrowserId(reply);
+    this.authenticator.renewCookie(reply);
     return { user: caller && userOf(caller) };
   }
 

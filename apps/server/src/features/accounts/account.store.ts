@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, Not, QueryFailedError } from 'typeorm';
 import { AdminInvitationRow, SessionRow, UserRow } from './accounts.entities';
 import { isNameTaken, reserveNames } from './name.store';
-import type { NewSession } from './user.store';
+import { type NewSession, sessionRow } from './user.store';
 
 const UNIQUE_VIOLATION = '23505';
 const SESSIONS_KEPT = 50;
@@ -48,7 +48,7 @@ export class AccountStore {
         await admit?.(manager);
         await reserveNames(manager, [{ id, names: [account.name] }]);
         await manager.delete(SessionRow, { userId: id });
-        await manager.insert(SessionRow, { ...session, userId: id, createdAt });
+        await manager.insert(SessionRow, sessionRow(id, session));
         return accountIn(await manager.findOneByOrFail(UserRow, { id }));
       });
     } catch (error) {
@@ -102,7 +102,7 @@ export class AccountStore {
       await authorise(manager);
       await manager.update(UserRow, { id }, secrets);
       await manager.delete(SessionRow, { userId: id });
-      await manager.insert(SessionRow, { ...session, userId: id, createdAt: Date.now() });
+      await manager.insert(SessionRow, sessionRow(id, session));
       return accountIn(await manager.findOneByOrFail(UserRow, { id }));
     });
   }
@@ -124,8 +124,7 @@ export class AccountStore {
       if (!affected) return false;
       if (change.endSessionsExcept)
         await manager.delete(SessionRow, { userId: user.id, tokenHash: Not(change.endSessionsExcept) });
-      if (change.session)
-        await manager.insert(SessionRow, { ...change.session, userId: user.id, createdAt: Date.now() });
+      if (change.session) await manager.insert(SessionRow, sessionRow(user.id, change.session));
       await manager.query(DROP_OLD_SESSIONS, [user.id]);
       return true;
     });

@@ -20,6 +20,7 @@ export class SessionRow {
   @Column('text') id!: string;
   @Column('text') userId!: string;
   @Column('bigint') createdAt!: number;
+  @Column('bigint') usedAt!: number;
 }
 
 @Entity('sign_up_invites')

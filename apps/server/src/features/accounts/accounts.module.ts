@@ -8,6 +8,10 @@ import { accountsPersonalData } from './accounts.personal-data';
 import { AccountsService } from './accounts.service';
 import { AuthController } from './auth.controller';
 import { FirstAdmin } from './first-admin';
+import { GuessLimiter } from './guess-limiter';
+import { GuessStore } from './guess.store';
+import { IdleClearing } from './idle-clearing';
+import { IdleGuestStore } from './idle-guest.store';
 import { InviteStore } from './invite.store';
 import { InvitesService } from './invites.service';
 import { NameStore } from './name.store';
@@ -25,6 +29,7 @@ const shared = [AccountsService, Authenticator, InvitesService, PersonalDataServ
   providers: [
     ...shared,
     ...[AccountStore, FirstAdmin, InviteStore, NameStore, Passwords, UserStore, accountsPersonalData],
+    ...[GuessLimiter, GuessStore, IdleClearing, IdleGuestStore],
     { provide: SessionLookup, useExisting: UserStore },
   ],
   exports: shared,

@@ -13,13 +13,13 @@ import { requireAccount, type SessionUser } from '../../platform/auth/caller';
 import { Changes } from '../../platform/changes';
 import { couldBeId, newId } from '../../platform/ids';
 import { Limits } from '../../platform/limits';
-import type { RateLimit } from '../../platform/rate-limit';
 import { Refused } from '../../platform/refused';
 import type { Sender } from '../../platform/scheduling/fair-queue';
 import { newToken, quickHash } from '../../platform/tokens';
 import { SiteSettingsService } from '../site-settings/site-settings.service';
 import { type Account, AccountStore, type Secrets } from './account.store';
 import { isCommon } from './common-passwords';
+import { GuessLimiter } from './guess-limiter';
 import { InvitesService } from './invites.service';
 import { NameStore } from './name.store';
 import { isReserved, nameKey } from './names';
@@ -39,6 +39,7 @@ export class AccountsService {
     private readonly changes: Changes,
     private readonly userChanges: UserChangeNotifier,
     private readonly passwords: Passwords,
+    private readonly guesses: GuessLimiter,
     private readonly invites: InvitesService,
     private readonly settings: SiteSettingsService,
   ) {}
@@ -199,32 +200,18 @@ export class AccountsService {
     return this.prove(name, address, (found) => this.passwords.matches(sender, password, found?.passwordHash));
   }
 
-  /** Only wrong guesses count against the limits, but each is charged in advance, so that a burst cannot pass them. */
   private async prove(
     name: string,
     address: string,
     isRight: (account: Account | null) => Promise<boolean> | boolean,
   ): Promise<Account> {
-    const { guessesByNameAndAddress, guessesByAddress, guessesByName } = this.limits;
     const key = guessKeyOf(name);
-    const charges = [
-      [guessesByNameAndAddress, `${key} ${address}`],
-      [guessesByAddress, address],
-      [guessesByName, key],
-    ] as const;
-    const paid: (readonly [RateLimit, string])[] = [];
-    try {
-      for (const [limit, payer] of charges) {
-        limit.take(payer);
-        paid.push([limit, payer]);
-      }
+    const proved = await this.guesses.attempt(key, address, async () => {
       const account = (await this.named(name)) ?? (key ? await this.store.formerlyNamed(key) : null);
-      if ((await isRight(account)) && account) return account;
-      paid.length = 0;
-      throw wrongPassword();
-    } finally {
-      for (const [limit, payer] of paid) limit.giveBack(payer);
-    }
+      return (await isRight(account)) ? account : null;
+    });
+    if (!proved) throw wrongPassword();
+    return proved;
   }
 
   private async updateIfUnchanged(

@@ -16,6 +16,22 @@ export interface PersonalData {
   readonly transfer?: readonly string[];
   /** For each table that keeps an erased user's id, the reason. */
   readonly exempt?: Readonly<Record<string, string>>;
+  readonly idleGuests?: IdleGuestRules;
+}
+
+/**
+ * A row with a foreign key to an idle guest keeps them for good, unless these say otherwise. In a statement, `$1` is an array of
+ * ids. A query is about `guest.id`, who has not come since `guest.idle_since`.
+ */
+export interface IdleGuestRules {
+  /** As {@link PersonalData.lock}. */
+  readonly lock?: string;
+  /** For each table that does not keep a guest, the statement that removes them from it. */
+  readonly clear?: Readonly<Record<string, string>>;
+  /** Queries for rows that will go by themselves. While there is one, the decision is put off. */
+  readonly hold?: readonly string[];
+  /** Queries for rows that keep a guest for good, whatever holds them, and with or without a foreign key. */
+  readonly keep?: readonly string[];
 }
 
 export class PersonalDataEntry {
@@ -71,6 +87,10 @@ export class PersonalDataService {
         await manager.query(statement, [guestId, accountId]);
       return true;
     });
+  }
+
+  get idleGuestRules(): IdleGuestRules[] {
+    return this.features.flatMap(({ idleGuests }) => idleGuests ?? []);
   }
 
   private get features(): PersonalData[] {

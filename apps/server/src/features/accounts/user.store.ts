@@ -1,20 +1,30 @@
-import { Database, queryAhead, type ReadByKey, readByKey } from '@crumbtrail/postgres';
+import { Database, isOutage, queryAhead, type ReadByKey, readByKey } from '@crumbtrail/postgres';
 import type { User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
-import type { SessionLookup } from '../../platform/auth/authenticator';
+import { SESSION_USE_INTERVAL_MS, type SessionLookup } from '../../platform/auth/authenticator';
 import type { Permissions } from '../../platform/auth/caller';
 import { SessionRow, UserRow } from './accounts.entities';
 
 export type NewSession = Pick<SessionRow, 'id' | 'tokenHash'>;
 
+const ENDED_AT_ONCE = 100;
+
 const BY_SESSION = `
-  select users.id, name, name_key is not null as account, avatar, role, (
+  select users.id, name, name_key is not null as account, avatar, role, used_at as "usedAt", (
     select coalesce(json_object_agg(kind, until), '{}') from (
       select kind, max(until) as until from measures where user_id = users.id and until > $2 and reversed_at is null group by kind
     ) in_force
   ) as sanctions
   from sessions join users on users.id = user_id where token_hash = $1`;
+
+const NOTE_USE =
+  'with noted as (update sessions set used_at = $2 where token_hash = $1 returning id) select from noted';
+
+const END_UNUSED = `
+  delete from sessions where token_hash = any(array(
+    select token_hash from sessions where used_at < $1 order by used_at limit ${ENDED_AT_ONCE} for update skip locked
+  ))`;
 
 const USERS = 'select id, name, name_key is not null as account, avatar from users';
 
@@ -31,16 +41,32 @@ export class UserStore implements SessionLookup {
     const createdAt = Date.now();
     await this.database.source.transaction(async (manager) => {
       await manager.insert(UserRow, { id, name, avatar, createdAt });
-      await manager.insert(SessionRow, { ...session, userId: id, createdAt });
+      await manager.insert(SessionRow, sessionRow(id, session));
     });
   }
 
   async bySession(tokenHash: string, isForMove = false): Promise<(User & Permissions) | null> {
     const [{ source }, values] = [this.database, [tokenHash, Date.now()]];
-    const [user = null] = await (isForMove
-      ? queryAhead<User & Permissions>(source, { text: BY_SESSION, values })
-      : source.query<(User & Permissions)[]>(BY_SESSION, values));
-    return user;
+    const query = <Row extends object>(text: string): Promise<Row[]> =>
+      isForMove ? queryAhead<Row>(source, { text, values }) : source.query<Row[]>(text, values);
+    const [found] = await query<User & Permissions & { usedAt: number }>(BY_SESSION);
+    if (!found) return null;
+    const { usedAt, ...user } = found;
+    if (Date.now() - usedAt < SESSION_USE_INTERVAL_MS) return user;
+    try {
+      // Awaited, so that a guest who is let in cannot be cleared under their request.
+      return (await query(NOTE_USE)).length > 0 ? user : null;
+    } catch (error) {
+      // A database that cannot be written still serves reads.
+      if (isOutage(error)) return user;
+      throw error;
+    }
+  }
+
+  /** True if more may be left. */
+  async endSomeUnusedSince(time: number): Promise<boolean> {
+    const [, count] = await this.database.source.query<[unknown[], number]>(END_UNUSED, [time]);
+    return count === ENDED_AT_ONCE;
   }
 
   sessionsOf(userId: string): Promise<SessionRow[]> {
@@ -73,4 +99,9 @@ export class UserStore implements SessionLookup {
       : this.database.source.query<User[]>(`${USERS} where id = any($1)`, [ids]));
     return new Map(rows.map((user) => [user.id, user]));
   }
+}
+
+export function sessionRow(userId: string, session: NewSession): SessionRow {
+  const now = Date.now();
+  return { ...session, userId, createdAt: now, usedAt: now };
 }

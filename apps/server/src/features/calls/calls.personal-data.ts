@@ -6,4 +6,5 @@ export const callsPersonalData = personalData({
   },
   transfer: ['update calls set user_id = $2 where user_id = $1'],
   erase: { calls: 'update calls set user_id = null where user_id = $1' },
+  idleGuests: { clear: { calls: 'update calls set user_id = null where user_id = any($1)' } },
 });

@@ -13,4 +13,11 @@ export const chatPersonalData = personalData({
     remarks:
       'delete from remarks where (match_id, seat) in (select match_id, seat from match_seats where user_id = $1)',
   },
+  idleGuests: {
+    // A table that has had no match is removed with its chat. Any other chat belongs to a match.
+    hold: [
+      `select from messages said where user_id = guest.id
+       and not exists (select from matches where table_id = said.table_id offset 0)`,
+    ],
+  },
 });

@@ -16,4 +16,5 @@ export const matchHostPersonalData = personalData({
      and not exists (select from match_seats where (match_id, user_id) = (own.match_id, $2))`,
   ],
   exempt: { match_seats: 'Replays and other players’ ratings rest on the seats.' },
+  idleGuests: { keep: ['select from match_seats where user_id = guest.id'] },
 });

@@ -38,4 +38,7 @@ export const moderationPersonalData = personalData({
     staff_notes: 'delete from staff_notes where user_id = $1',
   },
   exempt: { moderation_log: 'It is append-only, and holds only ids.' },
+  idleGuests: {
+    keep: ['user', 'other'].map((field) => `select from moderation_log where subject->>'${field}' = guest.id`),
+  },
 });

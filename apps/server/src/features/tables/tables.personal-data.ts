@@ -29,4 +29,9 @@ export const tablesPersonalData = personalData({
     table_seats: 'The user leaves every gathering table first. A dealt seat shows its match, and is freed at the next.',
     tables: 'The host is one of the seats.',
   },
+  idleGuests: {
+    lock: 'select from tables where id = any(array(select table_id from table_members where user_id = any($1))) order by id for update',
+    clear: { table_members: 'delete from table_members where user_id = any($1)' },
+    hold: ['select from table_seats join tables on id = table_id where user_id = guest.id and match_id is null'],
+  },
 });

@@ -11,4 +11,9 @@ export const visitorHashesPersonalData = personalData({
      on conflict (user_id, hash) do update set last_at = greatest(visitor_hashes.last_at, excluded.last_at)`,
   ],
   erase: { visitor_hashes: 'delete from visitor_hashes where user_id = $1' },
+  idleGuests: {
+    clear: { visitor_hashes: 'delete from visitor_hashes where user_id = any($1)' },
+    // They are evidence for their full time, even if the guest has signed out.
+    hold: ['select from visitor_hashes where user_id = guest.id and last_at > guest.idle_since'],
+  },
 });

@@ -10,9 +10,12 @@ import { cookieIn, giveBrowserId, sendCookie } from './cookies';
 
 export const SESSION_COOKIE = 'crumbtrail';
 
+/** A session's use is stored at most this often, and an open socket uses its session this often. */
+export const SESSION_USE_INTERVAL_MS = 12 * 60 * 60 * 1000;
+
 /** The accounts feature provides it. */
 export abstract class SessionLookup {
-  /** A lookup for a move goes ahead of other queries. */
+  /** It counts as a use of the session. A lookup for a move goes ahead of other queries. */
   abstract bySession(tokenHash: string, isForMove?: boolean): Promise<(User & Permissions) | null>;
 }
 
@@ -55,6 +58,13 @@ export class Authenticator {
   setCookie(reply: FastifyReply, token: string): void {
     sendCookie(reply, SESSION_COOKIE, token);
     giveBrowserId(reply);
+  }
+
+  /** Makes the cookie last as long as its session. Only for a page, whose `Referer` tells whether it must be `Secure`. */
+  renewCookie(reply: FastifyReply): void {
+    const { headers } = reply.request;
+    const token = tokenIn(headers);
+    if (token && usesCookie(headers) && headers.referer) sendCookie(reply, SESSION_COOKIE, token);
   }
 
   /** Does nothing for a request that came with a bearer. */

@@ -1,9 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { IDLE_SESSION_DAYS } from '@crumbtrail/protocol';
 import type { FastifyReply } from 'fastify';
 import { cameByHttps } from '../http/proxies';
 import { newToken } from '../tokens';
 
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+const COOKIE_SECONDS = IDLE_SESSION_DAYS * 24 * 60 * 60;
 
 /** A random id that outlives a sign-out, by which moderators see that two users have shared a browser. */
 const BROWSER_COOKIE = 'crumbtrail-browser';
@@ -15,7 +16,7 @@ export function cookieIn({ cookie = '' }: IncomingHttpHeaders, name: string): st
 /** An empty value clears it. It is `Secure` only under HTTPS, since a party on the local network has none. */
 export function sendCookie(reply: FastifyReply, name: string, value: string): void {
   const { headers } = reply.request;
-  const secure = cameByHttps(headers) || headers.origin?.startsWith('https:') ? '; Secure' : '';
+  const secure = cameByHttps(headers) || (headers.origin ?? headers.referer)?.startsWith('https:') ? '; Secure' : '';
   const maxAge = value ? COOKIE_SECONDS : 0;
   reply.header('set-cookie', `${name}=${value}; Path=/; HttpOnly; SameSite=Lax; Max-Age=${maxAge}${secure}`);
 }

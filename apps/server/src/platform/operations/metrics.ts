@@ -5,7 +5,7 @@ import { SearchPool } from '../bots/search-pool';
 import { Cluster } from '../cluster/cluster';
 import { Limits } from '../limits';
 import { errorCount } from '../log';
-import { CountLimit, RateLimit } from '../rate-limit';
+import { CountLimit, Rate } from '../rate-limit';
 import { Settings } from '../settings';
 import { DatabaseProbe } from './database-probe';
 import { withTimeout } from './with-timeout';
@@ -88,7 +88,7 @@ export class Metrics {
     for (const [outcome, count] of Object.entries(this.searchPool.outcomes)) this.searches.inc({ outcome }, count);
     this.limited.reset();
     for (const [name, limit] of Object.entries(this.limits))
-      if (limit instanceof RateLimit || limit instanceof CountLimit) this.limited.inc({ limit: name }, limit.refusals);
+      if (limit instanceof Rate || limit instanceof CountLimit) this.limited.inc({ limit: name }, limit.refusals);
     return this.registry.metrics();
   }
 

@@ -3,7 +3,7 @@ import { ANONYMOUS_SOCKET, MAX_MESSAGE_BYTES, NODE_STOPPING, SESSION_ENDED } fro
 import { type BeforeApplicationShutdown, Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { Authenticator, sessionKeyIn } from '../auth/authenticator';
+import { Authenticator, SESSION_USE_INTERVAL_MS, sessionKeyIn } from '../auth/authenticator';
 import type { SessionUser } from '../auth/caller';
 import { Changes } from '../changes';
 import { Cluster } from '../cluster/cluster';
@@ -132,6 +132,12 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     };
     // The session may have ended during the upgrade.
     queueCheck();
-    return this.changes.watch(`sessions ${id}`, queueCheck);
+    // A check also notes the session's use, so that nobody who only keeps a socket open is taken for idle.
+    const timer = setInterval(queueCheck, SESSION_USE_INTERVAL_MS).unref();
+    const unwatch = this.changes.watch(`sessions ${id}`, queueCheck);
+    return () => {
+      clearInterval(timer);
+      unwatch();
+    };
   }
 }
