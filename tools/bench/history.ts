@@ -19,7 +19,7 @@ const COMMITS_KEPT = 10;
 const SPAN_MS = 365 * 24 * 3_600_000;
 
 /** Real ids are random, and that decides how indexes fill. */
-const idOf = (kind: string, number: string): string => `left(md5('${kind}' || ${number}), 16)`;
+export const idOf = (kind: string, number: string): string => `left(md5('${kind}' || ${number}), 16)`;
 
 /** The first accounts are signed in, since signing up enough for a tournament would take minutes of hashing. */
 export const SIGNED_IN = {
@@ -33,8 +33,17 @@ export const SIGNED_IN = {
 };
 
 /** A node with that many stored matches, and some live ones. With no `scratch` it is on the embedded database. */
-export async function siteWithHistory(
+export function siteWithHistory(
   matches: number,
+  scratch: ScratchDatabase | null,
+  env: Readonly<Record<string, string>> = {},
+): Promise<TestServer> {
+  return siteFilledBy(historyOf(matches), scratch, env);
+}
+
+/** As {@link siteWithHistory}, with these statements run on a database that holds one played match. */
+export async function siteFilledBy(
+  filling: readonly string[],
   scratch: ScratchDatabase | null,
   env: Readonly<Record<string, string>> = {},
 ): Promise<TestServer> {
@@ -46,7 +55,7 @@ export async function siteWithHistory(
   const workerFile = resolve('dist/server/database-worker.js');
   const database = await openDatabase(scratch ? { url: scratch.url } : { folder: node.dataFolder, workerFile }, 'copy');
   // Every reference is sound, and checking them would take most of the time.
-  const statements = ['set session_replication_role = replica', ...historyOf(matches)];
+  const statements = ['set session_replication_role = replica', ...filling];
   await database.source.query(statements.join(';'));
   // A server's autovacuum would have done this as the year went by. The embedded database is left to its own upkeep.
   if (scratch) await database.source.query('vacuum analyze');
@@ -66,8 +75,11 @@ export async function siteWithHistory(
  * Statements that fill a database, which holds one played match, with a year of copies of it among many accounts. Every
  * second copy is ranked. A copy has only the first commits of the log, which none of the measured pages reads.
  */
-function historyOf(matches: number): string[] {
-  const accounts = Math.max(SEATS + 1, Math.floor(matches / MATCHES_FOR_EACH_ACCOUNT));
+export function historyOf(
+  matches: number,
+  accounts = Math.max(SEATS + 1, Math.floor(matches / MATCHES_FOR_EACH_ACCOUNT)),
+  commitsKept = COMMITS_KEPT,
+): string[] {
   const numbers = (count: number): string => `generate_series(0, ${count - 1}) n`;
   const [match, table, user] = [idOf('match', 'n'), idOf('table', 'n'), idOf('user', 'n')];
   const now = Date.now();
@@ -108,7 +120,7 @@ function historyOf(matches: number): string[] {
     copies(
       'commits',
       { ...same('number first_seq at node cause events prompt wake_at'), match_id: match },
-      `number < ${COMMITS_KEPT}`,
+      `number < ${commitsKept}`,
     ),
   ];
 }

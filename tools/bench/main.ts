@@ -1,5 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { cleanUp } from '@crumbtrail/testkit/services';
+import { accounts } from './measures/accounts';
 import { backup } from './measures/backup';
 import { cost, latency } from './measures/commands';
 import { fullNode } from './measures/full-node';
@@ -23,6 +24,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   'full-node': fullNode,
   tournament,
   stored,
+  accounts,
   backup,
   memory,
 };

@@ -9,6 +9,7 @@ export const DEFAULT_SIZES = {
   /** Live at once, with four sockets each. */
   matches: 2500,
   stored: 100_000,
+  accounts: 100_000,
   ended: 2000,
   /** The length of each flood. */
   seconds: 3,

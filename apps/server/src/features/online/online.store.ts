@@ -7,12 +7,16 @@ import { holdUsers } from '../accounts/user-locks';
 /** An untimed match can lie unfinished for days. After this long with no move, its players are not counted as playing. */
 const STILL_PLAYING_MS = 5 * 60 * 1000;
 
-/** The ids go through an array, or with thousands online the planner would scan every user. */
+/** The ids go through an array, or the planner would scan every user, everyone who hides and every measure. */
+const IS_ONLINE = '= any(array(select user_id from online_accounts where node = any($1)))';
+
 const PEOPLE = `
   select id, name, avatar, id in (select user_id from queue_entries) as "isQueued" from users
-  where id = any(array(select user_id from online_accounts where node = any($1))) and name_key is not null
-    and id not in (select user_id from hidden_accounts)
-    and id not in (select user_id from measures where kind = 'ban' and until > $2 and reversed_at is null and user_id is not null)`;
+  where id ${IS_ONLINE} and name_key is not null
+    and id not in (select user_id from hidden_accounts where user_id ${IS_ONLINE})
+    and id not in (
+      select user_id from measures where user_id ${IS_ONLINE} and kind = 'ban' and until > $2 and reversed_at is null
+    )`;
 
 const MOVING_MATCHES = `
   select id, table_id as "tableId", game, visibility = 'public' as "isPublic",
