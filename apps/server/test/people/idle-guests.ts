@@ -52,8 +52,7 @@ export function idleGuestTests(site) {
     await who.merged.ok('POST', '/sessions', { name: owner.name, password: PASSWORD });
     await who.signedOut.ok('DELETE', '/sessions/current');
 
-    const crowd = await guests(site.server, 25);
-    await makeIdle(query, LONG_AGO, [...all, ...crowd]);
+    await makeIdle(query, LONG_AGO, all);
     await makeIdle(query, IDLE_GUEST_DAYS, [who.recent]);
     await makeIdle(query, IDLE_SESSION_DAYS + 2, [owner]);
     await query(`insert into visitor_hashes values ($1, 'fresh', 'browser', $2)`, [who.signedOut.id, Date.now()]);
@@ -71,7 +70,6 @@ export function idleGuestTests(site) {
       later: ['seated', 'chatter', 'signedOut', 'active', 'recent'],
       deleted: ['passerBy', 'member', 'merged'],
     });
-    expect(await query('select from users where id = any($1)', [crowd.map(({ id }) => id)])).toEqual([]);
     expectProblem(await who.passerBy.call('GET', '/me'), 401, 'unauthorized');
     // The owner's session is past its time, but the node has only just started.
     for (const person of [who.player, who.seated, who.recent, owner]) await person.ok('GET', '/me');

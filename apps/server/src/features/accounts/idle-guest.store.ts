@@ -4,7 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { type IdleGuestRules, PersonalDataService } from './personal-data';
 
 /** Each costs a look into every table that has a user's column, and a move may be waiting for the connection. */
-const GUESTS_AT_ONCE = 10;
+const GUESTS_AT_ONCE = 3;
 /** How long a guest whom something holds for now is left alone. */
 const HELD_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -48,6 +48,8 @@ export class IdleGuestStore {
       if (!(await tryLock(manager, 'idle guests'))) return false;
       const due = idsOf(await manager.query(DUE, [time]));
       if (due.length === 0) return false;
+      // Where a few users fill a column, as moderators do their log's, the planner expects a scan to find one at once.
+      await manager.query('set local enable_seqscan = off');
       for (const lock of rules.flatMap(({ lock }) => lock ?? [])) await manager.query(lock, [due]);
       const ids = idsOf(await manager.query(LOCK_GUESTS, [due]));
       const sessions = await manager.query<{ userId: string; usedAt: number }[]>(LOCK_SESSIONS, [ids]);

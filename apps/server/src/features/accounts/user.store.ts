@@ -28,6 +28,9 @@ const END_UNUSED = `
 
 const USERS = 'select id, name, name_key is not null as account, avatar from users';
 
+/** The subquery hides how many ids there are. For a league's hundreds, the planner would scan every user. */
+const BY_IDS = `${USERS} where id = any(array(select unnest($1::text[])))`;
+
 /** Users, guests included, and their sessions. */
 @Injectable()
 export class UserStore implements SessionLookup {
@@ -94,9 +97,7 @@ export class UserStore implements SessionLookup {
   async byIds(ids: readonly string[]): Promise<Map<string, User>> {
     const [first] = ids;
     if (first === undefined) return new Map();
-    const rows = await (ids.length === 1
-      ? this.byId(first)
-      : this.database.source.query<User[]>(`${USERS} where id = any($1)`, [ids]));
+    const rows = await (ids.length === 1 ? this.byId(first) : this.database.source.query<User[]>(BY_IDS, [ids]));
     return new Map(rows.map((user) => [user.id, user]));
   }
 }

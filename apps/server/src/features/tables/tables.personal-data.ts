@@ -32,6 +32,9 @@ export const tablesPersonalData = personalData({
   idleGuests: {
     lock: 'select from tables where id = any(array(select table_id from table_members where user_id = any($1))) order by id for update',
     clear: { table_members: 'delete from table_members where user_id = any($1)' },
-    hold: ['select from table_seats join tables on id = table_id where user_id = guest.id and match_id is null'],
+    hold: [
+      `select from table_seats where user_id = guest.id
+       and (select match_id is null from tables where id = table_id)`,
+    ],
   },
 });
