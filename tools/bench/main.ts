@@ -1,5 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { cleanUp } from '@crumbtrail/testkit/services';
+import { accounts } from './measures/accounts';
 import { backup } from './measures/backup';
 import { cost, latency } from './measures/commands';
 import { footprint } from './measures/footprint';
@@ -34,6 +35,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   void: voidPreview,
   tournament,
   stored,
+  accounts,
   backup,
   memory,
   footprint,

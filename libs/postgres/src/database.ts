@@ -13,6 +13,7 @@ import { TournamentNews } from './migrations/1798802000000-tournament-news';
 import { EvidenceOnPeople } from './migrations/1798810000000-evidence-on-people';
 import { Conducts } from './migrations/1798811000000-conducts';
 import { WhatIsDue } from './migrations/1798820000000-what-is-due';
+import { IdleGuestsAndGuesses } from './migrations/1798821000000-idle-guests-and-guesses';
 import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
@@ -60,6 +61,7 @@ const MIGRATIONS = [
   EvidenceOnPeople,
   Conducts,
   WhatIsDue,
+  IdleGuestsAndGuesses,
 ];
 
 export const MIGRATION_LOCK = 0x6372_756d;
