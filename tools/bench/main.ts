@@ -5,6 +5,7 @@ import { cost, latency } from './measures/commands';
 import { fullNode } from './measures/full-node';
 import { memory } from './measures/memory';
 import { neighbour } from './measures/neighbour';
+import { phone } from './measures/phone';
 import { profile } from './measures/profile';
 import { rules } from './measures/rules';
 import { spectators } from './measures/spectators';
@@ -25,6 +26,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   stored,
   backup,
   memory,
+  phone,
 };
 /** A server that stops answering would otherwise be waited on for ever. */
 const LONGEST_MEASURE_MS = 40 * 60_000;

@@ -1,27 +1,14 @@
-import { findProgram } from '@crumbtrail/testkit/services';
+import { chromiumOptions } from '@crumbtrail/testkit/services';
 
 const { chromium } = globalThis.requireOutsideSandbox('playwright-core');
 
-/** The browser maps this name to loopback. Unlike localhost it is no secure context, just as a party's address is not. */
-export const PARTY_HOST = 'party.test';
+export { PARTY_HOST } from '@crumbtrail/testkit/services';
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** The headless shell first: the whole browser draws a window's toolbars for every visitor, which doubles the work. */
-const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-
 export function launchBrowser() {
-  const executablePath = process.env.CHROMIUM_PATH ?? CHROMIUMS.map(findProgram).find(Boolean);
-  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
-  return chromium.launch({
-    executablePath,
-    args: [
-      `--host-resolver-rules=MAP ${PARTY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-      '--no-proxy-server',
-      '--disable-gpu',
-    ],
-  });
+  return chromium.launch(chromiumOptions());
 }
 
 /** A browser of its own, with its own cookies. `pageErrors` gathers what a page should never do. */

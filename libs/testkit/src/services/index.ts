@@ -1,4 +1,5 @@
 export { copyBlankCluster } from './blank-cluster';
+export { chromiumOptions, PARTY_HOST } from './chromium';
 export { runCrumbtrail, spawnCrumbtrail } from './command';
 export { startGuardedKafka } from './installed-kafka';
 export { startInstalledPostgres } from './installed-postgres';
