@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url';
+
 // Set by `npm run dev`, when Next serves the pages itself and passes the API on to the server.
 const devServer = process.env.CRUMBTRAIL_DEV_SERVER;
 
@@ -12,8 +14,16 @@ const whileDeveloping = {
 const forExport = {
   output: 'export',
   trailingSlash: true,
-  // Written by tools/slim-zod.mjs.
-  turbopack: { resolveAlias: { 'zod/mini': './dist/zod.mjs' } },
+  turbopack: {
+    // Written by tools/slim-zod.mjs.
+    resolveAlias: { 'zod/mini': './dist/zod.mjs' },
+    rules: {
+      '*.js': {
+        condition: { all: ['browser', { path: /node_modules\/next\/dist\/(client|shared|lib)\// }] },
+        loaders: [fileURLToPath(new URL('../../tools/next-esm-loader.mjs', import.meta.url))],
+      },
+    },
+  },
 };
 
 export default {

@@ -39,10 +39,11 @@ export function compile(message: string, tag: string): Message {
     const branches = new Map<string, Message>();
     for (let form = styleOrForm; form; form = nextForm())
       branches.set(form, sequence(type === 'select' ? undefined : name));
-    const plurals = new Intl.PluralRules(tag, { type: type === 'plural' ? 'cardinal' : 'ordinal' });
+    const plurals =
+      type === 'select' ? null : new Intl.PluralRules(tag, { type: type === 'plural' ? 'cardinal' : 'ordinal' });
     return (values) => {
       const value = valueOf(name, values);
-      const forms = type === 'select' ? [String(value)] : [`=${value}`, plurals.select(Number(value))];
+      const forms = plurals ? [`=${value}`, plurals.select(Number(value))] : [String(value)];
       return branches.get(forms.find((form) => branches.has(form)) ?? 'other')?.(values) ?? [];
     };
   }
@@ -58,10 +59,12 @@ export function compile(message: string, tag: string): Message {
 
 function printed(name: string, type: string, style: string, tag: string): Message {
   const options = (styles as Styles)[type]?.[style];
-  const format =
-    options && (type === 'number' ? new Intl.NumberFormat(tag, options) : new Intl.DateTimeFormat(tag, options));
+  let format: Intl.NumberFormat | Intl.DateTimeFormat | undefined;
   return (values) => {
     const value = valueOf(name, values);
+    // These are slow to make, and most branches are never printed.
+    format ??=
+      options && (type === 'number' ? new Intl.NumberFormat(tag, options) : new Intl.DateTimeFormat(tag, options));
     return [{ words: format ? format.format(Number(value)) : String(value), isBold: false }];
   };
 }

@@ -41,12 +41,11 @@ export function textFor<Key extends string>(messages: Catalogue<Key>, locale: Lo
     return withoutDoubledStops(format(values ?? {}));
   };
 
-  const all = new Intl.ListFormat(listTag);
   return Object.assign((key: Key, values?: MessageValues) => wordsOf(runsOf(key, values)), {
     locale,
     rich: (key: Key, values?: MessageValues) =>
       runsOf(key, values).map(({ words, isBold }, index) => (isBold ? <b key={index}>{words}</b> : words)),
-    list: (items: readonly string[]) => all.format(items),
+    list: (items: readonly string[]) => new Intl.ListFormat(listTag).format(items),
     either: (items: readonly string[]) => new Intl.ListFormat(listTag, { type: 'disjunction' }).format(items),
   });
 }

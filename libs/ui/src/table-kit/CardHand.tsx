@@ -1,7 +1,7 @@
 import type { CardId } from '@crumbtrail/engine';
 import type { CSSProperties, ReactNode } from 'react';
+import { anchor } from './anchors';
 import styles from './CardHand.module.css';
-import { anchor } from './motion';
 
 interface CardHandProps {
   readonly label: string;

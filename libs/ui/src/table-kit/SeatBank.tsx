@@ -1,16 +1,13 @@
 import type { Seat } from '@crumbtrail/engine';
-import { createContext, type ReactNode, use } from 'react';
+import { type ReactNode, use } from 'react';
 import { classes } from '../controls/classes';
 import { useText } from '../i18n/text';
-import type { Reserve } from './controls';
+import { Banks } from './banks';
 import { messages } from './messages';
 import styles from './SeatBank.module.css';
 import { useTicks } from './use-ticks';
 
 const TICK_MS = 250;
-
-/** Each seat's time bank. Empty under a clock that has none. */
-export const Banks = createContext<readonly Reserve[]>([]);
 
 export function SeatBank({ seat }: { seat: Seat }): ReactNode {
   const t = useText(messages);

@@ -1,15 +1,10 @@
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { classes } from '../controls/classes';
 import { useText } from '../i18n/text';
-import type { Playback } from './game-ui';
+import type { SeekableStoryProps } from './game-ui';
 import { messages } from './messages';
 import type { StoryLine } from './Story';
 import styles from './Story.module.css';
-
-interface SeekableStoryProps extends Pick<Playback, 'sinceSeq' | 'onSeek'> {
-  readonly past: readonly StoryLine[];
-  readonly ahead: readonly StoryLine[];
-}
 
 /** How near an edge the current line may come before the list scrolls to centre it. */
 const MARGIN_PX = 48;

@@ -8,7 +8,6 @@ import { useText } from '../i18n/text';
 import type { Chrome, Playback, SheetSpec } from './game-ui';
 import { messages } from './messages';
 import { Narrator } from './Narrator';
-import { SeekableStory } from './SeekableStory';
 import { Story, type StoryLine } from './Story';
 import styles from './TableFrame.module.css';
 
@@ -62,7 +61,7 @@ export function TableFrame(props: TableFrameProps): ReactNode {
   const onDispute = chrome.dispute && ((seq: number) => onSheet(disputeSheet(seq)));
   const disputedSeq = Number(/^dispute (\d+)$/.exec(openSheet ?? '')?.[1]);
   const telling = playback ? (
-    <SeekableStory
+    <playback.Story
       past={story}
       ahead={props.wholeStory.filter(({ seq }) => seq > playback.seq)}
       sinceSeq={playback.sinceSeq}

@@ -6,6 +6,7 @@ import type { Catalogue, MessageValues } from '../i18n/text';
 import type { Controls } from './controls';
 import type { Highlights } from './highlights';
 import type { Lessons } from './lessons';
+import type { StoryLine } from './Story';
 
 /** The seats' display names and avatars, and which are bots. */
 export interface SeatNames {
@@ -69,6 +70,13 @@ export interface Playback<Event extends Tagged = Tagged> {
   /** Whether the position was reached by a seek and not by the next step. A seek is not animated. */
   readonly hasJumped: boolean;
   readonly onSeek: (seq: number) => void;
+  /** `SeekableStory`, handed in so that a player's table need not fetch it. */
+  readonly Story: (props: SeekableStoryProps) => ReactNode;
+}
+
+export interface SeekableStoryProps extends Pick<Playback, 'sinceSeq' | 'onSeek'> {
+  readonly past: readonly StoryLine[];
+  readonly ahead: readonly StoryLine[];
 }
 
 /** How a match ended for its people. That can differ from its game's own result, or come without one. */

@@ -1,23 +1,12 @@
-import type { Seat } from '@crumbtrail/engine';
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { spriteAddress } from '../controls/Icon';
+import { pictureOf } from '../controls/Icon';
+import { centreOf, centreOfAnchor } from './anchors';
 import styles from './motion.module.css';
 
 const FLIGHT_MS = 480;
-const BUBBLE_MS = 2800;
 const EASING = 'cubic-bezier(.3, .7, .3, 1)';
 /** More events than this at once mean a reload or a seek, which is not animated. */
 const MAX_EVENTS_TO_ANIMATE = 48;
-
-/** Props that make an element a place for cards to fly from and to. */
-export function anchor(name: string): { 'data-anchor': string } {
-  return { 'data-anchor': name };
-}
-
-/** Every table has an anchor of this name for each seat. */
-export function seatAnchor(seat: Seat): string {
-  return `hand-${seat}`;
-}
 
 export interface Flight {
   readonly from: string;
@@ -46,19 +35,6 @@ export function fly(flight: Flight, delayMs: number): void {
   animation.onfinish = animation.oncancel = () => card.remove();
 }
 
-/** Shows text or an icon briefly beside an anchor. It does not move, so reduced motion does not hide it. */
-export function showBubble(beside: string, content: { icon: string } | { text: string }): void {
-  const centre = centreOfAnchor(beside);
-  if (!centre || document.hidden) return;
-  const bubble = document.createElement('bdi');
-  bubble.className = styles.bubble ?? '';
-  bubble.append('icon' in content ? pictureOf(content.icon) : content.text);
-  document.body.append(bubble);
-  bubble.style.left = `${Math.min(centre.x + 14, innerWidth - bubble.offsetWidth - 4)}px`;
-  bubble.style.top = `${centre.y - 22}px`;
-  setTimeout(() => bubble.remove(), BUBBLE_MS);
-}
-
 /** Makes an element that has just appeared travel to its place from an anchor. A slam lands from above. */
 export function enterFrom(element: HTMLElement, from: string, manner: 'glide' | 'slam'): void {
   const start = centreOfAnchor(from);
@@ -85,22 +61,6 @@ export function useNewEvents<Event>(events: readonly Event[], onEvents: (added: 
     seen.current = events.length;
     if (added.length > 0 && added.length <= MAX_EVENTS_TO_ANIMATE) announce(added);
   }, [events]);
-}
-
-function pictureOf(icon: string): SVGElement {
-  const picture = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
-  picture.appendChild(document.createElementNS(picture.namespaceURI, 'use')).setAttribute('href', spriteAddress(icon));
-  return picture;
-}
-
-function centreOfAnchor(name: string): DOMPoint | null {
-  const element = document.querySelector(`[data-anchor="${name}"]`);
-  return element && centreOf(element);
-}
-
-function centreOf(element: Element): DOMPoint {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return new DOMPoint(left + width / 2, top + height / 2);
 }
 
 /** A hidden tab runs no animation, so its flights would pile up. */

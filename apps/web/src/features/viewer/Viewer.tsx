@@ -2,7 +2,7 @@ import { Timeline } from '@crumbtrail/client';
 import { itemAt, type Seat } from '@crumbtrail/engine';
 import type { MatchRecord } from '@crumbtrail/record';
 import type { Decision } from '@crumbtrail/review';
-import { Button, type Chrome, useText } from '@crumbtrail/ui';
+import { Button, type Chrome, SeekableStory, useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useSeatNames } from '../../shared/games/seat-names';
 import { type Moment, type Perspective, viewerOf } from '../../shared/navigation/moment';
@@ -157,6 +157,7 @@ export function Viewer({
         sinceSeq,
         hasJumped: playhead.hasJumped,
         onSeek: (to) => seek(open.stepOf(to)),
+        Story: SeekableStory,
       }}
       transport={
         <>

@@ -1,5 +1,5 @@
 import { type MatchSnapshot, Timeline } from '@crumbtrail/client';
-import { type Chrome, type Controls, useText } from '@crumbtrail/ui';
+import { type Chrome, type Controls, SeekableStory, useText } from '@crumbtrail/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
 import { useSeatNames } from '../../shared/games/seat-names';
@@ -68,6 +68,7 @@ export function Spectating(props: SpectatingProps): ReactNode {
         sinceSeq: timeline.stops[step - 1]?.seq ?? 0,
         hasJumped: past !== null || place.atSeq === snapshot.seq,
         onSeek: (seq) => seek(timeline.stepOf(seq)),
+        Story: SeekableStory,
       }}
       transport={
         <>
