@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, sep } from 'node:path';
@@ -19,7 +20,10 @@ const ICON_SETS = ['fluent-emoji-flat', 'healthicons'];
 const CREDIT =
   'Fluent Emoji (c) Microsoft Corporation and Health Icons (c) Resolve to Save Lives, both under the MIT licence';
 
-/** Gathers the icons that the libraries name in their art.json files, and no others, into sprites: each game's, the site's and the avatars'. */
+/**
+ * Gathers the icons that the libraries name in their art.json files, and no others, into sprites: each game's, the site's and the avatars'.
+ * @returns {string} a hash of them all
+ */
 export function writeArt() {
   const { resolve } = createRequire(import.meta.url);
   const sets = new Map(
@@ -39,19 +43,20 @@ export function writeArt() {
   );
   const namespace = 'xmlns="http://www.w3.org/2000/svg"';
   mkdirSync(join(PUBLIC, 'art'), { recursive: true });
-  for (const sprite of new Set(files.map(spriteOf))) {
+  const hash = createHash('sha256');
+  for (const sprite of new Set(files.map(spriteOf).sort())) {
     const icons = files
       .filter((path) => spriteOf(path) === sprite)
       .flatMap((path) => iconsIn(parseArt(readFileSync(join('libs', path), 'utf8'))));
     // An avatar goes by its key, which is what the API calls it, so that no script needs that art.json.
     const byId = new Map(icons.map(({ key, name }) => [sprite === 'avatars' ? key : name, name]));
     const symbols = [...byId].sort().map(([id, name]) => draw(name, 'symbol', `id="${id}"`));
-    writeFileSync(
-      join(PUBLIC, 'art', `${sprite}.svg`),
-      `<!-- ${CREDIT} --><svg ${namespace}>${symbols.join('')}</svg>`,
-    );
+    const text = `<!-- ${CREDIT} --><svg ${namespace}>${symbols.join('')}</svg>`;
+    writeFileSync(join(PUBLIC, 'art', `${sprite}.svg`), text);
+    hash.update(text);
   }
   for (const [file, name] of Object.entries(FAVICONS)) writeFileSync(join(PUBLIC, file), draw(name, 'svg', namespace));
+  return hash.digest('hex').slice(0, 12);
 }
 
 /**

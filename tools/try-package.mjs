@@ -59,7 +59,8 @@ async function readPages(origin) {
     assert.ok(files.length > 0, `${path} names no script`);
     for (const [, file] of files) await ask(`${origin}${file}`);
   }
-  assert.match(await ask(`${origin}/art/site.svg`), /<symbol/);
+  const sprite = /href="([^"]+\.svg)#/.exec(await ask(`${origin}/`))?.[1];
+  assert.match(await ask(`${origin}${sprite ?? ''}`), /<symbol/);
   assert.match(await ask(`${origin}/licences.txt`), /SIL OPEN FONT LICENSE/);
 }
 

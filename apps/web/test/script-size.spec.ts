@@ -6,7 +6,7 @@ import { startMatch } from './matches';
 import { playStep } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
 
-const MAX_SCRIPT_BYTES = 250_000;
+const MAX_SCRIPT_BYTES = 220_000;
 const ROOT = join(__dirname, '../../..');
 
 /** Runs in the page: the bytes that came over the wire for every script so far, and for the page with its inline ones. */
@@ -61,7 +61,7 @@ describeInBrowser('The table’s script', () => {
   const site = openSite();
 
   // In a translation, since the English is in the script either way.
-  it.each(games)('is under 250 kB for $id, from the waiting room to play, and holds no other game', async (game) => {
+  it.each(games)('is under 220 kB for $id, from the waiting room to play, and holds no other game', async (game) => {
     const guest = await site.addGuest('Ada');
     const { id } = await guest.call('/tables', { game: game.id, seats: 3, clock: { moveMs: null, windowMs: null } });
     const page = await site.visitAs(guest, { locale: 'pl' });
@@ -103,6 +103,42 @@ describeInBrowser('The table’s script', () => {
       return sinceHardBots().includes(event);
     });
     expect(tracesOf(game)).toEqual(expect.arrayContaining(sinceTheStart()));
+  });
+
+  it('has the table’s answers, socket and game fetched before it runs, and asks for none of them again', async () => {
+    const guest = await site.addGuest('Ada');
+    const { tableId } = await startMatch([guest], { seats: 2 });
+    const page = await site.visitAs(guest, { locale: 'pl' });
+    const asked = [];
+    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+    page.on('websocket', () => asked.push('socket'));
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route('**/turbopack-*.js', (route) => released.then(() => route.continue()));
+    await page.goto(`/table/${tableId}`, { waitUntil: 'commit' });
+    const isAsked = (end) => asked.some((path) => path.endsWith(end));
+    await waitFor('the head start', () => ['socket', '/popcorn/pl.json', '/popcorn.svg'].every(isAsked));
+    const needed = () => asked.filter((path) => /^socket|^\/api|\.(js|css|json)$/.test(path)).sort();
+    const early = needed();
+
+    release();
+    await promptOf(page).waitFor();
+    expect(needed()).toEqual(early);
+  });
+
+  it('offers a reload if its game cannot be fetched', async () => {
+    const guest = await site.addGuest('Ada');
+    const { tableId } = await startMatch([guest], { seats: 2 });
+    const page = await site.visitAs(guest);
+    const withGame = filesIn('dist/web', /\.js$/).filter(({ text }) => text.includes('"popcorn/prompt"'));
+    const isGame = ({ pathname }) => withGame.some(({ name }) => pathname.endsWith(name));
+    await page.route(isGame, (route) => route.abort());
+    await page.goto(`/table/${tableId}`);
+    const reload = page.getByRole('button', { name: 'Reload' });
+    await reload.waitFor();
+    await page.unroute(isGame);
+    await reload.click();
+    await promptOf(page).waitFor();
   });
 
   it('goes on with a match when a part of the page cannot be fetched', async () => {

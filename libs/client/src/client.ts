@@ -42,10 +42,12 @@ interface ApiOptions {
   readonly token?: string;
   /** While this is true, a page's requests go without its cookie. */
   readonly isAnonymous?: () => boolean;
+  /** In place of `fetch`. */
+  readonly request?: (address: string, init: RequestInit) => Promise<Response>;
 }
 
 /** A page gives neither an origin nor a token: its cookie signs it in. */
-export function createApi({ origin = '', token, isAnonymous }: ApiOptions = {}): Api {
+export function createApi({ origin = '', token, isAnonymous, request }: ApiOptions = {}): Api {
   const send = async <Answer>(
     route: RouteName,
     input: AnyInput,
@@ -55,7 +57,7 @@ export function createApi({ origin = '', token, isAnonymous }: ApiOptions = {}):
     const isFile = body instanceof Blob;
     let problem: Problem;
     try {
-      const response = await fetch(origin + urlOf(route, input), {
+      const response = await (request ?? fetch)(origin + urlOf(route, input), {
         method: route.split(' ')[0],
         credentials: isAnonymous?.() ? 'omit' : 'same-origin',
         headers: {

@@ -1,7 +1,10 @@
 import { type ClientFrames, type Frame, NODE_STOPPING, type ServerFrames } from '@crumbtrail/protocol';
 
 /** What a browser's WebSocket and the one from `ws` have in common. */
-export type SocketLike = Pick<WebSocket, 'send' | 'close' | 'onopen' | 'onmessage' | 'onclose' | 'onerror'>;
+export type SocketLike = Pick<
+  WebSocket,
+  'readyState' | 'send' | 'close' | 'onopen' | 'onmessage' | 'onclose' | 'onerror'
+>;
 
 interface Listener {
   /** Called at once if the socket is open, and again after every reconnection. */
@@ -11,6 +14,8 @@ interface Listener {
   readonly onFrame?: (frame: Frame<ServerFrames>) => void;
 }
 
+/** `WebSocket.OPEN`, which Node 20 lacks. */
+const OPEN = 1;
 const PING_INTERVAL_MS = 3000;
 /** A link can die without closing, as when a phone sleeps or changes network. */
 const SILENT_PINGS_ALLOWED = 2;
@@ -68,15 +73,18 @@ export class Connection {
     const socket = this.openSocket();
     this.socket = socket;
     this.silentPings = 0;
-    socket.onopen = () => {
+    const open = (): void => {
       this.isOpen = true;
       this.retryMs = RETRY_MS.first;
       this.endMove();
       for (const listener of [...this.listeners]) listener.onOpen?.();
     };
+    socket.onopen = open;
     socket.onmessage = ({ data }) => this.receive(JSON.parse(String(data)) as Frame<ServerFrames>);
     socket.onclose = ({ code }) => (code === NODE_STOPPING ? this.move() : this.reconnect());
     socket.onerror = () => undefined;
+    // A page may hand over a socket that it opened earlier.
+    if (socket.readyState === OPEN) open();
   }
 
   private receive(frame: Frame<ServerFrames>): void {

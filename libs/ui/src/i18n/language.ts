@@ -11,6 +11,8 @@ interface Language {
   readonly tag: string;
   /** The tag for formatting lists, if it differs from `tag`. */
   readonly listTag?: string;
+  /** A sample of its letters beyond Latin-1, so that a table can fetch their fonts early. */
+  readonly letters?: string;
 }
 
 /** Messages by catalogue and key. */

@@ -1,8 +1,7 @@
 import type { Connection } from '@crumbtrail/client';
-import { ANONYMOUS_SOCKET } from '@crumbtrail/protocol';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useApiQuery } from '../../shared/api/use-api-query';
-import { connect } from '../../shared/session/connect';
+import { connectAnonymously } from '../../shared/session/connect';
 import { type Session, SessionContext } from '../../shared/session/session';
 import { ASK_AGAIN_MS } from './timing';
 
@@ -15,7 +14,7 @@ export function AnonymousSession({ children }: { children: ReactNode }): ReactNo
     { refetchInterval: ({ state }) => state.status === 'error' && ASK_AGAIN_MS },
   );
   useEffect(() => {
-    const opened = connect(`?${ANONYMOUS_SOCKET}`);
+    const opened = connectAnonymously();
     // A server that has restarted may have another address for its invites.
     opened.listen({ onOpen: () => void refetch({ cancelRefetch: false }) });
     setConnection(opened);

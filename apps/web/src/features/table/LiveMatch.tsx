@@ -4,7 +4,7 @@ import { isCompetitive, type Table } from '@crumbtrail/protocol';
 import { onDemand, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
-import { NotLoaded } from '../../shell/Notice';
+import type { NotLoaded } from '../../shell/Notice';
 import { chatTab } from '../chat/ChatRooms';
 import { useOthers } from '../chat/People';
 import { useBubbles } from '../chat/use-bubbles';
@@ -39,14 +39,19 @@ interface Joined extends Place {
   readonly following: Following;
 }
 
-export function LiveMatch({ id, ...place }: Place & { id: string }): ReactNode {
-  const query = useMatch(id);
-  return query.data ? <Joining match={query.data} {...place} /> : <NotLoaded query={query} />;
+interface Loading extends Place {
+  /** Shown until the match can be. */
+  readonly Pending: typeof NotLoaded;
 }
 
-function Joining({ match, ...place }: Place & { match: MatchWithUi }): ReactNode {
+export function LiveMatch({ id, Pending, ...place }: Loading & { id: string }): ReactNode {
+  const query = useMatch(id);
+  return query.data ? <Joining match={query.data} Pending={Pending} {...place} /> : <Pending query={query} />;
+}
+
+function Joining({ match, Pending, ...place }: Loading & { match: MatchWithUi }): ReactNode {
   const { following, error } = useFollower(place.connection, match);
-  if (!following) return <NotLoaded error={error} />;
+  if (!following) return <Pending error={error} />;
   const { seat } = match;
   return seat === null ? (
     <Watching {...{ match, following }} {...place} />

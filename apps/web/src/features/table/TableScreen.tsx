@@ -13,6 +13,7 @@ import { useSession } from '../../shared/session/session';
 import { useTopic } from '../../shared/session/use-topic';
 import { Notice, NotLoaded } from '../../shell/Notice';
 import { useChat } from '../chat/use-chat';
+import { Arriving } from './Arriving';
 import { PrivateTableGate } from './Join';
 import { LiveMatch } from './LiveMatch';
 import { tableMessages } from './messages';
@@ -35,19 +36,28 @@ export function TableScreen(): ReactNode {
   const { connection, user } = useSession();
   const isSignedIn = user !== null;
   const address = useAddress();
+  const [isFirstPage] = useState(connection === null);
   const query = useQuery({
     queryKey: ['table', address?.href, isSignedIn],
-    queryFn: address ? () => enterTable(address, isSignedIn) : skipToken,
+    // There is a connection once the user is known. Asking sooner would mean asking twice.
+    queryFn: address && connection ? () => enterTable(address, isSignedIn) : skipToken,
     // The table stays on screen while its visitor becomes a guest. After that the socket keeps it fresh.
     placeholderData: (last, lastQuery) => (lastQuery?.queryKey[1] === address?.href ? last : undefined),
     staleTime: 'static',
   });
   const table = query.data;
   if (table === 'needs-a-name') return <PrivateTableGate />;
-  return table ? <OpenTable key={table.id} first={table} connection={connection} /> : <NotLoaded query={query} />;
+  if (table) return <OpenTable key={table.id} first={table} {...{ connection, isFirstPage }} />;
+  return isFirstPage ? <Arriving query={query} /> : <NotLoaded query={query} />;
 }
 
-function OpenTable({ first, connection }: { first: Table; connection: Connection | null }): ReactNode {
+interface OpenTableProps {
+  readonly first: Table;
+  readonly connection: Connection | null;
+  readonly isFirstPage: boolean;
+}
+
+function OpenTable({ first, connection, isFirstPage }: OpenTableProps): ReactNode {
   const t = useText(tableMessages);
   const { user } = useSession();
   const { value, error, refusal } = useTopic(connection, 'table', first.id);
@@ -85,12 +95,13 @@ function OpenTable({ first, connection }: { first: Table; connection: Connection
     );
   }
   if (!matchId) return <WaitingRoom table={table} chat={chat} error={error} />;
-  if (!connection) return <NotLoaded />;
+  const Pending = isFirstPage && matchId === first.matchId ? Arriving : NotLoaded;
+  if (!connection) return <Pending />;
   return (
     <LiveMatch
       key={`${matchId} ${user?.id ?? ''}`}
       id={matchId}
-      {...{ table, chat, connection }}
+      {...{ table, chat, connection, Pending }}
       onMoveOn={() => setDismissed(matchId)}
     />
   );
