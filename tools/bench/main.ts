@@ -10,6 +10,7 @@ import { memory } from './measures/memory';
 import { neighbour } from './measures/neighbour';
 import { nodes } from './measures/nodes';
 import { outbox } from './measures/outbox';
+import { phone } from './measures/phone';
 import { profile } from './measures/profile';
 import { rules } from './measures/rules';
 import { spectators } from './measures/spectators';
@@ -39,6 +40,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   backup,
   memory,
   footprint,
+  phone,
 };
 /** A server that stops answering would otherwise be waited on for ever. */
 const LONGEST_MEASURE_MS = 40 * 60_000;
