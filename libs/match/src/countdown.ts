@@ -1,4 +1,4 @@
-import { LATENESS_LIMIT_MS } from './timing';
+import { CLOCK_SKEW_LIMIT_MS, LATENESS_LIMIT_MS } from './timing';
 
 /** The wall clock and the monotonic clock drift apart on some systems, by far less than this fraction. */
 const DRIFT = 0.001;
@@ -10,11 +10,16 @@ export class Countdown {
   /** By `performance.now()`. */
   readonly startedAt: number;
 
+  /** `isNews` is for a prompt that another node asked, and that this one has just heard of while following the match. */
   constructor(
     private readonly opensAt: number,
     private closesAt: number,
+    isNews: boolean,
   ) {
-    this.startedAt = performance.now() - Math.max(0, Date.now() - opensAt);
+    const ageMs = Date.now() - opensAt;
+    // News that looks old may come from a clock that is behind. It is then out of step, so it is renewed, never expired.
+    const skewMs = isNews && ageMs > LATENESS_LIMIT_MS ? CLOCK_SKEW_LIMIT_MS : 0;
+    this.startedAt = performance.now() - Math.max(0, ageMs - skewMs);
   }
 
   /** Moves its end. Returns whether that changed anything. */

@@ -20,6 +20,6 @@ export { setsClock } from './prompt-clock';
 export { recordOf } from './record';
 export type { MatchRequest } from './requests';
 export { type AttemptCap, type Handover, type LiveHead, type MatchStore, StoreUnavailable } from './store';
-export { closingTime } from './timing';
+export { CLOCK_SKEW_LIMIT_MS, closingTime } from './timing';
 export { type VerifyFailure, verifyRecord, verifyRecordWith } from './verify';
 export { WallClock } from './wall-clock';

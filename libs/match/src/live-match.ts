@@ -69,7 +69,7 @@ export class LiveMatch {
       },
       deps.botSearch,
     );
-    this.beginPrompt();
+    this.beginPrompt(false);
     this.setAlarms();
   }
 
@@ -230,7 +230,7 @@ export class LiveMatch {
   private applyCommit(commit: Commit): void {
     this.log.add(commit);
     const { openPrompt } = this.log;
-    if (!openPrompt || openPrompt.askedBy === commit) this.beginPrompt();
+    if (!openPrompt || openPrompt.askedBy === commit) this.beginPrompt(commit.node !== this.deps.node);
     else if (openPrompt.closesAt !== null && this.countdown?.moveTo(openPrompt.closesAt))
       this.alarms.release('deadline');
     this.setAlarms();
@@ -243,10 +243,10 @@ export class LiveMatch {
     }
   }
 
-  private beginPrompt(): void {
+  private beginPrompt(isNews: boolean): void {
     this.alarms.reset();
     this.hasInheritedClock = false;
-    this.countdown = countdownOf(this.log);
+    this.countdown = countdownOf(this.log, isNews);
     this.wasAskedLate = performance.now() > (this.countdown?.startedAt ?? Infinity) + LATENESS_LIMIT_MS;
   }
 
@@ -334,10 +334,10 @@ export class LiveMatch {
   }
 }
 
-function countdownOf({ openPrompt }: MatchLog): Countdown | null {
+function countdownOf({ openPrompt }: MatchLog, isNews: boolean): Countdown | null {
   if (!openPrompt || openPrompt.deadline === null || openPrompt.closesAt === null) return null;
   const { bank, deadline, timeMs, closesAt } = openPrompt;
-  return new Countdown((bank?.from ?? deadline) - (timeMs ?? 0), closesAt);
+  return new Countdown((bank?.from ?? deadline) - (timeMs ?? 0), closesAt, isNews);
 }
 
 function renewalOf({ id }: ActivePrompt): MatchEvent {

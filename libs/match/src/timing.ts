@@ -6,6 +6,9 @@ export const DESERTED_AFTER_MS = 24 * 60 * 60 * 1000;
 /** A node that is later than this for a deadline may have been frozen, so it renews the prompt. */
 export const LATENESS_LIMIT_MS = 1000;
 
+/** A node whose clock is ahead of another's by less than this takes no time from that node's players. */
+export const CLOCK_SKEW_LIMIT_MS = 3000;
+
 /** A commit that takes this long to store is recorded as a server delay, for disputes. */
 export const SLOW_COMMIT_MS = 500;
 

@@ -1,4 +1,4 @@
-import { dealMatch, DRAW, elapse, openWindow, PASS, useFakeTime, VETO } from './bench';
+import { dealMatch, DRAW, elapse, openWindow, PASS, PLAY, useFakeTime, VETO } from './bench';
 
 useFakeTime();
 
@@ -97,6 +97,35 @@ describe('when a node stops', () => {
     await bench.host.stop();
     await elapse(1402);
     expect(bench.store.commits[2]).toMatchObject({ node: 'second', cause: { by: 'bot' } });
+  });
+});
+
+describe('a node whose clock is two seconds ahead', () => {
+  /** It has the match in memory, and hears at once of a window that the first node opens. */
+  async function windowSeenAhead() {
+    const bench = await dealMatch({ windowMs });
+    const [ahead] = running(bench, 'ahead');
+    await ahead.open('match');
+    await bench.send(0, PLAY);
+    await bench.match.stop();
+    jest.setSystemTime(Date.now() + 2000);
+    await ahead.receive(bench.store.commits[1]);
+    return bench;
+  }
+
+  it('leaves another’s window alone while it runs, and renews it if that node has died', async () => {
+    const { causes } = await windowSeenAhead();
+    await elapse(windowMs + 1000);
+    expect(causes()).toEqual(['start', 'command']);
+    await elapse(1000);
+    expect(causes()).toEqual(['start', 'command', 'renewal']);
+  });
+
+  it('does not cut short a window that it is handed', async () => {
+    const { causes, store } = await windowSeenAhead();
+    await store.offer([{ matchId: 'match', askedBy: 1 }], Date.now());
+    await elapse(windowMs);
+    expect(causes()).not.toContain('expiry');
   });
 });
 
