@@ -6,6 +6,8 @@ import { isOutage, QUERY_TIMED_OUT } from './outage';
 const BEGIN = 'START TRANSACTION; SET LOCAL idle_in_transaction_session_timeout = 20000';
 const CANCEL_REQUEST_CODE = 80_877_102;
 const CANCEL_TIMEOUT_MS = 2000;
+/** A node asks several times a second, so one slow query is never a silence this long. */
+const SILENCE_MS = 1000;
 
 /** What pg's types leave out: whether it is idle, and the key with which the server lets its query be cancelled. */
 type Connection = Client & { readonly processID: number; readonly secretKey: number; readonly readyForQuery: boolean };
@@ -14,10 +16,14 @@ type Query = (statement: string | QueryConfig, ...rest: unknown[]) => unknown;
 /**
  * Closes the connections to a PostgreSQL server that have stopped working. pg puts one whose query timed out back in its
  * pool, so after a failover every query would wait on a server that is gone, or write to one that is now a standby.
+ * It also reports a silence that ends before any timeout, since players waited through it.
  */
 export class ConnectionWatchdog {
   /** When each open connection last got an answer, on the monotonic clock. */
   private readonly answeredAt = new Map<Connection, number>();
+  private unanswered = 0;
+  /** Since when queries have waited with no answer on any connection. */
+  private silentSince = Infinity;
 
   constructor(private readonly onOutage: () => void) {}
 
@@ -31,15 +37,28 @@ export class ConnectionWatchdog {
       const sentAt = performance.now();
       // As a setting of the connection it would be simpler, but PgBouncer refuses those.
       const result = send(statement === 'START TRANSACTION' ? BEGIN : statement, ...rest);
-      if (result instanceof Promise)
-        result.then(
-          () => this.answeredAt.has(client) && this.answeredAt.set(client, performance.now()),
-          (error: unknown) => this.onFailure(client, error, sentAt),
-        );
+      if (!(result instanceof Promise)) return result;
+      if (this.unanswered++ === 0) this.silentSince = sentAt;
+      result.then(
+        () => {
+          this.endSilence();
+          if (this.answeredAt.has(client)) this.answeredAt.set(client, performance.now());
+        },
+        (error: unknown) => {
+          this.endSilence();
+          this.onFailure(client, error, sentAt);
+        },
+      );
       return result;
     };
     Object.assign(client, { query });
   };
+
+  private endSilence(): void {
+    const now = performance.now();
+    if (now - this.silentSince > SILENCE_MS) this.onOutage();
+    this.silentSince = --this.unanswered > 0 ? now : Infinity;
+  }
 
   private onFailure(client: Connection, error: unknown, sentAt: number): void {
     if (!isOutage(error) || !this.answeredAt.has(client)) return;
