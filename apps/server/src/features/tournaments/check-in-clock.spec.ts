@@ -3,6 +3,16 @@ import { CheckInClock } from './check-in-clock';
 afterEach(() => jest.restoreAllMocks());
 
 it.each([
+  ['alone', ['own'], 0, true],
+  ['among others, whose clocks may be behind', ['own', 'other'], 2000, false],
+  ['among others, well after its end', ['own', 'other'], 3000, true],
+  ['alone, before its end', ['own'], -1, false],
+])('tells whether a check-in is over for a node %s', (_, liveNodes, pastMs, expected) => {
+  jest.spyOn(Date, 'now').mockReturnValue(50_000 + pastMs);
+  expect(new CheckInClock({}, { liveNodes }, {}).isOver({ dueAt: 50_000 })).toBe(expected);
+});
+
+it.each([
   ['ran undisturbed', {}, true],
   ['began before this node started', { upMs: 30_000 }, false],
   ['saw an outage', { outageAgoMs: 44_000 }, false],

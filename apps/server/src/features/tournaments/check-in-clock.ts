@@ -1,4 +1,4 @@
-import { WallClock } from '@crumbtrail/match';
+import { CLOCK_SKEW_LIMIT_MS, WallClock } from '@crumbtrail/match';
 import { Database } from '@crumbtrail/postgres';
 import { Injectable } from '@nestjs/common';
 import { Cluster } from '../../platform/cluster/cluster';
@@ -19,6 +19,11 @@ export class CheckInClock {
     private readonly cluster: Cluster,
     private readonly wallClock: WallClock,
   ) {}
+
+  /** Among other nodes it waits a little longer, since the one that set its end may have a clock that is behind. */
+  isOver({ dueAt }: Pick<TournamentRow, 'dueAt'>): boolean {
+    return Date.now() >= dueAt + (this.cluster.liveNodes.length > 1 ? CLOCK_SKEW_LIMIT_MS : 0);
+  }
 
   /** Whether the players of a check-in that is over really had its time, as far as this node can tell. */
   hasHadFullTime({ dueAt, checkInMs }: Pick<TournamentRow, 'dueAt' | 'checkInMs'>): boolean {

@@ -115,10 +115,10 @@ export class RoundsService {
   }
 
   private async closeCheckIn(manager: EntityManager, tournament: TournamentRow): Promise<Step> {
-    const { id, round, dueAt, checkInMs } = tournament;
+    const { id, round, checkInMs } = tournament;
     const undealt = await this.rounds.lockUndealt(manager, tournament);
     const absentees = absenteesAt(undealt);
-    if (absentees.length > 0 && Date.now() < dueAt) return null;
+    if (absentees.length > 0 && !this.checkInClock.isOver(tournament)) return null;
     if (absentees.length > 0 && !this.checkInClock.hasHadFullTime(tournament)) {
       await this.store.update(manager, id, { dueAt: Date.now() + checkInMs });
       return undealt;
