@@ -5,10 +5,16 @@ import { verifyRecord } from '@crumbtrail/match';
 import { isGameEvent, type Logged } from '@crumbtrail/protocol';
 import type { MatchRecord } from '@crumbtrail/record';
 import { commitsOf } from './commits';
-import { type Fault, type History, type MatchHistory, type ClientLog } from './history';
+import { expiriesIn } from './expiries';
+import { type ClientLog, type Fault, type History, type MatchHistory } from './history';
+import { TOURNAMENT_CHECKS } from './tournament-checks';
 
 /** A signal takes a moment to land, so a commit this soon after a fault began may have come before it. */
 const SIGNAL_MS = 50;
+/** A node may take this long to act on the last answer that it had before a silence. */
+const SILENCE_UNNOTICED_MS = 1000;
+/** Nodes count on the monotonic clock, which may drift from the one that stamps commits. */
+const DRIFT_MS = 50;
 
 type Check = (history: History) => Iterable<string>;
 type Recorded = MatchHistory & { readonly record: MatchRecord };
@@ -22,6 +28,8 @@ export const CHECKS = {
   'every result was rated once': ratedOnce,
   'the outbox emptied into Kafka': outboxPublished,
   'no prompt expired while its node or the database was down': forEachRecord(expiredFairly),
+  'no prompt expired early': forEachRecord(expiredInFull),
+  ...TOURNAMENT_CHECKS,
   'nothing else went wrong': ({ unexpected }) => unexpected,
 } satisfies Record<string, Check>;
 
@@ -125,16 +133,23 @@ function* outboxPublished({ matches, left, hasKafka }: History): Iterable<string
  * Stricter than its name: no outage may have begun while an expired prompt was open, even one that was over in time. A
  * drain is none, since the node hands its clocks to another.
  */
-function* expiredFairly({ record }: Recorded, { faults }: History): Iterable<string> {
-  const commits = commitsOf(record);
-  for (const [index, { cause, at }] of commits.entries()) {
-    const asker = commits[index - 1]?.askedBy;
-    if (cause.kind !== 'expiry' || !asker) continue;
-    const mattered = ({ kind, node }: Fault): boolean =>
-      kind === 'restart-postgres' || (kind !== 'drain' && (node === asker.node || node === cause.node));
-    const outage = faults.find(
-      (fault) => mattered(fault) && asker.at - SIGNAL_MS < fault.down.from && fault.down.from < at - SIGNAL_MS,
-    );
-    if (outage) yield `the prompt asked at ${asker.at} expired at ${at}, in spite of ${JSON.stringify(outage)}`;
+function* expiredFairly(match: Recorded, history: History): Iterable<string> {
+  for (const { nodes, askedAt, at } of expiriesIn(match, history)) {
+    const tookTime = ({ kind, node, down, silence }: Fault): boolean => {
+      if (silence) {
+        const isHit = nodes.some((id) => silence.nodes.includes(id));
+        return isHit && askedAt < down.to - SIGNAL_MS && down.from + SILENCE_UNNOTICED_MS < at;
+      }
+      const isHit = kind === 'restart-postgres' || (kind !== 'drain' && node !== null && nodes.includes(node));
+      return isHit && askedAt - SIGNAL_MS < down.from && down.from < at - SIGNAL_MS;
+    };
+    const outage = history.faults.find(tookTime);
+    if (outage) yield `the prompt asked at ${askedAt} expired at ${at}, in spite of ${JSON.stringify(outage)}`;
   }
+}
+
+function* expiredInFull(match: Recorded, history: History): Iterable<string> {
+  for (const { askedAt, at, isExact, timeMs } of expiriesIn(match, history))
+    if (isExact && at - askedAt < timeMs - DRIFT_MS)
+      yield `the prompt asked at ${askedAt} had ${at - askedAt} of its ${timeMs} ms`;
 }

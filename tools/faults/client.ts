@@ -39,7 +39,7 @@ export class Client {
     private readonly setup: ClientSetup,
     private readonly rng: Rng,
   ) {
-    this.clientLog = { seat: setup.seat, received: [], acks: [], staleIds: [] };
+    this.clientLog = { seat: setup.seat, received: [], acks: [], staleIds: [], sent: [] };
   }
 
   /** Resolves once it has seen the end and had an answer to every command. */
@@ -82,7 +82,7 @@ export class Client {
         this.send('watch', { match, after: this.clientLog.received.at(-1)?.event.seq ?? 0, legal: true });
         // As if its acknowledgement had been lost: whichever node this is must give the same one.
         if (this.lastAcknowledged) this.unanswered.set(this.lastAcknowledged.id, this.lastAcknowledged);
-        for (const command of this.unanswered.values()) this.send('command', command);
+        for (const command of this.unanswered.values()) this.sendCommand(command);
       });
   }
 
@@ -122,7 +122,13 @@ export class Client {
     if (this.rng.oneIn(TIMEOUT_ODDS)) return;
     const command = { match: this.setup.match, id: randomUUID(), prompt: prompt.id, command: this.rng.pick(legal) };
     this.unanswered.set(command.id, command);
-    setTimeout(() => this.send('command', command), this.rng.between(0, 2 * this.setup.thinkingMs));
+    setTimeout(() => this.sendCommand(command), this.rng.between(0, 2 * this.setup.thinkingMs));
+  }
+
+  private sendCommand(command: ClientFrames['command']): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.clientLog.sent.push({ prompt: command.prompt, node: this.node, at: Date.now() });
+    this.send('command', command);
   }
 
   private send<Event extends keyof ClientFrames>(event: Event, data: ClientFrames[Event]): void {

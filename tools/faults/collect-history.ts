@@ -1,6 +1,6 @@
-import type { MatchResult, Profile } from '@crumbtrail/protocol';
+import type { MatchResult, Page, Profile, Tournament, TournamentMatch } from '@crumbtrail/protocol';
 import type { MatchRecord } from '@crumbtrail/record';
-import type { Fault, History, MatchHistory, PlayedMatch } from './history';
+import type { Fault, History, MatchHistory, PlayedMatch, PlayedTournament, TournamentHistory } from './history';
 import type { Site } from './site';
 import { readTopics } from './topics';
 
@@ -12,10 +12,23 @@ const LEFT = `select
   (select count(*)::integer from matches where ended_at is null) as "liveMatches",
   (select count(*)::integer from matches where ended_at is not null and rated is null) as unsettled,
   (select count(*)::integer from outbox) as "outboxRows"`;
-const DUE_TIMES = 'select match_id as id, json_agg(wake_at order by number) as times from commits group by match_id';
+const TIMES = `
+  select match_id as id, json_agg(wake_at order by number) as "dueTimes",
+    json_agg(coalesce(prompt -> 'bank' ->> 'from', prompt ->> 'deadline')::bigint order by number) as deadlines
+  from commits group by match_id`;
+const DEALT = `
+  select matches.id, round, table_id as "tableId", array(
+    select name from match_seats left join users on users.id = user_id where match_id = matches.id order by seat
+  ) as names
+  from matches join tables on tables.id = table_id where matches.tournament_id = $1`;
 
 /** Once play is over, adds what the site, its database and its broker now say to what the clients saw. */
-export async function collectHistory(site: Site, played: readonly PlayedMatch[], faults: Fault[]): Promise<History> {
+export async function collectHistory(
+  site: Site,
+  played: readonly PlayedMatch[],
+  playedTournaments: readonly PlayedTournament[],
+  faults: Fault[],
+): Promise<History> {
   const { postgres, kafka, unexpected } = site;
   let left = { liveMatches: 0, unsettled: 0, outboxRows: 0 };
   const untilDrained = async (): Promise<void> => {
@@ -26,9 +39,10 @@ export async function collectHistory(site: Site, played: readonly PlayedMatch[],
   };
   await site.runUntilTimeout(DRAIN_TIMEOUT_MS, [untilDrained]);
 
-  const dueTimes = await postgres.query<{ id: string; times: (number | null)[] }>(DUE_TIMES);
+  const times = await postgres.query<Pick<MatchHistory, 'id' | 'dueTimes' | 'deadlines'>>(TIMES);
   const inKafka = kafka ? await readTopics(kafka.brokers) : null;
   const matches: MatchHistory[] = [];
+  const tournaments: TournamentHistory[] = [];
   const profiles: Profile[] = [];
   const keys: string[] = [];
   const find = async <Body>(path: string): Promise<Body | null> => {
@@ -42,9 +56,10 @@ export async function collectHistory(site: Site, played: readonly PlayedMatch[],
         record: await find<MatchRecord>(`/matches/${match.id}/record`),
         result: await find<MatchResult>(`/matches/${match.id}/result`),
         inKafka: inKafka?.get(match.id) ?? { commits: [], publicEvents: [] },
-        dueTimes: dueTimes.find(({ id }) => id === match.id)?.times ?? [],
+        ...(times.find(({ id }) => id === match.id) ?? { dueTimes: [], deadlines: [] }),
       });
     }
+    for (const tournament of playedTournaments) tournaments.push(await readTournament(site, tournament));
     for (const name of new Set(played.flatMap(({ accounts }) => accounts)))
       profiles.push(await site.requestOrThrow<Profile>('GET', `/players/${name}`));
     keys.push(...(await site.requestOrThrow<{ keys: string[] }>('GET', '/keys')).keys);
@@ -53,5 +68,17 @@ export async function collectHistory(site: Site, played: readonly PlayedMatch[],
 
   for (const { id, server } of site.nodes)
     if (server.process.status !== null) unexpected.push(`Node ${id} ended by itself, with ${server.process.status}`);
-  return { matches, faults, keys, profiles, hasKafka: kafka !== null, left, unexpected };
+  const clockLeads = site.clockLeads();
+  return { matches, tournaments, faults, clockLeads, keys, profiles, hasKafka: kafka !== null, left, unexpected };
+}
+
+/** Its few matches fit on one page. */
+async function readTournament(site: Site, played: PlayedTournament): Promise<TournamentHistory> {
+  const path = `/tournaments/${played.id}`;
+  return {
+    ...played,
+    shown: await site.requestOrThrow<Tournament>('GET', path),
+    scored: (await site.requestOrThrow<Page<TournamentMatch>>('GET', `${path}/matches`)).items,
+    dealt: await site.postgres.query(DEALT, [played.id]),
+  };
 }

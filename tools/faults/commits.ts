@@ -1,22 +1,22 @@
 import { rulesOf } from '@crumbtrail/catalog';
 import { fold } from '@crumbtrail/engine';
-import { isGameEvent } from '@crumbtrail/protocol';
+import { isGameEvent, promptTime } from '@crumbtrail/protocol';
 import type { MatchRecord, RecordedCommit } from '@crumbtrail/record';
 
-interface PlacedCommit {
+export interface PlacedCommit {
   readonly cause: RecordedCommit;
   readonly at: number;
   readonly lastSeq: number;
   readonly isRenewal: boolean;
-  /** The node that last started the clock of the prompt that this commit leaves open, and when. */
-  readonly askedBy: { readonly node: string; readonly at: number };
+  /** The prompt that it leaves open, with the index of the commit that last started its clock. */
+  readonly prompt: { readonly id: string; readonly timeMs: number | null; readonly askedBy: number } | null;
 }
 
 /** A record's commits with what follows from its events. It asks the game, not the server's code, when a prompt is new. */
-export function commitsOf({ game, rulesVersion, seats, cards, commits, events }: MatchRecord): PlacedCommit[] {
+export function commitsOf({ game, rulesVersion, seats, cards, clock, commits, events }: MatchRecord): PlacedCommit[] {
   const rules = rulesOf({ game, rulesVersion });
   let state = rules.initial({ seats: seats.length, cards }, 'referee');
-  let open: { number: number | null; askedBy: PlacedCommit['askedBy'] } | null = null;
+  let prompt: PlacedCommit['prompt'] = null;
 
   return commits.map((cause, index) => {
     const lastSeq = (commits[index + 1]?.seq ?? events.length + 1) - 1;
@@ -24,9 +24,14 @@ export function commitsOf({ game, rulesVersion, seats, cards, commits, events }:
     const at = own[0]?.at ?? 0;
     state = fold(rules, state, own.filter(isGameEvent));
     const status = rules.status(state);
-    const number = status.kind === 'result' ? null : status.number;
     const isRenewal = own.some(({ type }) => type === 'PromptRenewed');
-    if (isRenewal || open?.number !== number) open = { number, askedBy: { node: cause.node, at } };
-    return { cause, at, lastSeq, isRenewal, askedBy: open.askedBy };
+    if (status.kind === 'result') prompt = null;
+    else if (isRenewal || prompt?.id !== String(status.number))
+      prompt = {
+        id: String(status.number),
+        timeMs: promptTime(clock, status.kind, rules, state).timeMs,
+        askedBy: index,
+      };
+    return { cause, at, lastSeq, isRenewal, prompt };
   });
 }

@@ -1,40 +1,77 @@
 import type { Workload } from './workload';
 import type { Rng } from './rng';
-import type { Fault, FaultKind, Span } from './history';
+import type { Fault, FaultKind, Silence, SilenceEnding, Span } from './history';
 import type { Site, SiteNode } from './site';
 
 /** Required between faults, so that none hits an idle site. */
 const ACKNOWLEDGEMENTS_BETWEEN = 30;
+/** Nodes take 15 s to give up dead connections, so only one silence in this many leaves any. */
+const DEAD_ODDS = 6;
+/** The database keeps their sessions for a while, and has room for only so many. */
+const BETWEEN_DEAD_MS = 30_000;
+
+type Effect = Pick<Fault, 'node' | 'down' | 'silence'>;
+
+interface InjectorSetup {
+  readonly leavesDeadConnections: boolean;
+  readonly onFault: (fault: Fault) => void;
+}
 
 /** Injects one fault after another into the site, and undoes each. */
 export class FaultInjector {
   readonly faults: Fault[] = [];
+  private kafkaRestart: Promise<void> = Promise.resolve();
+  private nodeStart: Promise<void> = Promise.resolve();
+  private lastDeadAt = -Infinity;
 
   constructor(
     private readonly site: Site,
     private readonly workload: Workload,
     private readonly rng: Rng,
-    private readonly onFault: (fault: Fault) => void,
+    private readonly setup: InjectorSetup,
   ) {}
 
   /** Injects each kind once. Half the time Kafka stays down during the next fault, so that faults also overlap. */
   async injectRound(kinds: readonly FaultKind[]): Promise<void> {
     const waiting = this.rng.shuffle(kinds);
-    for (let kind = waiting.shift(); kind; kind = waiting.shift())
-      await this.inject(kind, kind === 'stop-kafka' && this.rng.oneIn(2) ? waiting.shift() : undefined);
+    for (let kind = waiting.shift(); kind; kind = waiting.shift()) {
+      if (kind !== 'stop-kafka') await this.inject(kind);
+      else await this.stopKafka(this.rng.oneIn(2) ? waiting.shift() : undefined);
+    }
   }
 
-  private async inject(kind: FaultKind, meanwhile?: FaultKind): Promise<void> {
-    await this.site.pause(this.rng.between(300, 1500));
-    await this.untilMoreAcks();
+  /** Resolves once every fault is undone. */
+  async finish(): Promise<void> {
+    await Promise.all([this.kafkaRestart, this.nodeStart]);
+  }
+
+  private async inject(kind: Exclude<FaultKind, 'stop-kafka'>): Promise<void> {
+    // Nodes start one at a time, and need the database for it. Other faults do not wait for them.
+    if (kind === 'kill' || kind === 'drain' || kind === 'restart-postgres') await this.nodeStart;
+    await this.untilPlaying();
     const from = Date.now();
-    const effect = await this.apply(kind, meanwhile);
-    const fault = { kind, from, to: Date.now(), ...effect };
-    this.faults.push(fault);
-    this.onFault(fault);
+    const effect = await this.apply(kind);
+    this.note({ kind, from, to: Date.now(), ...effect });
   }
 
-  private async apply(kind: FaultKind, meanwhile?: FaultKind): Promise<Pick<Fault, 'node' | 'down'>> {
+  /** The broker takes seconds to start, so the next faults do not wait for it. */
+  private async stopKafka(meanwhile: FaultKind | undefined): Promise<void> {
+    const { site, rng } = this;
+    await this.kafkaRestart;
+    await this.untilPlaying();
+    const from = Date.now();
+    await site.kafka?.stop();
+    const down = await this.stayDown(rng.between(2000, 4000));
+    await (meanwhile && meanwhile !== 'stop-kafka' ? this.inject(meanwhile) : this.untilMoreAcks());
+    const to = Date.now();
+    const restart = async (): Promise<void> => {
+      await site.kafka?.start();
+      this.note({ kind: 'stop-kafka', from, to: Date.now(), node: null, down: { from: down.from, to } });
+    };
+    this.kafkaRestart = this.inBackground(restart());
+  }
+
+  private async apply(kind: Exclude<FaultKind, 'stop-kafka'>): Promise<Effect> {
     const { site, rng } = this;
     switch (kind) {
       case 'kill':
@@ -45,7 +82,8 @@ export class FaultInjector {
         if (status !== (kind === 'kill' ? 'SIGKILL' : 0)) site.unexpected.push(`Node ${node.id} ended with ${status}`);
         const { from } = await this.stayDown(rng.between(500, 2500));
         await node.server.stop();
-        await site.addNode();
+        node.proxy.close();
+        this.nodeStart = this.inBackground(site.addNode(node.clockLeadMs));
         // The node that replaces it has another id, so this one stays down for good.
         return { node: node.id, down: { from, to: Number.MAX_SAFE_INTEGER } };
       }
@@ -63,19 +101,54 @@ export class FaultInjector {
         await site.postgres.restart();
         return { node: null, down };
       }
-      case 'stop-kafka': {
-        await site.kafka?.stop();
-        const { from } = await this.stayDown(rng.between(2000, 4000));
-        await (meanwhile ? this.inject(meanwhile) : this.untilMoreAcks());
-        const to = Date.now();
-        await site.kafka?.start();
-        return { node: null, down: { from, to } };
-      }
+      case 'lose-requests':
+      case 'lose-answers':
+      case 'isolate':
+        return this.silence(kind);
       case 'cut-sockets': {
         for (const client of this.workload.clients) client.dropSocket();
         return { node: null, down: await this.stayDown(0) };
       }
     }
+  }
+
+  private async silence(kind: Silence): Promise<Effect> {
+    const { site, rng } = this;
+    const victim = kind === 'isolate' ? this.victim() : null;
+    const nodes = victim ? [victim] : [...site.nodes];
+    const proxies = nodes.map(({ proxy }) => proxy);
+    const ending = this.chooseEnding();
+    for (const proxy of proxies) {
+      proxy.hold('answers');
+      if (kind !== 'lose-answers') proxy.hold('requests');
+    }
+    const down = await this.stayDown(rng.between(2000, 3000)).finally(() => {
+      for (const proxy of proxies) {
+        if (ending === 'reset') proxy.resetOpenConnections();
+        if (ending === 'dead') proxy.silenceOpenConnections();
+        proxy.release();
+      }
+    });
+    if (ending === 'dead') {
+      this.lastDeadAt = performance.now();
+      while (proxies.some(({ deadConnections }) => deadConnections > 0)) await site.pause(100);
+    }
+    return { node: victim?.id ?? null, down, silence: { nodes: nodes.map(({ id }) => id), ending } };
+  }
+
+  private chooseEnding(): SilenceEnding {
+    const [isDead, otherwise] = [this.rng.oneIn(DEAD_ODDS), this.rng.pick<SilenceEnding>(['late', 'reset'])];
+    const isAllowed = this.setup.leavesDeadConnections && performance.now() - this.lastDeadAt > BETWEEN_DEAD_MS;
+    return isDead && isAllowed ? 'dead' : otherwise;
+  }
+
+  private inBackground(task: Promise<void>): Promise<void> {
+    return task.catch((error: unknown) => void this.site.unexpected.push(String(error)));
+  }
+
+  private note(fault: Fault): void {
+    this.faults.push(fault);
+    this.setup.onFault(fault);
   }
 
   private victim(): SiteNode {
@@ -86,6 +159,11 @@ export class FaultInjector {
     const from = Date.now();
     await this.site.pause(ms);
     return { from, to: Date.now() };
+  }
+
+  private async untilPlaying(): Promise<void> {
+    await this.site.pause(this.rng.between(100, 900));
+    await this.untilMoreAcks();
   }
 
   private async untilMoreAcks(): Promise<void> {

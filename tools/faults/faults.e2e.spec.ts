@@ -1,11 +1,13 @@
 import { cleanUp } from '@crumbtrail/testkit/services';
 import { violationsIn } from './checks';
-import { commitsOf } from './commits';
+import { expiriesIn } from './expiries';
 import { FAULT_KINDS } from './history';
 import { runFaults } from './run';
 
 const LIMIT_MS = 300_000;
-const SHORT = { seed: 7, matches: 1, thinkingMs: 20, limitMs: LIMIT_MS };
+const SHORT = { seed: 7, matches: 1, faults: 1, friendlyParties: 2, thinkingMs: 20, limitMs: LIMIT_MS };
+/** Nobody misses this check-in, however slow the machine. */
+const TOURNAMENT = { rounds: 2, checkInMs: LIMIT_MS, hasAbsentees: false };
 
 const ACKNOWLEDGED = 'every acknowledged command is in the log once';
 const DELIVERED = 'every client got each event once, in order';
@@ -14,6 +16,13 @@ const ENDED = 'every match ended';
 const RATED = 'every result was rated once';
 const IN_KAFKA = 'the outbox emptied into Kafka';
 const EXPIRED = 'no prompt expired while its node or the database was down';
+const EARLY = 'no prompt expired early';
+const PAIRED = 'every round was paired once';
+const SEATED = 'nobody was seated twice in a round';
+const CHECK_IN = 'no check-in dropped anyone early';
+const SCORED = 'every tournament match was scored once';
+const STANDINGS = 'the standings are what the results give';
+const FINISHED = 'every tournament ended';
 
 afterAll(cleanUp);
 
@@ -22,7 +31,7 @@ describe('A node that acknowledges before the commit, on PostgreSQL', () => {
     'is caught once it is killed',
     async () => {
       const env = { NODE_OPTIONS: `--require ${JSON.stringify(require.resolve('./test/acknowledge-early'))}` };
-      const plan = { ...SHORT, nodes: 1, friendlyParties: 2, hasRanked: false, faults: 1, kinds: ['kill'], env };
+      const plan = { ...SHORT, nodes: 1, hasRanked: false, kinds: ['kill'], env };
       const { history } = await runFaults(plan);
       await cleanUp();
       expect(violationsIn(history)[ACKNOWLEDGED]).toContainEqual(expect.stringContaining('is in the log 0 times'));
@@ -34,7 +43,7 @@ describe('A node that acknowledges before the commit, on PostgreSQL', () => {
 describe('Play under every fault, on PostgreSQL and Kafka', () => {
   let history;
   beforeAll(async () => {
-    const plan = { ...SHORT, nodes: 2, friendlyParties: 2, hasRanked: true, faults: 1, kinds: FAULT_KINDS };
+    const plan = { ...SHORT, nodes: 2, skewMs: 2000, hasRanked: true, tournament: TOURNAMENT, kinds: FAULT_KINDS };
     ({ history } = await runFaults(plan));
     await cleanUp();
   }, 2 * LIMIT_MS);
@@ -49,24 +58,36 @@ describe('Play under every fault, on PostgreSQL and Kafka', () => {
     expect(history.matches.some(({ record }) => new Set(record.commits.map(({ node }) => node)).size > 1)).toBe(true);
   });
 
+  it('has had a node whose clock was ahead, and a whole tournament', () => {
+    const received = history.matches.flatMap(({ clientLogs }) => clientLogs).flatMap((log) => log.received);
+    expect(received.some(({ event, seenAt }) => event.at > seenAt + 1000)).toBe(true);
+    expect(history.tournaments[0].shown).toMatchObject({ endedBy: 'last-round', round: TOURNAMENT.rounds });
+  });
+
   /** Each corrupted history starts from one game's ranked matches, which are public and, being sealed, have expiries. */
   function copyToCorrupt() {
     const matches = history.matches.filter(({ ranked, game }) => ranked && game === 'popcorn');
     const profiles = history.profiles.filter(({ name }) => matches[0].accounts.includes(name));
-    const copy = JSON.parse(JSON.stringify({ ...history, matches, profiles }));
-    const match = copy.matches.find(({ record }) => record.commits.some(({ kind }) => kind === 'expiry'));
-    const commits = commitsOf(match.record);
-    const expiry = commits.findIndex(({ cause }) => cause.kind === 'expiry');
-    const { askedBy } = commits[expiry - 1];
-    const down = { from: askedBy.at + 1, to: askedBy.at + 2 };
+    const copy = JSON.parse(JSON.stringify({ ...history, matches, profiles, tournaments: [] }));
+    const match = copy.matches.find((one) => expiriesIn(one, copy).some(({ isExact }) => isExact));
+    const { askedAt, at, nodes } = expiriesIn(match, copy).find(({ isExact }) => isExact);
+    const add = (kind, node, down, silence) => copy.faults.push({ kind, node, ...down, down, silence });
     return {
       copy,
       match,
       client: match.clientLogs.find(({ acks }) => new Set(acks.map(({ id }) => id)).size > 1),
       rating: copy.profiles[0].ratings.popcorn,
-      addFault: (kind, node) => copy.faults.push({ kind, node, ...down, down }),
-      asker: askedBy.node,
+      addFault: (kind, node) => add(kind, node, { from: askedAt + 1, to: askedAt + 2 }),
+      addSilence: (kind, node) => add(kind, null, { from: askedAt - 2000, to: at }, { nodes: [node], ending: 'late' }),
+      asker: nodes[0],
     };
+  }
+
+  /** As if one expiry had been the work of a node whose clock was ahead. The record's signature is then broken too. */
+  function expireEarly({ copy, match }) {
+    const { commit, nodes, askedAt, at } = expiriesIn(match, copy).find(({ isExact }) => isExact);
+    match.record.commits[commit].node = 'ahead';
+    copy.clockLeads.ahead = copy.clockLeads[nodes[1]] + at - askedAt;
   }
 
   function logTwice({ match, client }) {
@@ -100,6 +121,9 @@ describe('Play under every fault, on PostgreSQL and Kafka', () => {
     ['an unlisted match in the public topic', IN_KAFKA, ({ match }) => (match.isPublic = false)],
     ['an expiry on a frozen node', EXPIRED, ({ addFault, asker }) => addFault('freeze', asker)],
     ['an expiry with no database', EXPIRED, ({ addFault }) => addFault('restart-postgres', null)],
+    ['an expiry while requests were lost', EXPIRED, ({ addSilence, asker }) => addSilence('lose-requests', asker)],
+    ['an expiry while answers were lost', EXPIRED, ({ addSilence, asker }) => addSilence('lose-answers', asker)],
+    ['an expiry on a node that was cut off', EXPIRED, ({ addSilence, asker }) => addSilence('isolate', asker)],
     ['a node that crashed', 'nothing else went wrong', ({ copy }) => copy.unexpected.push('A node ended')],
   ])('catches %s in a corrupted history, by that check alone', (_, check, corrupt) => {
     const parts = copyToCorrupt();
@@ -113,9 +137,58 @@ describe('Play under every fault, on PostgreSQL and Kafka', () => {
     expect(violationsIn(parts.copy)[ACKNOWLEDGED]).toContainEqual(expect.stringContaining('is in the log 2 times'));
   });
 
-  it('finds nothing in the same history uncorrupted, and blames no expiry on another node’s freeze', () => {
-    const { copy, addFault } = copyToCorrupt();
+  it('catches a prompt that a clock which was ahead cut short', () => {
+    const parts = copyToCorrupt();
+    expireEarly(parts);
+    expect(violationsIn(parts.copy)[EARLY]).toEqual([expect.stringContaining('had 0 of its')]);
+  });
+
+  it('finds nothing in the same history uncorrupted, and blames no expiry on another node’s outage', () => {
+    const { copy, addFault, addSilence } = copyToCorrupt();
     addFault('freeze', 'another');
+    addSilence('isolate', 'another');
     expect(violationsIn(copy)).toEqual({});
+  });
+
+  function copyOfTournament() {
+    const [tournament] = history.tournaments;
+    const matches = history.matches.filter(({ id }) => tournament.dealt.some((match) => match.id === id));
+    return JSON.parse(JSON.stringify({ ...history, matches, profiles: [], tournaments: [tournament] }));
+  }
+
+  /** Swaps the rounds of two tables, so that each round has some people twice and every total stays as it was. */
+  function seatTwice({ dealt }) {
+    const [one, stays] = dealt.filter(({ round }) => round === 1);
+    const other = dealt.find(({ round, names }) => round === 2 && names.some((name) => stays.names.includes(name)));
+    [one.round, one.tableId, other.round, other.tableId] = [other.round, other.tableId, one.round, one.tableId];
+  }
+
+  function dropAtOnce({ rounds: [round] }) {
+    round.dropped.push('Entrant0');
+    round.checkIn.to = round.checkIn.from + TOURNAMENT.checkInMs - 1;
+  }
+
+  it.each([
+    ['a round that was seated again', PAIRED, ({ rounds }) => rounds[0].pairings.push({ other: ['Entrant0'] })],
+    ['a table that no pairing had', PAIRED, ({ dealt }) => (dealt[0].tableId = 'other')],
+    ['a round that was skipped', PAIRED, ({ shown }) => Object.assign(shown, { round: 3, rounds: 3 })],
+    ['a player at two tables', SEATED, seatTwice],
+    ['a check-in cut short', CHECK_IN, dropAtOnce],
+    ['a match never scored', SCORED, ({ scored }) => scored.pop()],
+    ['a match scored twice', SCORED, ({ scored }) => scored.push(scored[0])],
+    ['a score for no match', SCORED, ({ scored }) => scored.push({ ...scored[0], id: 'other' })],
+    ['points that the places do not give', SCORED, ({ scored }) => scored[0].seats[0].points++],
+    ...['points', 'matches', 'wins', 'score', 'rank'].map((field) => [
+      `the wrong ${field} in the standings`,
+      STANDINGS,
+      ({ shown }) => shown.standings[0][field]++,
+    ]),
+    ['a player missing from the standings', STANDINGS, ({ shown }) => shown.standings.pop()],
+    ['a tournament left running', FINISHED, ({ shown }) => (shown.status = 'running')],
+    ['a tournament that stopped short', FINISHED, ({ shown }) => shown.rounds++],
+  ])('catches %s in a corrupted tournament, by that check alone', (_, check, corrupt) => {
+    const copy = copyOfTournament();
+    corrupt(copy.tournaments[0]);
+    expect(Object.keys(violationsIn(copy))).toEqual([check]);
   });
 });

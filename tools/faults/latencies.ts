@@ -1,5 +1,5 @@
-import { commitsOf } from './commits';
 import { type Fault, type History, overlap, type Span } from './history';
+import { timedCommitsOf } from './true-times';
 
 /** Clients go on reconnecting for about this long after a fault. */
 const RECONNECTING_MS = 500;
@@ -13,15 +13,16 @@ interface Latencies {
 }
 
 /** In milliseconds. A sample that some other fault has touched measures that fault, and is left out. */
-export function latenciesIn({ matches, faults }: History): Latencies {
+export function latenciesIn({ matches, faults, clockLeads }: History): Latencies {
   const latencies: Latencies = { crossNodeWithKafka: [], crossNodeWithoutKafka: [], takeover: [] };
   const overlapping = (span: Span): Fault[] =>
     faults.filter(({ from, to }) => overlap(span, { from, to: to + RECONNECTING_MS }));
 
-  for (const { record, clientLogs, dueTimes } of matches) {
-    const commits = record ? commitsOf(record) : [];
-    for (const [index, { cause, at, askedBy }] of commits.entries()) {
-      for (const { received } of clientLogs) {
+  for (const match of matches) {
+    const commits = timedCommitsOf(match, clockLeads);
+    for (const [index, { cause, at, isExact, prompt }] of commits.entries()) {
+      if (!isExact) continue;
+      for (const { received } of match.clientLogs) {
         const delivery = received[cause.seq - 1];
         if (!delivery?.liveFrom || delivery.liveFrom === cause.node) continue;
         const met = overlapping({ from: at, to: delivery.seenAt });
@@ -30,11 +31,13 @@ export function latenciesIn({ matches, faults }: History): Latencies {
           latencies.crossNodeWithoutKafka.push(delivery.seenAt - at);
       }
 
-      const [dueAt, next] = [dueTimes[index] ?? Infinity, commits[index + 1]];
-      if (!next || next.at < dueAt) continue;
+      const next = commits[index + 1];
+      if (!next?.isExact || !prompt) continue;
       // A clock is run by the node that asked, and bots by the node that committed last.
       const isByBot = next.cause.kind === 'command' && next.cause.by === 'bot';
-      const owner = next.isRenewal ? askedBy.node : isByBot ? cause.node : null;
+      const owner = next.isRenewal ? commits[prompt.askedBy]?.cause.node : isByBot ? cause.node : null;
+      const dueAt = (match.dueTimes[index] ?? Infinity) - (clockLeads[owner ?? ''] ?? 0);
+      if (next.at < dueAt) continue;
       const [fault, ...others] = overlapping({ from: at, to: next.at }).filter(
         ({ kind }) => kind !== 'stop-kafka' && kind !== 'cut-sockets',
       );

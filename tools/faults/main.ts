@@ -12,7 +12,15 @@ const FOLDER = join('test-results', 'faults');
 
 function readPlan(args: string[]): Plan {
   const number = { type: 'string' } as const;
-  const options = { seed: number, matches: number, faults: number, nodes: number, parties: number, minutes: number };
+  const options = {
+    seed: number,
+    matches: number,
+    faults: number,
+    nodes: number,
+    parties: number,
+    minutes: number,
+    skew: number,
+  };
   const { values } = parseArgs({ args, options });
   const read = (name: keyof typeof options, least: number, fallback: number): number => {
     const text = values[name] ?? String(fallback);
@@ -26,24 +34,33 @@ function readPlan(args: string[]): Plan {
     nodes: read('nodes', 2, 3),
     friendlyParties: read('parties', 1, 16),
     limitMs: read('minutes', 1, 30) * 60_000,
+    skewMs: read('skew', 0, 2000),
     hasRanked: true,
+    tournament: { rounds: 3, checkInMs: 2000, hasAbsentees: true },
+    leavesDeadConnections: true,
     thinkingMs: 20,
     kinds: FAULT_KINDS,
-    onFault: ({ kind }, matches) =>
-      console.error(`[${Math.round(process.uptime())} s] ${kind}; ${matches} matches begun`),
+    onFault: ({ kind, silence }, matches) =>
+      console.error(
+        `[${Math.round(process.uptime())} s] ${kind}${silence ? ` (${silence.ending})` : ''}; ${matches} matches begun`,
+      ),
   };
 }
 
 async function main(): Promise<void> {
   const plan = readPlan(process.argv.slice(2));
-  console.log(`Seed ${plan.seed}, ${plan.nodes} nodes`);
+  console.log(`Seed ${plan.seed}, ${plan.nodes} nodes, clocks ${plan.skewMs} ms apart`);
   const { history, logs } = await runFaults(plan);
   await cleanUp();
   const violations = violationsIn(history);
   console.log(reportOn(history, violations).join('\n'));
 
+  const { faults, clockLeads, tournaments } = history;
   mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(join(FOLDER, 'logs.json'), JSON.stringify({ faults: history.faults, violations, logs }, null, 1));
+  writeFileSync(
+    join(FOLDER, 'logs.json'),
+    JSON.stringify({ faults, clockLeads, tournaments, violations, logs }, null, 1),
+  );
   if (Object.keys(violations).length === 0) return;
   const named = Object.values(violations).flat().join();
   const matches = history.matches.filter(({ id }) => named.includes(id));

@@ -1,6 +1,7 @@
 import { games } from '@crumbtrail/catalog';
 import { CHECKS } from './checks';
 import { commitsOf } from './commits';
+import { costsIn } from './costs';
 import { FAULT_KINDS, type History } from './history';
 import { latenciesIn } from './latencies';
 
@@ -8,7 +9,7 @@ const VIOLATIONS_SHOWN = 5;
 
 /** What happened, what held, and how long things took. */
 export function reportOn(history: History, violations: Readonly<Record<string, readonly string[]>>): string[] {
-  const { matches, faults } = history;
+  const { matches, tournaments, faults } = history;
   const commits = matches.flatMap(({ record }) => (record ? commitsOf(record) : []));
   const clientLogs = matches.flatMap((match) => match.clientLogs);
   const acknowledged = new Set(clientLogs.flatMap(({ acks }) => acks.map(({ id }) => id)));
@@ -18,9 +19,14 @@ export function reportOn(history: History, violations: Readonly<Record<string, r
   const renewals = commits.filter(({ isRenewal }) => isRenewal).length;
   const delivered = clientLogs.reduce((total, { received }) => total + received.length, 0);
   const latencies = latenciesIn(history);
+  const costs = costsIn(history);
+  const rounds = tournaments.flatMap((tournament) => tournament.rounds);
+  const cutShort = tournaments.filter(({ shown }) => shown.endedBy !== 'last-round').length;
+  const dead = faults.filter(({ silence }) => silence?.ending === 'dead').length;
   return [
     `${matches.length} matches (${byGame.join(', ')}), ${matches.filter(({ ranked }) => ranked).length} of them ranked`,
-    `${faults.length} faults (${byKind.join(', ')})`,
+    `${faults.length} faults (${byKind.join(', ')}), ${dead} of which left dead connections`,
+    `${tournaments.length} tournaments of ${rounds.length} rounds in all, ${cutShort} of them cut short`,
     `${commits.length} commits: ${acknowledged.size} acknowledged commands, ${expiries} expiries, ${renewals} renewals`,
     `${delivered} events delivered to ${clientLogs.length} clients`,
     '',
@@ -29,6 +35,10 @@ export function reportOn(history: History, violations: Readonly<Record<string, r
       if (!found) return [`ok   ${name}`];
       return [`FAIL ${name} (${found.length})`, ...found.slice(0, VIOLATIONS_SHOWN).map((line) => `       ${line}`)];
     }),
+    '',
+    `Renewals before the deadline: ${costs.earlyRenewals}, and at most ${costs.mostRenewalsInARow} renewals in a row`,
+    `Prompts that expired while an answer waited on another node that was down: ${costs.strandedAnswers}`,
+    `Entrants dropped from a round though they tried to check in: ${costs.droppedEntrants}`,
     '',
     `A move reaches another node, Kafka up:   ${percentilesOf(latencies.crossNodeWithKafka)}`,
     `A move reaches another node, Kafka down: ${percentilesOf(latencies.crossNodeWithoutKafka)}`,

@@ -7,20 +7,27 @@ import { Rng } from './rng';
 import type { Fault, FaultKind, History } from './history';
 import { FaultInjector } from './fault-injector';
 import { Site } from './site';
+import { type TournamentFormat, TournamentWorkload } from './tournament-workload';
 
 export interface Plan {
   readonly seed: number;
   readonly nodes: number;
+  /** How far the clock of every second node is ahead, throughout. */
+  readonly skewMs: number;
   /** How many matches go on at once. */
   readonly friendlyParties: number;
   /** Adds one party for each game. */
   readonly hasRanked: boolean;
+  /** Adds one tournament after another. */
+  readonly tournament: TournamentFormat | null;
   readonly thinkingMs: number;
   /** Play and faults both go on until there have been at least this many of each. */
   readonly matches: number;
   readonly faults: number;
   /** Every round has each of these once. Kafka is used only if it is to be stopped. */
   readonly kinds: readonly FaultKind[];
+  /** Whether a silence may leave its connections dead, which takes 15 s. */
+  readonly leavesDeadConnections: boolean;
   /** After this long, the run stops and is judged as it stands. */
   readonly limitMs: number;
   readonly env?: Readonly<Record<string, string>>;
@@ -41,9 +48,17 @@ export async function runFaults(plan: Plan): Promise<{ history: History; logs: R
     plan.kinds.includes('stop-kafka') ? startKafka() : null,
   ]);
   const site = new Site(postgres, kafka, { ...SETTINGS, ...plan.env }, rng.fork());
-  while (site.nodes.size < plan.nodes) await site.addNode();
+  try {
+    for (const number of range(plan.nodes)) await site.addNode(number % 2 === 1 ? plan.skewMs : 0);
+    return { history: await playUnderFaults(site, plan, rng), logs: site.logs() };
+  } finally {
+    site.closeProxies();
+  }
+}
 
+async function playUnderFaults(site: Site, plan: Plan, rng: Rng): Promise<History> {
   const workload = new Workload(site, plan.thinkingMs);
+  const tournaments = plan.tournament && (await TournamentWorkload.create(site, workload, plan.tournament, rng.fork()));
   const parties = await Promise.all([
     ...range(plan.friendlyParties).map((number) =>
       workload.createParty(itemAt(games, number % games.length), false, number),
@@ -52,19 +67,24 @@ export async function runFaults(plan: Plan): Promise<{ history: History; logs: R
       ? games.map((game, index) => workload.createParty(game, true, plan.friendlyParties + index))
       : []),
   ]);
-  const injector = new FaultInjector(site, workload, rng.fork(), (fault) =>
-    plan.onFault?.(fault, workload.matches.length),
-  );
+  const injector = new FaultInjector(site, workload, rng.fork(), {
+    leavesDeadConnections: plan.leavesDeadConnections,
+    onFault: (fault) => plan.onFault?.(fault, workload.matches.length),
+  });
 
   let isInjecting = true;
   const inject = async (): Promise<void> => {
-    while (injector.faults.length < plan.faults || workload.matches.length < plan.matches)
+    for (let count = 0; count < plan.faults || workload.matches.length < plan.matches; count += plan.kinds.length)
       await injector.injectRound(plan.kinds);
     isInjecting = false;
   };
   const play = parties.map((party) => async (partyRng = rng.fork()): Promise<void> => {
     while (isInjecting) await workload.playMatch(party, partyRng);
   });
-  await site.runUntilTimeout(plan.limitMs, [inject, ...play]);
-  return { history: await collectHistory(site, workload.matches, injector.faults), logs: site.logs() };
+  const playTournaments = async (): Promise<void> => {
+    while (tournaments && isInjecting) await tournaments.playOne();
+  };
+  await site.runUntilTimeout(plan.limitMs, [inject, playTournaments, ...play]);
+  await injector.finish();
+  return collectHistory(site, workload.matches, tournaments?.played ?? [], injector.faults);
 }

@@ -1,6 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { API_ROOT } from '@crumbtrail/protocol';
-import { startServer, type TestKafka, type TestPostgres, type TestServer } from '@crumbtrail/testkit/services';
+import {
+  type DatabaseProxy,
+  startDatabaseProxy,
+  startServer,
+  type TestKafka,
+  type TestPostgres,
+  type TestServer,
+} from '@crumbtrail/testkit/services';
+import { clockLeadScript } from './clock-lead';
 import type { Rng } from './rng';
 
 const RETRY_MS = 150;
@@ -14,6 +22,9 @@ export interface SiteNode {
   /** Its name in commits. */
   readonly id: string;
   readonly server: TestServer;
+  /** Its only way to the database. */
+  readonly proxy: DatabaseProxy;
+  readonly clockLeadMs: number;
 }
 
 export interface Answer<Body> {
@@ -27,6 +38,7 @@ export class Site {
   readonly nodes = new Set<SiteNode>();
   readonly unexpected: string[] = [];
   private readonly everyNode: SiteNode[] = [];
+  private readonly proxies: DatabaseProxy[] = [];
   private giveUpAt = Infinity;
 
   constructor(
@@ -37,14 +49,17 @@ export class Site {
   ) {}
 
   /** Nodes must be added one at a time, since the one new name in the database is taken to be this node's. */
-  async addNode(): Promise<void> {
+  async addNode(clockLeadMs: number): Promise<void> {
     const env = { ...this.env, ...(this.kafka && { KAFKA_BROKERS: this.kafka.brokers }) };
-    const server = await startServer({ databaseUrl: this.postgres.url, env, isLongRunning: true });
+    const preload = clockLeadMs === 0 ? undefined : [clockLeadScript(clockLeadMs)];
+    const proxy = await startDatabaseProxy(this.postgres);
+    this.proxies.push(proxy);
+    const server = await startServer({ databaseUrl: proxy.url, env, preload, isLongRunning: true });
     const [row] = await this.postgres.query<{ id: string }>('select id from nodes where id <> all($1)', [
       this.everyNode.map(({ id }) => id),
     ]);
     if (!row) throw new Error('A node started without noting its name');
-    const node = { id: row.id, server };
+    const node = { id: row.id, server, proxy, clockLeadMs };
     this.nodes.add(node);
     this.everyNode.push(node);
   }
@@ -90,6 +105,14 @@ export class Site {
   /** What every node, living or not, has written to stderr. */
   logs(): Record<string, string> {
     return Object.fromEntries(this.everyNode.map(({ id, server }) => [id, server.process.stderr]));
+  }
+
+  clockLeads(): Record<string, number> {
+    return Object.fromEntries(this.everyNode.map(({ id, clockLeadMs }) => [id, clockLeadMs]));
+  }
+
+  closeProxies(): void {
+    for (const proxy of this.proxies) proxy.close();
   }
 
   private async requestOnce<Body>(method: string, path: string, token?: string, body?: object): Promise<Answer<Body>> {

@@ -35,21 +35,25 @@ export class Workload {
   async createParty(game: Game, isRanked: boolean, number: number): Promise<Party> {
     const people = range(PARTY_SIZE).map((index) => {
       const name = `Party${number}Person${index}`;
-      return isRanked
-        ? this.site.requestOrThrow<SignedIn>('POST', '/accounts', undefined, {
-            name,
-            password: 'crumbs lead the way home',
-          })
-        : this.site.requestOrThrow<SignedIn>('POST', '/guests', undefined, { name });
+      return isRanked ? this.signUp(name) : this.site.requestOrThrow<SignedIn>('POST', '/guests', undefined, { name });
     });
     return { game, isRanked, people: await Promise.all(people) };
   }
 
+  signUp(name: string): Promise<SignedIn> {
+    return this.site.requestOrThrow('POST', '/accounts', undefined, { name, password: 'crumbs lead the way home' });
+  }
+
   async playMatch(party: Party, rng: Rng): Promise<void> {
     const table = party.isRanked ? await this.dealRanked(party) : await this.dealFriendly(party, rng);
+    await this.playAt(table, party.people, rng);
+  }
+
+  /** Plays a dealt table's match to its end, for those of `people` who have a seat. */
+  async playAt(table: Table, people: readonly SignedIn[], rng: Rng): Promise<void> {
     const info = await this.site.requestOrThrow<MatchInfo>('GET', `/matches/${table.matchId ?? ''}`);
     const places = info.players.flatMap(({ id }, seat) => {
-      const person = party.people.find(({ user }) => user.id === id);
+      const person = people.find(({ user }) => user.id === id);
       return person ? [{ seat, token: person.token }] : [];
     });
     const spectators = rng.oneIn(3) ? [{ seat: null, token: undefined }] : [];

@@ -1,8 +1,7 @@
-import { cleanUp, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
+import { cleanUp, startDatabaseProxy, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
 import { Client } from 'pg';
 import { account, trySignIn } from './support/accounts';
 import { expectCanBeFinished } from './support/autoplay';
-import { startDatabaseProxy } from './support/database-proxy';
 import { abandon, dealToGuests, DRAW, openTable, untilResultRecorded } from './support/matches';
 import { CHEAP_HASHES } from './support/preloads';
 import { expectProblem, guest, request } from './support/visitor';

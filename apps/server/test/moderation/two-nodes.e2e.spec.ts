@@ -1,5 +1,5 @@
 import { SESSION_ENDED } from '@crumbtrail/protocol';
-import { cleanUp, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
+import { cleanUp, startDatabaseProxy, startPostgres, startServer, waitFor } from '@crumbtrail/testkit/services';
 import { Client } from 'pg';
 import { admissionTests } from '../hosting/admission';
 import { memberTests } from '../hosting/members';
@@ -9,7 +9,6 @@ import { peopleOnTwoNodesTests } from '../people/two-nodes';
 import { account, PASSWORD } from '../support/accounts';
 import { deal, startMatch } from '../support/matches';
 import { expectProblem, guest, guests, Visitor } from '../support/visitor';
-import { startDatabaseProxy } from '../support/database-proxy';
 import { tournamentsOnTwoNodesTests } from '../tournaments/parts/two-nodes';
 import { faultTests } from './parts/faults';
 import { rescueTests } from './parts/rescues';

@@ -1,5 +1,6 @@
 export { copyBlankCluster } from './blank-cluster';
 export { runCrumbtrail, spawnCrumbtrail } from './command';
+export { type DatabaseProxy, startDatabaseProxy } from './database-proxy';
 export { startGuardedKafka } from './installed-kafka';
 export { startInstalledPostgres } from './installed-postgres';
 export { startKafka, type TestKafka } from './kafka';
