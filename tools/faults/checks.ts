@@ -15,6 +15,8 @@ const SIGNAL_MS = 50;
 const SILENCE_UNNOTICED_MS = 1000;
 /** Nodes count on the monotonic clock, which may drift from the one that stamps commits. */
 const DRIFT_MS = 50;
+/** The same four accounts are rated only this often in a day, which a long run reaches. */
+const RATED_IN_A_DAY = 10;
 
 type Check = (history: History) => Iterable<string>;
 type Recorded = MatchHistory & { readonly record: MatchRecord };
@@ -98,15 +100,23 @@ function* ended({ matches, left }: History): Iterable<string> {
 
 /** An account's changes must form one chain that ends at its profile. A result counted twice, or not at all, breaks that. */
 function* ratedOnce({ matches, profiles }: History): Iterable<string> {
-  for (const { id, ranked, record, result } of matches)
+  const ratedCounts = new Map<string, number>();
+  for (const { id, ranked, accounts, record, result } of matches) {
+    const party = accounts.toSorted().join();
+    const count = ratedCounts.get(party) ?? 0;
+    if (result?.rated === 'yes') ratedCounts.set(party, count + 1);
+    if (result?.rated === 'repeat' && count >= RATED_IN_A_DAY) continue;
     if (record && result?.rated !== (ranked ? 'yes' : 'friendly')) yield `${id} is rated: ${result?.rated ?? 'never'}`;
+  }
 
   for (const { name, ratings } of profiles) {
     for (const [game, rating] of Object.entries(ratings)) {
       const changes = matches
         .filter((match) => match.game === game)
         .flatMap(({ accounts, result }) => result?.seats[accounts.indexOf(name)]?.change ?? []);
-      const played = matches.filter((match) => match.game === game && match.accounts.includes(name)).length;
+      const played = matches.filter(
+        (match) => match.game === game && match.accounts.includes(name) && match.result?.rated !== 'repeat',
+      ).length;
       if (rating.matches !== played || changes.length !== played)
         yield `${name} played ${played} of ${game}, has ${changes.length} changes, and is rated for ${rating.matches}`;
       if (changes.some(({ after }, index) => after !== (changes[index + 1]?.before ?? rating.rating)))

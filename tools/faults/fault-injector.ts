@@ -9,6 +9,8 @@ const ACKNOWLEDGEMENTS_BETWEEN = 30;
 const DEAD_ODDS = 6;
 /** The database keeps their sessions for a while, and has room for only so many. */
 const BETWEEN_DEAD_MS = 30_000;
+/** Nodes start one at a time, and need the database for it. Other faults do not wait for them. */
+const AFTER_NODE_START = new Set<FaultKind>(['kill', 'drain', 'restart-postgres']);
 
 type Effect = Pick<Fault, 'node' | 'down' | 'silence'>;
 
@@ -33,7 +35,7 @@ export class FaultInjector {
 
   /** Injects each kind once. Half the time Kafka stays down during the next fault, so that faults also overlap. */
   async injectRound(kinds: readonly FaultKind[]): Promise<void> {
-    const waiting = this.rng.shuffle(kinds);
+    const waiting = this.orderOf(kinds);
     for (let kind = waiting.shift(); kind; kind = waiting.shift()) {
       if (kind !== 'stop-kafka') await this.inject(kind);
       else await this.stopKafka(this.rng.oneIn(2) ? waiting.shift() : undefined);
@@ -45,9 +47,17 @@ export class FaultInjector {
     await Promise.all([this.kafkaRestart, this.nodeStart]);
   }
 
+  /** Random, but with the faults that wait for a node's start spread evenly, so that they seldom have to. */
+  private orderOf(kinds: readonly FaultKind[]): FaultKind[] {
+    const shuffled = this.rng.shuffle(kinds);
+    const spread = shuffled.filter((kind) => AFTER_NODE_START.has(kind));
+    const others = shuffled.filter((kind) => !AFTER_NODE_START.has(kind));
+    const gap = Math.floor(others.length / spread.length);
+    return [...spread.flatMap((kind) => [kind, ...others.splice(0, gap)]), ...others];
+  }
+
   private async inject(kind: Exclude<FaultKind, 'stop-kafka'>): Promise<void> {
-    // Nodes start one at a time, and need the database for it. Other faults do not wait for them.
-    if (kind === 'kill' || kind === 'drain' || kind === 'restart-postgres') await this.nodeStart;
+    if (AFTER_NODE_START.has(kind)) await this.nodeStart;
     await this.untilPlaying();
     const from = Date.now();
     const effect = await this.apply(kind);
@@ -61,14 +71,19 @@ export class FaultInjector {
     await this.untilPlaying();
     const from = Date.now();
     await site.kafka?.stop();
-    const down = await this.stayDown(rng.between(2000, 4000));
-    await (meanwhile && meanwhile !== 'stop-kafka' ? this.inject(meanwhile) : this.untilMoreAcks());
-    const to = Date.now();
+    const downFrom = Date.now();
     const restart = async (): Promise<void> => {
+      const down = { from: downFrom, to: Date.now() };
       await site.kafka?.start();
-      this.note({ kind: 'stop-kafka', from, to: Date.now(), node: null, down: { from: down.from, to } });
+      this.note({ kind: 'stop-kafka', from, to: Date.now(), node: null, down });
     };
-    this.kafkaRestart = this.inBackground(restart());
+    try {
+      await site.pause(rng.between(2000, 4000));
+      await (meanwhile && meanwhile !== 'stop-kafka' ? this.inject(meanwhile) : this.untilMoreAcks());
+    } finally {
+      // Also when the run is out of time, or nothing could be judged.
+      this.kafkaRestart = this.inBackground(restart());
+    }
   }
 
   private async apply(kind: Exclude<FaultKind, 'stop-kafka'>): Promise<Effect> {
@@ -97,8 +112,7 @@ export class FaultInjector {
       }
       case 'restart-postgres': {
         await site.postgres.crash();
-        const down = await this.stayDown(rng.between(100, 2500));
-        await site.postgres.restart();
+        const down = await this.stayDown(rng.between(100, 2500)).finally(() => site.postgres.restart());
         return { node: null, down };
       }
       case 'lose-requests':

@@ -1,11 +1,19 @@
 import { cleanUp } from '@crumbtrail/testkit/services';
-import { violationsIn } from './checks';
+import { CHECKS, violationsIn } from './checks';
 import { expiriesIn } from './expiries';
 import { FAULT_KINDS } from './history';
 import { runFaults } from './run';
 
 const LIMIT_MS = 300_000;
-const SHORT = { seed: 7, matches: 1, faults: 1, friendlyParties: 2, thinkingMs: 20, limitMs: LIMIT_MS };
+const SHORT = {
+  seed: 7,
+  matches: 1,
+  faults: 1,
+  friendlyParties: 2,
+  thinkingMs: 20,
+  limitMs: LIMIT_MS,
+  wrapUpMs: LIMIT_MS,
+};
 /** Nobody misses this check-in, however slow the machine. */
 const TOURNAMENT = { rounds: 2, checkInMs: LIMIT_MS, hasAbsentees: false };
 
@@ -25,6 +33,14 @@ const STANDINGS = 'the standings are what the results give';
 const FINISHED = 'every tournament ended';
 
 afterAll(cleanUp);
+
+it('lets a party’s match go unrated only after its ten for the day', () => {
+  const match = (rated) => ({ id: rated, ranked: true, accounts: ['Ann'], record: {}, result: { rated } });
+  const after = (count) => [
+    ...CHECKS[RATED]({ matches: [...Array(count).fill(match('yes')), match('repeat')], profiles: [] }),
+  ];
+  expect([after(9), after(10)]).toEqual([['repeat is rated: repeat'], []]);
+});
 
 describe('A node that acknowledges before the commit, on PostgreSQL', () => {
   it(

@@ -20,6 +20,7 @@ function readPlan(args: string[]): Plan {
     parties: number,
     minutes: number,
     skew: number,
+    'wrap-up': number,
   };
   const { values } = parseArgs({ args, options });
   const read = (name: keyof typeof options, least: number, fallback: number): number => {
@@ -33,6 +34,7 @@ function readPlan(args: string[]): Plan {
     faults: read('faults', 1, 50),
     nodes: read('nodes', 2, 3),
     friendlyParties: read('parties', 1, 16),
+    wrapUpMs: read('wrap-up', 1, 25) * 60_000,
     limitMs: read('minutes', 1, 30) * 60_000,
     skewMs: read('skew', 0, 2000),
     hasRanked: true,

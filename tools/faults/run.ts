@@ -28,6 +28,8 @@ export interface Plan {
   readonly kinds: readonly FaultKind[];
   /** Whether a silence may leave its connections dead, which takes 15 s. */
   readonly leavesDeadConnections: boolean;
+  /** After this long no new round begins, whatever the counts, and play ends in good order. */
+  readonly wrapUpMs: number;
   /** After this long, the run stops and is judged as it stands. */
   readonly limitMs: number;
   readonly env?: Readonly<Record<string, string>>;
@@ -74,8 +76,11 @@ async function playUnderFaults(site: Site, plan: Plan, rng: Rng): Promise<Histor
 
   let isInjecting = true;
   const inject = async (): Promise<void> => {
-    for (let count = 0; count < plan.faults || workload.matches.length < plan.matches; count += plan.kinds.length)
+    const wrapUpAt = performance.now() + plan.wrapUpMs;
+    for (let count = 0; count < plan.faults || workload.matches.length < plan.matches; count += plan.kinds.length) {
       await injector.injectRound(plan.kinds);
+      if (performance.now() > wrapUpAt) break;
+    }
     isInjecting = false;
   };
   const play = parties.map((party) => async (partyRng = rng.fork()): Promise<void> => {
