@@ -52,7 +52,8 @@ export class TournamentWorkload {
     let askedAt = Date.now();
     // A retry is refused if the first try got through.
     await this.site.request('POST', `/tournaments/${id}/start`, itemAt(this.people, 0).token, { round: 1 });
-    for (let isOver = false; !isOver && failures.length === 0; await this.site.pause(POLL_MS)) {
+    let isOver = false;
+    while (!isOver && failures.length === 0) {
       const lastAskedAt = askedAt;
       askedAt = Date.now();
       const shown = await this.site.requestOrThrow<Tournament>('GET', `/tournaments/${id}`);
@@ -62,6 +63,7 @@ export class TournamentWorkload {
         for (const name of missing) if (name !== round?.absentee) void inBackground(this.checkIn(tableId, name));
       }
       isOver = hasEnded(shown.status);
+      await this.site.pause(POLL_MS);
     }
     await Promise.all(matches.values());
     if (failures.length > 0) throw failures[0];
