@@ -27,6 +27,6 @@ export {
   type MatchStore,
   StoreUnavailable,
 } from './store';
-export { closingTime } from './timing';
+export { CLOCK_SKEW_LIMIT_MS, closingTime } from './timing';
 export { type VerifyFailure, verifyRecord, verifyRecordWith } from './verify';
 export { WallClock } from './wall-clock';

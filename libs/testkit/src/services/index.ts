@@ -1,6 +1,7 @@
 export { copyBlankCluster } from './blank-cluster';
 export { chromiumOptions, PARTY_HOST } from './chromium';
 export { runCrumbtrail, spawnCrumbtrail } from './command';
+export { type DatabaseProxy, startDatabaseProxy } from './database-proxy';
 export { startGuardedKafka } from './installed-kafka';
 export { startInstalledPostgres } from './installed-postgres';
 export { startKafka, type TestKafka } from './kafka';
