@@ -21,6 +21,8 @@ export interface MatchDeps {
   readonly botSearch?: BotSearch;
   /** When a node was last seen to be missing, by `performance.now()`. */
   readonly lastNodeLossAt?: () => number;
+  /** When another node was last seen to be frozen or cut off, by `performance.now()`. */
+  readonly lastNodeLateAt?: () => number;
   /** Whether no other node is known to be running. */
   readonly isAlone?: () => boolean;
   /** Resolves once the commands that have reached this node are in the match's queue. Each timer waits for it. */
@@ -320,8 +322,14 @@ export class LiveMatch {
     // A store that hangs reports no outage, but it holds up this read as it holds up the players' commands.
     if (await this.catchUp()) return false;
     const stamp = this.stamp();
+    // A veto may be waiting on a node that is late. A move has time to find another.
+    const mayLoseVeto =
+      openPrompt.kind === 'window' &&
+      (this.deps.lastNodeLateAt?.() ?? -Infinity) >= (this.countdown?.startedAt ?? Infinity);
     return this.commit(
-      this.hasHadFullTime ? this.log.draftExpiry(stamp) : this.log.draftMatchEvent(renewalOf(openPrompt), stamp),
+      this.hasHadFullTime && !mayLoseVeto
+        ? this.log.draftExpiry(stamp)
+        : this.log.draftMatchEvent(renewalOf(openPrompt), stamp),
     );
   }
 

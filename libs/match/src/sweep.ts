@@ -62,8 +62,9 @@ export class Sweep {
       Promise.all([
         this.missedBy(held),
         this.dueHeads(),
-        // Offers from before this node started are ignored: the site may have been down since.
-        store.claimOffersSince(this.startedAt),
+        // The site may have been down since an offer from before this node started. An offer that looks old may come
+        // from a clock that is behind, and this node would then close the prompt early.
+        store.claimOffersSince(Math.max(this.startedAt, Date.now() - LATENESS_LIMIT_MS)),
       ]),
     );
     const overdue = new Map([

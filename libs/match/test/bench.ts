@@ -25,13 +25,9 @@ export function useFakeTime() {
 
 /**
  * A match of three seats, dealt on one node. `bots` are the levels of the last seats, and `changes` go to the header.
- * `rig` may alter the deal's commit before it is stored.
+ * `deps` go to every node. `rig` may alter the deal's commit before it is stored.
  */
-export async function dealMatch(
-  clock = {},
-  bots = [],
-  { botSearch, isAlone, rig = (commit) => commit, ...changes } = {},
-) {
+export async function dealMatch(clock = {}, bots = [], { botSearch, deps, rig = (commit) => commit, ...changes } = {}) {
   const people = ['ann', 'bob', 'cat'].slice(0, 3 - bots.length);
   const header = {
     id: 'match',
@@ -49,7 +45,7 @@ export async function dealMatch(
   const store = new MemoryStore(header);
   const faults = [];
   const addNode = (node) =>
-    new MatchHost({ store, node, attemptCap: null, botSearch, isAlone, onError: (fault) => faults.push(fault) });
+    new MatchHost({ store, node, attemptCap: null, botSearch, ...deps, onError: (fault) => faults.push(fault) });
   const host = addNode('first');
   await store.append(rig(host.draftStart(header)));
   const match = await host.open(header.id);

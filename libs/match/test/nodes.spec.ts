@@ -121,6 +121,14 @@ describe('a node whose clock is two seconds ahead', () => {
     expect(causes()).toEqual(['start', 'command', 'renewal']);
   });
 
+  it('does not take over a window that it has not followed', async () => {
+    const bench = await windowAmong('ahead');
+    await bench.host.stop();
+    jest.setSystemTime(Date.now() + 2000);
+    await elapse(windowMs);
+    expect(bench.causes()).not.toContain('expiry');
+  });
+
   it('does not cut short a window that it is handed', async () => {
     const { causes, store } = await windowSeenAhead();
     await store.offer([{ matchId: 'match', askedBy: 1 }], Date.now());
@@ -148,7 +156,7 @@ describe('the sweep', () => {
   });
 
   it('of a node that is alone asks about a match only once it is watched', async () => {
-    const { host, store, match } = await dealMatch({ moveMs: 60_000 }, [], { isAlone: () => true });
+    const { host, store, match } = await dealMatch({ moveMs: 60_000 }, [], { deps: { isAlone: () => true } });
     const asked = jest.spyOn(store, 'missedCommits');
     host.startSweeping();
     await elapse(5000);
@@ -159,7 +167,7 @@ describe('the sweep', () => {
   });
 
   it('of a node that is alone moves the bot after an unwatched move whose answer was lost', async () => {
-    const { host, store, send } = await dealMatch({}, ['easy', 'easy'], { isAlone: () => true });
+    const { host, store, send } = await dealMatch({}, ['easy', 'easy'], { deps: { isAlone: () => true } });
     host.startSweeping();
     store.losesNextAnswer = true;
     await expect(send(0, DRAW)).rejects.toThrow();
@@ -185,6 +193,15 @@ describe('a window is renewed though its end comes on time', () => {
     jest.spyOn(performance, 'now').mockImplementation(() => monotonic() + 900);
     await elapse(10_000);
     expect(bench.causes()).toEqual(['start', 'renewal']);
+  });
+
+  it('when another node was late during it, and expires once that is over', async () => {
+    let lateAt = -Infinity;
+    const { causes } = await openWindow({ windowMs }, [], { deps: { lastNodeLateAt: () => lateAt } });
+    await elapse(1000);
+    lateAt = performance.now();
+    await elapse(2 * windowMs);
+    expect(causes()).toEqual(['start', 'command', 'renewal', 'expiry']);
   });
 
   it('when the store hung in the middle of it', async () => {

@@ -77,6 +77,11 @@ export class Cluster {
     return this.registry.lastLossAt;
   }
 
+  /** When this node last found another's heartbeat late, by `performance.now()`. */
+  get lastNodeLateAt(): number {
+    return this.registry.lastLateAt;
+  }
+
   /** Waits for nothing, since a node serves without Kafka. */
   join(): void {
     this.feed?.start();

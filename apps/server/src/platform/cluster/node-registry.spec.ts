@@ -1,10 +1,10 @@
 import { NodeRegistry } from './node-registry';
 
 it.each([
-  ['keeps beating', [{ node: 'other', seenAt: 9000 }], false],
-  ['is late', [{ node: 'other', seenAt: 8000 }], true],
-  ['has gone', [], true],
-])('notes a loss or none when another node %s', async (_, others, isLoss) => {
+  ['keeps beating', [{ node: 'other', seenAt: 9000 }], false, false],
+  ['is late', [{ node: 'other', seenAt: 8000 }], true, true],
+  ['has gone', [], true, false],
+])('notes a loss or none when another node %s', async (_, others, isLoss, isLate) => {
   const own = { node: 'own', seenAt: 10_000 };
   const beats = [
     [own, { node: 'other', seenAt: 10_000 }],
@@ -15,4 +15,5 @@ it.each([
   await registry.beat(false);
   await registry.beat(false);
   expect(registry.lastLossAt > started).toBe(isLoss);
+  expect(registry.lastLateAt > started).toBe(isLate);
 });

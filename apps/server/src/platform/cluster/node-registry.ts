@@ -19,6 +19,8 @@ export class NodeRegistry {
 
   /** A start may be a restart, so it counts as a loss. */
   lastLossAt = performance.now();
+  /** A node that is late may still have players, unlike one that has left. */
+  lastLateAt = -Infinity;
   private audience: SharedAudience | null = null;
   private storedVersion: number | null = null;
 
@@ -43,7 +45,9 @@ export class NodeRegistry {
     const others = heard.filter((beat) => beat.node !== node);
     const hasAnyGone = before.some((old) => !others.some((other) => other.node === old.node));
     const now = heard.find((beat) => beat.node === node)?.seenAt ?? 0;
-    if (hasAnyGone || others.some(({ seenAt }) => now - seenAt > LATE_MS)) this.lastLossAt = performance.now();
+    const isAnyLate = others.some(({ seenAt }) => now - seenAt > LATE_MS);
+    if (isAnyLate) this.lastLateAt = performance.now();
+    if (hasAnyGone || isAnyLate) this.lastLossAt = performance.now();
     this.others = others.map((other) => ({
       ...other,
       audience: other.audience ?? before.find((old) => old.node === other.node)?.audience ?? null,
