@@ -11,7 +11,10 @@ export async function movesDuring(origin: string, work: () => Promise<unknown>):
   const times: number[] = [];
   const done = new AbortController();
   const playing = async (): Promise<void> => {
-    for (; !done.signal.aborted; await sleep(PAUSE_MS)) times.push(await play());
+    while (!done.signal.aborted) {
+      times.push(await play());
+      await sleep(PAUSE_MS);
+    }
   };
   await Promise.all([playing(), work().finally(() => done.abort())]);
   party.leave();
