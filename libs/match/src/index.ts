@@ -14,7 +14,7 @@ export {
 } from './commit';
 export { finishedMatch, rescuesIn } from './finished';
 export { MatchHost } from './host';
-export type { Answer, LiveMatch } from './live-match';
+export type { Answer, LiveMatch, NodeTrouble } from './live-match';
 export { MatchLog } from './log';
 export { setsClock } from './prompt-clock';
 export { recordOf } from './record';

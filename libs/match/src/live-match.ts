@@ -11,6 +11,14 @@ import type { StallDetector } from './stall-detector';
 import type { AttemptCap, Handover, MatchStore } from './store';
 import { LATENESS_LIMIT_MS, SLOW_COMMIT_MS } from './timing';
 
+/** When another node was last seen in a state in which its players cannot move, by `performance.now()`. */
+export interface NodeTrouble {
+  /** Its heartbeat was a few seconds late. */
+  readonly late: number;
+  /** It was late, or silent for no longer than a node takes to replace dead connections. */
+  readonly cutOff: number;
+}
+
 export interface MatchDeps {
   readonly store: MatchStore;
   /** This node's name, which is new at each start. */
@@ -21,8 +29,7 @@ export interface MatchDeps {
   readonly botSearch?: BotSearch;
   /** When a node was last seen to be missing, by `performance.now()`. */
   readonly lastNodeLossAt?: () => number;
-  /** When another node was last seen to be frozen or cut off, by `performance.now()`. */
-  readonly lastNodeLateAt?: () => number;
+  readonly lastNodeTroubleAt?: () => NodeTrouble;
   /** Whether no other node is known to be running. */
   readonly isAlone?: () => boolean;
   /** Resolves once the commands that have reached this node are in the match's queue. Each timer waits for it. */
@@ -322,12 +329,11 @@ export class LiveMatch {
     // A store that hangs reports no outage, but it holds up this read as it holds up the players' commands.
     if (await this.catchUp()) return false;
     const stamp = this.stamp();
-    // A veto may be waiting on a node that is late. A move has time to find another.
-    const mayLoseVeto =
-      openPrompt.kind === 'window' &&
-      (this.deps.lastNodeLateAt?.() ?? -Infinity) >= (this.countdown?.startedAt ?? Infinity);
+    // An answer may be waiting on another node. A window waits less, since a sealed one ends only by running out.
+    const troubleAt = this.deps.lastNodeTroubleAt?.()[openPrompt.kind === 'window' ? 'late' : 'cutOff'] ?? -Infinity;
+    const mayLoseAnswer = troubleAt >= (this.countdown?.startedAt ?? Infinity);
     return this.commit(
-      this.hasHadFullTime && !mayLoseVeto
+      this.hasHadFullTime && !mayLoseAnswer
         ? this.log.draftExpiry(stamp)
         : this.log.draftMatchEvent(renewalOf(openPrompt), stamp),
     );

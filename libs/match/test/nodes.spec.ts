@@ -197,7 +197,9 @@ describe('a window is renewed though its end comes on time', () => {
 
   it('when another node was late during it, and expires once that is over', async () => {
     let lateAt = -Infinity;
-    const { causes } = await openWindow({ windowMs }, [], { deps: { lastNodeLateAt: () => lateAt } });
+    const { causes } = await openWindow({ windowMs }, [], {
+      deps: { lastNodeTroubleAt: () => ({ late: lateAt, cutOff: lateAt }) },
+    });
     await elapse(1000);
     lateAt = performance.now();
     await elapse(2 * windowMs);
@@ -213,6 +215,18 @@ describe('a window is renewed though its end comes on time', () => {
     await elapse(4200);
     expect(causes()).toEqual(['start', 'command', 'renewal']);
   });
+});
+
+it('while another node may be cut off, no move expires and nobody is absent, but windows still end', async () => {
+  let isCutOff = true;
+  const deps = { lastNodeTroubleAt: () => ({ late: -Infinity, cutOff: isCutOff ? performance.now() : -Infinity }) };
+  const { causes } = await openWindow({ windowMs, moveMs: 1000 }, [], { deps });
+  await elapse(windowMs + 10_000);
+  expect(causes().slice(0, 3)).toEqual(['start', 'command', 'expiry']);
+  expect(new Set(causes().slice(3))).toEqual(new Set(['renewal']));
+  isCutOff = false;
+  await elapse(1000);
+  expect(causes().at(-1)).toBe('expiry');
 });
 
 describe('a fault', () => {

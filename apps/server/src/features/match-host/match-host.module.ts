@@ -35,7 +35,7 @@ const matchHost = {
       attemptCap: limits.storedRefusalsBySeat,
       botSearch,
       lastNodeLossAt: () => cluster.lastNodeLossAt,
-      lastNodeLateAt: () => cluster.lastNodeLateAt,
+      lastNodeTroubleAt: () => cluster.lastNodeTroubleAt,
       isAlone: () => cluster.liveNodes.length === 1,
       waitForArrivedCommands: (matchId) => arrivingCommands.letIn(matchId),
       onError: logError,

@@ -1,5 +1,5 @@
 import type { FeedListener, KafkaFeed } from '@crumbtrail/kafka';
-import type { Commit } from '@crumbtrail/match';
+import type { Commit, NodeTrouble } from '@crumbtrail/match';
 import { type Database, OutboxStore } from '@crumbtrail/postgres';
 import type { Operations } from '@crumbtrail/protocol';
 import { Changes } from '../changes';
@@ -77,9 +77,8 @@ export class Cluster {
     return this.registry.lastLossAt;
   }
 
-  /** When this node last found another's heartbeat late, by `performance.now()`. */
-  get lastNodeLateAt(): number {
-    return this.registry.lastLateAt;
+  get lastNodeTroubleAt(): NodeTrouble {
+    return this.registry.lastTroubleAt;
   }
 
   /** Waits for nothing, since a node serves without Kafka. */

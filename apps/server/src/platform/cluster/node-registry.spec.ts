@@ -1,19 +1,26 @@
 import { NodeRegistry } from './node-registry';
 
+const beatOf = (node, ageMs) => ({ node, seenAt: 10_000 - ageMs, ageMs });
+
 it.each([
-  ['keeps beating', [{ node: 'other', seenAt: 9000 }], false, false],
-  ['is late', [{ node: 'other', seenAt: 8000 }], true, true],
-  ['has gone', [], true, false],
-])('notes a loss or none when another node %s', async (_, others, isLoss, isLate) => {
-  const own = { node: 'own', seenAt: 10_000 };
+  ['keeps beating', [beatOf('other', 1000)], { others: 1, loss: false, late: false, cutOff: false }],
+  ['is late', [beatOf('other', 2000)], { others: 1, loss: true, late: true, cutOff: true }],
+  ['has been silent for 10 s', [beatOf('other', 10_000)], { others: 0, loss: true, late: false, cutOff: true }],
+  ['has left', [], { others: 0, loss: true, late: false, cutOff: false }],
+])('notes what it means when another node %s', async (_, others, expected) => {
+  const own = beatOf('own', 0);
   const beats = [
-    [own, { node: 'other', seenAt: 10_000 }],
+    [own, beatOf('other', 0)],
     [own, ...others],
   ];
   const registry = new NodeRegistry('own', { beat: async () => beats.shift() });
   const started = registry.lastLossAt;
   await registry.beat(false);
   await registry.beat(false);
-  expect(registry.lastLossAt > started).toBe(isLoss);
-  expect(registry.lastLateAt > started).toBe(isLate);
+  expect({
+    others: registry.others.length,
+    loss: registry.lastLossAt > started,
+    late: registry.lastTroubleAt.late > started,
+    cutOff: registry.lastTroubleAt.cutOff > started,
+  }).toEqual(expected);
 });

@@ -1,7 +1,10 @@
+import type { NodeTrouble } from '@crumbtrail/match';
 import type { Heartbeat, NodeAudience, NodeStore } from './node.store';
 
 /** A node that has been silent for this long counts as gone. */
 const SILENCE_MS = 5000;
+/** A node whose connections have died replaces them after 15 s. Until then it may be alive, and hold on to its players. */
+const CUT_OFF_MS = 20_000;
 /** A node whose heartbeat is this late may be keeping its players waiting. */
 const LATE_MS = 1500;
 
@@ -19,8 +22,8 @@ export class NodeRegistry {
 
   /** A start may be a restart, so it counts as a loss. */
   lastLossAt = performance.now();
-  /** A node that is late may still have players, unlike one that has left. */
-  lastLateAt = -Infinity;
+  /** A node that has stopped cleanly counts as neither. */
+  lastTroubleAt: NodeTrouble = { late: -Infinity, cutOff: -Infinity };
   private audience: SharedAudience | null = null;
   private storedVersion: number | null = null;
 
@@ -39,14 +42,19 @@ export class NodeRegistry {
     const audienceVersion = this.audience?.version ?? 0;
     const audience = audienceVersion === this.storedVersion ? null : (this.audience?.here() ?? null);
     const known = Object.fromEntries(before.map((other) => [other.node, other.audienceVersion]));
-    const heard = await this.store.beat({ node, startedAt, isOnKafka, audienceVersion, audience }, known, SILENCE_MS);
-    this.storedVersion = heard.some((beat) => beat.node === node) ? audienceVersion : null;
+    const heard = await this.store.beat({ node, startedAt, isOnKafka, audienceVersion, audience }, known, CUT_OFF_MS);
+    this.storedVersion = heard.some((beat) => beat.node === node && beat.ageMs < SILENCE_MS) ? audienceVersion : null;
 
-    const others = heard.filter((beat) => beat.node !== node);
-    const hasAnyGone = before.some((old) => !others.some((other) => other.node === old.node));
+    const others = heard.filter((beat) => beat.node !== node && beat.ageMs < SILENCE_MS);
     const now = heard.find((beat) => beat.node === node)?.seenAt ?? 0;
+    const hasAnyGone = before.some((old) => !others.some((other) => other.node === old.node));
+
     const isAnyLate = others.some(({ seenAt }) => now - seenAt > LATE_MS);
-    if (isAnyLate) this.lastLateAt = performance.now();
+    const isAnyCutOff = isAnyLate || heard.some((beat) => beat.node !== node && beat.ageMs >= SILENCE_MS);
+    this.lastTroubleAt = {
+      late: isAnyLate ? performance.now() : this.lastTroubleAt.late,
+      cutOff: isAnyCutOff ? performance.now() : this.lastTroubleAt.cutOff,
+    };
     if (hasAnyGone || isAnyLate) this.lastLossAt = performance.now();
     this.others = others.map((other) => ({
       ...other,

@@ -17,7 +17,7 @@ const BEAT = `
       select node from heartbeats where node <> $1 and seen_at < ${NOW} - ${KEPT_MS} for update skip locked
     )
   )
-  select node, started_at as "startedAt", seen_at as "seenAt", is_on_kafka as "isOnKafka",
+  select node, started_at as "startedAt", seen_at as "seenAt", ${NOW} - seen_at as "ageMs", is_on_kafka as "isOnKafka",
     audience_version as "audienceVersion",
     case when node <> $1 and audience_version is distinct from ($6::json ->> node)::integer then audience end as audience
   from heartbeats where seen_at > ${NOW} - $7::integer order by started_at, node`;
@@ -43,6 +43,7 @@ export interface Heartbeat {
   readonly node: string;
   readonly startedAt: number;
   readonly seenAt: number;
+  readonly ageMs: number;
   readonly isOnKafka: boolean;
   readonly audienceVersion: number;
   /** Null where the other side has this version already. */
@@ -61,7 +62,11 @@ export class NodeStore {
   constructor(private readonly database: Database) {}
 
   /** Returns the heartbeats of the last `withinMs`, as they were before this one. */
-  beat(own: Omit<Heartbeat, 'seenAt'>, knownVersions: Record<string, number>, withinMs: number): Promise<Heartbeat[]> {
+  beat(
+    own: Omit<Heartbeat, 'seenAt' | 'ageMs'>,
+    knownVersions: Record<string, number>,
+    withinMs: number,
+  ): Promise<Heartbeat[]> {
     const { node, startedAt, isOnKafka, audienceVersion, audience } = own;
     const values = [node, startedAt, isOnKafka, audienceVersion, audience && JSON.stringify(audience)];
     return this.database.source.query(BEAT, [...values, JSON.stringify(knownVersions), withinMs]);
