@@ -41,14 +41,14 @@ const OUTGOING = `, outgoing as (
   insert into outbox (match_id, number, node, at) select match_id, number, node, at from appended
 )`;
 
-const FIELDS = `
+export const COMMIT_FIELDS = `
   match_id as "matchId", number, first_seq as "firstSeq", at, node, cause, events, prompt, wake_at as "wakeAt"`;
 
-const READ = `select ${FIELDS} from commits where match_id = $1 and number >= $2 order by number`;
+const READ = `select ${COMMIT_FIELDS} from commits where match_id = $1 and number >= $2 order by number`;
 
 const READ_MISSED = `
   select missed.* from json_each_text($1) known, lateral (
-    select ${FIELDS} from commits where match_id = key and number >= value::integer order by number
+    select ${COMMIT_FIELDS} from commits where match_id = key and number >= value::integer order by number
   ) missed`;
 
 const withSteps = (steps: string): string =>

@@ -1,10 +1,9 @@
 import { itemAt } from '@crumbtrail/engine';
 import type { Commit, OutgoingCommit } from '@crumbtrail/match';
+import { COMMIT_FIELDS } from './commit-sql';
 import type { Database } from './database';
 
-const OUTGOING = `
-  match_id as "matchId", number, first_seq as "firstSeq", at, node, cause, events, prompt, wake_at as "wakeAt",
-  game, rules_version as "rulesVersion", visibility`;
+const OUTGOING = `${COMMIT_FIELDS}, game, rules_version as "rulesVersion", visibility`;
 
 /**
  * A commit is written only after the one before it, so whoever sees its row also sees that one's, unless Kafka has it
