@@ -204,7 +204,7 @@ describe('after matches have been played', () => {
            select match_id, number, 'gone', 0 from commits where match_id = any($1) and ${numbers} order by number`,
           [observed.map(({ match }) => match)],
         );
-      const relay = new OutboxRelay('node', outbox, feed, 10);
+      const relay = new OutboxRelay({ node: 'node', isOnDuty: true }, outbox, feed, 10);
       const untilBounded = () =>
         waitFor('a short outbox', async () => (await query('select from outbox')).length <= 10);
       const all = observed.flatMap(({ commits }) => commits);

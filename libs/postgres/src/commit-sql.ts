@@ -1,6 +1,7 @@
 import type { Commit } from '@crumbtrail/match';
-import type { EntityManager } from 'typeorm';
-import type { RawConnection } from './raw-connection';
+import type { DataSource } from 'typeorm';
+import { NOW } from './now';
+import { prepared, queryPrepared, type RawConnection } from './raw-connection';
 
 /** Each column travels as lines of text. No value holds a raw line break, so nothing has to be escaped. */
 const COLUMNS: readonly { name: string; type: string; textOf: (commit: Commit) => string | number }[] = [
@@ -20,9 +21,6 @@ const INSERT = `
   select * from unnest(${COLUMNS.map(({ type }, index) => `string_to_array($${index + 1}, e'\\n', 'null')::${type}[]`).join(', ')})
   on conflict do nothing
   returning match_id, number, node, at, wake_at, prompt is null as is_last`;
-
-/** The database's clock, which all nodes share. */
-export const NOW = '(select (extract(epoch from statement_timestamp()) * 1000)::bigint)';
 
 /** The last value is the time by the node's own clock. */
 const MOVED = `, moved as (
@@ -44,12 +42,12 @@ const OUTGOING = `, outgoing as (
 export const COMMIT_FIELDS = `
   match_id as "matchId", number, first_seq as "firstSeq", at, node, cause, events, prompt, wake_at as "wakeAt"`;
 
-const READ = `select ${COMMIT_FIELDS} from commits where match_id = $1 and number >= $2 order by number`;
+const READ = prepared(`select ${COMMIT_FIELDS} from commits where match_id = $1 and number >= $2 order by number`);
 
-const READ_MISSED = `
+const READ_MISSED = prepared(`
   select missed.* from json_each_text($1) known, lateral (
     select ${COMMIT_FIELDS} from commits where match_id = key and number >= value::integer order by number
-  ) missed`;
+  ) missed`);
 
 const withSteps = (steps: string): string =>
   `with appended as (${INSERT})${MOVED}${steps} select match_id from appended`;
@@ -59,9 +57,9 @@ const withSteps = (steps: string): string =>
  * plan made while there were few matches would go on reading them all.
  */
 const APPEND = {
-  alone: { usual: { name: 'append', text: withSteps('') }, ending: { text: withSteps(ENDED) } },
+  alone: { usual: prepared(withSteps('')), ending: { text: withSteps(ENDED) } },
   withOutbox: {
-    usual: { name: 'append-outgoing', text: withSteps(OUTGOING) },
+    usual: prepared(withSteps(OUTGOING)),
     ending: { text: withSteps(ENDED + OUTGOING) },
   },
 };
@@ -79,13 +77,10 @@ export async function appendCommits(
   return new Set((await connection.query<{ match_id: string }>({ ...statement, values })).map((row) => row.match_id));
 }
 
-export function readCommits(manager: EntityManager, matchId: string, from: number): Promise<Commit[]> {
-  return manager.query<Commit[]>(READ, [matchId, from]);
+export function readCommits(source: DataSource, matchId: string, from: number): Promise<Commit[]> {
+  return queryPrepared<Commit>(source, READ, [matchId, from]);
 }
 
-export function readMissedCommits(
-  manager: EntityManager,
-  lengths: Readonly<Record<string, number>>,
-): Promise<Commit[]> {
-  return manager.query<Commit[]>(READ_MISSED, [JSON.stringify(lengths)]);
+export function readMissedCommits(source: DataSource, lengths: Readonly<Record<string, number>>): Promise<Commit[]> {
+  return queryPrepared<Commit>(source, READ_MISSED, [JSON.stringify(lengths)]);
 }

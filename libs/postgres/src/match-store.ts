@@ -11,10 +11,12 @@ import {
   StoreUnavailable,
 } from '@crumbtrail/match';
 import type { EntityManager } from 'typeorm';
-import { appendCommits, NOW, readCommits, readMissedCommits } from './commit-sql';
+import { appendCommits, readCommits, readMissedCommits } from './commit-sql';
 import type { Database } from './database';
 import { GroupCommit } from './group-commit';
+import { NOW } from './now';
 import { isOutage } from './outage';
+import { prepared, queryPrepared } from './raw-connection';
 
 const HEADER = `
   select id, table_id as "tableId", game, rules_version as "rulesVersion", card_set as "cardSet", clock, ranked, visibility,
@@ -41,22 +43,22 @@ const HEADS = 'select match_id as "matchId", number, at, due_at is not null as "
 /** After a long outage every match is due. They are loaded in turns, so that players' own reads get in between. */
 const DUE_AT_ONCE = 500;
 
-const DUE_HEADS = `
+const DUE_HEADS = prepared(`
   (${HEADS} where due_at < ${NOW} - $1::integer and match_id <> all($3) order by due_at limit ${DUE_AT_ONCE})
   union all
-  (${HEADS} where due_at is null and at < $2 and match_id <> all($3) order by at limit ${DUE_AT_ONCE})`;
+  (${HEADS} where due_at is null and at < $2 and match_id <> all($3) order by at limit ${DUE_AT_ONCE})`);
 
 const OFFER = `
   insert into handovers select *, $2::bigint from json_to_recordset($1) as offered ("matchId" text, "askedBy" integer)
   order by "matchId"
   on conflict (match_id) do update set asked_by = coalesce(excluded.asked_by, handovers.asked_by), at = excluded.at`;
 
-const CLAIM = `
+const CLAIM = prepared(`
   with claimed as (
     delete from handovers where match_id in (select match_id from handovers where at >= $1 for update skip locked)
     returning match_id, asked_by
   )
-  select match_id as "matchId", asked_by as "askedBy" from claimed`;
+  select match_id as "matchId", asked_by as "askedBy" from claimed`);
 
 /** A handover that no node has claimed within this time is deleted. */
 const OFFER_KEPT_MS = 5000;
@@ -84,7 +86,7 @@ export class PostgresMatchStore implements MatchStore {
   }
 
   commitsFrom(matchId: string, number: number): Promise<Commit[]> {
-    return this.run((manager) => readCommits(manager, matchId, number));
+    return this.run(() => readCommits(this.database.source, matchId, number));
   }
 
   append(commit: Commit): Promise<boolean> {
@@ -116,11 +118,11 @@ export class PostgresMatchStore implements MatchStore {
   }
 
   missedCommits(lengths: Readonly<Record<string, number>>): Promise<Commit[]> {
-    return this.run((manager) => readMissedCommits(manager, lengths));
+    return this.run(() => readMissedCommits(this.database.source, lengths));
   }
 
   dueHeads({ lateByMs, idleSince, except }: DueHeads): Promise<LiveHead[]> {
-    return this.run((manager) => manager.query<LiveHead[]>(DUE_HEADS, [lateByMs, idleSince, except]));
+    return this.run(() => queryPrepared<LiveHead>(this.database.source, DUE_HEADS, [lateByMs, idleSince, except]));
   }
 
   timedHeadsAfter(time: number): Promise<LiveHead[]> {
@@ -135,7 +137,7 @@ export class PostgresMatchStore implements MatchStore {
   }
 
   claimOffersSince(time: number): Promise<Handover[]> {
-    return this.run((manager) => manager.query<Handover[]>(CLAIM, [time]));
+    return this.run(() => queryPrepared<Handover>(this.database.source, CLAIM, [time]));
   }
 
   private async cardsOf(hash: string, manager: EntityManager): Promise<readonly Card[]> {

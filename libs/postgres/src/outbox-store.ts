@@ -2,27 +2,32 @@ import { itemAt } from '@crumbtrail/engine';
 import type { Commit, OutgoingCommit } from '@crumbtrail/match';
 import { COMMIT_FIELDS } from './commit-sql';
 import type { Database } from './database';
+import { prepared, queryPrepared } from './raw-connection';
 
 const OUTGOING = `${COMMIT_FIELDS}, game, rules_version as "rulesVersion", visibility`;
 
 /**
  * A commit is written only after the one before it, so whoever sees its row also sees that one's, unless Kafka has it
  * already. Taking those along keeps each match in order with no lock, which a frozen node could hold. Nothing is due while
- * any commits are set aside, since those are older.
+ * any commits are set aside, since those are older. The limits of one make it read by key, where a join may scan.
  */
-const DUE = `
+const DUE = prepared(`
   select due.id, ${OUTGOING}
   from (
-    select id, match_id, number from outbox
-    where (select min(started_at) from matches where unsent_from is not null) is null and (at < $2 or exists (
-      select from outbox own where own.match_id = outbox.match_id and own.number >= outbox.number and own.node = $1
+    select id, match_id as due_match, number as due_number from outbox
+    where (select min(started_at) from matches where unsent_from is not null) is null and (node = $1 or at < $2 or exists (
+      select from outbox own where own.match_id = outbox.match_id and own.number > outbox.number and own.node = $1
     ))
     order by id limit $3
-  ) due join commits using (match_id, number) join matches on matches.id = match_id
-  order by due.id`;
+  ) due,
+    lateral (select * from commits where match_id = due_match and number = due_number limit 1) commits,
+    lateral (select game, rules_version, visibility from matches where id = due_match limit 1) matches
+  order by due.id`);
 
 /** A locked row is being deleted by another node. */
-const REMOVE = 'delete from outbox where id in (select id from outbox where id = any($1) for update skip locked)';
+const REMOVE = prepared(
+  'delete from outbox where id = any(array(select id from outbox where id = any($1) for update skip locked))',
+);
 
 const ROWS_AT_ONCE = 100;
 
@@ -70,7 +75,7 @@ type OutgoingRow = Commit & Omit<OutgoingCommit, 'commit'>;
 /** Commits for Kafka, each match's in order. */
 export interface OutboxBatch {
   readonly commits: readonly OutgoingCommit[];
-  markSent(): Promise<void>;
+  markSent(): Promise<unknown>;
 }
 
 /** The commits that Kafka lacks: a row for each in the outbox or, once that is full, a range on the row of their match. */
@@ -80,12 +85,12 @@ export class OutboxStore {
   /** This node's own commits, and any node's from before `strandedBefore`, oldest first. */
   async due(node: string, strandedBefore: number, limit: number): Promise<OutboxBatch> {
     const { source } = this.database;
-    const rows = await source.query<(OutgoingRow & { id: number })[]>(DUE, [node, strandedBefore, limit]);
+    const rows = await queryPrepared<OutgoingRow & { id: number }>(source, DUE, [node, strandedBefore, limit]);
     const entries = rows.map(({ id, ...row }) => ({ id, outgoing: outgoingOf(row) }));
     return {
       commits: entries.map(({ outgoing }) => outgoing),
       // By exact ids, since a row with a lower id may have been committed after these were read.
-      markSent: () => source.query(REMOVE, [entries.map(({ id }) => id)]),
+      markSent: () => queryPrepared(source, REMOVE, [entries.map(({ id }) => id)]),
     };
   }
 

@@ -5,6 +5,8 @@ type Callback = (error: Error | undefined, client: PoolClient | undefined, relea
 
 /** pg's pool, whose failures to connect count as outages, and in whose queue a move can go first. */
 export class DatabasePool extends Pool {
+  /** False once a pooler has lost a prepared statement. */
+  canPrepare = true;
   /** pg's own list of those who wait. Its version is pinned, and a test checks the order. */
   declare private readonly _pendingQueue: object[];
   /** The waiters that {@link connectSoon} does not overtake. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { ClientBase, PoolClient, PoolConfig, QueryConfig, QueryResultRow } from 'pg';
 import type { DataSource, QueryRunner } from 'typeorm';
 import { codeOf } from './outage';
@@ -8,6 +9,11 @@ const PREPARED_STATEMENT_ERRORS = new Set(['42P05', '26000']);
 
 const ignore = (): void => undefined;
 
+export interface Prepared {
+  readonly name: string;
+  readonly text: string;
+}
+
 /** The connection for appending commits. It bypasses TypeORM, which cannot prepare a statement. */
 export interface RawConnection {
   query<Row extends QueryResultRow>(statement: QueryConfig): Promise<Row[]>;
@@ -17,34 +23,43 @@ export interface RawConnection {
 /** A connection of its own, so that a move never waits in the pool behind a crowd's reads. */
 export function ownConnection(config: PoolConfig, onLost: () => void): RawConnection {
   const pool = new DatabasePool({ ...config, max: 1 }).on('error', onLost);
-  let canPrepare = true;
-  const query = async <Row extends QueryResultRow>(statement: QueryConfig): Promise<Row[]> => {
-    try {
-      return await queryOnce<Row>(await pool.connect(), canPrepare ? statement : unprepared(statement));
-    } catch (error) {
-      // A pooler that does not track prepared statements has changed the session under us. Nothing was run.
-      if (!canPrepare || !PREPARED_STATEMENT_ERRORS.has(codeOf(error))) throw error;
-      canPrepare = false;
-      return query(statement);
-    }
+  return {
+    query: (statement) => queryOn(pool, 'connect', statement),
+    close: () => (pool.ending ? Promise.resolve() : pool.end()),
   };
-  return { query, close: () => (pool.ending ? Promise.resolve() : pool.end()) };
 }
 
 /** For the embedded database, which has only one connection. A move takes it ahead of all who wait. */
 export function borrowedConnection(source: DataSource): RawConnection {
   return {
-    query: async (statement) => queryOnce(await poolOf(source).connectFirst(), statement),
+    query: (statement) => queryOn(poolOf(source), 'connectFirst', statement),
     close: () => Promise.resolve(),
   };
 }
 
-/** For a short read that a move is waiting on. */
-export async function queryAhead<Row extends QueryResultRow>(
+/**
+ * For a statement that runs so often that planning it is most of its cost. Its plan is kept until the tables are next
+ * analysed, so it should read them by key. The name follows the text, since a pooler's sessions outlive an upgrade.
+ */
+export function prepared(text: string): Prepared {
+  return { name: createHash('sha256').update(text).digest('hex').slice(0, 16), text };
+}
+
+export function queryPrepared<Row extends QueryResultRow>(
   source: DataSource,
-  statement: QueryConfig,
+  statement: Prepared,
+  values: unknown[],
 ): Promise<Row[]> {
-  return queryOnce(await poolOf(source).connectSoon(), statement);
+  return queryOn(poolOf(source), 'connect', { ...statement, values });
+}
+
+/** For a short read that a move is waiting on. */
+export function queryAhead<Row extends QueryResultRow>(
+  source: DataSource,
+  statement: Prepared,
+  values: unknown[],
+): Promise<Row[]> {
+  return queryOn(poolOf(source), 'connectSoon', { ...statement, values });
 }
 
 /** Within the runner's transaction, which an error about a prepared statement would abort. */
@@ -53,6 +68,22 @@ export function connectionOf(runner: QueryRunner): Pick<RawConnection, 'query'> 
     query: async <Row extends QueryResultRow>(statement: QueryConfig) =>
       (await ((await runner.connect()) as ClientBase).query<Row>(unprepared(statement))).rows,
   };
+}
+
+async function queryOn<Row extends QueryResultRow>(
+  pool: DatabasePool,
+  turn: 'connect' | 'connectSoon' | 'connectFirst',
+  statement: QueryConfig,
+): Promise<Row[]> {
+  const sent = pool.canPrepare ? statement : unprepared(statement);
+  try {
+    return await queryOnce<Row>(await pool[turn](), sent);
+  } catch (error) {
+    // A pooler that does not track prepared statements has changed the session under us. Nothing was run.
+    if (!sent.name || !PREPARED_STATEMENT_ERRORS.has(codeOf(error))) throw error;
+    pool.canPrepare = false;
+    return queryOn(pool, turn, statement);
+  }
 }
 
 async function queryOnce<Row extends QueryResultRow>(client: PoolClient, statement: QueryConfig): Promise<Row[]> {

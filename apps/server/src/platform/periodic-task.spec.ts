@@ -5,7 +5,7 @@ jest.mock('./log');
 
 const INTERVAL_MS = 1000;
 
-describe('Chore', () => {
+describe('PeriodicTask', () => {
   beforeEach(() => jest.useFakeTimers());
   afterEach(() => jest.useRealTimers());
   const pass = (ms) => jest.advanceTimersByTimeAsync(ms);
@@ -33,6 +33,18 @@ describe('Chore', () => {
     expect(work).toHaveBeenCalledTimes(1);
     await pass(INTERVAL_MS / 2);
     expect(work).toHaveBeenCalledTimes(2);
+  });
+
+  it('off duty, runs on request and at every tenth interval, until it is on duty again', async () => {
+    const [work, duty] = [jest.fn(async () => undefined), { isOnDuty: false }];
+    new PeriodicTask(INTERVAL_MS, work, duty).runNow();
+    await pass(10 * INTERVAL_MS - 1);
+    expect(work).toHaveBeenCalledTimes(1);
+    await pass(2 * INTERVAL_MS);
+    expect(work).toHaveBeenCalledTimes(2);
+    duty.isOnDuty = true;
+    await pass(1);
+    expect(work).toHaveBeenCalledTimes(3);
   });
 
   it('never runs inside itself', async () => {

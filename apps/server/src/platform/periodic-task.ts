@@ -1,5 +1,8 @@
 import { logError } from './log';
 
+/** A node that is off duty still runs one time in so many, in case the one on duty is stuck. */
+const OFF_DUTY_INTERVALS = 10;
+
 /** A task that runs at an interval, or sooner on request, and never twice at once. */
 export class PeriodicTask {
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -10,6 +13,8 @@ export class PeriodicTask {
   constructor(
     private readonly intervalMs: number,
     private readonly work: () => Promise<void>,
+    /** For work that any node finds in the database, and that one node can do for all. */
+    private readonly duty: { readonly isOnDuty: boolean } = { isOnDuty: true },
   ) {}
 
   /** The first call also starts the interval. */
@@ -23,7 +28,9 @@ export class PeriodicTask {
       .catch(logError)
       .then(() => {
         this.running = null;
-        if (!this.isStopped) this.timer = setTimeout(() => this.runNow(), this.isDueAgain ? 0 : this.intervalMs);
+        if (this.isStopped) return;
+        if (this.isDueAgain) this.timer = setTimeout(() => this.runNow(), 0);
+        else this.rest(1);
       });
   }
 
@@ -31,5 +38,12 @@ export class PeriodicTask {
     this.isStopped = true;
     clearTimeout(this.timer);
     await this.running;
+  }
+
+  private rest(intervals: number): void {
+    this.timer = setTimeout(() => {
+      if (this.duty.isOnDuty || intervals >= OFF_DUTY_INTERVALS) this.runNow();
+      else this.rest(intervals + 1);
+    }, this.intervalMs);
   }
 }

@@ -1,14 +1,11 @@
 import { createHmac } from 'node:crypto';
 import { itemAt } from '@crumbtrail/engine';
-import { Database } from '@crumbtrail/postgres';
+import { Database, NOW } from '@crumbtrail/postgres';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { newToken } from '../../platform/tokens';
 
 const CLEARED_AT_ONCE = 200;
-
-/** The database's clock, so that nodes whose own differ count alike. */
-const NOW = '(extract(epoch from statement_timestamp()) * 1000)::bigint';
 
 /** Not the rows' own locks, since a bucket that is full has no row. In one order, or two guesses could deadlock. */
 const LOCK = `

@@ -1,4 +1,4 @@
-import { Database } from '@crumbtrail/postgres';
+import { Database, NOW } from '@crumbtrail/postgres';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { quickHash } from '../../platform/tokens';
@@ -12,7 +12,7 @@ const IS_ERASED = `exists (select from users where id = user_id and name = '')`;
 /** Erasing oneself does not free a name while one of these runs. */
 export const IS_SANCTIONED = `exists (
   select from measures where user_id = name_skeletons.user_id and kind in ('mute', 'bar', 'ban') and reversed_at is null
-    and until > extract(epoch from now()) * 1000
+    and until > ${NOW}
 )`;
 
 const UNINDEXED = `

@@ -1,4 +1,13 @@
-import { Database, isOutage, queryAhead, type ReadByKey, readByKey } from '@crumbtrail/postgres';
+import {
+  Database,
+  isOutage,
+  type Prepared,
+  prepared,
+  queryAhead,
+  queryPrepared,
+  type ReadByKey,
+  readByKey,
+} from '@crumbtrail/postgres';
 import type { User } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
@@ -10,16 +19,17 @@ export type NewSession = Pick<SessionRow, 'id' | 'tokenHash'>;
 
 const ENDED_AT_ONCE = 100;
 
-const BY_SESSION = `
+const BY_SESSION = prepared(`
   select users.id, name, name_key is not null as account, avatar, role, used_at as "usedAt", (
     select coalesce(json_object_agg(kind, until), '{}') from (
       select kind, max(until) as until from measures where user_id = users.id and until > $2 and reversed_at is null group by kind
     ) in_force
   ) as sanctions
-  from sessions join users on users.id = user_id where token_hash = $1`;
+  from sessions join users on users.id = user_id where token_hash = $1`);
 
-const NOTE_USE =
-  'with noted as (update sessions set used_at = $2 where token_hash = $1 returning id) select from noted';
+const NOTE_USE = prepared(
+  'with noted as (update sessions set used_at = $2 where token_hash = $1 returning id) select from noted',
+);
 
 const END_UNUSED = `
   delete from sessions where token_hash = any(array(
@@ -50,8 +60,8 @@ export class UserStore implements SessionLookup {
 
   async bySession(tokenHash: string, isForMove = false): Promise<(User & Permissions) | null> {
     const [{ source }, values] = [this.database, [tokenHash, Date.now()]];
-    const query = <Row extends object>(text: string): Promise<Row[]> =>
-      isForMove ? queryAhead<Row>(source, { text, values }) : source.query<Row[]>(text, values);
+    const query = <Row extends object>(statement: Prepared): Promise<Row[]> =>
+      (isForMove ? queryAhead : queryPrepared)<Row>(source, statement, values);
     const [found] = await query<User & Permissions & { usedAt: number }>(BY_SESSION);
     if (!found) return null;
     const { usedAt, ...user } = found;

@@ -1,5 +1,5 @@
 import type { ConnectionEvidence, Observation } from '@crumbtrail/evidence';
-import { Database } from '@crumbtrail/postgres';
+import { Database, NOW } from '@crumbtrail/postgres';
 import { Injectable } from '@nestjs/common';
 import { ObservationRow } from './match-host.entities';
 
@@ -11,7 +11,7 @@ const OBSERVE = `
 /** A serving node beats every second. */
 const NOTE_START = `
   insert into nodes select $1, $2, not exists (
-    select from heartbeats where node <> $1 and seen_at > extract(epoch from now()) * 1000 - 3000
+    select from heartbeats where node <> $1 and seen_at > ${NOW} - 3000
   )`;
 
 const NODE_STARTS = `

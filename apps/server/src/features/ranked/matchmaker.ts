@@ -5,6 +5,7 @@ import { formGroups } from '@crumbtrail/ratings';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Changes } from '../../platform/changes';
+import { Cluster } from '../../platform/cluster/cluster';
 import { gameNamed } from '../../platform/games';
 import { PeriodicTask } from '../../platform/periodic-task';
 import { Settings } from '../../platform/settings';
@@ -20,7 +21,7 @@ const MATCHMAKING_INTERVAL_MS = 500;
 /** A background task that seats those who wait, and ends the ready checks that have run out. */
 @Injectable()
 export class Matchmaker implements OnModuleInit, OnModuleDestroy {
-  private readonly matchmaking = new PeriodicTask(MATCHMAKING_INTERVAL_MS, () => this.makeMatches());
+  private readonly matchmaking: PeriodicTask;
 
   constructor(
     private readonly store: QueueStore,
@@ -30,7 +31,10 @@ export class Matchmaker implements OnModuleInit, OnModuleDestroy {
     private readonly settings: Settings,
     private readonly changes: Changes,
     private readonly wallClock: WallClock,
-  ) {}
+    cluster: Cluster,
+  ) {
+    this.matchmaking = new PeriodicTask(MATCHMAKING_INTERVAL_MS, () => this.makeMatches(), cluster);
+  }
 
   onModuleInit(): void {
     this.matchmaking.runNow();

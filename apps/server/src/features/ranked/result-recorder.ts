@@ -14,7 +14,7 @@ const STRANDED_AFTER_MS = 2000;
 /** A background task that records each finished match's result once. It finds them in the database, so a crash loses none. */
 @Injectable()
 export class ResultRecorder implements OnModuleInit, OnModuleDestroy {
-  private readonly recording = new PeriodicTask(RECORDING_INTERVAL_MS, () => this.recordAll());
+  private readonly recording: PeriodicTask;
   private readonly backoff = new RetryBackoff();
 
   constructor(
@@ -22,7 +22,9 @@ export class ResultRecorder implements OnModuleInit, OnModuleDestroy {
     private readonly host: MatchHost,
     private readonly changes: Changes,
     private readonly cluster: Cluster,
-  ) {}
+  ) {
+    this.recording = new PeriodicTask(RECORDING_INTERVAL_MS, () => this.recordAll(), cluster);
+  }
 
   onModuleInit(): void {
     this.changes.watch('results', () => this.recording.runNow());

@@ -1,7 +1,7 @@
 import { MatchHost } from '@crumbtrail/match';
-
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Changes } from '../../platform/changes';
+import { Cluster } from '../../platform/cluster/cluster';
 import { PeriodicTask } from '../../platform/periodic-task';
 import { rebuildRatings, type Sources } from './ratings-rebuild';
 import { RatingsRebuildStore } from './ratings-rebuild.store';
@@ -12,18 +12,15 @@ const CHECKING_INTERVAL_MS = 2000;
 @Injectable()
 export class VoidsService implements OnModuleInit, OnModuleDestroy {
   private readonly sources: Sources;
-  private readonly applying = new PeriodicTask(CHECKING_INTERVAL_MS, async () => {
-    for (const { game, ids } of await this.sources.store.outOfDate()) {
-      await rebuildRatings(this.sources, game, 'summaries');
-      for (const id of ids) this.changes.announce(`result ${id}`);
-    }
-  });
+  private readonly applying: PeriodicTask;
 
   constructor(
     store: RatingsRebuildStore,
     host: MatchHost,
     private readonly changes: Changes,
+    cluster: Cluster,
   ) {
+    this.applying = new PeriodicTask(CHECKING_INTERVAL_MS, () => this.apply(), cluster);
     this.sources = { store, host };
   }
 
@@ -34,5 +31,12 @@ export class VoidsService implements OnModuleInit, OnModuleDestroy {
 
   onModuleDestroy(): Promise<void> {
     return this.applying.stop();
+  }
+
+  private async apply(): Promise<void> {
+    for (const { game, ids } of await this.sources.store.outOfDate()) {
+      await rebuildRatings(this.sources, game, 'summaries');
+      for (const id of ids) this.changes.announce(`result ${id}`);
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { MatchHost } from '@crumbtrail/match';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Changes } from '../../platform/changes';
+import { Cluster } from '../../platform/cluster/cluster';
 import { PeriodicTask } from '../../platform/periodic-task';
 import { RetryBackoff } from '../../platform/retry-backoff';
 import { LeagueStore } from './league.store';
@@ -14,7 +15,7 @@ const RUNNING_INTERVAL_MS = 500;
 /** A background task that scores matches and advances tournaments. It finds both in the database, so a crash loses none. */
 @Injectable()
 export class TournamentRunner implements OnModuleInit, OnModuleDestroy {
-  private readonly running = new PeriodicTask(RUNNING_INTERVAL_MS, () => this.run());
+  private readonly running: PeriodicTask;
   private readonly backoff = new RetryBackoff();
   private readonly scoring: ScoringDeps;
 
@@ -25,7 +26,9 @@ export class TournamentRunner implements OnModuleInit, OnModuleDestroy {
     private readonly changes: Changes,
     leagues: LeagueStore,
     host: MatchHost,
+    cluster: Cluster,
   ) {
+    this.running = new PeriodicTask(RUNNING_INTERVAL_MS, () => this.run(), cluster);
     this.scoring = { host, tournaments, scores, leagues };
   }
 

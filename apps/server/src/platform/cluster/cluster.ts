@@ -58,7 +58,7 @@ export class Cluster {
     this.feed = makeFeed?.(this.node, this.feedListener()) ?? null;
     database.hasOutbox = this.feed !== null;
     this.outbox = new OutboxStore(database);
-    this.relay = this.feed && new OutboxRelay(this.node, this.outbox, this.feed);
+    this.relay = this.feed && new OutboxRelay(this, this.outbox, this.feed);
     this.registry = new NodeRegistry(this.node, store);
     this.changeBus = new ChangeBus(this.node, this.changes, store, this.registry, this.feed);
   }
@@ -70,6 +70,11 @@ export class Cluster {
   /** This node, and the others that were alive at its last heartbeat. */
   get liveNodes(): string[] {
     return [this.node, ...this.registry.others.map(({ node }) => node)];
+  }
+
+  /** Whether this node looks for the site's background work on behalf of all. Locks, and not this, keep that work safe. */
+  get isOnDuty(): boolean {
+    return this.registry.isOnDuty;
   }
 
   /** When this node started, or last found another late or gone, by `performance.now()`. */

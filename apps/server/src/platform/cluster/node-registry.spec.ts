@@ -24,3 +24,14 @@ it.each([
     cutOff: registry.lastTroubleAt.cutOff > started,
   }).toEqual(expected);
 });
+
+it.each([
+  ['is alone', [], true],
+  ['is the oldest', [{ ...beatOf('other', 0), startedAt: Infinity }], true],
+  ['has an elder', [{ ...beatOf('other', 1000), startedAt: 0 }], false],
+  ['has an elder that is late', [{ ...beatOf('other', 2000), startedAt: 0 }], true],
+])('knows whether it is on duty when it %s', async (_, others, isOnDuty) => {
+  const registry = new NodeRegistry('own', { beat: async () => [beatOf('own', 0), ...others] });
+  await registry.beat(false);
+  expect(registry.isOnDuty).toBe(isOnDuty);
+});

@@ -19,6 +19,8 @@ export interface SharedAudience {
 export class NodeRegistry {
   readonly startedAt = Date.now();
   others: readonly Heartbeat[] = [];
+  /** Whether this is the oldest node that is not late. For a moment, none may be, or several. */
+  isOnDuty = true;
 
   /** A start may be a restart, so it counts as a loss. */
   lastLossAt = performance.now();
@@ -49,7 +51,9 @@ export class NodeRegistry {
     const now = heard.find((beat) => beat.node === node)?.seenAt ?? 0;
     const hasAnyGone = before.some((old) => !others.some((other) => other.node === old.node));
 
-    const isAnyLate = others.some(({ seenAt }) => now - seenAt > LATE_MS);
+    const isLate = ({ seenAt }: Heartbeat): boolean => now - seenAt > LATE_MS;
+    const isAnyLate = others.some(isLate);
+    this.isOnDuty = others.every((other) => isLate(other) || other.startedAt >= startedAt);
     const isAnyCutOff = isAnyLate || heard.some((beat) => beat.node !== node && beat.ageMs >= SILENCE_MS);
     this.lastTroubleAt = {
       late: isAnyLate ? performance.now() : this.lastTroubleAt.late,

@@ -1,13 +1,11 @@
-import type { Database } from '@crumbtrail/postgres';
+import { type Database, NOW, prepared, queryPrepared } from '@crumbtrail/postgres';
 
-/** By the database's clock, which all nodes share. */
-const NOW = '(extract(epoch from now()) * 1000)::bigint';
 const KEPT_MS = 60_000;
 /** Deleting old bulletins scans them all, and a busy site keeps thousands. */
 const POSTS_BETWEEN_FORGETTING = 100;
 
 /** A row that was lost comes back with no audience, under a version that no node has. */
-const BEAT = `
+const BEAT = prepared(`
   with beat as (
     insert into heartbeats values ($1, $2, ${NOW}, $3, case when $5::json is null then -1 else $4::integer end, coalesce($5::json, '{}'))
     on conflict (node) do update set seen_at = excluded.seen_at, is_on_kafka = $3, audience_version = $4,
@@ -20,19 +18,26 @@ const BEAT = `
   select node, started_at as "startedAt", seen_at as "seenAt", ${NOW} - seen_at as "ageMs", is_on_kafka as "isOnKafka",
     audience_version as "audienceVersion",
     case when node <> $1 and audience_version is distinct from ($6::json ->> node)::integer then audience end as audience
-  from heartbeats where seen_at > ${NOW} - $7::integer order by started_at, node`;
+  from heartbeats where seen_at > ${NOW} - $7::integer order by started_at, node`);
 
-const POST = `insert into bulletins values ($1, $2, ${NOW}, $3)`;
+const POST = prepared(`insert into bulletins values ($1, $2, ${NOW}, $3)`);
 
 const FORGET = `
   delete from bulletins where (node, number) in (
-    select node, number from bulletins where at < (select ${NOW} - ${KEPT_MS}) for update skip locked
+    select node, number from bulletins where at < ${NOW} - ${KEPT_MS} for update skip locked
   )`;
 
-/** A node posts one at a time, so a cursor for each node skips none. */
-const UNREAD = `
-  select node, number, changes from bulletins
-  where node <> $1 and number > coalesce(($2::json ->> node)::integer, 0) order by number`;
+/** A node posts one at a time, so a cursor for each node skips none. It steps through the key, and reads no old bulletin. */
+const UNREAD = prepared(`
+  with recursive posters (poster) as (
+    select min(node) from bulletins
+    union all select (select min(node) from bulletins where node > poster) from posters where poster is not null
+  )
+  select unread.* from posters, lateral (
+    select node, number, changes from bulletins
+    where node = poster and number > coalesce(($2::json ->> poster)::integer, 0) order by number
+  ) unread
+  where poster <> $1 order by number`);
 
 /** Who watches each match through one node. */
 export type NodeAudience = Readonly<
@@ -69,7 +74,7 @@ export class NodeStore {
   ): Promise<Heartbeat[]> {
     const { node, startedAt, isOnKafka, audienceVersion, audience } = own;
     const values = [node, startedAt, isOnKafka, audienceVersion, audience && JSON.stringify(audience)];
-    return this.database.source.query(BEAT, [...values, JSON.stringify(knownVersions), withinMs]);
+    return queryPrepared(this.database.source, BEAT, [...values, JSON.stringify(knownVersions), withinMs]);
   }
 
   async leave(node: string): Promise<void> {
@@ -78,10 +83,10 @@ export class NodeStore {
 
   async post({ node, number, changes }: Bulletin): Promise<void> {
     if (number % POSTS_BETWEEN_FORGETTING === 1) await this.database.source.query(FORGET);
-    await this.database.source.query(POST, [node, number, JSON.stringify(changes)]);
+    await queryPrepared(this.database.source, POST, [node, number, JSON.stringify(changes)]);
   }
 
   unread(reader: string, lastRead: Record<string, number>): Promise<Bulletin[]> {
-    return this.database.source.query(UNREAD, [reader, JSON.stringify(lastRead)]);
+    return queryPrepared(this.database.source, UNREAD, [reader, JSON.stringify(lastRead)]);
   }
 }

@@ -16,20 +16,18 @@ export class OutboxRelay {
   private readonly relaying = new PeriodicTask(LOOKING_INTERVAL_MS, async () => {
     if (await this.sendDue()) this.runNow();
   });
-  private readonly catchingUp = new PeriodicTask(LOOKING_INTERVAL_MS, async () => {
-    if (!this.feed.isUp || (await this.send(await this.outbox.setAsideCommits(BATCH))) === 0) return;
-    this.catchingUp.runNow();
-  });
-  private readonly trimming = new PeriodicTask(LOOKING_INTERVAL_MS, async () => {
-    if (await this.outbox.setAside(this.outboxRows)) this.trimming.runNow();
-  });
+  private readonly catchingUp: PeriodicTask;
+  private readonly trimming: PeriodicTask;
 
   constructor(
-    private readonly node: string,
+    private readonly cluster: { readonly node: string; readonly isOnDuty: boolean },
     private readonly outbox: OutboxStore,
     private readonly feed: Pick<KafkaFeed, 'isUp' | 'sendCommits'>,
     private readonly outboxRows = OUTBOX_ROWS,
-  ) {}
+  ) {
+    this.catchingUp = new PeriodicTask(LOOKING_INTERVAL_MS, () => this.catchUp(), cluster);
+    this.trimming = new PeriodicTask(LOOKING_INTERVAL_MS, () => this.trim(), cluster);
+  }
 
   start(): void {
     for (const task of [this.relaying, this.catchingUp, this.trimming]) task.runNow();
@@ -46,10 +44,18 @@ export class OutboxRelay {
     while ((await this.sendDue()) && performance.now() < giveUpAt);
   }
 
+  private async catchUp(): Promise<void> {
+    if (this.feed.isUp && (await this.send(await this.outbox.setAsideCommits(BATCH))) > 0) this.catchingUp.runNow();
+  }
+
+  private async trim(): Promise<void> {
+    if (await this.outbox.setAside(this.outboxRows)) this.trimming.runNow();
+  }
+
   /** Whether there may be more. */
   private async sendDue(): Promise<boolean> {
     if (!this.feed.isUp) return false;
-    return (await this.send(await this.outbox.due(this.node, Date.now() - STRANDED_AFTER_MS, BATCH))) === BATCH;
+    return (await this.send(await this.outbox.due(this.cluster.node, Date.now() - STRANDED_AFTER_MS, BATCH))) === BATCH;
   }
 
   /** Returns how many commits Kafka took. */
