@@ -16,7 +16,6 @@ interface Loaded {
 export class MatchHost {
   private readonly loaded = new Map<string, Loaded>();
   private readonly loading = new Map<string, Promise<LiveMatch | null>>();
-
   private readonly stalls = new StallDetector();
   private readonly sweep: Sweep;
   private isStopped = false;

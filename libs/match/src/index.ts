@@ -30,3 +30,4 @@ export {
 export { CLOCK_SKEW_LIMIT_MS, closingTime } from './timing';
 export { type VerifyFailure, verifyRecord, verifyRecordWith } from './verify';
 export { WallClock } from './wall-clock';
+export type { Compression } from './commit-list';

@@ -3,6 +3,7 @@ import type { MatchEvent, RefusalDetails } from '@crumbtrail/protocol';
 import { Alarms } from './alarms';
 import { BotDriver, type BotSearch } from './bot-driver';
 import type { Arrival, Commit } from './commit';
+import type { Compression } from './commit-list';
 import { Countdown } from './countdown';
 import type { MatchLog } from './log';
 import type { ActivePrompt, Stamp } from './prompt-clock';
@@ -27,6 +28,8 @@ export interface MatchDeps {
   readonly attemptCap: AttemptCap | null;
   readonly onError: (error: unknown) => void;
   readonly botSearch?: BotSearch;
+  /** With it, a live match's old commits are packed. */
+  readonly compression?: Compression;
   /** When a node was last seen to be missing, by `performance.now()`. */
   readonly lastNodeLossAt?: () => number;
   readonly lastNodeTroubleAt?: () => NodeTrouble;

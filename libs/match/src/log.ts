@@ -24,6 +24,7 @@ import {
 import { chanceFor } from '@crumbtrail/record';
 import { AttendanceTracker } from './attendance-tracker';
 import { type Arrival, type Cause, type Commit, eventsSeenBy, lastSeqOf, type MatchHeader } from './commit';
+import { CommitList, type Compression } from './commit-list';
 import { type ActivePrompt, nextPrompt, setsClock, type Stamp } from './prompt-clock';
 import { LEFT, PAUSED, SEALED } from './refusals';
 import { botPause, closingTime } from './timing';
@@ -41,27 +42,32 @@ const OVER: PromptTiming = { prompt: null, wakeAt: null };
 /** A match's commits and the state derived from them. It drafts the next commit, but does no I/O and reads no clock. */
 export class MatchLog {
   readonly attendanceTracker: AttendanceTracker;
-  private readonly added: Commit[] = [];
+  private readonly added: CommitList;
+  /** The time of the first commit. */
+  startedAt = 0;
   private state: unknown;
   private open: ActivePrompt | null = null;
   /** Caches the state after the latest draft, which is nearly always the next commit. */
   private drafted: { readonly commit: Commit; readonly folded: Folded } | null = null;
   /** For each seat, the `seq` of each accepted command, by the command's id. */
   private readonly acceptedSeqs: Map<string, number>[];
-  private readonly promptEndings = new Map<string, Commit>();
+  /** By each prompt's number, the number of the commit that ended it. */
+  private readonly promptEndings: number[] = [];
   private readonly viewStates = new Map<Viewer, { state: unknown; seq: number }>();
 
   constructor(
     public header: MatchHeader,
     readonly game: Game,
   ) {
+    this.added = new CommitList(header.id);
     this.state = this.initialState('referee');
     this.attendanceTracker = new AttendanceTracker(header);
     this.acceptedSeqs = header.seats.map(() => new Map<string, number>());
   }
 
+  /** It may have to unpack them all, so read it once. */
   get commits(): readonly Commit[] {
-    return this.added;
+    return this.added.after(0);
   }
 
   get length(): number {
@@ -69,7 +75,7 @@ export class MatchLog {
   }
 
   get head(): Commit | undefined {
-    return this.added[this.added.length - 1];
+    return this.added.last;
   }
 
   get seq(): number {
@@ -115,12 +121,13 @@ export class MatchLog {
     this.drafted = null;
     this.attendanceTracker.add(commit, this.turnOf());
     this.added.push(commit);
+    if (commit.number === 0) this.startedAt = commit.at;
     this.state = state;
     const { cause, prompt } = commit;
     if (cause.kind === 'command') this.acceptedSeqs[cause.seat]?.set(cause.id, lastSeqOf(commit));
 
     const before = this.open;
-    if (before && before.id !== prompt?.id) this.promptEndings.set(before.id, commit);
+    if (before && before.id !== prompt?.id) this.promptEndings[before.number] = commit.number;
     if (!prompt || status.kind === 'result') {
       this.open = null;
       return;
@@ -131,6 +138,11 @@ export class MatchLog {
     const time = promptTime(this.header.clock, kind, this.game, state);
     const closesAt = closingTime(time, deadline);
     this.open = { kind, number, waiting, id, deadline, bank, timeMs: time.timeMs, closesAt, askedBy };
+  }
+
+  /** Makes the commits from before `time` take less memory, and longer to read. */
+  packBefore(time: number, compression: Compression): void {
+    this.added.packBefore(time, compression);
   }
 
   seatOf(userId: string | undefined): Seat | null {
@@ -156,17 +168,17 @@ export class MatchLog {
    * compared.
    */
   lateness({ prompt, arrivedAt }: Arrival, node: string): RefusalDetails {
-    const ending = this.promptEndings.get(prompt);
-    if (!ending) return {};
+    const endedBy = String(Number(prompt)) === prompt ? this.promptEndings[Number(prompt)] : undefined;
+    if (endedBy === undefined) return {};
+    const ending = this.added.at(endedBy);
     const { cause } = ending;
     const [beatenBy, endedAt] = cause.kind === 'command' ? [cause.seat, cause.arrivedAt] : [null, ending.at];
     return ending.node === node ? { beatenBy, lateByMs: Math.max(0, arrivedAt - endedAt) } : { beatenBy };
   }
 
   eventsAfter(seq: number, seat: Seat | null): Logged[] {
-    const first = this.added.findLastIndex((commit) => lastSeqOf(commit) <= seq) + 1;
     return this.added
-      .slice(first)
+      .after(seq)
       .flatMap((commit) => eventsSeenBy(seat ?? 'spectator', this.game, commit))
       .filter((event) => event.seq > seq);
   }

@@ -9,6 +9,9 @@ const INTERVAL_MS = 500;
 /** After an error the sweep skips a match for this long, so that it neither floods the log nor wastes time. */
 const BACKOFF_AFTER_ERROR_MS = 30_000;
 
+/** Older commits are seldom read, except by someone who opens the match. */
+const PACKED_AFTER_MS = 5000;
+
 /** A node's matches in memory. */
 export interface HeldMatches {
   /** Returns the matches that stay. */
@@ -57,7 +60,8 @@ export class Sweep {
     const now = performance.now();
     for (const [id, until] of this.backoffUntil) if (until < now) this.backoffUntil.delete(id);
     const held = this.matches.evictIdle().filter(({ log }) => !log.isOver);
-    const { store } = this.deps;
+    const { store, compression } = this.deps;
+    if (compression) for (const { log } of held) log.packBefore(Date.now() - PACKED_AFTER_MS, compression);
     const [missed, heads, handovers] = await this.stalls.during(
       Promise.all([
         this.missedBy(held),

@@ -7,6 +7,7 @@ import { Cluster } from '../../platform/cluster/cluster';
 import { Limits } from '../../platform/limits';
 import { logError } from '../../platform/log';
 import { Queues } from '../../platform/scheduling/queues';
+import { compression } from './compression';
 import { ConnectionRecorder } from './connection-recorder';
 import { matchHostPersonalData } from './match-host.personal-data';
 import { ObservationStore } from './observation.store';
@@ -34,6 +35,7 @@ const matchHost = {
       node: cluster.node,
       attemptCap: limits.storedRefusalsBySeat,
       botSearch,
+      compression,
       lastNodeLossAt: () => cluster.lastNodeLossAt,
       lastNodeTroubleAt: () => cluster.lastNodeTroubleAt,
       isAlone: () => cluster.liveNodes.length === 1,

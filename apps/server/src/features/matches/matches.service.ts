@@ -148,7 +148,7 @@ export class MatchesService {
   }
 
   private async isOpenTo(caller: User | null, log: MatchLog, screenKey?: string): Promise<boolean> {
-    const [{ tableId }, startedAt] = [log.header, log.commits[0]?.at ?? 0];
+    const [{ tableId }, { startedAt }] = [log.header, log];
     if (screenKey && (await this.tables.wasOpenToScreen(tableId, screenKey, startedAt))) return true;
     if (!caller) return false;
     return log.seatOf(caller.id) !== null || this.tables.wasOpenTo(tableId, caller.id, startedAt);

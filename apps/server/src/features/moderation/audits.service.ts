@@ -45,7 +45,7 @@ export class AuditsService {
       match: {
         ...info,
         dispute: disputes[0]?.id ?? null,
-        startedAt: log.commits[0]?.at ?? 0,
+        startedAt: log.startedAt,
         endedAt: log.head?.at ?? 0,
       },
       disputes: await this.summaries.ofDisputes(

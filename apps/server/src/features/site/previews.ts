@@ -72,7 +72,7 @@ export class Previews {
     const when = seq === null ? null : say.from(Math.round(100 * Math.min(seq / log.seq, 1)));
     const eyes = seat !== null && seat < names.length ? say.seenBy(names[seat] ?? say.bots(1)) : null;
     const how = [when, query.as === 'all' ? say.allHandsOpen : eyes].filter((part) => part !== null).join(', ');
-    const played = match + say.playedOn(new Date(log.commits[0]?.at ?? 0));
+    const played = match + say.playedOn(new Date(log.startedAt));
     return { title, description: `${played} ${say.watchReplay(how || say.moveByMove)}` };
   }
 

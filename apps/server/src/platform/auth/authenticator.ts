@@ -38,7 +38,8 @@ export class Authenticator {
 
   async bySession(tokenHash: string, isForMove = false): Promise<SessionUser | null> {
     const user = await this.sessions.bySession(tokenHash, isForMove);
-    return user && { ...user, tokenHash };
+    // With the spread first, V8 would give each caller a hidden class of its own.
+    return user && { tokenHash, ...user };
   }
 
   /** Browsers let any site open a socket to us with our cookie, so the cookie counts only from our own pages. */

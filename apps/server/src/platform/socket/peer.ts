@@ -57,7 +57,7 @@ export class Peer {
     });
     // ws answers each of these by itself, to a client that may not be reading.
     socket.on('ping', () => this.dropIfBehind());
-    socket.once('close', () => {
+    socket.on('close', () => {
       clearInterval(heartbeat);
       for (const key of this.watches.keys()) this.unwatch(key);
       for (const ping of this.pings?.keys() ?? []) this.endPing(ping, false);

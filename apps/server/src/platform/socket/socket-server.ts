@@ -19,7 +19,10 @@ import { ConnectedAccounts } from './connected-accounts';
 import { FrameRouter } from './frame-router';
 import { Peer } from './peer';
 
-/** Accepts WebSockets, authenticates them, and closes each when its session ends or the node stops. */
+/**
+ * Accepts WebSockets, authenticates them, and closes each when its session ends or the node stops. A socket closes only
+ * once, so it is listened to with `on`: each `once` would take 400 bytes more.
+ */
 @Injectable()
 export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
   private readonly peers = new Set<Peer>();
@@ -82,7 +85,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     const { socket, url = '' } = request;
     const headers = new URLSearchParams(url.split('?')[1]).has(ANONYMOUS_SOCKET) ? {} : request.headers;
     const releaseOnClose = (release: () => void): void =>
-      socket.closed ? release() : void socket.once('close', release);
+      socket.closed ? release() : void socket.on('close', release);
     const address = this.hooks.receive(request);
     return this.queues.requests.run({ address, lane: `upgrade ${sessionKeyIn(headers)}` }, async () => {
       this.limits.requestsByAddress.take(address);
@@ -100,15 +103,15 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     // An error here is the client's breach of the protocol, and ws has already closed the socket with its code.
     socket.on('error', () => undefined);
     socket.on('message', (raw) => peer.takeFrame(() => this.frames.route(peer, (raw as Buffer).toString())));
-    socket.once('close', (code) => {
+    socket.on('close', (code) => {
       this.peers.delete(peer);
       this.metrics.sockets.set(this.peers.size);
       const reason = peer.droppedFor;
       if (reason) this.metrics.droppedSockets.inc({ reason });
       logDetail('A socket closed', { code, ...(reason && { reason }) });
     });
-    if (caller) socket.once('close', this.closeWithSession(peer, caller));
-    if (caller?.account) socket.once('close', this.connected.hold(caller.id));
+    if (caller) socket.on('close', this.closeWithSession(peer, caller));
+    if (caller?.account) socket.on('close', this.connected.hold(caller.id));
   }
 
   /** Signing out or a ban must also close a socket that is already open. Returns an unsubscribe function. */
