@@ -34,32 +34,48 @@ export const NO_CONTROLS: Controls = {
 /** What the controls need from the server, or from a local match. */
 type Host = Pick<Connection, 'serverNow'> & Pick<Controls, 'say'>;
 
-export function useLiveControls(match: LoadedMatch, following: Following, connection: Connection): Controls {
+export function useLiveControls(
+  match: LoadedMatch,
+  following: Following,
+  connection: Connection,
+  isFirstScreen = false,
+): Controls {
   const say: Controls['say'] = (remark) =>
     api('POST /matches/:id/remarks', { params: { id: match.id }, body: remark }).then(
       () => true,
       () => false,
     );
-  const controls = useControls(match, following, { serverNow: () => connection.serverNow(), say });
+  const controls = useControls(match, following, { serverNow: () => connection.serverNow(), say }, isFirstScreen);
   const { prompt, attendance } = following.snapshot;
   return { ...controls, takesPremoves: prompt !== null && attendance.departures[match.seat ?? -1] === null };
 }
 
-/** Turns a table's taps into commands, each for the prompt that the player was looking at. */
-export function useControls(match: LoadedMatch, { follower, snapshot }: Following, { serverNow, say }: Host): Controls {
+/**
+ * Turns a table's taps into commands, each for the prompt that the player was looking at. On a page's first screen, no tap
+ * can have been meant for anything earlier, so the first prompt takes them at once.
+ */
+export function useControls(
+  match: LoadedMatch,
+  { follower, snapshot }: Following,
+  { serverNow, say }: Host,
+  isFirstScreen = false,
+): Controls {
   const { prompt, legal } = snapshot;
   const status = match.rules.status(snapshot.state);
   const { kind } = status;
   const totalMs = kind === 'result' ? null : promptTime(match.clock, kind, match.rules, snapshot.state).timeMs;
-  const [tappable, setTappable] = useState<TappablePrompt | null>(null);
+  const asTappable = (id: string): TappablePrompt => ({
+    id,
+    seq: snapshot.seq,
+    reactions: kind === 'window' && !legal.every(isPass) ? legal : [],
+  });
+  const [tappable, setTappable] = useState(() => (isFirstScreen && prompt ? asTappable(prompt.id) : null));
   const [answered, setAnswered] = useState<string | null>(null);
   const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
 
   const [waitingCount, setWaitingCount] = useState(0);
   const promptId = prompt?.id;
-  const makeTappable = useEffectEvent((id: string) =>
-    setTappable({ id, seq: snapshot.seq, reactions: kind === 'window' && !legal.every(isPass) ? legal : [] }),
-  );
+  const makeTappable = useEffectEvent((id: string) => setTappable(asTappable(id)));
   useEffect(() => {
     if (promptId === undefined) return;
     const timer = setTimeout(() => makeTappable(promptId), tapGuardMs(totalMs));

@@ -32,6 +32,8 @@ interface Place {
   readonly connection: Connection;
   /** Closes the result and shows the waiting room. */
   readonly onMoveOn: () => void;
+  /** Whether the match is the first thing that this page has shown. */
+  readonly isFirstScreen: boolean;
 }
 
 interface Joined extends Place {
@@ -87,10 +89,19 @@ function Watching({ match, following, table, chat, connection, onMoveOn }: Joine
   );
 }
 
-function Playing({ match, following, seat, table, chat, connection, onMoveOn }: Joined & { seat: Seat }): ReactNode {
+function Playing({
+  match,
+  following,
+  seat,
+  table,
+  chat,
+  connection,
+  onMoveOn,
+  isFirstScreen,
+}: Joined & { seat: Seat }): ReactNode {
   const t = useText(matchMessages);
   const game = useText(match.ui.text)('name');
-  const controls = useLiveControls(match, following, connection);
+  const controls = useLiveControls(match, following, connection, isFirstScreen);
   const { snapshot } = following;
 
   const hint = useHint(match, snapshot, seat);

@@ -95,13 +95,14 @@ function OpenTable({ first, connection, isFirstPage }: OpenTableProps): ReactNod
     );
   }
   if (!matchId) return <WaitingRoom table={table} chat={chat} error={error} />;
-  const Pending = isFirstPage && matchId === first.matchId ? Arriving : NotLoaded;
+  const isFirstScreen = isFirstPage && matchId === first.matchId;
+  const Pending = isFirstScreen ? Arriving : NotLoaded;
   if (!connection) return <Pending />;
   return (
     <LiveMatch
       key={`${matchId} ${user?.id ?? ''}`}
       id={matchId}
-      {...{ table, chat, connection, Pending }}
+      {...{ table, chat, connection, Pending, isFirstScreen }}
       onMoveOn={() => setDismissed(matchId)}
     />
   );
