@@ -14,8 +14,9 @@ const PAIRS = 'select blocker_id as "blockerId", blocked_id as "blockedId" from 
 const LIST =
   'select name, avatar, at from blocks join users on id = blocked_id where blocker_id = $1 order by at desc, id';
 
+/** The empty text keeps the second column out of the index search, which would try every pair of a thousand entrants. */
 const APART = `
-  select blocker_id as one, blocked_id as other from blocks where blocker_id = any($1) and blocked_id = any($1)
+  select blocker_id as one, blocked_id as other from blocks where blocker_id = any($1) and blocked_id || '' = any($1)
   union select user_id, other_id from measures
   where kind = 'keep-apart' and reversed_at is null and user_id = any($1) and other_id = any($1) and user_id <> other_id`;
 
