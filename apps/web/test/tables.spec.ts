@@ -73,6 +73,17 @@ describeInBrowser('A table', () => {
     await face(hostPage.getByTestId('seat-2'), 'robot').waitFor();
   });
 
+  it('asks a friend on their first screen whether they are ready, when the host changes the table', async () => {
+    const [host, friend] = [await site.addGuest('Ada'), await site.addGuest('Bea')];
+    const { id } = await host.api.createTable({ game: 'popcorn', seats: 6, clock: UNHURRIED });
+    await friend.api.sit(id);
+    const page = await site.visitAs(friend, PHONE);
+    await page.goto(`/table/${id}`);
+    await host.api('PATCH /tables/:id', { params: { id }, body: { visibility: 'public' } });
+    const { y, height } = await page.getByRole('button', { name: 'I’m ready' }).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
+  });
+
   it('lets nobody into a private table without its invite', async () => {
     const host = await site.visit();
     await host.goto('/');

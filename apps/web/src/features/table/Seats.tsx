@@ -1,6 +1,17 @@
 import type { Seat } from '@crumbtrail/engine';
 import type { Table } from '@crumbtrail/protocol';
-import { Avatar, avatarIcon, Button, type GameInfo, Note, Panel, Rows, RowText, useText } from '@crumbtrail/ui';
+import {
+  Avatar,
+  avatarIcon,
+  Button,
+  classes,
+  type GameInfo,
+  Note,
+  Panel,
+  Rows,
+  RowText,
+  useText,
+} from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
@@ -83,7 +94,7 @@ export function Seats({ table, game }: { table: Table; game: GameInfo }): ReactN
           <Note>{t('ready.check')}</Note>
           <Button
             tone="gold"
-            className={styles.main}
+            className={classes(styles.main, styles.ready)}
             isLocked={mutation.isPending}
             onPress={() => mutation.run(() => takeSeat(table))}
           >

@@ -87,6 +87,7 @@ export function WaitingRoom({
       <ErrorLine error={error} />
     </>
   );
+  const isHost = table.seat === table.hostSeat;
   const isNewcomer = table.seat === null && isHosted;
   const invite = table.seat !== null && isHosted && (
     <>
@@ -102,16 +103,17 @@ export function WaitingRoom({
       <Panels heading={heading}>
         <Column>
           {isNewcomer && <Join table={table} pitch={about('pitch')} />}
-          {!table.lastMatchId && invite}
+          {!table.lastMatchId && isHost && invite}
           <Seats table={table} game={game} />
-
+          {/* The others may be asked again whether they are ready, and the invite would push that off the screen. */}
+          {!table.lastMatchId && !isHost && invite}
           <Tally table={table} />
           {table.seat === null && pictures}
         </Column>
         {table.seat !== null && (
           <Column>
             {!table.lastMatchId && pictures}
-            {table.seat === table.hostSeat && <HostOptions table={table} game={game} />}
+            {isHost && <HostOptions table={table} game={game} />}
             {table.lastMatchId && invite}
             {table.lastMatchId && pictures}
             {chat && (
