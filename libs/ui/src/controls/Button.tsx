@@ -12,6 +12,8 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick' | 'disabl
   readonly hotkey?: string;
   /** Ignores presses but keeps its look and its focus, so that a brief lock does not flicker. */
   readonly isLocked?: boolean;
+  /** Locked for more than a moment, and so dimmed. */
+  readonly isUnavailable?: boolean;
   readonly isPointed?: boolean;
   readonly onPress?: () => void;
 }
@@ -20,21 +22,24 @@ export function Button({
   tone = 'quiet',
   hotkey,
   isLocked,
+  isUnavailable,
   isPointed,
   onPress,
   className,
   children,
   ...rest
 }: ButtonProps): ReactNode {
+  const isDisabled = isUnavailable ? true : isLocked;
   const press = (): void => {
-    if (!isLocked) onPress?.();
+    if (!isDisabled) onPress?.();
   };
   const key = useHotkey(hotkey, press);
   return (
     <button
       type="button"
       className={classes(styles.button, styles[tone], className)}
-      aria-disabled={isLocked}
+      aria-disabled={isDisabled}
+      data-unavailable={isUnavailable ? '' : undefined}
       aria-keyshortcuts={key}
       onClick={press}
       {...rest}

@@ -47,7 +47,7 @@ export function HomeScreen(): ReactNode {
     settings,
     onChange: (change: Partial<TableSettings>) => setSettings({ ...settings, ...change }),
   };
-  const isLocked = mutation.isPending || !visitor.isNameValid;
+  const lock = { isLocked: mutation.isPending, isUnavailable: !visitor.isNameValid };
 
   return (
     <Page title={t('title')} game={game}>
@@ -65,10 +65,10 @@ export function HomeScreen(): ReactNode {
             <p>{about('pitch')}</p>
           </div>
           <div className={styles.doors}>
-            <Button tone="gold" isLocked={isLocked} onPress={() => open('bots')}>
+            <Button tone="gold" {...lock} onPress={() => open('bots')}>
               {labels('playBots')}
             </Button>
-            <Button tone="red" isLocked={isLocked} onPress={() => open('friends')}>
+            <Button tone="red" {...lock} onPress={() => open('friends')}>
               {labels('playFriends')}
             </Button>
             <RankedButton game={game} tone="blue">

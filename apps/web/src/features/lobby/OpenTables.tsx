@@ -24,7 +24,8 @@ export function OpenTables({ first }: { first: Page<ListedTable> | null }): Reac
   const game = gameInfo(useQueueGames().games[0] ?? itemAt(gameInfos, 0).id);
   const button = (rated: boolean): ReactNode => (
     <Button
-      isLocked={mutation.isPending || !visitor.isNameValid}
+      isLocked={mutation.isPending}
+      isUnavailable={!visitor.isNameValid}
       onPress={() =>
         mutation.run(() => openTable(visitor, game, { ...DEFAULT_SETTINGS, visibility: 'public', rated }, 'friends'))
       }

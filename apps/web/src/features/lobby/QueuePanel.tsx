@@ -71,8 +71,9 @@ export function QueuePanel({ queues }: { queues: Lobby['queues'] | undefined }):
         </>
       ) : (
         <Button
-          tone={games.length > 0 ? 'gold' : 'quiet'}
-          isLocked={mutation.isPending || games.length === 0}
+          tone="gold"
+          isLocked={mutation.isPending}
+          isUnavailable={games.length === 0}
           onPress={() => join(games)}
         >
           {t('join')}

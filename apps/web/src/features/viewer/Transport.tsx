@@ -86,7 +86,7 @@ export function Transport(props: TransportProps): ReactNode {
           </Button>
         </div>
         <div className={styles.others}>
-          <Button className={styles.roomy} isLocked={!onPlayOn} onPress={onPlayOn ?? undefined}>
+          <Button className={styles.roomy} isUnavailable={!onPlayOn} onPress={onPlayOn ?? undefined}>
             {t('playOn.short')}
           </Button>
           <Button aria-expanded={openSheet === MORE_SHEET} onPress={toggleMore}>
