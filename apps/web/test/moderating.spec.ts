@@ -139,6 +139,9 @@ describeInBrowser('Moderation', () => {
     await desk.getByRole('link', { name: 'Open' }).click();
     await desk.getByRole('heading', { name: `“${AWKWARD}”` }).waitFor();
     await desk.getByTestId('finding').getByText(`lost the race by ${margin}`).waitFor();
+    for (const part of [desk.getByTestId('finding'), desk.getByRole('region', { name: 'Who could have reacted' })]) {
+      await part.getByRole('link', { name: slow.name }).first().waitFor();
+    }
     await desk.getByText('Record verified').waitFor();
     expect(await desk.getByTestId('lane').filter({ hasText: slow.name }).textContent()).toMatch(
       /ms round trip.*refused: too late/,
@@ -157,7 +160,13 @@ describeInBrowser('Moderation', () => {
     await desk.getByRole('button', { name: 'Open the replay here' }).click();
     await desk.getByRole('button', { name: 'Back to the audit' }).click();
     await desk.getByRole('radio', { name: 'Uphold' }).check();
+    // On a site this small, the preview ends before it has any progress to show.
+    const halfway = { players: [], laterMatches: 0, otherAccounts: 0, progress: 0.5 };
+    await desk.route('**/void-preview*', (route) => route.fulfill({ json: halfway }));
     await desk.getByRole('switch', { name: 'Void the match' }).check();
+    await desk.getByText('Working out what a void would change: 50%').waitFor();
+    await desk.locator('[data-unavailable]', { hasText: 'Record the verdict' }).waitFor();
+    await desk.unrouteAll({ behavior: 'wait' });
     for (const [index, { name }] of accounts.entries()) {
       const line = `${name} ${after[index].rating} → ${before[index].rating}`;
       await desk.getByRole('region', { name: 'If voided' }).getByText(line).waitFor();

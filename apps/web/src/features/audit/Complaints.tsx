@@ -26,7 +26,13 @@ export function Complaints({ others, children, ...data }: ComplaintsProps): Reac
       {audit.disputes.map(({ id, text, seat, seats, at, summary }) => (
         <div key={id} className={styles.complaint}>
           <h2>
-            <bdi>{text ? t('complaint', { text }) : t('complaint.none', { name: seatNames.names[seat] ?? '' })}</bdi>
+            <bdi>
+              {text ? (
+                t('complaint', { text })
+              ) : (
+                <WithNames people={[personInSeat(data, seat)]}>{(name) => t('complaint.none', { name })}</WithNames>
+              )}
+            </bdi>
           </h2>
           <Note>
             <b className={styles.reason}>{reasonName(reason)}</b>{' '}

@@ -3,9 +3,10 @@ import { type ChainAudit, type Finding, isFault } from '@crumbtrail/protocol';
 import { useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { FindingCard } from '../disputes/FindingCard';
-import { FindingText } from '../disputes/FindingText';
+import { useFindingText } from '../disputes/FindingText';
+import { standInsFor, WithNames } from '../moderation/PersonLink';
 import styles from './Audit.module.css';
-import type { AuditData } from './audit-data';
+import { type AuditData, peopleInSeats } from './audit-data';
 import { auditMessages } from './messages';
 
 /** The findings for the seats that filed a dispute. With no dispute, every finding that reports a problem. */
@@ -20,8 +21,11 @@ export function findingsAtIssue({ findings, disputes }: ChainAudit): Finding[] {
   );
 }
 
-export function Findings({ audit, match }: AuditData): ReactNode {
+export function Findings(data: AuditData): ReactNode {
   const t = useText(auditMessages);
+  const { audit, match } = data;
+  const people = peopleInSeats(data);
+  const textOf = useFindingText(match, standInsFor(people));
   const atIssue = findingsAtIssue(audit);
   // A server fault is reported for every seat, so show only the first.
   const told = (finding: Finding): boolean =>
@@ -34,7 +38,7 @@ export function Findings({ audit, match }: AuditData): ReactNode {
       {atIssue.length === 0 && <FindingCard>{t('finding.calm')}</FindingCard>}
       {atIssue.filter(told).map((finding, index) => (
         <FindingCard key={index}>
-          <FindingText finding={finding} match={match} />
+          <WithNames people={people}>{() => textOf(finding)}</WithNames>
         </FindingCard>
       ))}
       {others.length > 0 && (
@@ -42,7 +46,7 @@ export function Findings({ audit, match }: AuditData): ReactNode {
           <summary>{t('finding.others')}</summary>
           {others.map((finding, index) => (
             <p key={index}>
-              <FindingText finding={finding} match={match} />
+              <WithNames people={people}>{() => textOf(finding)}</WithNames>
             </p>
           ))}
         </details>

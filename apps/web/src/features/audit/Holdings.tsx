@@ -1,15 +1,17 @@
 import { Icon, Note, Panel, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { useDisputeWording } from '../disputes/use-dispute-wording';
+import { PersonLink } from '../moderation/PersonLink';
 import styles from './Audit.module.css';
-import type { AuditData } from './audit-data';
+import { type AuditData, personInSeat } from './audit-data';
 import { auditMessages } from './messages';
 import { useStepNames } from './use-step-names';
 
 /** Who held a legal reaction in each window. */
-export function Holdings({ audit: { steps }, match, seatNames }: AuditData): ReactNode {
+export function Holdings(data: AuditData): ReactNode {
+  const { steps } = data.audit;
   const t = useText(auditMessages);
-  const words = useDisputeWording(match);
+  const words = useDisputeWording(data.match);
   const names = useStepNames(steps);
   if (!steps.some(({ kind }) => kind === 'window')) return null;
   return (
@@ -24,7 +26,9 @@ export function Holdings({ audit: { steps }, match, seatNames }: AuditData): Rea
                 (commands, seat) =>
                   commands.length > 0 && (
                     <p key={seat} className={styles.chips}>
-                      <b>{seatNames.names[seat]}</b>
+                      <b>
+                        <PersonLink person={personInSeat(data, seat)} />
+                      </b>
                       {commands
                         .map((command) => words.command(command))
                         .map(({ name, icon }) => (

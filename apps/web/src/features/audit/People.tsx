@@ -64,13 +64,12 @@ export function Acquaintances(data: AuditData): ReactNode {
     <Panel title={t('company')} className={styles.whole}>
       <ul className={styles.pairs}>
         {acquaintances.map(({ users, sharedMatches, rescues }) => {
-          const [one = '', other = ''] = users.map((userId) => nameOf(data, userId));
+          const people = [personWithId(data, users[0]), personWithId(data, users[1])] as const;
           return (
             <li key={users.join()}>
-              <PairToggle people={[personWithId(data, users[0]), personWithId(data, users[1])]}>
-                {' '}
+              <PairToggle people={people}>
                 <p>
-                  <WithNames people={users.map((userId) => personWithId(data, userId))}>
+                  <WithNames people={people}>
                     {(first, second) => t('company.pair', { one: first, other: second, count: sharedMatches })}
                   </WithNames>
                 </p>
@@ -79,10 +78,11 @@ export function Acquaintances(data: AuditData): ReactNode {
                   ({ count, moments }, direction) =>
                     count > 0 && (
                       <p key={direction} className={styles.links}>
-                        {t('company.rescues', {
-                          count,
-                          ...(direction === 0 ? { by: one, of: other } : { by: other, of: one }),
-                        })}
+                        <span>
+                          <WithNames people={direction === 0 ? people : people.toReversed()}>
+                            {(by, of) => t('company.rescues', { count, by, of })}
+                          </WithNames>
+                        </span>
                         {moments.map(({ matchId, seq }, index) => (
                           <Link
                             key={index}
@@ -95,7 +95,7 @@ export function Acquaintances(data: AuditData): ReactNode {
                         ))}
                       </p>
                     ),
-                )}{' '}
+                )}
               </PairToggle>
             </li>
           );

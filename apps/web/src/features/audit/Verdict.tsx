@@ -9,9 +9,9 @@ import { useApiQuery } from '../../shared/api/use-api-query';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import { MeasureLine } from '../moderation/MeasureLine';
-import { WithNames } from '../moderation/PersonLink';
+import { asStaff, PersonLink, WithNames } from '../moderation/PersonLink';
 import styles from './Audit.module.css';
-import type { AuditData } from './audit-data';
+import { type AuditData, personInSeat } from './audit-data';
 import { findingsAtIssue } from './Findings';
 import { auditMessages } from './messages';
 
@@ -73,7 +73,7 @@ export function Verdict(data: AuditData): ReactNode {
         </>
       )}
       {!audit.voided && <Switch label={t('verdict.void')} isOn={wantsVoid} onChange={setWantsVoid} />}
-      {voids && preview.data && <Preview preview={preview.data} names={data.seatNames.names} />}
+      {voids && preview.data && <Preview preview={preview.data} data={data} />}
       {voids && <LoadStatus query={preview} />}
       <ErrorLine error={mutation.error} />
       {dispute || voids ? (
@@ -86,7 +86,8 @@ export function Verdict(data: AuditData): ReactNode {
           />
           <Button
             tone="gold"
-            isLocked={mutation.isPending || (voids && !isPreviewed)}
+            isLocked={mutation.isPending}
+            isUnavailable={voids && !isPreviewed}
             onPress={() => mutation.run(decide)}
           >
             {t(dispute ? 'verdict.record' : 'verdict.void')}
@@ -115,7 +116,7 @@ function Claim({ dispute: { id, claimedBy } }: { dispute: ListedDispute }): Reac
           {isMine ? (
             t('claim.mine')
           ) : (
-            <WithNames people={[claimedBy]}>{(name) => t('claim.theirs', { name })}</WithNames>
+            <WithNames people={[asStaff(claimedBy)]}>{(name) => t('claim.theirs', { name })}</WithNames>
           )}
         </p>
       )}
@@ -133,7 +134,7 @@ function Claim({ dispute: { id, claimedBy } }: { dispute: ListedDispute }): Reac
   );
 }
 
-function Preview({ preview, names }: { preview: VoidPreview; names: readonly string[] }): ReactNode {
+function Preview({ preview, data }: { preview: VoidPreview; data: AuditData }): ReactNode {
   const t = useText(auditMessages);
 
   const { players, laterMatches, otherAccounts, progress } = preview;
@@ -143,7 +144,10 @@ function Preview({ preview, names }: { preview: VoidPreview; names: readonly str
       <h3>{t('preview')}</h3>
       {players.map(({ seat, before, after }) => (
         <p key={seat}>
-          <b>{names[seat]}</b> <span>{t('preview.change', { before: String(before), after: String(after) })}</span>
+          <b>
+            <PersonLink person={personInSeat(data, seat)} />
+          </b>{' '}
+          <span>{t('preview.change', { before: String(before), after: String(after) })}</span>
         </p>
       ))}
       <Note>

@@ -38,6 +38,10 @@ export function personInSeat({ match, seatNames }: AuditData, seat: number): Lin
   return { id: player?.id ?? '', name: player?.name ?? '', account: true, label: seatNames.names[seat] };
 }
 
+export function peopleInSeats(data: AuditData): Linked[] {
+  return data.match.players.map((_, seat) => personInSeat(data, seat));
+}
+
 export function loadAudit(subject: Subject): Promise<ChainAudit> {
   return 'dispute' in subject
     ? api('GET /disputes/:id', { params: { id: subject.dispute } })

@@ -12,20 +12,26 @@ const MATCH_RULES = ['sealed', 'paused', 'left'] as const;
 /** A shorter time offline is a page load or a tab switch, and is not worth reporting. */
 const NOTABLE_OFFLINE_MS = 100;
 
-/** One finding in plain sentences. The match's own seat is "you". */
 export function FindingText({ finding, match }: { finding: Finding; match: MatchWithUi }): ReactNode {
+  return useFindingText(match)(finding);
+}
+
+/** Puts a finding in plain sentences. The match's own seat is "you", and `names` replace the players' own. */
+export function useFindingText(match: MatchWithUi, names?: readonly string[]): (finding: Finding) => ReactNode {
   const t = useText(findingMessages);
-  const wording = useSeatWording(useSeatNames(match, fullAttendance(match.players.length)));
+  const wording = useSeatWording(useSeatNames(match, fullAttendance(match.players.length), names));
   const words = useDisputeWording(match);
-  const rival = 'rival' in finding ? finding.rival : null;
-  const values = {
-    ...wording.about(finding.seat, rival?.seat),
-    thing: 'command' in finding ? words.command(finding.command).name : '',
-    rivalThing: rival ? words.command(rival.command).name : '',
+  return (finding) => {
+    const rival = 'rival' in finding ? finding.rival : null;
+    const values = {
+      ...wording.about(finding.seat, rival?.seat),
+      thing: 'command' in finding ? words.command(finding.command).name : '',
+      rivalThing: rival ? words.command(rival.command).name : '',
+    };
+    return sentencesFor(finding, words).map(([key, own]) => (
+      <Fragment key={key}>{t.rich(key, { ...values, ...own })} </Fragment>
+    ));
   };
-  return sentencesFor(finding, words).map(([key, own]) => (
-    <Fragment key={key}>{t.rich(key, { ...values, ...own })} </Fragment>
-  ));
 }
 
 function sentencesFor(finding: Finding, words: DisputeText): Sentence[] {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { Form } from '../../shared/api/Form';
 import { PagedList } from '../../shared/api/PagedList';
-import { WithNames } from '../moderation/PersonLink';
+import { asStaff, WithNames } from '../moderation/PersonLink';
 import styles from './Dossier.module.css';
 import { dossierMessages } from './messages';
 
@@ -27,7 +27,7 @@ export function StaffNotes({ user: { id }, notes }: Dossier): ReactNode {
               <bdi>{text}</bdi>
             </p>
             <small>
-              <WithNames people={[by]}>{(name) => t('notes.by', { name, at })}</WithNames>
+              <WithNames people={[asStaff(by)]}>{(name) => t('notes.by', { name, at })}</WithNames>
             </small>
           </div>
         )}

@@ -3,7 +3,7 @@ import { catalogue } from '@crumbtrail/ui';
 export const dossierMessages = catalogue('dossier', {
   en: {
     since: '{kind, select, guest {Guest} moderator {Moderator} other {Account}} since {at, date, medium}',
-    logged: 'Your opening this page has been logged.',
+    logged: 'Your visit to this page is logged.',
     profile: 'Public profile',
     measures: 'Measures',
     'measures.empty': 'No measure has been taken against them.',

@@ -9,7 +9,7 @@ import { disputeMessages } from '../disputes/messages';
 import { reasonMessages } from '../reasons/messages';
 import { moderationMessages } from './messages';
 import styles from './Moderation.module.css';
-import { WithNames } from './PersonLink';
+import { asStaff, WithNames } from './PersonLink';
 import { ReasonEvidence } from './ReasonEvidence';
 
 interface DisputeEntryProps {
@@ -33,7 +33,11 @@ export function DisputeEntry({ dispute, others = 0 }: DisputeEntryProps): ReactN
           {finding && <b data-fault={isFault(finding) || undefined}>{label(`label.${finding}`)}</b>}
           {ranked && <b>{t('disputes.ranked')}</b>}
           {status !== 'open' && <b>{statusName(`status.${status}`)}</b>}
-          {claimedBy && <b>{t('disputes.claimed', { name: claimedBy.name })}</b>}
+          {claimedBy && (
+            <b>
+              <WithNames people={[asStaff(claimedBy)]}>{(name) => t('disputes.claimed', { name })}</WithNames>
+            </b>
+          )}
         </div>
         <LinkButton tone={claimedBy || status !== 'open' ? 'quiet' : 'gold'} href={addresses.dispute(id)}>
           {t('disputes.open')}
@@ -43,8 +47,12 @@ export function DisputeEntry({ dispute, others = 0 }: DisputeEntryProps): ReactN
         <ReasonEvidence reason={reason} summary={dispute.summary} place="dispute-row" />
       )}
       <p className={styles.excerpt}>
-        <WithNames people={[by]}>{(name) => t('disputes.by', { name, others })}</WithNames>{' '}
-        {text && <bdi>{t('measure.note', { note: text })}</bdi>}
+        <WithNames people={[by]}>{(name) => t('disputes.by', { name, others })}</WithNames>
+        {text && (
+          <>
+            : <bdi>{t('measure.note', { note: text })}</bdi>
+          </>
+        )}
       </p>
       <DisputeLine dispute={dispute} />
     </div>

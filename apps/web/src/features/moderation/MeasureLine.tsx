@@ -3,7 +3,7 @@ import { useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { moderationMessages } from './messages';
 import styles from './Moderation.module.css';
-import { WithNames } from './PersonLink';
+import { asStaff, WithNames } from './PersonLink';
 
 export function MeasureLine({
   measure: { kind, by, user, other, at, until, note, words, reversedAt },
@@ -16,7 +16,7 @@ export function MeasureLine({
       <b>{t(`measure.${kind}`)}</b>{' '}
       {other && <WithNames people={[user, other]}>{(one, second) => `${t.list([one, second])} `}</WithNames>}
       <small>
-        <WithNames people={[by]}>{(name) => t('measure.by', { by: name, at })}</WithNames>
+        <WithNames people={[asStaff(by)]}>{(name) => t('measure.by', { by: name, at })}</WithNames>
         {until !== null && t('measure.until', { until })}
         {reversedAt !== null && t('measure.reversed', { at: reversedAt })}
       </small>{' '}
