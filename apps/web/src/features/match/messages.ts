@@ -36,7 +36,7 @@ export const matchMessages = catalogue('match', {
     resign: 'Resign',
     'resign.confirm': 'Yes, resign',
     'resign.cancel': 'Keep playing',
-    'resign.ranked': 'You will be rated last and cannot come back. Leaving often earns a wait.',
+    'resign.ranked': 'You will be rated last and cannot come back. If you leave often, you must wait to play again.',
     'resign.friendly': 'A bot will play your seat, and you can take it back at any time.',
     'resign.alone': 'This ends the match.',
     go: 'Go, with no penalty',

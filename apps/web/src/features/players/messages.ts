@@ -17,7 +17,8 @@ export const playerMessages = catalogue('players', {
     replay: 'Replay',
 
     leaders: 'Leaderboard',
-    'leaders.who': 'Players whose rating is no longer provisional, and who have played ranked in the last 60 days.',
+    'leaders.who':
+      'It lists players whose rating is no longer provisional, and who have played ranked in the last 60 days.',
     'leaders.empty': 'Nobody is here yet. About five ranked matches will put you on it.',
     'leaders.play': 'Play ranked',
     trophies: 'Trophies',

@@ -28,7 +28,7 @@ export const reviewMessages = catalogue('review', {
     mistake: 'Mistake',
     debatable: 'Debatable',
     cost: '<b>−{loss, number, percent}</b> chance to win',
-    played: 'Played',
+    played: 'In the match',
     silent: 'No reaction',
     best: 'Bot prefers',
     flawless:
