@@ -35,6 +35,8 @@ describeInBrowser('A table', () => {
     await stranger.getByRole('link', { name: 'Join' }).click();
     await stranger.getByRole('button', { name: 'Take a seat' }).click();
     await onlooker.getByText('2 free seats').waitFor();
+    await stranger.goto('/lobby/');
+    await stranger.getByRole('link', { name: 'Your table' }).click();
     await host.getByRole('button', { name: 'Start now, with 2 players' }).click();
     await promptOf(stranger).waitFor();
 

@@ -33,8 +33,8 @@ export function onDemand<Module>(fetchModule: () => Promise<Module>): OnDemand<M
         useEffect(() => {
           if (!loaded) void start().then(() => setTried(true));
         }, []);
-        // After every hook: React takes a retry that no longer calls `use` for an update, and would refuse a new one.
-        if (isPrerendered && !loaded) use(preload());
+        // Even once it is loaded, since React expects a retry to call `use` again.
+        if (isPrerendered) use(preload());
         if (!loaded) return hasTried && <Missing />;
         const Loaded = pick(loaded);
         return <Loaded {...props} />;

@@ -4,6 +4,7 @@ import { Icon, LinkButton, type MessageValues, RowText, useText } from '@crumbtr
 import { Fragment, type ReactNode } from 'react';
 import { usePlayerNames } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
+import { useSession } from '../../shared/session/session';
 import { PersonName } from '../people/PersonName';
 import styles from './Listing.module.css';
 import { lobbyMessages } from './messages';
@@ -35,6 +36,8 @@ interface ListingProps {
 
 function Listing({ kind, tableId, game, players, values }: ListingProps): ReactNode {
   const t = useText(lobbyMessages);
+  const { user } = useSession();
+  const isOwn = user !== null && players.some((player) => player?.bot === null && player.id === user.id);
   const info = gameInfo(game);
   const people = usePlayerNames(players).flatMap((name, seat) => (players[seat]?.bot === null ? { name, seat } : []));
   const names = (
@@ -54,7 +57,7 @@ function Listing({ kind, tableId, game, players, values }: ListingProps): ReactN
       <Icon name={info.icon} />
       <RowText title={names} detail={t(`${kind}.line`, { game: useText(info.text)('name'), ...values })} />
       <LinkButton tone={kind === 'tables' ? 'gold' : 'quiet'} href={addresses.table(tableId)}>
-        {t(kind === 'tables' ? 'tables.join' : 'matches.watch')}
+        {t(isOwn ? 'tables.own' : kind === 'tables' ? 'tables.join' : 'matches.watch')}
       </LinkButton>
     </>
   );

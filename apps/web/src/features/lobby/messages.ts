@@ -18,6 +18,7 @@ export const lobbyMessages = catalogue('lobby', {
     'tables.line':
       '{game}{rated, select, yes { · rated} other {}} · {free, plural, one {# free seat} other {# free seats}}',
     'tables.join': 'Join',
+    'tables.own': 'Your table',
     'tables.open': 'Open a public table',
     matches: 'Live matches',
     'matches.empty': 'No public match is being played just now.',
