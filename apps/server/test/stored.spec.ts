@@ -163,7 +163,8 @@ describe('after matches have been played', () => {
         [second.match]: second.commits.length,
         [third.match]: 1,
       };
-      expect(await store.missedCommits(lengths)).toEqual([...first.commits.slice(-2), ...third.commits.slice(1)]);
+      const logs = Object.entries(lengths).map(([matchId, length]) => ({ matchId, length }));
+      expect(await store.missedCommits(logs)).toEqual([...first.commits.slice(-2), ...third.commits.slice(1)]);
     });
 
     it('finds a match due by its own clock, whatever the clock of the node that wrote it', async () => {

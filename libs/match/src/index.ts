@@ -24,6 +24,7 @@ export {
   type DueHeads,
   type Handover,
   type LiveHead,
+  type LogLength,
   type MatchStore,
   StoreUnavailable,
 } from './store';

@@ -9,6 +9,11 @@ export interface LiveHead {
   readonly isTimed: boolean;
 }
 
+export interface LogLength {
+  readonly matchId: string;
+  readonly length: number;
+}
+
 export interface DueHeads {
   /** How far past its `wakeAt` a timed match must be. The store's own clock decides, since the nodes' may differ. */
   readonly lateByMs: number;
@@ -39,8 +44,8 @@ export interface MatchStore {
   /** Resolves true once the commit is durable, or false if another has taken its number. */
   append(commit: Commit): Promise<boolean>;
   saveRefused(attempt: RefusedAttempt, cap: AttemptCap | null): Promise<void>;
-  /** The commits that logs of these lengths lack, by match id. Each match's are in order. */
-  missedCommits(lengths: Readonly<Record<string, number>>): Promise<Commit[]>;
+  /** The commits that logs of these lengths lack. Each match's are in order. */
+  missedCommits(logs: readonly LogLength[]): Promise<Commit[]>;
   /** The longest due, if there are many. It reads no other match. */
   dueHeads(due: DueHeads): Promise<LiveHead[]>;
   /** The timed heads that are stamped later than `time`. It reads every live match. */

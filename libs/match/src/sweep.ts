@@ -89,7 +89,7 @@ export class Sweep {
     const [isAlone, time] = [this.deps.isAlone?.() ?? false, Date.now()];
     const asking = held.filter(({ isWatched, log }) => !isAlone || isWatched || (log.head?.wakeAt ?? Infinity) < time);
     if (asking.length === 0) return [];
-    return this.deps.store.missedCommits(Object.fromEntries(asking.map(({ log }) => [log.header.id, log.length])));
+    return this.deps.store.missedCommits(asking.map(({ log }) => ({ matchId: log.header.id, length: log.length })));
   }
 
   private async dueHeads(): Promise<LiveHead[]> {

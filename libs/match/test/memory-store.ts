@@ -39,8 +39,9 @@ export class MemoryStore {
     this.refused.push(attempt);
   }
 
-  missedCommits(lengths) {
-    return this.commitsFrom(this.storedHeader.id, lengths[this.storedHeader.id] ?? Infinity);
+  missedCommits(logs) {
+    const { id } = this.storedHeader;
+    return this.commitsFrom(id, logs.find(({ matchId }) => matchId === id)?.length ?? Infinity);
   }
 
   dueHeads({ lateByMs, idleSince, except }) {

@@ -163,7 +163,7 @@ describe('the sweep', () => {
     expect(asked).not.toHaveBeenCalled();
     match.watch(() => undefined);
     await elapse(500);
-    expect(asked).toHaveBeenCalledWith({ match: 1 });
+    expect(asked).toHaveBeenCalledWith([{ matchId: 'match', length: 1 }]);
   });
 
   it('of a node that is alone moves the bot after an unwatched move whose answer was lost', async () => {

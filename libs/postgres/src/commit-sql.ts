@@ -1,4 +1,4 @@
-import type { Commit } from '@crumbtrail/match';
+import type { Commit, LogLength } from '@crumbtrail/match';
 import type { DataSource } from 'typeorm';
 import { NOW } from './now';
 import { prepared, queryPrepared, type RawConnection } from './raw-connection';
@@ -45,8 +45,8 @@ export const COMMIT_FIELDS = `
 const READ = prepared(`select ${COMMIT_FIELDS} from commits where match_id = $1 and number >= $2 order by number`);
 
 const READ_MISSED = prepared(`
-  select missed.* from json_each_text($1) known, lateral (
-    select ${COMMIT_FIELDS} from commits where match_id = key and number >= value::integer order by number
+  select missed.* from unnest(string_to_array($1, e'\\n'), string_to_array($2, e'\\n')::integer[]) known (id, length), lateral (
+    select ${COMMIT_FIELDS} from commits where match_id = known.id and number >= known.length order by number
   ) missed`);
 
 const withSteps = (steps: string): string =>
@@ -81,6 +81,7 @@ export function readCommits(source: DataSource, matchId: string, from: number): 
   return queryPrepared<Commit>(source, READ, [matchId, from]);
 }
 
-export function readMissedCommits(source: DataSource, lengths: Readonly<Record<string, number>>): Promise<Commit[]> {
-  return queryPrepared<Commit>(source, READ_MISSED, [JSON.stringify(lengths)]);
+export function readMissedCommits(source: DataSource, logs: readonly LogLength[]): Promise<Commit[]> {
+  const lines = [logs.map(({ matchId }) => matchId).join('\n'), logs.map(({ length }) => length).join('\n')];
+  return queryPrepared<Commit>(source, READ_MISSED, lines);
 }

@@ -5,6 +5,7 @@ import {
   type DueHeads,
   type Handover,
   type LiveHead,
+  type LogLength,
   type MatchHeader,
   type MatchStore,
   type RefusedAttempt,
@@ -117,8 +118,8 @@ export class PostgresMatchStore implements MatchStore {
     return this.run((manager) => manager.query<RefusedAttempt[]>(REFUSED, [matchId]));
   }
 
-  missedCommits(lengths: Readonly<Record<string, number>>): Promise<Commit[]> {
-    return this.run(() => readMissedCommits(this.database.source, lengths));
+  missedCommits(logs: readonly LogLength[]): Promise<Commit[]> {
+    return this.run(() => readMissedCommits(this.database.source, logs));
   }
 
   dueHeads({ lateByMs, idleSince, except }: DueHeads): Promise<LiveHead[]> {

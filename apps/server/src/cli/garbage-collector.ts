@@ -5,5 +5,5 @@ export function tuneGarbageCollector(): void {
   // After one burst of queries, V8 would go on making all of pg's short-lived objects in the old generation.
   setFlagsFromString('--no-allocation-site-pretenuring');
   // By default, V8 lets the heap grow to four times the live data.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=60');
 }
