@@ -13,7 +13,9 @@ const OWN_SETTING = /^(DATABASE_URL|KAFKA_\w+|PORT|HOST|PG[A-Z]+|CRUMBTRAIL_\w+)
 export function nodeFlags(isLongRunning = false): string[] {
   if (!process.env['JEST_WORKER_ID']) return [];
   const wasm = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering', '--wasm-lazy-compilation'];
-  return [...wasm, ...(isLongRunning ? [] : ['--max-opt=1'])];
+  // A roomy heap, collected by one thread, saves a further eighth of a start.
+  const gc = ['--single-threaded-gc', '--min-semi-space-size=16', '--initial-old-space-size=200'];
+  return [...wasm, ...gc, ...(isLongRunning ? [] : ['--max-opt=1'])];
 }
 
 export interface CommandOptions {
