@@ -50,8 +50,8 @@ export interface Chain extends ChainPlace {
 /** The chain that an event belongs to. The deal belongs to the first. Null if the match has no such event. */
 export function chainAt(log: MatchLog, seq: number, refused: readonly RefusedAttempt[]): Chain | null {
   if (seq < 1 || seq > log.seq) return null;
-  const { header, game } = log;
-  const openers = log.commits
+  const { header, game, commits } = log;
+  const openers = commits
     .flatMap((commit) => loggedEventsOf(commit))
     .filter((event) => isGameEvent(event) && game.opensChain(event));
   const starts = [1, ...openers.slice(1).map((event) => event.seq)];
@@ -59,11 +59,11 @@ export function chainAt(log: MatchLog, seq: number, refused: readonly RefusedAtt
   const [firstSeq = 1, nextSeq = log.seq + 1] = starts.slice(index);
   const isWithin = (some: number): boolean => some >= firstSeq && some < nextSeq;
 
-  const all = promptsIn(log);
+  const all = promptsIn({ commits, game, header });
   const prompts = all.filter((history) => isWithin(openingSeqOf(history)));
   const last = prompts.at(-1);
   // A chain in which nobody was asked anything begins and ends within one commit.
-  const from = (prompts[0]?.openedBy ?? log.commits.findLast((commit) => commit.firstSeq <= firstSeq))?.at ?? 0;
+  const from = (prompts[0]?.openedBy ?? commits.findLast((commit) => commit.firstSeq <= firstSeq))?.at ?? 0;
   const placeOf = (attempt: RefusedAttempt): number => {
     const history = promptAnsweredBy(attempt, all);
     return history ? openingSeqOf(history) : attempt.judgedAtSeq;
@@ -95,7 +95,7 @@ export function optionsOf(game: Game, state: unknown, seat: Seat): Tagged[] {
   return game.legal(state, seat).filter((command) => !isPass(command));
 }
 
-function promptsIn({ commits, game, header }: MatchLog): PromptHistory[] {
+function promptsIn({ commits, game, header }: Pick<MatchLog, 'commits' | 'game' | 'header'>): PromptHistory[] {
   const prompts: PromptHistory[] = [];
   let state = game.initial({ seats: header.seats.length, cards: header.cards }, 'referee');
   for (const commit of commits) {
