@@ -40,6 +40,10 @@ describeInBrowser('Moving about', () => {
 
     await page.getByRole('button', { name: 'Play against bots' }).click();
     await page.getByRole('button', { name: 'Settings' }).click();
+    await page
+      .locator('next-route-announcer')
+      .getByText(/^(Popcorn Sheep|● Your turn)/)
+      .waitFor({ state: 'attached' });
     await page.getByRole('button', { name: 'Resign' }).click();
     await page.getByRole('button', { name: 'Yes, resign' }).click();
     await follow(page, 'Replay');

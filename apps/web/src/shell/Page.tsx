@@ -1,6 +1,6 @@
 import { gameInfos } from '@crumbtrail/game-ui';
 import { classes, type GameInfo, LanguagePicker, Link, onDemand, useText } from '@crumbtrail/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { addresses } from '../shared/navigation/addresses';
 import { useSession, useSiteName } from '../shared/session/session';
 import { shellMessages } from './messages';
@@ -70,9 +70,18 @@ export function Title({ page: own, isUrgent }: { page: string; isUrgent?: boolea
   const { queue, invitations = [], checkIns = [] } = useSession().presence ?? {};
   const t = useText(shellMessages);
   const site = useSiteName();
+  const isLoading = own === t('loading');
+  useEffect(() => (isLoading ? () => void setTimeout(announceTitle) : undefined), [isLoading]);
   const page = invitations[0] && !isUrgent ? t('title.invited', { name: invitations[0].from.name }) : own;
   if (checkIns.some(({ isReady }) => !isReady)) return <title>{t('title.checkIn', { site })}</title>;
   return <title>{t(queue?.readyBy && !queue.isReady ? 'title.found' : 'title', { page, site })}</title>;
+}
+
+/** Next.js announces a title only as the address changes, which is before most pages have loaded and have their own. */
+function announceTitle(): void {
+  // React owns this text node, so it is reworded and not replaced.
+  const words = document.querySelector('next-route-announcer')?.shadowRoot?.firstChild?.firstChild;
+  if (words) words.nodeValue = document.title;
 }
 
 function Credit({ game }: { game: GameInfo }): ReactNode {
