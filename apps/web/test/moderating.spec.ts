@@ -364,6 +364,7 @@ describeInBrowser('Moderation', () => {
     await desk.getByRole('region', { name: 'Reports' }).getByText(AWKWARD).waitFor();
     await desk.getByRole('button', { name: 'Hide this message' }).click();
     await victim.getByRole('log', { name: 'Chat' }).getByText(AWKWARD).waitFor({ state: 'detached' });
+    await desk.getByRole('button', { name: 'Hide this message' }).waitFor({ state: 'detached' });
     for (const [measure, felt] of [
       ['Mute', 'You are muted'],
       ['Ban', 'You are banned'],
