@@ -105,20 +105,24 @@ describeInBrowser('The table’s script', () => {
     expect(tracesOf(game)).toEqual(expect.arrayContaining(sinceTheStart()));
   });
 
-  it('has the table’s answers, socket and game fetched before it runs, and asks for none of them again', async () => {
+  it('has the table’s answers, socket, events and game fetched before it runs, and asks for none of them again', async () => {
     const guest = await site.addGuest('Ada');
     const { tableId } = await startMatch([guest], { seats: 2 });
     const page = await site.visitAs(guest, { locale: 'pl' });
     const asked = [];
     page.on('request', (request) => asked.push(new URL(request.url()).pathname));
-    page.on('websocket', () => asked.push('socket'));
+    page.on('websocket', (socket) => {
+      asked.push('socket');
+      socket.on('framesent', ({ payload }) => asked.push(`sent ${JSON.parse(payload).event}`));
+      socket.on('framereceived', ({ payload }) => asked.push(`got ${JSON.parse(payload).event}`));
+    });
     let release;
     const released = new Promise((resolve) => (release = resolve));
     await page.route('**/turbopack-*.js', (route) => released.then(() => route.continue()));
     await page.goto(`/table/${tableId}`, { waitUntil: 'commit' });
     const isAsked = (end) => asked.some((path) => path.endsWith(end));
-    await waitFor('the head start', () => ['socket', '/popcorn/pl.json', '/popcorn.svg'].every(isAsked));
-    const needed = () => asked.filter((path) => /^socket|^\/api|\.(js|css|json)$/.test(path)).sort();
+    await waitFor('the head start', () => ['got events', '/popcorn/pl.json', '/popcorn.svg'].every(isAsked));
+    const needed = () => asked.filter((path) => /^socket|^sent watch$|^\/api|\.(js|css|json)$/.test(path)).sort();
     const early = needed();
 
     release();

@@ -62,6 +62,14 @@ export class Connection {
     return performance.now() + Math.max(...this.clockOffsets);
   }
 
+  /** Learns the server's time from a frame, which came at that `performance.now()`. */
+  sampleClock({ data }: Frame<ServerFrames>, arrivedAt: number): void {
+    if (!('now' in data)) return;
+    const offset = data.now - arrivedAt;
+    const plausible = this.clockOffsets.filter((earlier) => earlier < offset + CLOCK_STEP_MS);
+    this.clockOffsets = [...plausible, offset].slice(-CLOCK_SAMPLES);
+  }
+
   close(): void {
     clearInterval(this.pinger);
     clearTimeout(this.retry);
@@ -89,11 +97,7 @@ export class Connection {
 
   private receive(frame: Frame<ServerFrames>): void {
     this.silentPings = 0;
-    if ('now' in frame.data) {
-      const offset = frame.data.now - performance.now();
-      const plausible = this.clockOffsets.filter((earlier) => earlier < offset + CLOCK_STEP_MS);
-      this.clockOffsets = [...plausible, offset].slice(-CLOCK_SAMPLES);
-    }
+    this.sampleClock(frame, performance.now());
     for (const listener of [...this.listeners]) listener.onFrame?.(frame);
   }
 

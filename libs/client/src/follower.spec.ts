@@ -43,6 +43,25 @@ describe('following a match over a link that fails', () => {
     expect(connection.serverNow()).toBe(-60_000);
   });
 
+  it('takes over a watch that was sent before it was made, and tells the time by when its frames came', () => {
+    const data = { match: 'm', events: [turn(1, 0), turn(2, 1)], prompt: { id: '2', deadline: null }, now: 6000 };
+    const onChange = jest.fn();
+    const early = { frame: { event: 'events', data }, arrivedAt: performance.now() - 700 };
+    const { snapshot } = new MatchFollower(connection, MATCH, onChange, [early]);
+
+    expect(snapshot).toMatchObject({ isLive: true, seq: 2, prompt: { id: '2' } });
+    expect([sent('watch').length, sent('watch-remarks').length]).toEqual([1, 2]);
+    expect(connection.serverNow()).toBe(6700);
+    expect(onChange).not.toHaveBeenCalled();
+  });
+
+  it('watches again if the watch that it took over had failed', () => {
+    const early = { frame: { event: 'error', data: { code: 'unavailable' } }, arrivedAt: 0 };
+    new MatchFollower(connection, { ...MATCH, id: 'other' }, () => undefined, [early]);
+    jest.advanceTimersByTime(500);
+    expect(sent('watch').at(-1)).toEqual({ match: 'other', after: 0, brief: true });
+  });
+
   it('resumes from its last event, folds none twice, and sends an unanswered command again under its id', async () => {
     const answer = follower.send({ type: 'draw' }, '1');
     const [first] = sent('command');

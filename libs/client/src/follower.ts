@@ -19,6 +19,13 @@ export interface MatchSnapshot extends Position {
   readonly isLive: boolean;
 }
 
+/** A frame of a `watch` that was sent on the same socket before the follower was made. */
+export interface EarlyFrame {
+  readonly frame: Frame<ServerFrames>;
+  /** By `performance.now()`. */
+  readonly arrivedAt: number;
+}
+
 type CommandAnswer = ServerFrames['ack'] | ServerFrames['refused'];
 
 const RESEND_MS = 500;
@@ -33,17 +40,25 @@ export class MatchFollower {
     { request: CommandRequest; resolve: (answer: CommandAnswer) => void }
   >();
   private readonly stopListening: () => void;
+  private readonly onChange?: (snapshot: MatchSnapshot) => void;
   private rewatch: ReturnType<typeof setTimeout> | undefined;
   private rewatchMs = RESEND_MS;
   /** Whether the latest `watch` frame is still unanswered. */
   private isAwaitingEvents = false;
+  private hasEarlyWatch: boolean;
 
+  /**
+   * With `earlyFrames` it takes over that watch, since a second would be recorded as a lost connection. The first
+   * `snapshot` has them in it, and `onChange` is not called for them.
+   */
   constructor(
     private readonly connection: Connection,
     private readonly match: LoadedMatch,
-    private readonly onChange: (snapshot: MatchSnapshot) => void,
+    onChange: (snapshot: MatchSnapshot) => void,
+    earlyFrames?: readonly EarlyFrame[],
   ) {
     this.snapshot = { ...blankPosition(match), prompt: null, legal: [], remarks: [], isLive: false };
+    this.hasEarlyWatch = earlyFrames !== undefined;
     this.stopListening = connection.listen({
       onOpen: () => {
         this.watch();
@@ -52,6 +67,12 @@ export class MatchFollower {
       onDrop: () => this.publish({ ...this.snapshot, isLive: false }),
       onFrame: (frame) => this.receive(frame),
     });
+    this.hasEarlyWatch = false;
+    for (const { frame, arrivedAt } of earlyFrames ?? []) {
+      connection.sampleClock(frame, arrivedAt);
+      this.receive(frame);
+    }
+    this.onChange = onChange;
   }
 
   /**
@@ -79,7 +100,7 @@ export class MatchFollower {
     this.isAwaitingEvents = true;
     const { id: match, screenKey } = this.match;
     this.connection.send('watch-remarks', { match });
-    this.connection.send('watch', { match, after: this.snapshot.seq, brief: true, screenKey });
+    if (!this.hasEarlyWatch) this.connection.send('watch', { match, after: this.snapshot.seq, brief: true, screenKey });
   }
 
   private transmit(id: string): void {
@@ -127,6 +148,6 @@ export class MatchFollower {
 
   private publish(snapshot: MatchSnapshot): void {
     this.snapshot = snapshot;
-    this.onChange(snapshot);
+    this.onChange?.(snapshot);
   }
 }

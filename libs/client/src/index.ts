@@ -1,6 +1,6 @@
 export { type Api, ApiError, apiUrl, createApi } from './client';
 export { Connection, type SocketLike } from './connection';
-export { MatchFollower, type MatchSnapshot } from './follower';
+export { type EarlyFrame, MatchFollower, type MatchSnapshot } from './follower';
 export { LocalMatch } from './local-match';
 export { loadMatch, type LoadedMatch, type Position } from './position';
 export { randomId } from './random-id';

@@ -1,5 +1,6 @@
 import { ApiError, type Connection, type LoadedMatch, MatchFollower, type MatchSnapshot } from '@crumbtrail/client';
 import { useEffect, useState } from 'react';
+import { takeEarlyFrames } from '../../shared/api/head-start';
 
 export interface Following {
   readonly follower: Pick<MatchFollower, 'send' | 'snapshot'>;
@@ -14,9 +15,11 @@ export function useFollower(
   const [following, setFollowing] = useState<Following | null>(null);
   const [error, setError] = useState<Error | null>(null);
   useEffect(() => {
-    const follower = new MatchFollower(connection, match, (snapshot) => {
+    const show = (snapshot: MatchSnapshot): void => {
       if (snapshot.seq > 0) setFollowing({ follower, snapshot });
-    });
+    };
+    const follower = new MatchFollower(connection, match, show, takeEarlyFrames(match.id));
+    show(follower.snapshot);
     const stopListening = connection.listen({
       onDrop: () => setError(new ApiError('offline')),
       onFrame: ({ event, data }) => {

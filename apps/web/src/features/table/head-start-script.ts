@@ -1,6 +1,7 @@
 // tools/head-start.mjs puts this first in a table's exported page. It makes the table's chain of requests while the
 // page's scripts are on their way. The page takes the answers over, and deals with any failure as its own.
-import { API_ROOT, type Table } from '@crumbtrail/protocol';
+import type { EarlyFrame } from '@crumbtrail/client';
+import { API_ROOT, type Frame, type ServerFrames, type Table } from '@crumbtrail/protocol';
 import type { HeadStart } from '../../shared/api/head-start';
 import { socketAddress } from '../../shared/session/socket-address';
 
@@ -53,11 +54,37 @@ function onSettled(listener: (event: Event) => void): void {
   for (const event of ['load', 'error']) document.addEventListener(event, listener, true);
 }
 
-async function openSocket(): Promise<void> {
+async function openSocket(): Promise<WebSocket | undefined> {
   const me = await ask('/me');
   // Not if the page's own scripts are already here, since they open one.
   const isAwaited = headStart.answers.has(`${API_ROOT}/me`);
   if (isAwaited && (me?.ok || me?.status === 401)) headStart.socket = new WebSocket(socketAddress());
+  return headStart.socket;
+}
+
+/** Keeps the match's frames for the page's follower, which saves it a round trip. */
+function watchMatch(socket: WebSocket, match: string): void {
+  if (socket.readyState === WebSocket.CONNECTING) socket.addEventListener('open', () => watchMatch(socket, match));
+  if (socket.readyState !== WebSocket.OPEN || headStart.isFollowing) return;
+  const send = (event: string, data: object): void => socket.send(JSON.stringify({ event, data }));
+  const frames: EarlyFrame[] = [];
+  const keep = ({ data, timeStamp }: MessageEvent<string>): void => {
+    const frame = JSON.parse(data) as Frame<ServerFrames>;
+    if (location.pathname !== headStart.pathname) take(null);
+    else if (['events', 'commit', 'error'].includes(frame.event)) frames.push({ frame, arrivedAt: timeStamp });
+  };
+  const take = (wanted: string | null): EarlyFrame[] | undefined => {
+    socket.removeEventListener('message', keep);
+    delete headStart.takeFrames;
+    // The next socket may be another user's, who sees other cards.
+    if (socket.readyState !== WebSocket.OPEN) return undefined;
+    if (wanted === match) return frames;
+    send('unwatch', { match });
+    return undefined;
+  };
+  socket.addEventListener('message', keep);
+  headStart.takeFrames = take;
+  send('watch', { match, after: 0, brief: true });
 }
 
 function fetchSprite(address: string): void {
@@ -72,7 +99,7 @@ function fetchFonts(letters = ''): void {
     document.fonts.load(`1em "${family}"`, `a${letters}`).catch(ignore);
 }
 
-async function fetchTable(): Promise<void> {
+async function fetchTable(socket: Promise<WebSocket | undefined>): Promise<void> {
   const answer = await ask(`/tables/${location.pathname.split('/')[2] ?? ''}`);
   const table = answer?.ok ? ((await answer.clone().json()) as Table) : undefined;
   if (table?.matchId) {
@@ -92,6 +119,8 @@ async function fetchTable(): Promise<void> {
 
   // Pictures and fonts would slow the scripts down. Asked for later, they come while the scripts run.
   await untilNearlyLoaded([...document.querySelectorAll('script[async]'), ...code]);
+  // No sooner, since a player who watches counts as present.
+  void socket.then((opened) => opened && table?.matchId && watchMatch(opened, table.matchId));
   if (game) fetchSprite(game.sprite);
   FILES.sprites.forEach(fetchSprite);
   fetchFonts(language?.letters);
@@ -101,6 +130,6 @@ window.headStart = headStart;
 // React would take it for the layout's script.
 document.currentScript?.remove();
 onSettled(({ target }) => settled.add(target));
-void openSocket();
+const socket = openSocket();
 void ask('/site');
-fetchTable().catch(ignore);
+fetchTable(socket).catch(ignore);

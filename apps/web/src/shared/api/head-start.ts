@@ -1,3 +1,5 @@
+import type { EarlyFrame } from '@crumbtrail/client';
+
 /** What a table's page has begun before its scripts came. See features/table/head-start-script.ts. */
 export interface HeadStart {
   /** The page that it was begun for. What that has not used would be stale on any other. */
@@ -6,6 +8,10 @@ export interface HeadStart {
   readonly answers: Map<string, Promise<Response>>;
   /** Opened as whoever the answer to `GET /me` names. */
   socket?: WebSocket;
+  /** Ends the early watch's collecting, and gives its frames if they are of this match. Unset until it has begun. */
+  takeFrames?: (matchId: string) => readonly EarlyFrame[] | undefined;
+  /** Whether the page has begun to follow a match itself. */
+  isFollowing?: boolean;
 }
 
 declare global {
@@ -27,4 +33,12 @@ export function takeEarlySocket(): WebSocket | undefined {
   const socket = window.headStart?.socket;
   delete window.headStart?.socket;
   return socket && socket.readyState <= WebSocket.OPEN ? socket : undefined;
+}
+
+/** Gives them once, if this match is being watched already. */
+export function takeEarlyFrames(matchId: string): readonly EarlyFrame[] | undefined {
+  const { headStart } = window;
+  if (!headStart || headStart.isFollowing) return undefined;
+  headStart.isFollowing = true;
+  return headStart.takeFrames?.(matchId);
 }
