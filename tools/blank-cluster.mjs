@@ -1,6 +1,7 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { create } from 'tar';
 
 /** @type {(text: string) => { version: string }} */
 const parseManifest = JSON.parse;
@@ -11,15 +12,14 @@ const parseManifest = JSON.parse;
  */
 export async function writeBlankCluster(folder) {
   const { version } = parseManifest(readFileSync('node_modules/@electric-sql/pglite/package.json', 'utf8'));
-  const cached = `node_modules/.cache/crumbtrail/blank-cluster-${version}.tgz`;
+  const cached = `node_modules/.cache/crumbtrail/closed-cluster-${version}.tgz`;
   if (!existsSync(cached)) {
-    const database = await PGlite.create();
-    await database.exec('checkpoint');
-    const archive = await database.dumpDataDir('gzip');
-    await database.close();
-    mkdirSync(dirname(cached), { recursive: true });
-    writeFileSync(`${cached}.${process.pid}`, Buffer.from(await archive.arrayBuffer()));
-    renameSync(`${cached}.${process.pid}`, cached);
+    const draft = `${cached}.${process.pid}`;
+    mkdirSync(draft, { recursive: true });
+    await (await PGlite.create(draft)).close();
+    await create({ cwd: draft, file: `${draft}.tgz`, gzip: true, portable: true }, ['.']);
+    renameSync(`${draft}.tgz`, cached);
+    rmSync(draft, { recursive: true });
   }
   mkdirSync(folder, { recursive: true });
   copyFileSync(cached, join(folder, 'blank-cluster.tgz'));

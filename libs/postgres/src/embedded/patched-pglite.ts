@@ -40,11 +40,11 @@ export class PatchedPGlite {
     return this.open(dataDir, [...flags, '-c', 'wal_sync_method=fsync', '-c', `shared_buffers=${CACHE.site}`]);
   }
 
-  openThrowaway(dataDir: string, loadDataDir?: Blob): Promise<PGlite> {
-    return this.open(dataDir, [...PGlite.defaultStartParams, '-c', `shared_buffers=${CACHE.throwaway}`], loadDataDir);
+  openThrowaway(dataDir: string): Promise<PGlite> {
+    return this.open(dataDir, [...PGlite.defaultStartParams, '-c', `shared_buffers=${CACHE.throwaway}`]);
   }
 
-  private async open(dataDir: string, startParams: string[], loadDataDir?: Blob): Promise<PGlite> {
+  private async open(dataDir: string, startParams: string[]): Promise<PGlite> {
     // An extension is the one way to get in before crash recovery, which must sync too.
     const patches: Extension = {
       name: 'patches',
@@ -55,13 +55,11 @@ export class PatchedPGlite {
       this.fatalMessage ??= FATAL_MESSAGE.exec(line)?.[1] ?? null;
       return false;
     };
-    return PGlite.create({ dataDir, startParams, loadDataDir, extensions: { patches }, onStderr }).catch(
-      (error: unknown) => {
-        // A file that cannot be read is at times reported only as faulty.
-        if (this.fatalMessage && this.lastDiskError) this.fatalMessage += ` (${this.lastDiskError})`;
-        return this.crash(error);
-      },
-    );
+    return PGlite.create({ dataDir, startParams, extensions: { patches }, onStderr }).catch((error: unknown) => {
+      // A file that cannot be read is at times reported only as faulty.
+      if (this.fatalMessage && this.lastDiskError) this.fatalMessage += ` (${this.lastDiskError})`;
+      return this.crash(error);
+    });
   }
 
   /** PGlite reports success even if the last checkpoint failed. */

@@ -1,27 +1,13 @@
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import type { PGlite } from '@electric-sql/pglite';
+import { unpackBlankCluster } from './blank-cluster';
 import { PatchedPGlite } from './patched-pglite';
-import { syncFolder, syncTree } from './sync';
 import type { FromWorker, ToWorker, WorkerSetup } from './worker-messages';
 
 /** The wire protocol's Sync message, which ends a statement that was left half sent. */
 const SYNC = Uint8Array.of('S'.charCodeAt(0), 0, 0, 0, 4);
-
-/** The build makes it. */
-const BLANK_CLUSTER = join(__dirname, 'blank-cluster.tgz');
-
-/** Sets the database up aside and moves it into place, so that an interrupted first start leaves no half of one. */
-async function create(dataDir: string, pglite: PatchedPGlite): Promise<void> {
-  const draft = `${dataDir}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  const archive = new Blob([readFileSync(BLANK_CLUSTER)], { type: 'application/x-gzip' });
-  await pglite.close(await pglite.openThrowaway(draft, archive));
-  syncTree(draft);
-  renameSync(draft, dataDir);
-  syncFolder(dirname(dataDir));
-}
 
 /** PGlite has one session for all connections, so a new one would inherit a transaction, statements and locks. */
 async function resetSession(database: PGlite): Promise<void> {
@@ -52,7 +38,7 @@ function serve(port: MessagePort, { dataDir, isThrowaway, progress }: WorkerSetu
   });
 
   async function open(): Promise<PGlite> {
-    if (!existsSync(dataDir)) await create(dataDir, pglite);
+    if (!existsSync(dataDir)) await unpackBlankCluster(dataDir);
     // We hold the folder's lock. A start that was cut short can leave this file empty, which PostgreSQL refuses.
     rmSync(join(dataDir, 'postmaster.pid'), { force: true });
     const database = await (isThrowaway ? pglite.openThrowaway(dataDir) : pglite.openDurably(dataDir));
