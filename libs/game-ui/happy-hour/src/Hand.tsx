@@ -17,7 +17,7 @@ export function Hand({ state, seat, ordering }: { state: HappyHourState; seat: S
       place={places.hand(seat)}
       cards={row}
       grid={{ rows: row.length > 0 ? 2 : 1, columns: Math.max(3, Math.ceil(row.length / 2)) }}
-      whenEmpty={t(boardOf(state, seat).alive ? 'hand.empty' : 'hand.dead')}
+      whenEmpty={t(boardOf(state, seat).alive || state.outcome ? 'hand.empty' : 'hand.dead')}
     >
       {(card, index) => {
         const isPlayable = ordering.whyNot(index) === null;

@@ -76,6 +76,13 @@ describe('what a meal would do to others', () => {
     [1, {}, { liver: 10, star: 7 }, BORA, 'This meal would kill Ana.'],
     [1, { heart: 8, pills: 0 }, { liver: 10, star: 7 }, BORA, 'This meal would cost you your heart.'],
     [1, {}, { heart: 8 }, SETTLE, 'Take remedies or water, or nothing. Nobody sees it until all have chosen.'],
+    [
+      1,
+      { pills: 0 },
+      {},
+      SETTLE,
+      'You have no pills left. Take water or nothing. Nobody sees it until all have chosen.',
+    ],
     [2, { liver: 7 }, { heart: 8 }, null, 'Ana and Beto would lose organs.'],
     [2, { liver: 10, star: 7 }, { heart: 8 }, null, 'This meal would kill Beto.'],
     [2, {}, { heart: 10 }, null, 'At stake: 6 points. Damage: heart 2 and liver 3.'],

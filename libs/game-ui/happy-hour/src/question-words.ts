@@ -1,5 +1,12 @@
 import { itemAt, type Seat } from '@crumbtrail/engine';
-import { billFor, type HappyHourCommand, type HappyHourState, isLastRound, type Organ } from '@crumbtrail/happy-hour';
+import {
+  billFor,
+  boardOf,
+  type HappyHourCommand,
+  type HappyHourState,
+  isLastRound,
+  type Organ,
+} from '@crumbtrail/happy-hour';
 import type { Hint, SeatWording, Text } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { billForWholeMeal, type BillPreview, rescuesFrom } from './bill-preview';
@@ -45,6 +52,8 @@ export function questionDetail(situation: Situation): ReactNode {
   if (joining.length > 0 && !peril) return t.rich('joins', { names: wording.names(joining) });
   // At the bill, the meal can no longer be changed, and one's own choice matters more.
   if (peril && command?.type !== 'settle') return peril;
+  if (command?.type === 'settle' && wording.seat !== null && boardOf(state, wording.seat).pills === 0)
+    return inspection ?? t('settle.noPills');
   if (command) return inspection ?? t.rich(`${command.type}.help`);
 
   if (state.outcome) return null;

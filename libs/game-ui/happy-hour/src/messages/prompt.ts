@@ -13,6 +13,7 @@ export const promptMessages = catalogue('happy-hour/prompt', {
     'friend.mine': 'Bring whom? Pick a colleague',
     'settle.mine': 'The bill is here',
     'settle.help': 'Take remedies or water, or nothing. Nobody sees it until all have chosen.',
+    'settle.noPills': 'You have no pills left. Take water or nothing. Nobody sees it until all have chosen.',
     'settle.theirs': 'The diners are settling the bill',
     'redraw.mine': 'You lost your {organs}. Change cards?',
     'redraw.help': 'Tap those to throw away. You draw back up to six.',
