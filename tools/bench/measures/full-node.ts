@@ -71,7 +71,8 @@ export const fullNode: Measure = async (services, plan) => {
   await node.stop();
   for (const party of parties) party.leave();
   const lateness = (await database.query<{ ms: string }>(LATENESS, [before.at])).map(({ ms }) => Number(ms));
-  figures.push(['Timer late at the node, p99 ms', quantile(lateness, 0.99)]);
+  for (const percent of [50, 90, 98, 99])
+    figures.push([`Timer late at the node, p${percent} ms`, quantile(lateness, percent / 100)]);
   figures.push(['Timer late at the node, worst ms', quantile(lateness, 1)]);
   figures.push(['Bytes stored for each commit', await countIn(database, BYTES_IN_COMMIT)]);
   await database.drop();

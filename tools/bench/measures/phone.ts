@@ -17,6 +17,8 @@ import { progress } from '../progress';
 const LOCALES = ['en', 'pl'];
 
 interface Load extends Omit<FirstCard, 'fetched'> {
+  /** When the last script or translation had come. The rest is the processor's work. */
+  readonly codeMs: number;
   readonly completeMs: number;
   readonly floorMs: number;
   readonly scriptBytes: number;
@@ -53,9 +55,20 @@ export const phone: Measure = async (services, plan) => {
   const { cpuSlowdown, megabitsPerSecond, roundTripMs } = THROTTLE;
   return table(
     `A table on a phone (${cpuSlowdown} × slower, ${megabitsPerSecond} Mbit/s, ${roundTripMs} ms), median of ${plan.rounds} rounds`,
-    ['', 'hand shown s', 'card played s', 'all fetched s', 'floor s', 'played × floor', 'script kB', 'other kB'],
+    [
+      '',
+      'code fetched s',
+      'hand shown s',
+      'card played s',
+      'all fetched s',
+      'floor s',
+      'played × floor',
+      'script kB',
+      'other kB',
+    ],
     cases.map(({ name, loads }) => [
       name,
+      median(loads.map(({ codeMs }) => codeMs / 1000)),
       median(loads.map(({ shownMs }) => shownMs / 1000)),
       medianWithRange(loads.map(({ playedMs }) => playedMs / 1000)),
       median(loads.map(({ completeMs }) => completeMs / 1000)),
@@ -82,5 +95,6 @@ async function timeLoad(browser: Browser, address: string, token: string, locale
   const floorMs = await timeBarePage(bare, allBytes);
   await bare.context().close();
   const completeMs = Math.max(...fetched.map(({ endMs }) => endMs));
-  return { ...moments, completeMs, floorMs, scriptBytes, otherBytes: allBytes - scriptBytes };
+  const codeMs = Math.max(...fetched.filter(({ path }) => /\.js(on)?$/.test(path)).map(({ endMs }) => endMs));
+  return { ...moments, codeMs, completeMs, floorMs, scriptBytes, otherBytes: allBytes - scriptBytes };
 }
