@@ -111,6 +111,11 @@ class Bystanders {
         { method: 'POST', path, token, body: JSON.stringify(request) },
         agent,
       );
+      // A fast flood uses up the allowance of the address that they share. The wait counts towards the move's time.
+      if (status === 429) {
+        await sleep((JSON.parse(text) as { retryAfterMs: number }).retryAfterMs);
+        return post(token, match, request);
+      }
       assert.equal(status, 200, text);
       return text;
     };
