@@ -1,13 +1,25 @@
+import type { RouteName } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sessionKeyIn } from '../auth/authenticator';
 import { Limits } from '../limits';
 import { Queues } from '../scheduling/queues';
+import { quickHash } from '../tokens';
 import { addressOf } from './address';
 import { maxFileBytesOf } from './bodies';
 
+const SIGN_INS: readonly (RouteName | undefined)[] = ['POST /sessions', 'POST /accounts', 'POST /recoveries'];
+/** Parsing the body is work, which must wait for the turn. */
+const NAME = /"name"\s*:\s*"([^"]*)"/;
+
 export function isCommand({ routeOptions }: FastifyRequest): boolean {
   return routeOptions.config.routeName === 'POST /matches/:id/commands';
+}
+
+/** A sign-in has no token yet, and waits long for its hash. It goes by its name, so that it waits for no neighbour's. */
+function callerKeyOf({ routeOptions, raw, body }: FastifyRequest): string {
+  const name = SIGN_INS.includes(routeOptions.config.routeName) ? NAME.exec(String(body))?.[1] : undefined;
+  return name === undefined ? sessionKeyIn(raw.headers) : quickHash(name);
 }
 
 /** Makes every request wait for its sender's turn, whatever its route. */
@@ -41,7 +53,7 @@ export class RequestTurns {
     const isRead = method === 'GET' || method === 'HEAD';
     const sender = {
       address: addressOf(raw),
-      lane: `${isRead ? 'GET' : method} ${route} ${sessionKeyIn(raw.headers)}`,
+      lane: `${isRead ? 'GET' : method} ${route} ${callerKeyOf(request)}`,
       // Only reads are charged for time. Writes have their own rate limits, and the pages' files cost little.
       budget: isRead && route !== '/*' ? this.limits.readingTime : undefined,
     };
