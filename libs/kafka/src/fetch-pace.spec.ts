@@ -14,7 +14,7 @@ it('holds a fetch back once for all its partitions, and not for 30 s after a wan
     pace.noteFetch();
     return pace.waitMs;
   };
-  expect([waitAtFetchAfter(0), waitAfter(30), waitAfter(70)]).toEqual([100, 70, 0]);
+  expect([waitAtFetchAfter(0), waitAfter(30), waitAfter(170)]).toEqual([200, 170, 0]);
   pace.noteWantedCommit();
-  expect([waitAtFetchAfter(0), waitAtFetchAfter(29_000), waitAtFetchAfter(1000)]).toEqual([0, 0, 100]);
+  expect([waitAtFetchAfter(0), waitAtFetchAfter(29_000), waitAtFetchAfter(1000)]).toEqual([0, 0, 200]);
 });

@@ -1,5 +1,5 @@
 const EAGER_FOR_MS = 30_000;
-const LAZY_INTERVAL_MS = 100;
+const LAZY_INTERVAL_MS = 200;
 
 /**
  * A fetch costs as much as decoding dozens of messages. So a node that has lately had no use for any commit lets them gather
