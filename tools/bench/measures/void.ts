@@ -1,29 +1,36 @@
 import assert from 'node:assert';
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '@crumbtrail/engine';
 import { API_ROOT, type VoidPreview } from '@crumbtrail/protocol';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { movesDuring } from '../bystanders';
-import { formatNumber, quantile, table } from '../figures';
+import { formatNumber, medianWithRange, quantile, table } from '../figures';
 import { historyOf, idOf, siteFilledBy } from '../history';
 import { game } from '../party';
 import type { Measure } from '../plan';
 import { progress } from '../progress';
 
 const RECENT = 1000;
-const QUIET_MS = 5000;
+/** Previewed one after another, so that a p99 has enough moves under it. */
+const MATCHES_EACH = 5;
+const QUIET_MS = 15_000;
 const LONGEST_REBUILD_MS = 900_000;
 const MODERATOR_TOKEN = 'moderator';
 
 /** How long a void's preview takes, and what it does to play meanwhile. */
 export const voidPreview: Measure = async (services, plan) => {
   const results = Math.floor(plan.stored / 2);
-  const previewed = { [`Before the last ${formatNumber(RECENT)}`]: Math.max(1, results - RECENT), 'The oldest': 0 };
+  const from = (first: number): number[] => range(MATCHES_EACH).map((offset) => first + offset);
+  const previewed = {
+    [`Before the last ${formatNumber(RECENT)}`]: from(Math.max(MATCHES_EACH, results - RECENT - MATCHES_EACH)),
+    'The oldest': from(0),
+  };
   const rows: (string | number)[][] = [];
   for (const name of ['PostgreSQL', 'Embedded'].filter((candidate) => plan.only.test(candidate))) {
     progress(`${name}: rating ${formatNumber(results)} results`);
     const database = name === 'PostgreSQL' ? await services.newDatabase() : null;
-    const node = await siteFilledBy(ratedHistory(results, Object.values(previewed)), database);
+    const node = await siteFilledBy(ratedHistory(results, Object.values(previewed).flat()), database);
     const get = async <Answer>(path: string): Promise<Answer> => {
       const headers = { authorization: `Bearer ${MODERATOR_TOKEN}` };
       const response = await fetch(`${node.origin}${API_ROOT}${path}`, { headers });
@@ -38,27 +45,33 @@ export const voidPreview: Measure = async (services, plan) => {
     );
 
     const quiet = await movesDuring(node.origin, () => sleep(QUIET_MS));
-    rows.push([name, 'None', '', '', quantile(quiet, 0.5), quantile(quiet, 0.99)]);
-    for (const [which, index] of Object.entries(previewed)) {
-      const path = `/matches/${matchIdAt(index)}/void-preview?partial=true`;
-      let [seconds, laterMatches] = [0, 0];
+    rows.push([name, 'None', '', ...timesOf(quiet)]);
+    for (const [which, indexes] of Object.entries(previewed)) {
+      const seconds: number[] = [];
       const moves = await movesDuring(node.origin, async () => {
-        const begunAt = performance.now();
-        let preview = await get<VoidPreview>(path);
-        while (preview.progress !== undefined) preview = await get<VoidPreview>(path);
-        [seconds, laterMatches] = [(performance.now() - begunAt) / 1000, preview.laterMatches];
+        for (const index of indexes) {
+          const path = `/matches/${matchIdAt(index)}/void-preview?partial=true`;
+          const begunAt = performance.now();
+          let preview = await get<VoidPreview>(path);
+          while (preview.progress !== undefined) preview = await get<VoidPreview>(path);
+          seconds.push((performance.now() - begunAt) / 1000);
+        }
       });
-      rows.push([name, which, seconds, laterMatches, quantile(moves, 0.5), quantile(moves, 0.99)]);
+      rows.push([name, which, medianWithRange(seconds), ...timesOf(moves)]);
     }
     await node.stop();
     await database?.drop();
   }
   return table(
     `A void’s preview among ${formatNumber(results)} results`,
-    ['', 'match', 'seconds', 'results changed', 'a move’s p50 ms', 'p99 ms'],
+    ['', 'match', 'seconds', 'moves', 'p50 ms', 'p99 ms', 'worst ms'],
     rows,
   );
 };
+
+function timesOf(moves: readonly number[]): number[] {
+  return [moves.length, ...[0.5, 0.99, 1].map((share) => quantile(moves, share))];
+}
 
 /** Every second stored match is ranked. */
 function matchIdAt(index: number): string {

@@ -7,7 +7,7 @@ import { matchOf } from './ratings-rebuild';
 import { type History, RatingsRebuildStore } from './ratings-rebuild.store';
 
 /** Small, so that a move which waits behind the read on the embedded database is not noticeably late. */
-const RESULTS_AT_ONCE = 200;
+const RESULTS_AT_ONCE = 50;
 /** The work goes on only while someone asks, so a closed page leaves none running. */
 const WORK_FOR_MS = 1000;
 const KEPT_FOR_MS = 60_000;
