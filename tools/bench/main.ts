@@ -14,6 +14,7 @@ import { phone } from './measures/phone';
 import { profile } from './measures/profile';
 import { rules } from './measures/rules';
 import { spectators } from './measures/spectators';
+import { statements } from './measures/statements';
 import { stored } from './measures/stored';
 import { tournament } from './measures/tournament';
 import { unheld } from './measures/unheld';
@@ -25,6 +26,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   rules,
   cost,
   profile,
+  statements,
   latency,
   spectators,
   neighbour,

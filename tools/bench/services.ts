@@ -19,8 +19,7 @@ export class Services {
   private databases = 0;
 
   async newDatabase(): Promise<ScratchDatabase> {
-    // Not in a container, whose processes we could not time.
-    const postgres = await (this.postgres ??= startInstalledPostgres());
+    const postgres = await this.startedPostgres();
     const name = `bench_${++this.databases}`;
     await postgres.query(`create database ${name}`);
     await postgres.query('checkpoint');
@@ -43,6 +42,15 @@ export class Services {
     };
   }
 
+  /** Restarts PostgreSQL, since its statistics on statements load only at the start. They would slow the other measures. */
+  async trackStatements(isOn: boolean): Promise<void> {
+    const postgres = await this.startedPostgres();
+    await postgres.query(
+      isOn ? `alter system set shared_preload_libraries = 'pg_stat_statements'` : 'alter system reset all',
+    );
+    await postgres.restart();
+  }
+
   async brokers(): Promise<string> {
     return (await (this.kafka ??= startKafka())).brokers;
   }
@@ -51,6 +59,11 @@ export class Services {
   async stopKafka(): Promise<void> {
     await (await this.kafka)?.stop();
     this.kafka = null;
+  }
+
+  /** Not in a container, whose processes we could not time. */
+  private startedPostgres(): Promise<TestPostgres> {
+    return (this.postgres ??= startInstalledPostgres());
   }
 }
 

@@ -10,7 +10,7 @@ import { progress } from '../progress';
 import type { Services } from '../services';
 
 /** People's pace: a command in each match every three seconds. */
-const PLAY = { matches: 600, perSecond: 200, warmUpSeconds: 6, seconds: 15 };
+export const PLAY = { matches: 600, perSecond: 200, warmUpSeconds: 6, seconds: 15 };
 
 const LAYOUTS = [
   { name: 'One node', count: 1, isSpread: false },

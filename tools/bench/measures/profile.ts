@@ -8,10 +8,11 @@ import { INSPECTABLE, profileDuring } from '../inspector';
 import { makeMany, startNode } from '../node';
 import { nextMoveOf } from '../own-contender';
 import { Party } from '../party';
-import type { Measure } from '../plan';
+import type { Measure, Plan } from '../plan';
+import type { Services } from '../services';
 import { ROOMS } from './commands';
 
-const FILE = 'dist/commands.cpuprofile';
+const FILES = { commands: 'dist/commands.cpuprofile', tables: 'dist/tables.cpuprofile' };
 
 /** The first that fits a function's file, or its name if it has no file. What fits none counts under its caller. */
 const PARTS: readonly (readonly [name: string, place: RegExp])[] = [
@@ -25,31 +26,42 @@ const PARTS: readonly (readonly [name: string, place: RegExp])[] = [
   ['Parsing and checking commands', /node_modules\/zod|frame-router|command\.frame|validation\.ts/],
   ['The rules, and their seeded luck', /libs\/(games|engine|record)|@noble/],
   ['The log, the queue and the clocks', /libs\/(match|protocol)/],
-  ['The rest of the server, and Nest', /apps\/server|node_modules/],
+  ['HTTP: Fastify and Nest', /^node:_http|node_modules\/(@?fastify|@nestjs|find-my-way|rxjs)/],
+  ['The rest of the server', /apps\/server|node_modules/],
   ['Promises, ticks and timers', /^\(root\)$/],
 ];
 
 /** Where the server's main thread spends its time in the `cost` measure. */
 export const profile: Measure = async (services, plan) => {
+  const commands = samplesByPart(await takeProfile(services, plan, FILES.commands, (2 * plan.commands) / ROOMS));
+  const tables = samplesByPart(await takeProfile(services, plan, FILES.tables, 0));
+  const share = (samples: Map<string, number>, part: string): number =>
+    (100 * (samples.get(part) ?? 0)) / [...samples.values()].reduce((sum, count) => sum + count);
+  return table(
+    `% of the main thread’s samples while it is busy. Chromium’s developer tools open ${FILES.commands} and ${FILES.tables}`,
+    ['', 'commands', 'making tables too'],
+    PARTS.map(([part]) => [part, share(commands, part), share(tables, part)]),
+  );
+};
+
+async function takeProfile(
+  services: Services,
+  plan: Plan,
+  file: string,
+  commandsAhead: number,
+): Promise<Profiler.Profile> {
   const database = await services.newDatabase();
   const node = await startNode(database.url, INSPECTABLE);
   const parties = await makeMany(ROOMS, () => Party.gather([node.origin]));
-  const rooms = await makeMany(ROOMS, (index) => nextMoveOf(itemAt(parties, index), (2 * plan.commands) / ROOMS));
+  const rooms = await makeMany(ROOMS, (index) => nextMoveOf(itemAt(parties, index), commandsAhead));
   await atFullSpeed(rooms, plan.commands);
   const taken = await profileDuring(node, () => atFullSpeed(rooms, plan.commands));
   for (const party of parties) party.leave();
   await node.stop();
   await database.drop();
-
-  writeFileSync(FILE, JSON.stringify(taken));
-  const samples = [...samplesByPart(taken)].sort(([, a], [, b]) => b - a);
-  const total = samples.reduce((sum, [, count]) => sum + count, 0);
-  return table(
-    `The main thread while it is busy. Chromium’s developer tools open ${FILE}`,
-    ['', '% of samples'],
-    samples.map(([name, count]) => [name, (100 * count) / total]),
-  );
-};
+  writeFileSync(file, JSON.stringify(taken));
+  return taken;
+}
 
 function samplesByPart({ nodes }: Profiler.Profile): Map<string, number> {
   const sources = new SourceMap(JSON.parse(readFileSync('dist/server/main.js.map', 'utf8')) as SourceMapPayload);

@@ -1,0 +1,78 @@
+import { itemAt } from '@crumbtrail/engine';
+import { startNodes } from '../cluster';
+import type { NextMove } from '../contender';
+import { atFixedRate, atFullSpeed, measure } from '../drive';
+import { table } from '../figures';
+import { makeMany } from '../node';
+import { nextMoveOf } from '../own-contender';
+import { Party } from '../party';
+import type { Measure, Plan } from '../plan';
+import { progress } from '../progress';
+import type { Services } from '../services';
+import { ROOMS } from './commands';
+import { PLAY } from './nodes';
+
+const SHOWN = 30;
+
+interface Load {
+  readonly name: string;
+  readonly nodes: number;
+  readonly matches: number;
+  readonly play: (rooms: readonly NextMove[], plan: Plan) => Promise<number[]>;
+}
+
+const atPeoplesPace: Load['play'] = (rooms) => atFixedRate(rooms, PLAY.perSecond, PLAY.seconds);
+
+const LOADS: readonly Load[] = [
+  { name: 'Making tables too', nodes: 1, matches: ROOMS, play: (rooms, plan) => atFullSpeed(rooms, plan.commands) },
+  { name: 'One node', nodes: 1, matches: PLAY.matches, play: atPeoplesPace },
+  { name: 'Four nodes, a seat on each', nodes: 4, matches: PLAY.matches, play: atPeoplesPace },
+];
+
+const TIMES = `
+  select regexp_replace(trim(e' \\n' from query), '\\s+', ' ', 'g') as text, calls::float8,
+    1000 * total_plan_time as "planningUs", 1000 * total_exec_time as "runningUs"
+  from pg_stat_statements order by total_plan_time + total_exec_time desc limit ${SHOWN}`;
+
+/** Where PostgreSQL spends its time in `cost` and in `nodes`, with no Kafka. */
+export const statements: Measure = async (services, plan) => {
+  await services.trackStatements(true);
+  const tables: string[] = [];
+  for (const load of LOADS.filter(({ name }) => plan.only.test(name))) tables.push(await timesOf(load, services, plan));
+  await services.trackStatements(false);
+  return tables.join('\n');
+};
+
+async function timesOf({ name, nodes, matches, play }: Load, services: Services, plan: Plan): Promise<string> {
+  progress(name);
+  const database = await services.newDatabase();
+  await database.query('alter role postgres set pg_stat_statements.track_planning = on');
+  const started = await startNodes(nodes, database.url, null);
+  await database.query('create extension pg_stat_statements');
+  const origins = started.map(({ origin }) => origin);
+  const parties = await makeMany(matches, () => Party.gather(origins, { brief: true }));
+  const rooms = await makeMany(matches, (index) => nextMoveOf(itemAt(parties, index), 0));
+  await play(rooms, plan);
+
+  const accepted = (): number => parties.reduce((sum, party) => sum + party.accepted, 0);
+  const before = accepted();
+  await database.query('select pg_stat_statements_reset()');
+  const running = { ports: [], servers: started.map(({ process }) => process), databasePid: database.pid };
+  const { databaseUs } = await measure(running, () => play(rooms, plan), 0);
+  const times = await database.query<{ text: string; calls: number; planningUs: number; runningUs: number }>(TIMES);
+  const commands = accepted() - before;
+
+  for (const party of parties) party.leave();
+  await Promise.all(started.map((node) => node.stop()));
+  await database.drop();
+  return table(
+    `${name}: wall time for each command, in which PostgreSQL used ${Math.round(databaseUs)} µs of CPU`,
+    ['', 'calls in 1,000 commands', 'planning µs', 'running µs'],
+    times.map(({ text, calls, planningUs, runningUs }) => [
+      text.slice(0, 70),
+      (1000 * calls) / commands,
+      planningUs / commands,
+      runningUs / commands,
+    ]),
+  );
+}
