@@ -1,5 +1,6 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { openDatabase, prepared, queryIn } from '@crumbtrail/postgres';
 import {
   cleanUp,
   freePort,
@@ -44,11 +45,25 @@ server_round_robin = 1
 }
 
 describe('through PgBouncer in transaction mode', () => {
+  let postgres, databaseUrl;
+  beforeAll(async () => {
+    postgres = await startPostgres();
+    databaseUrl = await startPgBouncer(postgres);
+  });
   afterAll(cleanUp);
 
+  it('a transaction prepares no statement, as it does on a direct connection', async () => {
+    const statement = prepared('select name from pg_prepared_statements');
+    const isPreparedAt = async (url) => {
+      const database = await openDatabase({ url }, 'copy');
+      const rows = await database.source.transaction((manager) => queryIn(manager, statement, []));
+      await database.close();
+      return rows.some(({ name }) => name === statement.name);
+    };
+    expect([await isPreparedAt(databaseUrl), await isPreparedAt(postgres.url)]).toEqual([false, true]);
+  });
+
   it('nodes start together and one after another, leave no lock, and play', async () => {
-    const postgres = await startPostgres();
-    const databaseUrl = await startPgBouncer(postgres);
     const nodes = await Promise.all([startServer({ databaseUrl }), startServer({ databaseUrl })]);
     await nodes[1].restart();
     expect(await postgres.query("select from pg_locks where locktype = 'advisory'")).toEqual([]);

@@ -14,7 +14,7 @@ import { EvidenceOnPeople } from './migrations/1798810000000-evidence-on-people'
 import { Conducts } from './migrations/1798811000000-conducts';
 import { WhatIsDue } from './migrations/1798820000000-what-is-due';
 import { IdleGuestsAndGuesses } from './migrations/1798821000000-idle-guests-and-guesses';
-import { borrowedConnection, type RawConnection, ownConnection } from './raw-connection';
+import { borrowedConnection, checkForPooler, type RawConnection, ownConnection } from './raw-connection';
 import { type EmbeddedLocation, startEmbedded } from './embedded/start';
 import { maintain } from './embedded/upkeep';
 import { FirstSchema } from './migrations/1798156800000-first-schema';
@@ -116,6 +116,7 @@ export async function openDatabase(location: DatabaseLocation, purpose: 'use' | 
 
   try {
     await source.initialize();
+    await checkForPooler(source);
     if (purpose === 'use') await migrate(source);
   } catch (error) {
     await database.close();

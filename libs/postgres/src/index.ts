@@ -13,6 +13,6 @@ export { PostgresMatchStore, readCards } from './match-store';
 export { isOutage } from './outage';
 export { type OutboxBatch, OutboxStore } from './outbox-store';
 export { pageOf } from './paging';
-export { connectionOf, type Prepared, prepared, queryAhead, queryPrepared } from './raw-connection';
+export { connectionOf, type Prepared, prepared, queryAhead, queryIn, queryPrepared } from './raw-connection';
 export { type ReadByKey, readByKey } from './read-by-key';
 export { tryLock } from './try-lock';

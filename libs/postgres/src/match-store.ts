@@ -17,13 +17,13 @@ import type { Database } from './database';
 import { GroupCommit } from './group-commit';
 import { NOW } from './now';
 import { isOutage } from './outage';
-import { prepared, queryPrepared } from './raw-connection';
+import { prepared, queryIn, queryPrepared } from './raw-connection';
 
-const HEADER = `
+const HEADER = prepared(`
   select id, table_id as "tableId", game, rules_version as "rulesVersion", card_set as "cardSet", clock, ranked, visibility,
     tournament_id as "tournamentId", json_build_object('seed', seed, 'nonces', nonces) as luck,
     (select json_agg(json_build_object('userId', user_id, 'bot', bot) order by seat) from match_seats where match_id = $1) as seats
-  from matches where id = $1`;
+  from matches where id = $1`);
 
 const SAVE_REFUSED = `
   insert into refused_attempts
@@ -81,7 +81,7 @@ export class PostgresMatchStore implements MatchStore {
 
   header(matchId: string): Promise<MatchHeader | null> {
     return this.run(async (manager) => {
-      const [match] = await manager.query<Omit<MatchHeader, 'cards'>[]>(HEADER, [matchId]);
+      const [match] = await queryIn<Omit<MatchHeader, 'cards'>>(manager, HEADER, [matchId]);
       return match ? { ...match, cards: await this.cardsOf(match.cardSet, manager) } : null;
     });
   }

@@ -7,6 +7,8 @@ type Callback = (error: Error | undefined, client: PoolClient | undefined, relea
 export class DatabasePool extends Pool {
   /** False once a pooler has lost a prepared statement. */
   canPrepare = true;
+  /** True once it is known that no pooler stands between the pool and the database. */
+  isDirect = false;
   /** pg's own list of those who wait. Its version is pinned, and a test checks the order. */
   declare private readonly _pendingQueue: object[];
   /** The waiters that {@link connectSoon} does not overtake. */

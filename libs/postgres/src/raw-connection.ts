@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { ClientBase, PoolClient, PoolConfig, QueryConfig, QueryResultRow } from 'pg';
-import type { DataSource, QueryRunner } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { codeOf } from './outage';
 import { DatabasePool } from './pool';
 
@@ -62,12 +62,33 @@ export function queryAhead<Row extends QueryResultRow>(
   return queryOn(poolOf(source), 'connectSoon', { ...statement, values });
 }
 
-/** Within the runner's transaction, which an error about a prepared statement would abort. */
-export function connectionOf(runner: QueryRunner): Pick<RawConnection, 'query'> {
+/** As {@link queryPrepared}, within the manager's transaction if it has one. */
+export function queryIn<Row extends QueryResultRow>(
+  manager: EntityManager,
+  statement: Prepared,
+  values: unknown[],
+): Promise<Row[]> {
+  return connectionOf(manager).query<Row>({ ...statement, values });
+}
+
+/** A statement that a pooler had lost would abort a transaction, so behind a pooler none is prepared in one. */
+export function connectionOf({ connection, queryRunner }: EntityManager): Pick<RawConnection, 'query'> {
+  const pool = poolOf(connection);
   return {
-    query: async <Row extends QueryResultRow>(statement: QueryConfig) =>
-      (await ((await runner.connect()) as ClientBase).query<Row>(unprepared(statement))).rows,
+    async query<Row extends QueryResultRow>(statement: QueryConfig) {
+      if (!queryRunner) return queryOn<Row>(pool, 'connect', statement);
+      const client = (await queryRunner.connect()) as ClientBase;
+      return (await client.query<Row>(pool.isDirect ? statement : unprepared(statement))).rows;
+    },
   };
+}
+
+/** PostgreSQL greets a connection with the id of its process. A pooler makes one up. */
+export async function checkForPooler(source: DataSource): Promise<void> {
+  const pool = poolOf(source);
+  const client = (await pool.connect()) as PoolClient & { readonly processID: number };
+  const [session] = await queryOnce<{ id: number }>(client, { text: 'select pg_backend_pid() as id' });
+  pool.isDirect = session?.id === client.processID;
 }
 
 async function queryOn<Row extends QueryResultRow>(

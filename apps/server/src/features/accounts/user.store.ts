@@ -39,7 +39,7 @@ const END_UNUSED = `
 const USERS = 'select id, name, name_key is not null as account, avatar from users';
 
 /** The subquery hides how many ids there are. For a league's hundreds, the planner would scan every user. */
-const BY_IDS = `${USERS} where id = any(array(select unnest($1::text[])))`;
+const BY_IDS = prepared(`${USERS} where id = any(array(select unnest($1::text[])))`);
 
 /** Users, guests included, and their sessions. */
 @Injectable()
@@ -107,7 +107,7 @@ export class UserStore implements SessionLookup {
   async byIds(ids: readonly string[]): Promise<Map<string, User>> {
     const [first] = ids;
     if (first === undefined) return new Map();
-    const rows = await (ids.length === 1 ? this.byId(first) : this.database.source.query<User[]>(BY_IDS, [ids]));
+    const rows = await (ids.length === 1 ? this.byId(first) : queryPrepared<User>(this.database.source, BY_IDS, [ids]));
     return new Map(rows.map((user) => [user.id, user]));
   }
 }

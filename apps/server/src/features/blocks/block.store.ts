@@ -1,4 +1,4 @@
-import { Database } from '@crumbtrail/postgres';
+import { Database, prepared, queryIn } from '@crumbtrail/postgres';
 import type { Block } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
@@ -10,6 +10,9 @@ export interface BlockedPair {
 }
 
 const PAIRS = 'select blocker_id as "blockerId", blocked_id as "blockedId" from blocks';
+
+/** The subquery hides how many ids there are, or each call would be planned afresh. */
+const BLOCKED_BY = prepared(`${PAIRS} where blocker_id = $1 and blocked_id = any(array(select unnest($2::text[])))`);
 
 const LIST =
   'select name, avatar, at from blocks join users on id = blocked_id where blocker_id = $1 order by at desc, id';
@@ -48,12 +51,12 @@ export class BlockStore {
     return this.database.source.query(LIST, [blockerId]);
   }
 
-  between(
-    blockerIds: readonly string[],
-    blockedIds: readonly string[],
+  async blockedBy(
+    blockerId: string,
+    userIds: readonly string[],
     manager: EntityManager = this.database.source.manager,
-  ): Promise<BlockedPair[]> {
-    return manager.query(`${PAIRS} where blocker_id = any($1) and blocked_id = any($2)`, [blockerIds, blockedIds]);
+  ): Promise<string[]> {
+    return (await queryIn<BlockedPair>(manager, BLOCKED_BY, [blockerId, userIds])).map(({ blockedId }) => blockedId);
   }
 
   async apartAmong(userIds: readonly string[], manager: EntityManager): Promise<(readonly [string, string])[]> {

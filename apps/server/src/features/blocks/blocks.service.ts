@@ -28,12 +28,12 @@ export class BlocksService {
 
   /** Inside a transaction, pass its manager. */
   async hasBlocked(blockerId: string, otherId: string, manager?: EntityManager): Promise<boolean> {
-    return (await this.store.between([blockerId], [otherId], manager)).length > 0;
+    return (await this.blockedBy(blockerId, [otherId], manager)).length > 0;
   }
 
-  /** Every block of one of these users by another. Inside a transaction, pass its manager. */
-  async blocksAmong(userIds: readonly string[], manager?: EntityManager): Promise<BlockedPair[]> {
-    return userIds.length < 2 ? [] : this.store.between(userIds, userIds, manager);
+  /** Which of these users the blocker has blocked. Inside a transaction, pass its manager. */
+  async blockedBy(blockerId: string, userIds: readonly string[], manager?: EntityManager): Promise<string[]> {
+    return userIds.some((id) => id !== blockerId) ? this.store.blockedBy(blockerId, userIds, manager) : [];
   }
 
   /** The pairs that the queue and tournaments keep apart: by a block, or by a moderator's measure. */

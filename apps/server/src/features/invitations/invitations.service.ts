@@ -115,7 +115,8 @@ export class InvitationsService implements OnModuleInit, OnModuleDestroy {
     if (invitations.length === 0 || (await this.online.isHidden(userId))) return [];
     const standing: Standing[] = [];
     for (const invitation of invitations) {
-      if ((await this.blocks.blocksAmong([userId, invitation.fromId])).length > 0) continue;
+      if (await this.blocks.hasBlocked(userId, invitation.fromId)) continue;
+      if (await this.blocks.hasBlocked(invitation.fromId, userId)) continue;
       // Before the read, so that no change falls between the two.
       this.watch.follow(invitation);
       const table = await this.tables.stored(invitation.tableId);

@@ -1,6 +1,6 @@
 import { games } from '@crumbtrail/catalog';
 import { itemAt, type Seat } from '@crumbtrail/engine';
-import { Database } from '@crumbtrail/postgres';
+import { Database, prepared, queryIn } from '@crumbtrail/postgres';
 import { isLeaver } from '@crumbtrail/protocol';
 import {
   CAP_PERIOD_MS,
@@ -15,7 +15,7 @@ import {
   type Standing,
 } from '@crumbtrail/ratings';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, In, IsNull, MoreThan } from 'typeorm';
+import { type EntityManager, In, MoreThan } from 'typeorm';
 import { lockRatings } from './game-lock';
 import { MatchResultRow, RatingRow, RescueRow } from './ranked.entities';
 
@@ -25,12 +25,15 @@ const UNRECORDED = `
   select id, ended_at as "endedAt" from matches where ended_at is not null and rated is null and id <> all($1)
   order by ended_at, id limit ${MATCHES_AT_ONCE}`;
 
-const PLACE_SEATS = `
+/** The first node to set `rated` records the result. */
+const CLAIM = prepared(`update matches set rated = 'friendly' where id = $1 and rated is null returning id`);
+
+const PLACE_SEATS = prepared(`
   update match_seats set result_number = $2, place = placed.place, won = placed.won, departure = placed.departure,
     left_ranked_at = placed.left_ranked_at, rating_before = placed.rating_before, rating_after = placed.rating_after
   from json_populate_recordset(null::match_seats, $3) placed
   where match_seats.match_id = $1 and match_seats.seat = placed.seat
-  returning match_seats.user_id as "userId"`;
+  returning match_seats.user_id as "userId"`);
 
 const NUMBER_RESULT = `
   update matches set rated = $2, result_number = $3, pair = $4, finish = $5, is_repeat = $6, skills_before = $7
@@ -54,13 +57,7 @@ export class ResultStore {
     const { id: matchId, game, ranked, outcome } = match;
     return this.database.source.transaction(async (manager) => {
       if (ranked) await lockRatings(manager, game);
-      // The first node to set `rated` records the result.
-      const { affected } = await manager.update(
-        MatchResultRow,
-        { id: matchId, rated: IsNull() },
-        { rated: 'friendly' },
-      );
-      if (!affected) return [];
+      if ((await queryIn(manager, CLAIM, [matchId])).length === 0) return [];
 
       const userAt = (seat: Seat): string => match.seats[seat]?.userId ?? '';
       for (const { seq, by, of } of ranked ? rescues : [])
@@ -75,12 +72,7 @@ export class ResultStore {
         rating_before: seats?.[seat]?.change?.before,
         rating_after: seats?.[seat]?.change?.after,
       }));
-      const [users] = await manager.query<[{ userId: string | null }[], number]>(PLACE_SEATS, [
-        matchId,
-        resultNumber,
-        JSON.stringify(places),
-      ]);
-      return users;
+      return queryIn<{ userId: string | null }>(manager, PLACE_SEATS, [matchId, resultNumber, JSON.stringify(places)]);
     });
   }
 }

@@ -1,8 +1,8 @@
-import { type Alongside, Database } from '@crumbtrail/postgres';
+import { type Alongside, Database, prepared, queryPrepared } from '@crumbtrail/postgres';
 import type { SiteSettings } from '@crumbtrail/protocol';
 import { Injectable } from '@nestjs/common';
 
-const READ = `select coalesce(json_object_agg(name, value), '{}') as settings from site_settings`;
+const READ = prepared(`select coalesce(json_object_agg(name, value), '{}') as settings from site_settings`);
 
 /** In order of name, so that two changes at once cannot deadlock. */
 const WRITE = `
@@ -15,7 +15,7 @@ export class SiteSettingsStore {
   constructor(private readonly database: Database) {}
 
   async read(): Promise<Partial<SiteSettings>> {
-    const [row] = await this.database.source.query<{ settings: Partial<SiteSettings> }[]>(READ);
+    const [row] = await queryPrepared<{ settings: Partial<SiteSettings> }>(this.database.source, READ, []);
     return row?.settings ?? {};
   }
 

@@ -44,10 +44,8 @@ export class Admission {
   /** Frees the seats, and the places in line, of those whom the host has blocked since, or before becoming host. */
   async withoutBlocked(manager: EntityManager, table: StoredTable): Promise<StoredTable> {
     if (table.matchId || !table.hostId) return table;
-    const blocks = await this.blocks.blocksAmong([...peopleAt(table), ...latecomersAt(table)], manager);
-    return blocks
-      .filter(({ blockerId }) => blockerId === table.hostId)
-      .reduce((left, { blockedId }) => stopWaiting(withdraw(left, blockedId), blockedId), table);
+    const blocked = await this.blocks.blockedBy(table.hostId, [...peopleAt(table), ...latecomersAt(table)], manager);
+    return blocked.reduce((left, id) => stopWaiting(withdraw(left, id), id), table);
   }
 }
 

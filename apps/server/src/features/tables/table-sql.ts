@@ -1,5 +1,6 @@
 import { range } from '@crumbtrail/engine';
 import type { MatchHeader } from '@crumbtrail/match';
+import { prepared, queryIn } from '@crumbtrail/postgres';
 import { NO_STANDING, shownRating } from '@crumbtrail/ratings';
 import { commitmentTo } from '@crumbtrail/record';
 import type { EntityManager } from 'typeorm';
@@ -22,9 +23,11 @@ const READ = `
       )), '[]')
       from table_members where table_id = id
     ) as members
-  from tables where id = any($1) order by table_number`;
+  from tables`;
 
-const WRITE_EMPTY = `
+const READ_ONE = prepared(`${READ} where id = $1`);
+
+const WRITE_EMPTY = prepared(`
   with seats as (delete from table_seats where table_id = any($1)),
     members as (delete from table_members where table_id = any($1))
   insert into tables (
@@ -44,17 +47,17 @@ const WRITE_EMPTY = `
     excluded.game, excluded.seat_count, excluded.host_id, excluded.card_set, excluded.clock, excluded.untimed_when_alone,
     excluded.visibility, excluded.key, excluded.rated, excluded.ready_by, excluded.seed, excluded.commitment,
     excluded.match_id, excluded.last_match_id, excluded.touched_at, excluded.widened_at, excluded.invite_on_screen
-  )`;
+  )`);
 
-const WRITE_PEOPLE = `
+const WRITE_PEOPLE = prepared(`
   with seats as (
     insert into table_seats (table_id, seat, user_id, bot, nonce, ready, taken_at, away)
     select * from unnest($1::text[], $2::integer[], $3::text[], $4::text[], $5::text[], $6::boolean[], $7::bigint[], $8::boolean[])
   )
   insert into table_members (table_id, user_id, waiting_since, status, since, screen_key)
-  select * from unnest($9::text[], $10::text[], $11::bigint[], $12::text[], $13::bigint[], $14::text[])`;
+  select * from unnest($9::text[], $10::text[], $11::bigint[], $12::text[], $13::bigint[], $14::text[])`);
 
-const WRITE_MATCH = `
+const WRITE_MATCH = prepared(`
   with match as (
     insert into matches (
       id, table_id, game, rules_version, card_set, seed, commitment, nonces, clock, ranked, visibility, started_at, tournament_id
@@ -64,18 +67,24 @@ const WRITE_MATCH = `
   select $1, number - 1, seat.user_id, bot, $3, $11 = 'public', $12,
     case when $10 then coalesce(rating, ${shownRating(NO_STANDING)}) end, case when $10 then coalesce(provisional, true) end
   from unnest($13::text[], $14::text[]) with ordinality as seat (user_id, bot, number)
-    left join ratings on (ratings.user_id, game) = (seat.user_id, $3)`;
+    left join ratings on (ratings.user_id, game) = (seat.user_id, $3)`);
 
 interface Row extends Omit<StoredTable, 'seats'> {
   readonly seatCount: number;
   readonly taken: Readonly<Record<number, Occupant>>;
 }
 
+export async function readTable(manager: EntityManager, id: string): Promise<StoredTable | null> {
+  const [row] = await queryIn<Row>(manager, READ_ONE, [id]);
+  return row ? tableOf(row) : null;
+}
+
 export async function readTables(manager: EntityManager, ids: readonly string[]): Promise<StoredTable[]> {
-  return (await manager.query<Row[]>(READ, [ids])).map(({ seatCount, taken, ...table }) => ({
-    ...table,
-    seats: range(seatCount).map((seat) => taken[seat] ?? null),
-  }));
+  return (await manager.query<Row[]>(`${READ} where id = any($1) order by table_number`, [ids])).map(tableOf);
+}
+
+function tableOf({ seatCount, taken, ...table }: Row): StoredTable {
+  return { ...table, seats: range(seatCount).map((seat) => taken[seat] ?? null) };
 }
 
 /** Two statements, for any number of tables. */
@@ -83,12 +92,12 @@ export async function writeTables(manager: EntityManager, tables: readonly Store
   if (tables.length === 0) return;
   const touchedAt = Date.now();
   const rows = tables.map(({ seats, ...table }) => ({ ...table, members: null, seatCount: seats.length, touchedAt }));
-  await manager.query(WRITE_EMPTY, [tables.map(({ id }) => id), JSON.stringify(rows)]);
+  await queryIn(manager, WRITE_EMPTY, [tables.map(({ id }) => id), JSON.stringify(rows)]);
   const taken = tables.flatMap(({ id, seats }) =>
     seats.flatMap((occupant, seat) => (occupant ? { ...occupant, id, seat } : [])),
   );
   const members = tables.flatMap((table) => table.members.map((member) => ({ ...member, id: table.id })));
-  await manager.query(WRITE_PEOPLE, [
+  await queryIn(manager, WRITE_PEOPLE, [
     ...columnsOf(taken, ['id', 'seat', 'userId', 'bot', 'nonce', 'ready', 'seenAt', 'away']),
     ...columnsOf(members, ['id', 'userId', 'waitingSince', 'status', 'since', 'screenKey']),
   ]);
@@ -96,7 +105,7 @@ export async function writeTables(manager: EntityManager, tables: readonly Store
 
 export async function writeMatch(manager: EntityManager, header: MatchHeader, startedAt: number): Promise<void> {
   const { id, tableId, game, rulesVersion, cardSet, clock, ranked, visibility, luck, seats } = header;
-  await manager.query(WRITE_MATCH, [
+  await queryIn(manager, WRITE_MATCH, [
     ...[id, tableId, game, rulesVersion, cardSet, luck.seed, commitmentTo(luck.seed), JSON.stringify(luck.nonces)],
     ...[clock, ranked, visibility, startedAt],
     ...columnsOf(seats, ['userId', 'bot']),

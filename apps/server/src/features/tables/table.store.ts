@@ -1,13 +1,14 @@
-import assert from 'node:assert';
-import { appendCommits, connectionOf, Database } from '@crumbtrail/postgres';
+import { appendCommits, connectionOf, Database, prepared, queryIn, queryPrepared } from '@crumbtrail/postgres';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { lockUser } from '../accounts/user-locks';
 import { type Cap, type Member, type StoredTable, type TableChange, TooManyLiveMatches } from './stored-table';
-import { readTables, writeMatch, writeTables } from './table-sql';
+import { readTable, writeMatch, writeTables } from './table-sql';
 import { TableMemberRow, TableRow } from './tables.entities';
 
 const BATCH_SIZE = 100;
+
+const LOCK = prepared('select from tables where id = $1 for update');
 
 const UNTOUCHED = `
   select tables.id, matches.seed as "lastSeed", touched_at as "touchedAt"
@@ -40,18 +41,18 @@ const GATHERING_WITH = `
 const LIVE_WITH = `
   select count(*) as count from match_seats join matches on id = match_id where user_id = $1 and place is null and ended_at is null`;
 
-const TALLY = `
+const TALLY = prepared(`
   select user_id as "userId", count(*) as matches, count(*) filter (where won) as wins
   from matches join match_seats on match_id = id
   where table_id = $1 and matches.started_at >= $2 and user_id is not null and place is not null and not voided
-  group by user_id order by wins desc, matches, user_id`;
+  group by user_id order by wins desc, matches, user_id`);
 
 @Injectable()
 export class TableStore {
   constructor(private readonly database: Database) {}
 
-  async find(id: string): Promise<StoredTable | null> {
-    return (await readTables(this.database.source.manager, [id]))[0] ?? null;
+  find(id: string): Promise<StoredTable | null> {
+    return readTable(this.database.source.manager, id);
   }
 
   /**
@@ -77,8 +78,8 @@ export class TableStore {
   ): Promise<(TableChange & { before: StoredTable }) | null> {
     return this.database.source.transaction(async (manager) => {
       // A statement of its own, or the read would show the seats as they were before the wait for the lock.
-      await manager.query('select from tables where id = $1 for update', [id]);
-      const [before] = await readTables(manager, [id]);
+      await queryIn(manager, LOCK, [id]);
+      const before = await readTable(manager, id);
       if (!before) return null;
       const change = await decide(before, manager);
       if (change.removal) {
@@ -92,7 +93,7 @@ export class TableStore {
   }
 
   tally(tableId: string, since: number): Promise<{ userId: string; matches: number; wins: number }[]> {
-    return this.database.source.query(TALLY, [tableId, since]);
+    return queryPrepared(this.database.source, TALLY, [tableId, since]);
   }
 
   member(tableId: string, userId: string): Promise<Member | null> {
@@ -155,7 +156,6 @@ export class TableStore {
     if (!match) return;
     await writeMatch(manager, match.header, match.deal.at);
     if (table.ranked) await manager.query('delete from queue_entries where table_id = $1', [table.id]);
-    assert(manager.queryRunner, 'A deal is stored in its table’s transaction');
-    await appendCommits(connectionOf(manager.queryRunner), [match.deal], this.database.hasOutbox);
+    await appendCommits(connectionOf(manager), [match.deal], this.database.hasOutbox);
   }
 }
