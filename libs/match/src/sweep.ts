@@ -62,15 +62,13 @@ export class Sweep {
     const held = this.matches.evictIdle().filter(({ log }) => !log.isOver);
     const { store, compression } = this.deps;
     if (compression) for (const { log } of held) log.packBefore(Date.now() - PACKED_AFTER_MS, compression);
-    const [missed, heads, handovers] = await this.stalls.during(
-      Promise.all([
-        this.missedBy(held),
-        this.dueHeads(),
-        // The site may have been down since an offer from before this node started. An offer that looks old may come
-        // from a clock that is behind, and this node would then close the prompt early.
-        store.claimOffersSince(Math.max(this.startedAt, Date.now() - LATENESS_LIMIT_MS)),
-      ]),
-    );
+    // One after another, so that they share a connection. Waking three costs the database more than the reads do.
+    const missed = await this.stalls.during(this.missedBy(held));
+    const heads = await this.stalls.during(this.dueHeads());
+    // The site may have been down since an offer from before this node started. An offer that looks old may come from a
+    // clock that is behind, and this node would then close the prompt early.
+    const offeredSince = Math.max(this.startedAt, Date.now() - LATENESS_LIMIT_MS);
+    const handovers = await this.stalls.during(store.claimOffersSince(offeredSince));
     const overdue = new Map([
       ...held.filter((match) => this.looksStepped(match)).map(({ log }) => [log.header.id, 0] as const),
       ...heads.filter(({ isTimed }) => isTimed).map(({ matchId, number }) => [matchId, number] as const),

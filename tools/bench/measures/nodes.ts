@@ -9,8 +9,8 @@ import type { Measure } from '../plan';
 import { progress } from '../progress';
 import type { Services } from '../services';
 
-/** People's pace: a command in each match every three seconds. */
-export const PLAY = { matches: 600, perSecond: 200, warmUpSeconds: 6, seconds: 15 };
+/** People's pace: a command in each match every three seconds. The warm-up outlasts the connections that dealing opened. */
+export const PLAY = { matches: 600, perSecond: 200, warmUpSeconds: 12, seconds: 15 };
 
 const LAYOUTS = [
   { name: 'One node', count: 1, isSpread: false },

@@ -12,7 +12,7 @@ import type { Services } from '../services';
 import { ROOMS } from './commands';
 import { PLAY } from './nodes';
 
-const SHOWN = 30;
+const SHOWN = 20;
 
 interface Load {
   readonly name: string;
@@ -32,7 +32,14 @@ const LOADS: readonly Load[] = [
 const TIMES = `
   select regexp_replace(trim(e' \\n' from query), '\\s+', ' ', 'g') as text, calls::float8,
     1000 * total_plan_time as "planningUs", 1000 * total_exec_time as "runningUs"
-  from pg_stat_statements order by total_plan_time + total_exec_time desc limit ${SHOWN}`;
+  from pg_stat_statements order by total_plan_time + total_exec_time desc`;
+
+interface Times {
+  readonly text: string;
+  readonly calls: number;
+  readonly planningUs: number;
+  readonly runningUs: number;
+}
 
 /** Where PostgreSQL spends its time in `cost` and in `nodes`, with no Kafka. */
 export const statements: Measure = async (services, plan) => {
@@ -59,7 +66,7 @@ async function timesOf({ name, nodes, matches, play }: Load, services: Services,
   await database.query('select pg_stat_statements_reset()');
   const running = { ports: [], servers: started.map(({ process }) => process), databasePid: database.pid };
   const { databaseUs } = await measure(running, () => play(rooms, plan), 0);
-  const times = await database.query<{ text: string; calls: number; planningUs: number; runningUs: number }>(TIMES);
+  const times = await database.query<Times>(TIMES);
   const commands = accepted() - before;
 
   for (const party of parties) party.leave();
@@ -68,11 +75,16 @@ async function timesOf({ name, nodes, matches, play }: Load, services: Services,
   return table(
     `${name}: wall time for each command, in which PostgreSQL used ${Math.round(databaseUs)} µs of CPU`,
     ['', 'calls in 1,000 commands', 'planning µs', 'running µs'],
-    times.map(({ text, calls, planningUs, runningUs }) => [
+    [sumOf('All', times), ...times.slice(0, SHOWN)].map(({ text, calls, planningUs, runningUs }) => [
       text.slice(0, 70),
       (1000 * calls) / commands,
       planningUs / commands,
       runningUs / commands,
     ]),
   );
+}
+
+function sumOf(text: string, times: readonly Times[]): Times {
+  const sum = (field: Exclude<keyof Times, 'text'>): number => times.reduce((total, row) => total + row[field], 0);
+  return { text, calls: sum('calls'), planningUs: sum('planningUs'), runningUs: sum('runningUs') };
 }
