@@ -123,6 +123,8 @@ describe('a node whose clock is two seconds ahead', () => {
 
   it('does not take over a window that it has not followed', async () => {
     const bench = await windowAmong('ahead');
+    // Its first sweep must not see the offer before its clock is set ahead.
+    await elapse(0);
     await bench.host.stop();
     jest.setSystemTime(Date.now() + 2000);
     await elapse(windowMs);
