@@ -10,7 +10,9 @@ import type { Measure } from '../plan';
 import { cpuMicroseconds } from '../processes';
 import { ROOMS } from './commands';
 
-const SECONDS = 10;
+const SETTLING_MS = 10_000;
+/** Long, since a node at rest has rare bursts of work that would outweigh a few seconds of fetching. */
+const SECONDS = 30;
 const PER_SECOND = 200;
 
 /** What a commit costs a node that gets it from Kafka and has no use for it, beside the node that holds its match. */
@@ -28,7 +30,7 @@ export const unheld: Measure = async (services, plan) => {
     const used = nodes.map(({ process }, index) => cpuMicroseconds(process.pid) - itemAt(before, index));
     return { used, ms: performance.now() - begunAt };
   };
-  await sleep(SECONDS * 1000);
+  await sleep(SETTLING_MS);
   const resting = await cpuDuring(() => sleep(SECONDS * 1000));
   const paces = {
     [`${PER_SECOND} a second`]: () => atFixedRate(rooms, PER_SECOND, SECONDS),
