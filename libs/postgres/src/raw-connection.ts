@@ -72,8 +72,8 @@ export function queryIn<Row extends QueryResultRow>(
 }
 
 /** A statement that a pooler had lost would abort a transaction, so behind a pooler none is prepared in one. */
-export function connectionOf({ connection, queryRunner }: EntityManager): Pick<RawConnection, 'query'> {
-  const pool = poolOf(connection);
+export function connectionOf({ dataSource, queryRunner }: EntityManager): Pick<RawConnection, 'query'> {
+  const pool = poolOf(dataSource);
   return {
     async query<Row extends QueryResultRow>(statement: QueryConfig) {
       if (!queryRunner) return queryOn<Row>(pool, 'connect', statement);
