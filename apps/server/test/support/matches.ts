@@ -26,6 +26,7 @@ export async function startMatch(people, options = {}) {
 
 /** Starts a match between people, and returns who moves first and what each holds. */
 export async function deal(people, options = {}) {
+  if (options.bots) throw new Error('A bot may be the one to move first. Use startMatch.');
   const { matchId: match } = await startMatch(people, options);
   const views = await Promise.all(people.map((person) => person.view(match)));
   const players = people.map((person, seat) => ({ person, seat, hand: views[seat].summary.hands[seat] }));

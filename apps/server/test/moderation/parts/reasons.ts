@@ -75,10 +75,12 @@ export function reasonTests(site) {
   });
 
   it('refuses a dispute that names the wrong seats or an unknown reason', async () => {
-    const dealt = await deal(await guests(site.server, 2), { bots: ['easy'] });
+    const people = await guests(site.server, 2);
+    const { matchId: match } = await startMatch(people, { bots: ['easy'] });
     for (const more of [{ reason: 'rude' }, ...[[0], [2], [5], [1, 1], [1, 2, 3], 'one'].map((seats) => ({ seats }))])
-      expectProblem(await file(dealt.people[0], dealt, more), 400, 'malformed');
-    await pauseAndAbandon(dealt);
+      expectProblem(await file(people[0], { match, seq: 1 }, more), 400, 'malformed');
+    expect((await file(people[0], { match, seq: 1 }, { seats: [1] })).status).toBe(201);
+    await pauseAndAbandon({ people, match });
   });
 
   it('keeps one report for each reason and pair, and hides it from a moderator whom it names', async () => {
