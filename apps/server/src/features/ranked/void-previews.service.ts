@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type MatchHeader, MatchHost } from '@crumbtrail/match';
 import type { VoidPreview } from '@crumbtrail/protocol';
 import { NO_STANDING, type PastResult, shownRating, type SkillPair } from '@crumbtrail/ratings';
@@ -8,6 +9,10 @@ import { type History, RatingsRebuildStore } from './ratings-rebuild.store';
 
 /** Small, so that a move which waits behind the read on the embedded database is not noticeably late. */
 const RESULTS_AT_ONCE = 50;
+/** After a page it rests this many times as long as the page took, which leaves the cores and the database to moves. */
+const REST_FACTOR = 3;
+/** A page that took long was waiting, such as for the thread to start. */
+const LONGEST_REST_MS = 25;
 /** The work goes on only while someone asks, so a closed page leaves none running. */
 const WORK_FOR_MS = 1000;
 const KEPT_FOR_MS = 60_000;
@@ -72,6 +77,7 @@ export class VoidPreviewsService {
 
   /** Returns whether there may be more. */
   private async addPage(comparison: Comparison, { id, game }: MatchHeader, moderatorId: string): Promise<boolean> {
+    const begunAt = performance.now();
     const { skills } = comparison;
     const results: PastResult[] = [];
     const known = new Map<string, SkillPair>();
@@ -89,7 +95,9 @@ export class VoidPreviewsService {
     for (const [userId, pair] of effects.skills) skills.set(userId, pair);
     comparison.changedResults += effects.changedResults;
     comparison.number += results.length;
-    return results.length === RESULTS_AT_ONCE;
+    if (results.length < RESULTS_AT_ONCE) return false;
+    await sleep(Math.min(REST_FACTOR * (performance.now() - begunAt), LONGEST_REST_MS));
+    return true;
   }
 
   private async previewOf({ skills, changedResults }: Comparison, { game, seats }: MatchHeader): Promise<VoidPreview> {
