@@ -10,8 +10,9 @@ import type { Measure } from '../plan';
 import { cpuMicroseconds } from '../processes';
 import { ROOMS } from './commands';
 
-const SETTLING_MS = 10_000;
-/** Long, since a node at rest has rare bursts of work that would outweigh a few seconds of fetching. */
+/** Within a minute of going quiet, V8 compacts the heap three times. That is the set-up's cost, and no commit's. */
+const SETTLING_MS = 60_000;
+const RESTING_MS = 15_000;
 const SECONDS = 30;
 const PER_SECOND = 200;
 
@@ -31,7 +32,6 @@ export const unheld: Measure = async (services, plan) => {
     return { used, ms: performance.now() - begunAt };
   };
   await sleep(SETTLING_MS);
-  const resting = await cpuDuring(() => sleep(SECONDS * 1000));
   const paces = {
     [`${PER_SECOND} a second`]: () => atFixedRate(rooms, PER_SECOND, SECONDS),
     'Full speed': () => atFullSpeed(rooms, plan.commands / 2),
@@ -40,6 +40,8 @@ export const unheld: Measure = async (services, plan) => {
   for (const [pace, play] of Object.entries(paces)) {
     const rounds: number[][] = [];
     while (rounds.length < plan.rounds) {
+      // A node's use at rest drifts by as much as the commits add, so each round takes its own.
+      const resting = await cpuDuring(() => sleep(RESTING_MS));
       let commits = 0;
       const { used, ms } = await cpuDuring(async () => (commits = (await play()).length));
       rounds.push(used.map((cpu, index) => (cpu - (itemAt(resting.used, index) * ms) / resting.ms) / commits));
