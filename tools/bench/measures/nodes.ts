@@ -1,21 +1,18 @@
 import { itemAt, range } from '@crumbtrail/engine';
-import { startNodes } from '../cluster';
-import { atFixedRate, measure } from '../drive';
+import { atFixedRate } from '../drive';
 import { median, medianWithRange, table } from '../figures';
-import { makeMany } from '../node';
-import { nextMoveOf } from '../own-contender';
-import { Party } from '../party';
 import type { Measure } from '../plan';
 import { progress } from '../progress';
 import type { Services } from '../services';
+import { type Layout, startSiteInPlay } from '../site-in-play';
 
 /** People's pace: a command in each match every three seconds. The warm-up outlasts the connections that dealing opened. */
 export const PLAY = { matches: 600, perSecond: 200, warmUpSeconds: 12, seconds: 15 };
 
 const LAYOUTS = [
-  { name: 'One node', count: 1, isSpread: false },
-  { name: 'Four nodes, a match on one', count: 4, isSpread: false },
-  { name: 'Four nodes, a seat on each', count: 4, isSpread: true },
+  { name: 'One node', nodes: 1, isSpread: false },
+  { name: 'Four nodes, a match on one', nodes: 4, isSpread: false },
+  { name: 'Four nodes, a seat on each', nodes: 4, isSpread: true },
 ];
 
 /** What more nodes cost PostgreSQL, for the same play. */
@@ -51,22 +48,13 @@ export const nodes: Measure = async (services, plan) => {
 };
 
 async function databaseUsOf(
-  { count, isSpread }: (typeof LAYOUTS)[number],
+  layout: Omit<Layout, 'matches'>,
   services: Services,
   brokers: string | null,
 ): Promise<number> {
-  const database = await services.newDatabase();
-  const started = await startNodes(count, database.url, brokers);
-  const origins = started.map(({ origin }) => origin);
-  const parties = await makeMany(PLAY.matches, (index) =>
-    Party.gather(isSpread ? origins : [itemAt(origins, index % count)], { brief: true }),
-  );
-  const rooms = await makeMany(PLAY.matches, (index) => nextMoveOf(itemAt(parties, index), 0));
-  await atFixedRate(rooms, PLAY.perSecond, PLAY.warmUpSeconds);
-  const running = { ports: [], servers: started.map(({ process }) => process), databasePid: database.pid };
-  const { databaseUs } = await measure(running, () => atFixedRate(rooms, PLAY.perSecond, PLAY.seconds), 0);
-  for (const party of parties) party.leave();
-  await Promise.all(started.map((node) => node.stop()));
-  await database.drop();
+  const site = await startSiteInPlay({ ...layout, matches: PLAY.matches }, await services.newDatabase(), brokers);
+  await atFixedRate(site.rooms, PLAY.perSecond, PLAY.warmUpSeconds);
+  const databaseUs = await site.databaseUsOf((rooms) => atFixedRate(rooms, PLAY.perSecond, PLAY.seconds));
+  await site.stop();
   return databaseUs;
 }

@@ -1,23 +1,17 @@
-import { itemAt } from '@crumbtrail/engine';
-import { startNodes } from '../cluster';
 import type { NextMove } from '../contender';
-import { atFixedRate, atFullSpeed, measure } from '../drive';
+import { atFixedRate, atFullSpeed } from '../drive';
 import { table } from '../figures';
-import { makeMany } from '../node';
-import { nextMoveOf } from '../own-contender';
-import { Party } from '../party';
 import type { Measure, Plan } from '../plan';
 import { progress } from '../progress';
 import type { Services } from '../services';
+import { type Layout, startSiteInPlay } from '../site-in-play';
 import { ROOMS } from './commands';
 import { PLAY } from './nodes';
 
 const SHOWN = 20;
 
-interface Load {
+interface Load extends Omit<Layout, 'isSpread'> {
   readonly name: string;
-  readonly nodes: number;
-  readonly matches: number;
   readonly play: (rooms: readonly NextMove[], plan: Plan) => Promise<number[]>;
 }
 
@@ -50,28 +44,20 @@ export const statements: Measure = async (services, plan) => {
   return tables.join('\n');
 };
 
-async function timesOf({ name, nodes, matches, play }: Load, services: Services, plan: Plan): Promise<string> {
+async function timesOf({ name, play, ...layout }: Load, services: Services, plan: Plan): Promise<string> {
   progress(name);
   const database = await services.newDatabase();
   await database.query('alter role postgres set pg_stat_statements.track_planning = on');
-  const started = await startNodes(nodes, database.url, null);
+  const site = await startSiteInPlay({ ...layout, isSpread: true }, database, null);
   await database.query('create extension pg_stat_statements');
-  const origins = started.map(({ origin }) => origin);
-  const parties = await makeMany(matches, () => Party.gather(origins, { brief: true }));
-  const rooms = await makeMany(matches, (index) => nextMoveOf(itemAt(parties, index), 0));
-  await play(rooms, plan);
+  await play(site.rooms, plan);
 
-  const accepted = (): number => parties.reduce((sum, party) => sum + party.accepted, 0);
-  const before = accepted();
+  const before = site.acceptedCommands();
   await database.query('select pg_stat_statements_reset()');
-  const running = { ports: [], servers: started.map(({ process }) => process), databasePid: database.pid };
-  const { databaseUs } = await measure(running, () => play(rooms, plan), 0);
+  const databaseUs = await site.databaseUsOf((rooms) => play(rooms, plan));
   const times = await database.query<Times>(TIMES);
-  const commands = accepted() - before;
-
-  for (const party of parties) party.leave();
-  await Promise.all(started.map((node) => node.stop()));
-  await database.drop();
+  const commands = site.acceptedCommands() - before;
+  await site.stop();
   return table(
     `${name}: wall time for each command, in which PostgreSQL used ${Math.round(databaseUs)} µs of CPU`,
     ['', 'calls in 1,000 commands', 'planning µs', 'running µs'],
