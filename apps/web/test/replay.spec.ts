@@ -57,6 +57,14 @@ describeInBrowser('The replay viewer', () => {
     return page;
   }
 
+  it('pauses when More is opened, since its buttons act on the moment shown', async () => {
+    const page = await openReplay('');
+    await button(page, 'Pause').waitFor();
+    await button(page, 'More').click();
+    await button(page, 'Play').waitFor();
+    expect(await seqOn(page)).toBeLessThan(record.events.length);
+  });
+
   it.each(games)('shows a seat of $id what it saw live, at every step', async ({ id: game, seats }) => {
     const people = await Promise.all(['Bea', 'Cyd', 'Dov'].slice(0, seats.min).map(site.addGuest));
     const played = await startSeededMatch(site, people, { game, seed: SEEDS[game] ?? 1 });

@@ -35,7 +35,11 @@ export function Transport(props: TransportProps): ReactNode {
   const [openSheet, showSheet] = useSheets();
 
   const toMark = (direction: 1 | -1): void => seek(markFrom(graph, step, direction));
-  const toggleMore = (): void => showSheet(openSheet === MORE_SHEET ? null : MORE_SHEET);
+  const toggleMore = (): void => {
+    // Its buttons act on the moment shown, which must not move on under them.
+    if (openSheet !== MORE_SHEET && playhead.isPlaying) toggle();
+    showSheet(openSheet === MORE_SHEET ? null : MORE_SHEET);
+  };
   const shiftSpeed = (by: number): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
   useKeys({
     ' ': toggle,
