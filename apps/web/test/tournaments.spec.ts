@@ -72,10 +72,20 @@ describeInBrowser('Tournaments', () => {
     expect(await sidewaysScroll(page)).toBe(0);
     await link(region(page, 'Replays'), 'Replay').nth(1).waitFor();
     const admin = await site.admit('admin', (api) => api.signIn('admin', PASSWORD));
-    await admin.call('/measures', { kind: 'void', match: (await olga.api.table(other.id)).matchId });
+    const { matchId } = await olga.api.table(other.id);
+    const audit = await site.visitAs(admin);
+    await audit.goto(`/audit/?match=${matchId}&seq=1`);
+    await audit.getByRole('switch', { name: 'Void the match' }).check();
+    await region(audit, 'If voided').getByText('The standings will be counted without it').waitFor();
+    await button(audit, 'Void the match').click();
     await region(page, 'Replays').getByText('Voided').waitFor();
     await link(region(page, 'Replays'), 'Replay').nth(1).tap();
     await page.getByRole('slider').waitFor();
+
+    const told = await site.visitAs(seatedAt(other, people)[0]);
+    await told.goto('/lobby/');
+    await link(told.getByRole('alert'), 'See the match').click();
+    await told.waitForURL(new RegExp(`/replay/${matchId}`));
   });
 
   it('ring beside a live match without covering its prompt, and say so when the organiser calls the round off', async () => {

@@ -59,6 +59,7 @@ export const ownMeasure = z.object({
   at: int,
   until: about(intOrNull, 'When a sanction ends.'),
   note: text,
+  matchId: about(textOrNull, 'The match that was voided.'),
 });
 export const measure = z.extend(ownMeasure, {
   kind: z.enum(MEASURE_KINDS),

@@ -31,7 +31,8 @@ const MEASURES = `
   from measures`;
 
 const AFFECTING = `
-  select id, kind, at, until, note from measures where reversed_at is null and kind <> 'keep-apart' and id in (
+  select id, kind, at, until, note, case kind when 'void' then match_id end as "matchId"
+  from measures where reversed_at is null and kind <> 'keep-apart' and id in (
     select id from measures where user_id = asked.key and coalesce(until > $2, at > $3)
     union select verdict_id from disputes join measures on measures.id = verdict_id where disputes.user_id = asked.key and measures.at > $3
     union select id from measures join match_seats using (match_id) where match_seats.user_id = asked.key and kind = 'void' and at > $3

@@ -14,7 +14,7 @@ export function measureTests(site) {
     const socket = await person.follow('me');
     const { id, at, until } = await sanction(site.moderator, 'warn', person);
     const { measures } = await socket.until('me', (me) => me.measures.length > 0);
-    expect(measures).toEqual([{ id, kind: 'warn', at, until, note: 'Be kind.' }]);
+    expect(measures).toEqual([{ id, kind: 'warn', at, until, note: 'Be kind.', matchId: null }]);
     await person.ok('POST', `/tables/${(await openTable(person)).id}/chat`, { text: 'Sorry' });
   });
 

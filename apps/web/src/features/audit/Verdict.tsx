@@ -155,6 +155,7 @@ function Preview({ preview, data }: { preview: VoidPreview; data: AuditData }): 
           ? t('preview.later', { matches: laterMatches, accounts: otherAccounts })
           : t('preview.friendly')}
       </Note>
+      {data.match.tournamentId && <Note>{t('preview.tournament')}</Note>}
     </section>
   );
 }

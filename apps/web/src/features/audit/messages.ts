@@ -109,6 +109,7 @@ export const auditMessages = catalogue('audit', {
       '{matches, plural, =0 {No later match would change} one {# later match would be rated again} other {# later matches would be rated again}}{accounts, plural, =0 {} one {, moving # other rating} other {, moving # other ratings}}.',
     'preview.progress': 'Working out what a void would change: {percent}%',
     'preview.friendly': 'This match moved no rating. It leaves its table’s tally.',
+    'preview.tournament': 'It is a tournament match. The standings will be counted without it, so places may change.',
     'complaint.about': '{name}, about {named}, on {at, date, medium}',
     'complaint.other': '{name} disputes this too: {reason}',
   },

@@ -14,7 +14,7 @@ export function MeasureNotice({ onlySanctions = false }: { onlySanctions?: boole
     ({ id, until }) => !dismissed.includes(id) && (until !== null || !onlySanctions),
   );
   if (!measure) return null;
-  const { id, kind, until, note } = measure;
+  const { id, kind, until, note, matchId } = measure;
   const isVerdict = kind === 'upheld' || kind === 'dismissed';
   return (
     <div className={styles.reminder} role="alert">
@@ -25,6 +25,11 @@ export function MeasureNotice({ onlySanctions = false }: { onlySanctions?: boole
       {isVerdict && (
         <LinkButton tone="gold" href={addresses.disputes} onClick={() => dismiss(id, true)}>
           {t('measure.read')}
+        </LinkButton>
+      )}
+      {matchId && (
+        <LinkButton tone="gold" href={addresses.replay(matchId)} onClick={() => dismiss(id, true)}>
+          {t('measure.match')}
         </LinkButton>
       )}
       <Button onPress={() => dismiss(id, true)}>{t('ok')}</Button>

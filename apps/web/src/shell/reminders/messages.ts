@@ -28,6 +28,7 @@ export const reminderMessages = catalogue('reminders', {
     'measure.upheld': '<b>Your dispute was upheld.</b>',
     'measure.dismissed': '<b>Your dispute was dismissed.</b>',
     'measure.note': 'The moderator wrote: “{note}”',
+    'measure.match': 'See the match',
     'measure.read': 'Read why',
     'measure.hide-card': '<b>A moderator has hidden the name of a card in your set.</b>',
     banned: 'You are banned',
