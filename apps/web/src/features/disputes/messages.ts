@@ -10,7 +10,7 @@ export const disputeMessages = catalogue('disputes', {
     still: 'I still want to dispute it',
     text: 'What went wrong?',
     file: 'Send to a moderator',
-    filed: '<b>Your dispute is filed.</b> A moderator can open it once the match is over.',
+    filed: '<b>Your dispute is filed.</b> You will be told of the verdict.',
     tooMany: 'You have filed as many disputes as one player may for now.',
     follow: 'Follow my disputes',
 

@@ -8,7 +8,7 @@ export const reviewMessages = catalogue('review', {
     failed: 'Your browser could not finish this review.',
     retry: 'Run it again',
     method:
-      'Every figure is the bot’s estimate. It judges a decision only on what that player could see then, and says “mistake” only where the gap is clear. The graph knows every hand.',
+      'Every figure is the bot’s estimate. It judges a decision only on what that player could see then, and says “mistake” only where the gap is clear. The graph knows every hand. What the chances lack of 100% is the chance that nobody wins.',
 
     chances: 'Chance to win',
     'chances.at': '{chain}, with all hands known',

@@ -11,7 +11,8 @@ export const screenMessages = catalogue('screen', {
     crashed: 'Back in a moment',
     'scan.table': 'Scan to play',
     'scan.tournament': 'Scan to enter',
-    'scan.localOnly': 'No other device can reach this site, so there is no code to scan.',
+    'scan.localOnly':
+      'No other device can reach this site, so there is no code to scan. Start the server with “npm run party” to get one.',
     'scan.hidden': 'To join, ask the host for an invite.',
     'scan.reserved': 'These seats are reserved.',
     'seat.ready': 'Ready',
