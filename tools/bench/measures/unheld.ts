@@ -10,8 +10,9 @@ import type { Measure } from '../plan';
 import { cpuMicroseconds } from '../processes';
 import { ROOMS } from './commands';
 
-/** Within a minute of going quiet, V8 compacts the heap three times. That is the set-up's cost, and no commit's. */
-const SETTLING_MS = 60_000;
+/** Within a minute of a node's load falling, V8 compacts the heap three times. That is the set-up's cost, and no commit's. */
+const SETTLING_SECONDS = 60;
+/** Well short of a veto window, since a room cannot go on from a timeout. */
 const RESTING_MS = 15_000;
 const SECONDS = 30;
 const PER_SECOND = 200;
@@ -31,7 +32,7 @@ export const unheld: Measure = async (services, plan) => {
     const used = nodes.map(({ process }, index) => cpuMicroseconds(process.pid) - itemAt(before, index));
     return { used, ms: performance.now() - begunAt };
   };
-  await sleep(SETTLING_MS);
+  await atFixedRate(rooms, PER_SECOND, SETTLING_SECONDS);
   const paces = {
     [`${PER_SECOND} a second`]: () => atFixedRate(rooms, PER_SECOND, SECONDS),
     'Full speed': () => atFullSpeed(rooms, plan.commands / 2),
