@@ -5,7 +5,7 @@ import { measure } from './drive';
 import { makeMany } from './node';
 import { nextMoveOf } from './own-contender';
 import { Party } from './party';
-import type { Services } from './services';
+import type { ScratchDatabase } from './services';
 
 export interface Layout {
   readonly nodes: number;
@@ -28,7 +28,7 @@ export interface SiteInPlay {
 /** Nodes on one database, with their matches dealt. */
 export async function startSiteInPlay(
   { nodes, isSpread, matches }: Layout,
-  database: Awaited<ReturnType<Services['newDatabase']>>,
+  database: ScratchDatabase,
   brokers: string | null,
 ): Promise<SiteInPlay> {
   const started = await startNodes(nodes, database.url, brokers);
