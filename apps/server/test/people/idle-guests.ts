@@ -80,6 +80,8 @@ export function idleGuestTests(site) {
     const [returning, joining, late] = await guests(site.server, 3);
     const table = await openTable(await guest(site.server));
     await late.ok('POST', `/tables/${table.id}/members`, { key: await keyOf(table) });
+    // After a full batch a node looks once more, and could clear these three before the locks are held.
+    await site.second.process.end('SIGTERM');
     await makeIdle(query, LONG_AGO, [returning, joining, late]);
     const untilWaiting = (statement) =>
       waitFor(`"${statement}" to wait`, async () => {
