@@ -67,8 +67,12 @@ export function peopleOnTwoNodesTests(site) {
     const second = await openTable(ada);
     await invite(ada, second, bea);
     await untilInvitations(socket, 1);
-    await site.postgres.query('update table_invitations set until = $2 where to_id = $1', [bea.id, Date.now() + 1000]);
-    await invitationsOf(bea.at(site.second));
+    // A node times an invitation's end only if it reads that while the invitation still stands.
+    await waitFor('the node to learn of the earlier end', async () => {
+      const until = Date.now() + 1000;
+      await site.postgres.query('update table_invitations set until = $2 where to_id = $1', [bea.id, until]);
+      return (await invitationsOf(bea.at(site.second))).length === 1;
+    });
     await untilInvitations(socket, 0);
     await invite(ada, second, bea);
     await untilInvitations(socket, 1);
