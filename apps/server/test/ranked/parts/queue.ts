@@ -55,8 +55,10 @@ export function queueTests(site) {
 
   it('seats all of five in the game that they share, and takes them out of the other', async () => {
     const [picky, ...people] = await accounts(site.server, 5);
-    for (const person of people) await person.ok('POST', '/queue', { games: ['popcorn', 'happy-hour'] });
-    await enqueue([picky], 'happy-hour');
+    const joinBoth = (person) => person.ok('POST', '/queue', { games: ['popcorn', 'happy-hour'] });
+    for (const person of people.slice(0, 3)) await joinBoth(person);
+    // Together, since four are held for only two seconds before they get a table of their own.
+    await Promise.all([joinBoth(people[3]), enqueue([picky], 'happy-hour')]);
     const tableId = await tableFoundFor(picky);
     expect(await queueOf(people[0])).toMatchObject({ tableId, game: 'happy-hour', games: ['happy-hour'] });
     expect((await picky.ok('GET', '/lobby')).queues).toEqual({ popcorn: 0, 'happy-hour': 0 });
