@@ -2,9 +2,9 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanUp, startServer, temporaryFolder, waitFor } from '@crumbtrail/testkit/services';
 import { account } from './support/accounts';
-import { dealToGuests, openTable } from './support/matches';
+import { dealToGuests, openTable, startMatch } from './support/matches';
 import { CHEAP_HASHES, preloadScript } from './support/preloads';
-import { guest } from './support/visitor';
+import { guest, guests } from './support/visitor';
 
 const HOUR = 3_600_000;
 
@@ -24,17 +24,22 @@ beforeAll(async () => {
 });
 afterAll(cleanUp);
 
-/** With nobody playing, only the clock can end it. */
-async function expectRunsOut({ match, mover }) {
-  await waitFor('the match to run out', async () => (await mover.view(match)).prompt === null);
-  expect((await mover.call('GET', `/matches/${match}/record`)).status).toBe(200);
+/** It is over in two seconds, so it may have no prompt left for `deal` to read. */
+async function startHurried() {
+  const people = await guests(server, 2);
+  const { matchId } = await startMatch(people, { clock: { moveMs: 300, windowMs: 50 } });
+  return { match: matchId, player: people[0] };
 }
 
-const HURRIED = { clock: { moveMs: 300, windowMs: 50 } };
+/** With nobody playing, only the clock can end it. */
+async function expectRunsOut({ match, player }) {
+  await waitFor('the match to run out', async () => (await player.view(match)).prompt === null);
+  expect((await player.call('GET', `/matches/${match}/record`)).status).toBe(200);
+}
 
 it('limits nobody after a step back, and keeps the clocks and the queue going', async () => {
   const people = await Promise.all([1, 2, 3, 4].map(() => account(server)));
-  const timed = await dealToGuests(server, 2, HURRIED);
+  const timed = await startHurried();
   step(-HOUR);
   for (const person of people) await person.ok('POST', '/queue', { game: 'popcorn' });
   await waitFor('a table', async () => (await people[0].ok('GET', '/queue')).tableId);
@@ -50,7 +55,7 @@ it('ends no match, table or ready check after a step forward', async () => {
   const tableId = await waitFor('a table', async () => (await people[0].ok('GET', '/queue')).tableId);
   step(25 * HOUR);
   // Long enough for the sweep and the queue to have come round.
-  await expectRunsOut(await dealToGuests(server, 2, HURRIED));
+  await expectRunsOut(await startHurried());
   expect((await people[0].ok('GET', '/queue')).tableId).toBe(tableId);
   expect((await untimed.mover.view(untimed.match)).prompt).not.toBeNull();
   expect((await people[0].call('GET', `/tables/${table.id}`)).status).toBe(200);

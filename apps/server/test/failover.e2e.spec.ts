@@ -7,11 +7,13 @@ import { CHEAP_HASHES } from './support/preloads';
 import { expectProblem, guest, request } from './support/visitor';
 
 describe('a node under its default limits', () => {
-  let postgres, proxy, server;
+  let postgres, proxy, server, ada;
   beforeAll(async () => {
     postgres = await startPostgres();
     proxy = await startDatabaseProxy(postgres);
     server = await startServer({ ...CHEAP_HASHES, databaseUrl: proxy.url });
+    // Made first, since a later test can leave a read-only connection in the pool, which costs one write a 503.
+    ada = await account(server);
   });
   afterAll(async () => {
     proxy?.close();
@@ -65,7 +67,6 @@ describe('a node under its default limits', () => {
   });
 
   it('charges no guess to those who sign in during an outage', async () => {
-    const ada = await account(server);
     await postgres.crash();
     for (let count = 0; count < 12; count++) expectProblem(await trySignIn(server, ada.name), 503, 'unavailable');
     await postgres.restart();
@@ -79,7 +80,7 @@ describe('a node under its default limits', () => {
     const { match, mover, people, prompt } = await dealToGuests(server);
     await postgres.query('alter table refused_attempts rename column rule to gone');
     expectProblem(await mover.send(match, request(`${prompt}0`, DRAW)), 500, 'internal');
-    expect(server.process.stderr).toMatch(/column "rule" .*does not exist\n +at /);
+    await waitFor('the error and its stack', () => /column "rule" .*does not exist\n +at /.test(server.process.stderr));
     await postgres.query('alter table refused_attempts rename column gone to rule');
 
     await postgres.query('alter table match_seats add constraint for_now check (place is null) not valid');

@@ -1,19 +1,27 @@
 import { once } from 'node:events';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '@crumbtrail/engine';
-import { waitFor } from '@crumbtrail/testkit/services';
+import { temporaryFolder, waitFor } from '@crumbtrail/testkit/services';
 import { UserStore } from '../src/features/accounts/user.store';
 import { account, trySignIn } from './support/accounts';
 import { playToTheEnd } from './support/autoplay';
 import { openDatabaseOf, useServer } from './support/databases';
 import { dealToGuests, DRAW, startMatch } from './support/matches';
+import { preloadScript } from './support/preloads';
 import { expectProblem, guest, request, Visitor } from './support/visitor';
 
 // These check who goes first, and never how long it takes. The benchmark's `neighbour` has the times.
 
 describe('one visitor’s flood', () => {
-  const site = useServer('embedded', { preload: [], isLongRunning: true });
+  const gate = temporaryFolder();
+  const site = useServer('embedded', {
+    env: { FSYNC_GATE: gate, CRUMBTRAIL_LOG_LEVEL: 'debug' },
+    preload: [preloadScript('gate-fsync')],
+    isLongRunning: true,
+  });
   beforeEach(() => site.server.restartIfStopped());
   let finished, player;
   beforeAll(async () => {
@@ -21,6 +29,27 @@ describe('one visitor’s flood', () => {
     finished = (await startMatch([player], { bots: ['easy'] })).matchId;
     await playToTheEnd([player], finished);
   });
+
+  /** No query is answered during `work`, since the database's one connection is waiting for the disk. */
+  async function whileDatabaseWaits(work) {
+    writeFileSync(join(gate, 'closed'), '');
+    const writing = guest(site.server);
+    try {
+      await waitFor('a sync', () => readdirSync(gate).length > 1);
+      return await work();
+    } finally {
+      rmSync(join(gate, 'closed'));
+      await writing;
+    }
+  }
+
+  /** Sends requests on a connection of their own. The server has them by the time that it answers a later one. */
+  async function deliver(requests) {
+    const socket = connect(site.server.port, '127.0.0.1').resume();
+    await new Promise((resolve) => socket.write(requests, resolve));
+    await (await fetch(`${site.server.origin}/livez`)).text();
+    return socket;
+  }
 
   it('of watches is not answered before another’s move', async () => {
     const { match, mover, prompt } = await dealToGuests(site.server);
@@ -41,15 +70,18 @@ describe('one visitor’s flood', () => {
   it('of reads is not answered before another’s read from the same address', async () => {
     // Time for the limit on pipelined requests to refill, if another test has just used it up.
     await sleep(500);
-    const flooder = connect(site.server.port, '127.0.0.1');
-    let answers = '';
-    flooder.on('data', (data) => (answers += data));
-    // Just under the limit on pipelined requests.
-    flooder.write('GET /api/v1/lobby HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(100));
-    await once(flooder, 'data');
-    await player.ok('GET', '/lobby');
-    expect(answers.split('HTTP/1.1 200').length).toBeLessThan(90);
-    flooder.destroy();
+    const sockets = await whileDatabaseWaits(async () => [
+      // Just under the limit on pipelined requests.
+      await deliver('GET /api/v1/lobby HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(100)),
+      // It queues as a GET does, and the log tells it from the flood.
+      await deliver(`HEAD /api/v1/lobby HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer ${player.token}\r\n\r\n`),
+    ]);
+    // The order is the server's own, since this process may be slow to read either answer.
+    const ended = () => site.server.process.stderr.match(/method=\w+ route=\/api\/v1\/lobby status=200/g) ?? [];
+    const place = () => ended().findIndex((line) => line.includes('HEAD'));
+    await waitFor('both to be answered', () => place() >= 0 && ended().length > 1);
+    expect(place()).toBeLessThan(89);
+    for (const socket of sockets) socket.destroy();
   });
 
   it('of sign-ins holds up neither the pages nor another’s sign-in', async () => {

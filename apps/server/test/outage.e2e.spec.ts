@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { Client } from 'pg';
 import { autoplay, expectCanBeFinished } from './support/autoplay';
@@ -6,6 +7,16 @@ import { expectRenewed, interruptMidChain, untilDeadlinePassed } from './support
 import { dealToGuests, DRAW, openTable, openWindow } from './support/matches';
 import { refusedUpgrade } from './support/socket';
 import { expectProblem, guest, request } from './support/visitor';
+
+/** Resolves once the body of the next `fetch` has left this process. */
+function untilBodySent() {
+  return new Promise((resolve) =>
+    subscribe('undici:request:bodySent', function onSent(_message, channel) {
+      unsubscribe(channel, onSent);
+      resolve();
+    }),
+  );
+}
 
 describe('when PostgreSQL or the server itself fails', () => {
   const site = useServer('postgres', NO_LIMITS);
@@ -91,8 +102,7 @@ describe('when PostgreSQL or the server itself fails', () => {
     try {
       const hang = () => blocker.query(`begin; lock table ${tables}`);
       const resume = () => blocker.query('rollback');
-      const { match, rivals, window } = await openWindowDuring(hang, resume);
-      const answer = rivals[0].person.send(match, request(window.id, rivals[0].veto));
+      const { window, answer } = await vetoDuring('HTTP', hang, resume);
       await untilTime(window.deadline + overMs);
       await resume();
       expect((await answer).status).toBe(200);
@@ -104,23 +114,27 @@ describe('when PostgreSQL or the server itself fails', () => {
   it.each(['socket', 'HTTP'])('counts a veto that was sent by %s in time while the server was frozen', async (way) => {
     const freeze = () => process.kill(site.server.process.pid, 'SIGSTOP');
     const thaw = () => process.kill(site.server.process.pid, 'SIGCONT');
-    const { match, rivals, window, socket } = await openWindowDuring(freeze, thaw);
-    const veto = request(window.id, rivals[0].veto);
-    const answer = way === 'socket' ? socket.command(match, veto) : rivals[0].person.send(match, veto);
+    const { window, answer } = await vetoDuring(way, freeze, thaw);
     await untilTime(window.deadline + 200).finally(thaw);
     const { data, body } = await answer;
     expect(data ?? body).toHaveProperty('seq');
   });
 
-  /** A window that is still open, near its end, when `begin` has taken effect. */
-  async function openWindowDuring(begin, undo) {
+  /** Sends a veto near a window's end, once `begin` has taken effect. It starts over if a busy machine sent it late. */
+  async function vetoDuring(way, begin, undo) {
     for (;;) {
-      const dealt = await openWindow(site.server, 2, { windowMs: 1000 });
-      const socket = await dealt.rivals[0].person.connect();
-      await untilTime(dealt.window.deadline - 300);
+      const { match, rivals, window } = await openWindow(site.server, 2, { windowMs: 1000 });
+      const [{ person, veto }] = rivals;
+      const vetoed = request(window.id, veto);
+      const socket = await person.connect();
+      await untilTime(window.deadline - 300);
       await begin();
-      if (Date.now() < dealt.window.deadline) return { ...dealt, socket };
+      const sent = way === 'socket' ? socket.send('command', { match, ...vetoed }) : untilBodySent();
+      const answer = way === 'socket' ? socket.next('ack', 'refused') : person.send(match, vetoed);
+      await sent;
+      if (Date.now() < window.deadline) return { window, answer };
       await undo();
+      await answer;
     }
   }
 });

@@ -66,7 +66,9 @@ describe('through PgBouncer in transaction mode', () => {
   it('nodes start together and one after another, leave no lock, and play', async () => {
     const nodes = await Promise.all([startServer({ databaseUrl }), startServer({ databaseUrl })]);
     await nodes[1].restart();
-    expect(await postgres.query("select from pg_locks where locktype = 'advisory'")).toEqual([]);
+    // A node that has just started holds one for a moment, to clear idle guests. One that was left would stay for good.
+    const locks = () => postgres.query("select from pg_locks where locktype = 'advisory'");
+    await waitFor('no lock to be held', async () => (await locks()).length === 0);
 
     for (const node of nodes) {
       const { match, people } = await dealToGuests(node);

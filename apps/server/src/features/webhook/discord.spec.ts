@@ -13,6 +13,7 @@ beforeAll(async () => {
   url = `http://127.0.0.1:${server.address().port}/hook/?wait=false`;
 });
 beforeEach(() => (requests = []));
+afterEach(() => jest.useRealTimers());
 afterAll(() => server.close());
 
 function send(answering, { id = null, text = 'Hello', timeoutMs = 30_000, to = url } = {}) {
@@ -67,7 +68,9 @@ it('stops reading an endless answer', async () => {
 });
 
 it('tells a request that hung from one that never left', async () => {
-  expect(await send(() => undefined, { timeoutMs: 300 })).toMatchObject({ kind: 'lost', reason: 'ETIMEDOUT' });
+  jest.useFakeTimers();
+  const hang = () => jest.advanceTimersByTime(300);
+  expect(await send(hang, { timeoutMs: 300 })).toMatchObject({ kind: 'lost', reason: 'ETIMEDOUT' });
   // The server speaks no TLS, so the handshake fails.
   expect(await send(saying(200), { to: url.replace('http:', 'https:') })).toMatchObject({ kind: 'failed' });
 });
