@@ -120,12 +120,6 @@ export class CallStore {
     return this.database.source.query(CALLS);
   }
 
-  async isAnyOpen(): Promise<boolean> {
-    return (
-      (await this.database.source.query<unknown[]>('select from calls where closed_at is null limit 1')).length > 0
-    );
-  }
-
   gatheringTables(seenSince: number): Promise<Gathering[]> {
     return this.database.source.query(GATHERING_TABLES, [seenSince]);
   }
