@@ -3,11 +3,15 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 
 /** Below the ports that systems give to outgoing connections, one of which could take a port while its service is down. */
-const QUIET_PORTS = [20_000, 32_000] as const;
+const QUIET_PORTS = { first: 20_000, shares: 24, perShare: 500 };
+
+/** Each of Jest's workers goes round a share of its own, so that none takes the port of a service that another has stopped. */
+const share = Number(process.env['JEST_WORKER_ID'] ?? 0) % QUIET_PORTS.shares;
+let turn = randomInt(QUIET_PORTS.perShare);
 
 export async function freePort(): Promise<number> {
   for (;;) {
-    const port = randomInt(...QUIET_PORTS);
+    const port = QUIET_PORTS.first + share * QUIET_PORTS.perShare + (turn++ % QUIET_PORTS.perShare);
     const probe = createServer().listen(port, '127.0.0.1');
     try {
       await once(probe, 'listening');

@@ -1,5 +1,6 @@
 import { copyBlankCluster } from './blank-cluster';
 import { type CommandOptions, spawnCrumbtrail } from './command';
+import { freePort } from './ports';
 import { type Child, removeFolder, temporaryFolder } from './scratch';
 import { waitFor } from './wait';
 
@@ -39,10 +40,10 @@ export async function startServer({
   const dataFolder = temporaryFolder();
   if (isClusterMade && !databaseUrl) await copyBlankCluster(dataFolder);
   const options = { ...command, env: { ...(databaseUrl && { DATABASE_URL: databaseUrl }), ...env } };
-  const serveOn = (port: number): Child =>
-    spawnCrumbtrail(['serve', '--port', String(port), '--data', dataFolder, ...args], options);
+  const port = await freePort();
+  const serve = (): Child => spawnCrumbtrail(['serve', '--port', String(port), '--data', dataFolder, ...args], options);
 
-  let child = serveOn(0);
+  let child = serve();
   const kill = async (): Promise<void> => {
     await child.end('SIGKILL');
   };
@@ -50,14 +51,14 @@ export async function startServer({
     await kill();
     removeFolder(dataFolder);
   };
-  const port = await announcedPort(child).catch(async (error: unknown) => {
+  await untilReady(child).catch(async (error: unknown) => {
     await stop();
     throw error;
   });
   const restart = async (): Promise<void> => {
     await child.end('SIGTERM');
-    child = serveOn(port);
-    await announcedPort(child);
+    child = serve();
+    await untilReady(child);
   };
 
   return {
@@ -74,10 +75,9 @@ export async function startServer({
   };
 }
 
-function announcedPort(child: Child): Promise<number> {
+function untilReady(child: Child): Promise<true> {
   return waitFor('the server to start', () => {
     if (child.status !== null) throw new Error(`The server ended with ${child.status}:\n${child.stderr}`);
-    const port = /ready at \S+:(\d+)\n/.exec(child.stdout)?.[1];
-    return port !== undefined && Number(port);
+    return /ready at \S+\n/.test(child.stdout);
   });
 }
