@@ -11,11 +11,21 @@ export function launchBrowser() {
   return chromium.launch(chromiumOptions());
 }
 
+/** Runs in the page. React schedules through a port all that it need not do at once: hydration, effects and most renders. */
+function delayRendering() {
+  const [{ postMessage }, { setTimeout }] = [MessagePort.prototype, window];
+  MessagePort.prototype.postMessage = function (...args) {
+    if (args[0] === null) setTimeout(() => postMessage.apply(this, args), 60);
+    else postMessage.apply(this, args);
+  };
+}
+
 /** A browser of its own, with its own cookies. `pageErrors` gathers what a page should never do. */
 export async function newVisitor(browser, origin, options = {}, pageErrors = []) {
   // Motion is drawn in software here, and costs more than all the rest. Tests that are about it ask for it.
   const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', baseURL: origin, ...options });
   context.setDefaultTimeout(30_000);
+  if (process.env.TEST_LAG?.split(',').includes('render')) await context.addInitScript(delayRendering);
   context.on('weberror', (error) => pageErrors.push(error.error().stack));
   context.on('console', (message) => {
     if (/Content Security Policy/i.test(message.text())) pageErrors.push(message.text());

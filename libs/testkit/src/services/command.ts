@@ -44,7 +44,8 @@ export function spawnCrumbtrail(
 ): Child {
   if (!existsSync(main)) throw new Error('The server is not built. To build it: npm run build');
   const preloading = preload && { NODE_OPTIONS: preload.map((file) => `--require ${JSON.stringify(file)}`).join(' ') };
-  return startChild(process.execPath, [...nodeFlags(isLongRunning), main, ...args], {
+  const lag = process.env['TEST_LAG'] ? ['--require', resolve(__dirname, 'lag.js')] : [];
+  return startChild(process.execPath, [...nodeFlags(isLongRunning), ...lag, main, ...args], {
     cwd,
     env: { ...cleanEnvironment(), ...env, ...preloading },
   });
