@@ -44,6 +44,25 @@ describeInBrowser('A visitor', () => {
     await waitFor('the name', async () => (await page.getByLabel('Your name').inputValue()) === 'Łucja 7');
   });
 
+  it.each([
+    ['its script has come', '**/*.js'],
+    ['it knows who they are', '**/me'],
+  ])('loses nothing that they type, since a page takes none before %s', async (_, late) => {
+    const page = await site.visit();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(late, (route) => released.then(() => route.continue()));
+    await page.goto('/', { waitUntil: 'commit' });
+    const [name, invite] = [page.getByLabel('Your name'), page.getByRole('button', { name: 'Invite friends' })];
+    await invite.and(page.locator(late === '**/me' ? ':enabled' : ':disabled')).waitFor();
+    expect(await name.isEditable()).toBe(false);
+
+    release();
+    await name.fill('Łucja');
+    await invite.click();
+    await page.getByRole('region', { name: 'Seats' }).getByText('Łucja').waitFor();
+  });
+
   it('hosts a table: friends come and go, and bots fill the rest', async () => {
     const { page: host, link } = await openTable();
     const friend = await site.visit();

@@ -9,6 +9,7 @@ export { LanguagePicker } from './controls/LanguagePicker';
 export { Link } from './controls/Link';
 export { Note } from './controls/Note';
 export { onDemand } from './controls/on-demand';
+export { useIsPrerendered } from './controls/use-is-prerendered';
 export { Column, Panel, Panels, Rows, RowText } from './controls/Panel';
 export { Pointer } from './controls/Pointer';
 export { createListeners } from './state/listeners';

@@ -1,8 +1,9 @@
-import { type ReactNode, use, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, use, useEffect, useState } from 'react';
 import { useText } from '../i18n/text';
 import { Button } from './Button';
 import { messages } from './messages';
 import styles from './on-demand.module.css';
+import { useIsPrerendered } from './use-is-prerendered';
 
 type Component<Props> = (props: Props) => ReactNode;
 
@@ -40,15 +41,6 @@ export function onDemand<Module>(fetchModule: () => Promise<Module>): OnDemand<M
         return <Loaded {...props} />;
       },
   };
-}
-
-/** True in the export, and while a page is being hydrated. */
-function useIsPrerendered(): boolean {
-  return useSyncExternalStore(
-    () => () => undefined,
-    () => false,
-    () => true,
-  );
 }
 
 /** Shown if the script cannot be fetched: the network is down, or an upgrade has replaced it. */

@@ -1,13 +1,12 @@
 'use client';
 
-import { Button, Column, Link, useText } from '@crumbtrail/ui';
+import { Button, Column, Link, useIsPrerendered, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
 
 import { GamePicker, useChosenGame } from '../../shared/games/GamePicker';
 import { addresses } from '../../shared/navigation/addresses';
-import { useAddress } from '../../shared/navigation/use-address';
 import { useSession } from '../../shared/session/session';
 import { tableSettingsMessages } from '../../shared/table-settings/messages';
 import { openTable } from '../../shared/table-settings/open-table';
@@ -33,7 +32,7 @@ export function HomeScreen(): ReactNode {
   const about = useText(game.text);
   const visitor = useVisitor();
   const { site } = useSession();
-  const isHydrated = useAddress() !== null;
+  const isPrerendered = useIsPrerendered();
   const mutation = useApiMutation();
   const [chosen, setSettings] = useState(DEFAULT_SETTINGS);
   const settings = fittedTo(game, chosen);
@@ -57,7 +56,7 @@ export function HomeScreen(): ReactNode {
           <GamePicker chosen={game} />
           <div key={game.id} className={styles.fan} aria-hidden>
             {/* Left out of the export, so that the buttons work before the game's script has come. */}
-            {isHydrated && <game.Showcase />}
+            {!isPrerendered && <game.Showcase />}
           </div>
           <div className={styles.pitch}>
             <h1>{about('name')}</h1>

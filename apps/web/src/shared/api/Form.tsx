@@ -66,7 +66,7 @@ export function Form({
   return (
     <form
       className={styles.form}
-      // If it is submitted before hydration, a password must not end up in the URL.
+      // Should the browser ever submit it, a password must not end up in the URL.
       method="post"
       onChange={reset}
       onSubmit={(event) => {

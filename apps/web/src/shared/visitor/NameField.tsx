@@ -22,6 +22,8 @@ export function NameField({ visitor, onEnter }: { visitor: Visitor; onEnter?: ()
         error={visitor.nameError}
         value={visitor.name}
         readOnly={visitor.isNameFixed}
+        // Until then it is empty, and the name that comes would end up in front of what is typed.
+        disabled={visitor.avatar === null}
         autoComplete="nickname"
         onChange={({ target }) => visitor.setName(target.value)}
         onFocus={({ target }) => target.select()}
