@@ -9,7 +9,8 @@ import { useSession } from '../../shared/session/session';
 import styles from './DemoShortcuts.module.css';
 import { homeMessages } from './messages';
 
-const POLL = { times: 60, everyMs: 1500 };
+/** A busy machine can need minutes to play what a link leads to. */
+const POLL = { times: 160, everyMs: 1500 };
 /** The demo stages no more disputes once this many are open, so stop waiting for a lost race. */
 const A_FULL_QUEUE = 3;
 
