@@ -2,7 +2,7 @@ import { PHONE } from './browser';
 import { dealsOf } from './deals';
 import { layoutProblems } from './layout';
 import { playByMouse, resultOf, WHOLE_MATCH_MS } from './player';
-import { describeInBrowser, openSite, promptOf, storyOf, untilUnlocked } from './site';
+import { describeInBrowser, openSite, promptOf, storyOf, untilChatLoaded, untilUnlocked } from './site';
 
 const { cardNamed, dealUntil, inHand, ofKind } = dealsOf('happy-hour');
 const BORA = { type: 'answer', add: [], salad: false, water: false };
@@ -137,6 +137,7 @@ describeInBrowser('The Happy Hour table', () => {
       await page.locator('body').innerText(),
       await page.getByRole('img').evaluateAll((all) => all.map((image) => image.ariaLabel)),
     ];
+    await Promise.all([untilChatLoaded(page), untilUnlocked(page)]);
     const [text, pictures] = await screen();
 
     await inviter.send({ type: 'settle', water: false, remedies: ['figonovon', 'vomitol'] });

@@ -13,12 +13,12 @@ function keyTowards(target) {
   return 'Enter';
 }
 
-/** Walks to a control with Tab, and presses Enter. */
+/** Walks to a control with Tab, and presses Enter. False if the control went away first. */
 export async function pressByTab(page, target) {
   for (let tabs = 0; tabs < MAX_TABS; tabs++) {
     const key = await target.evaluate(keyTowards);
     if (key) await page.keyboard.press(key);
-    if (!key || key === 'Enter') return;
+    if (!key || key === 'Enter') return key !== null;
   }
   throw new Error(`Tab does not reach ${await target.evaluate((element) => element.outerHTML)}`);
 }
@@ -28,7 +28,7 @@ export async function playByKeyboard(page, mostPresses) {
   let presses = 0;
   while (presses < mostPresses && !(await showsResult(page))) {
     const target = (await page.evaluateHandle(findTarget, Math.random())).asElement();
-    if (target) await pressByTab(page, target).then(() => presses++);
+    if (target && (await pressByTab(page, target))) presses++;
     await sleep(60);
     if (presses > 0) await page.waitForFunction(() => document.activeElement !== document.body);
   }

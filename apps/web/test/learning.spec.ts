@@ -2,7 +2,7 @@ import { games } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { layoutProblems } from './layout';
-import { makeMove, seqOn, startMatch, untilAtSeq } from './matches';
+import { makeMove, nextToMove, seqOn, startMatch, untilAtSeq } from './matches';
 import { resultOf, showsResult } from './player';
 import { describeInBrowser, openSite, promptOf, untilUnlocked } from './site';
 
@@ -51,12 +51,12 @@ describeInBrowser('Learning', () => {
     }, 120_000);
 
     it('gives a hint, and following the pointer makes a move that the server accepts', async () => {
-      const guest = await site.addGuest('Ada');
-      const match = await startMatch([guest], { game, seats: 3 });
-      const { seq } = await waitFor('a choice', async () => {
-        const view = await guest.view(match.id);
-        if (view.legal.length > 1) return view;
-        if (view.legal.length === 1) await makeMove(match);
+      // With no bots, since one could move on while the hint is being asked for.
+      const match = await startMatch(await Promise.all(['Ada', 'Bea', 'Cyd'].map(site.addGuest)), { game });
+      const [guest, seq] = await waitFor('a choice', async () => {
+        const next = await nextToMove(match);
+        if (next.view.legal.length > 1) return [next.player.person, next.view.seq];
+        await makeMove(match, next);
       });
       const page = await site.openTableAs(guest, `/table/${match.tableId}`, PHONE);
       await hintButton(page).waitFor();
@@ -159,9 +159,8 @@ describeInBrowser('Learning', () => {
       await page.evaluate(() => window.setHidden(true));
       expect((await cue()).join()).not.toMatch(/turn/);
       await giveTurn();
-      await page.waitForFunction(() => document.title.includes('Your turn'));
-      const [, bell] = await cue();
-      expect([bell, (await fetch(site.server.origin + bell)).status]).toEqual(['/icon-turn.svg', 200]);
+      await waitFor('the cue', async () => /Your turn.*,\/icon-turn\.svg$/.test((await cue()).join()));
+      expect((await fetch(`${site.server.origin}/icon-turn.svg`)).status).toBe(200);
       await page.evaluate(() => window.setHidden(false));
       await waitFor('the cue to end', async () => !/turn/.test((await cue()).join()));
     });

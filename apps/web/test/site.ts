@@ -125,6 +125,11 @@ export function untilUnlocked(page) {
   return promptOf(page).locator('[aria-disabled=false]').first().waitFor();
 }
 
+/** On a desktop it is the last part of a table to load. */
+export function untilChatLoaded(page) {
+  return page.getByText('This is for the people at this table').waitFor();
+}
+
 export function storyOf(page) {
   return page.getByRole('log', { name: 'Story' });
 }

@@ -1,7 +1,7 @@
 import { waitFor } from '@crumbtrail/testkit/services';
 import { PHONE } from './browser';
 import { cardNamed, dealUntil, inHand, ofKind, playFlavour } from './popcorn-deals';
-import { describeInBrowser, openSite, promptOf, storyOf } from './site';
+import { describeInBrowser, openSite, promptOf, storyOf, untilChatLoaded } from './site';
 
 const TIMED = { moveMs: null, windowMs: 60_000 };
 
@@ -9,6 +9,13 @@ const bothCanVeto = (mover, second, third) =>
   ofKind('flavour', mover) && ofKind('veto', second) && ofKind('veto', third);
 const secondCanVeto = (mover, second) => ofKind('flavour', mover) && ofKind('veto', second);
 const secondCannotVeto = (mover, second) => ofKind('flavour', mover) && !ofKind('veto', second);
+
+/** A clock cannot be paused in its past, so its date is stopped first. */
+async function freezeTimers(page) {
+  const now = Date.now();
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now + 2000);
+}
 
 describeInBrowser('A veto window', () => {
   const site = openSite();
@@ -31,7 +38,7 @@ describeInBrowser('A veto window', () => {
     if (frozen) await page.clock.install();
     await page.goto(address);
     await promptOf(page).waitFor();
-    if (frozen) await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+    if (frozen) await freezeTimers(page);
     return { page, sent };
   }
 
@@ -163,7 +170,8 @@ describeInBrowser('A veto window', () => {
     const [mover, idle] = players;
     const { sent } = await watch(idle, address);
     await playFlavour(mover);
-    await waitFor('the pass', async () => (await idle.view()).legal.length === 0);
+    // The server may have taken it before the browser has told us of it.
+    await waitFor('the pass', async () => sent.length > 0 && (await idle.view()).legal.length === 0);
     expect(sent).toEqual([{ type: 'pass' }]);
   });
 
@@ -189,10 +197,11 @@ describeInBrowser('A veto window', () => {
     const { address, players } = await dealUntil(guests, secondCanVeto);
     const [mover, , third] = players;
     await playFlavour(mover);
-    const markup = async () =>
-      (await watch(mover, address)).page
-        .locator('main, aside')
-        .evaluateAll((parts) => parts.map((part) => part.innerHTML));
+    const markup = async () => {
+      const { page } = await watch(mover, address);
+      await untilChatLoaded(page);
+      return page.locator('main, aside').evaluateAll((parts) => parts.map((part) => part.innerHTML));
+    };
     const before = await markup();
     await third.send({ type: 'pass' });
     expect(before.join()).toContain('You play');
