@@ -1,5 +1,6 @@
 import { type Position, Timeline } from '@crumbtrail/client';
 import type { CardId, Seat } from '@crumbtrail/engine';
+import { isCompetitive, isLeaver } from '@crumbtrail/protocol';
 import {
   type Highlight,
   type Highlights as GameHighlights,
@@ -15,6 +16,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { MatchWithUi } from '../../shared/games/match-with-ui';
 import { addresses } from '../../shared/navigation/addresses';
 import { queryFor } from '../../shared/navigation/moment';
+import { highlightLines } from './highlight-lines';
 import styles from './Highlights.module.css';
 import { useChainName } from './use-chain-name';
 
@@ -27,8 +29,6 @@ interface HighlightsProps {
   readonly isLocal: boolean;
   readonly onSeek?: (seq: number) => void;
 }
-
-const KINDS = ['winningLead', 'longestChain', 'nearestMiss'] as const;
 
 /** A finished match's story in up to three lines, each of which opens the replay there. */
 export function Highlights(props: HighlightsProps): ReactNode {
@@ -55,10 +55,8 @@ function Lines({
   const { events } = end;
   const chainAt = useChainName(match, events);
   const seen = useMemo(() => new Timeline(match, events, 'spectator'), [match, events]);
-  const lines = KINDS.flatMap((kind) => {
-    const line = highlights[kind]({ stops: seen.stops, events: seen.events, winners });
-    return line ? { ...line, kind } : [];
-  });
+  const leavers = isCompetitive(match) ? end.attendance.departures.map(isLeaver) : [];
+  const lines = highlightLines(highlights, { stops: seen.stops, events: seen.events, winners }, leavers);
   if (lines.length === 0) return null;
 
   const nameOf = (card: CardId): string => match.cards.find(({ id }) => id === card)?.names[t.locale] ?? card;
