@@ -183,6 +183,7 @@ describeInBrowser('Tournaments', () => {
     await page.getByText(/at 8:00\sPM, America\/Sao Paulo time/).waitFor();
     await button(page, 'Enter').tap();
     await page.getByText('You are entered').waitFor();
+    await page.getByText('enter again every week').waitFor();
     const address = page.url();
     const { id, nights, ...league } = await nia.call(`/leagues/${tableIdOf(page)}`);
     expect(league).toMatchObject({ name: 'Nia’s league', firstNight, timeZone: 'America/Sao_Paulo', counted: 1 });
@@ -193,8 +194,9 @@ describeInBrowser('Tournaments', () => {
       await concede((await nia.call(`/tournaments/${night.id}/start`, {})).tables[0], [nia, oto]);
       await waitFor('the night to end', async () => (await nia.call(`/tournaments/${night.id}`)).endedAt);
     }
-    await page.goto(address);
-    await page.getByRole('list', { name: 'Podium' }).getByText('Nia').waitFor();
+    await page.goto(`/tournament/${nights[1].id}`);
+    await page.getByRole('link', { name: 'See who won the season' }).tap();
+    await region(page, 'The season is over').getByRole('list', { name: 'Podium' }).getByText('Nia').waitFor();
     const ownNights = region(page, 'Season standings').locator('[aria-current] .for-screen-readers');
     expect(await ownNights.allTextContents()).toEqual(['100 pts', 'Night 1: 100 pts', 'Night 2: 100 pts, not counted']);
     expect(await sidewaysScroll(page)).toBe(0);

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { type ApiMutation, useApiMutation } from '../../shared/api/use-api-mutation';
 import { useSession } from '../../shared/session/session';
+import { useTournamentWording } from '../../shared/tournaments/wording';
 import { ConfirmedButton } from './ConfirmedButton';
 import { tournamentMessages } from './messages';
 import { TournamentError } from './TournamentError';
@@ -16,6 +17,9 @@ export function TournamentControls({ tournament }: { tournament: Tournament }): 
   const { id, stage, round, rounds, isHeld, league } = tournament;
   const params = { id };
   const next = round + 1;
+  const { when } = useTournamentWording();
+  // A league's next night can be started days early, as soon as the last has ended.
+  const plan = league && next === 1 ? t('start.night', { when: when(tournament.startsAt) }) : '';
   return (
     <Controls
       subject={tournament}
@@ -28,7 +32,7 @@ export function TournamentControls({ tournament }: { tournament: Tournament }): 
         <ConfirmedButton
           key={next}
           label={t('start', { round: next })}
-          question={t('start.question', { entrants: tournament.entrants })}
+          question={`${t('start.question', { entrants: tournament.entrants })} ${plan}`}
           yes={t('start.yes')}
           mutation={mutation}
           task={() => api('POST /tournaments/:id/start', { params, body: { round: next } })}

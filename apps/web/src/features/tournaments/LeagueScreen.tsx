@@ -105,6 +105,7 @@ function NextNight({ leagueId, night, onMovedOn }: NextNightProps): ReactNode {
           <Progress tournament={tournament} />
           <OwnRound tournament={tournament} />
           <EntryButton tournament={tournament} returnTo={addresses.league(leagueId)} />
+          {status === 'open' && <Note>{t('night.entry')}</Note>}
         </>
       )}
       {tournament ? <ErrorLine error={error} /> : <LoadStatus query={query} />}

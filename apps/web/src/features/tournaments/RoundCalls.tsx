@@ -60,7 +60,9 @@ function Call({ checkIn }: { checkIn: CheckIn }): ReactNode {
           {button}
           <Button onPress={() => setPutOff(true)}>{t('call.later')}</Button>
         </div>
-        <Note>{t('call.cost')}</Note>
+        <Note>
+          {t('call.cost')} {round < tournament.rounds && t('missed.next', { misses: MISSES_TO_WITHDRAW })}
+        </Note>
       </ReadyDialog>
     );
   if (isHidden || here === tournament.id) return null;

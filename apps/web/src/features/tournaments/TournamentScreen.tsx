@@ -48,7 +48,7 @@ function Loaded({ tournament, error }: { tournament: Tournament; error: Error | 
       </Heading>
       {league && (
         <Link href={addresses.league(league.id)} className={styles.seasonLink}>
-          {t('season.link')}
+          {t(status === 'finished' && league.night === league.nights ? 'season.result' : 'season.link')}
         </Link>
       )}
       <ErrorLine error={error} />
