@@ -372,6 +372,7 @@ describeInBrowser('Moderation', () => {
       await desk.getByRole('button', { name: 'Act on Rudolf' }).click();
       await desk.getByLabel('Measure').selectOption({ label: measure });
       await desk.getByLabel('Note to them').fill('Be kind.');
+      expect(await desk.getByText('resigns every match').count()).toBe(Number(measure === 'Ban'));
       await desk.getByRole('button', { name: 'Do it now' }).click();
       await offender.getByText(felt).first().waitFor();
     }
@@ -390,6 +391,11 @@ describeInBrowser('Moderation', () => {
     await ban.getByRole('button', { name: 'Reverse' }).click();
     await ban.getByRole('button', { name: 'Yes, reverse' }).click();
     await offender.getByRole('button', { name: 'Take my seat back' }).waitFor();
+
+    // The mute still stands, and can be looked up once its notice has been put away.
+    await offender.getByRole('alert').getByRole('button', { name: 'OK' }).click();
+    await offender.goto('/account/');
+    await offender.getByRole('region', { name: 'From the moderators' }).getByText('You are muted').waitFor();
 
     await admin.getByLabel('Show').selectOption({ label: 'Reversals' });
     await admin.getByText('Judith banned Rudolf').waitFor({ state: 'detached' });

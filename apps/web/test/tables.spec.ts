@@ -135,6 +135,7 @@ describeInBrowser('A table', () => {
     await storyOf(hostPage).getByText('Bruno resigned.').waitFor();
     await friendPage.getByRole('button', { name: 'Take my seat back' }).click();
     await storyOf(hostPage).getByText('Bruno is back.').waitFor();
+    await storyOf(friendPage).getByText('You are back.').waitFor();
     await friendPage.getByRole('button', { name: 'Resume' }).click();
     await hostPage.getByRole('timer').waitFor();
   });

@@ -9,6 +9,7 @@ import { useSession } from '../../shared/session/session';
 import { AvatarButton } from '../../shared/visitor/AvatarButton';
 import { useVisitor } from '../../shared/visitor/use-visitor';
 import { Page } from '../../shell/Page';
+import { MeasureText } from '../../shell/reminders/MeasureNotice';
 import { Privacy } from '../people/Privacy';
 import { History } from '../players/History';
 import styles from './Account.module.css';
@@ -21,7 +22,8 @@ import { SignInForm } from './SignInForm';
 
 export function AccountScreen(): ReactNode {
   const t = useText(accountMessages);
-  const { user } = useSession();
+  const { user, presence } = useSession();
+  const sanctions = presence?.measures.filter(({ until }) => until !== null) ?? [];
   const visitor = useVisitor();
   const router = useRouter();
   const isErased = useAddress()?.searchParams.has('erased') && !user;
@@ -41,6 +43,15 @@ export function AccountScreen(): ReactNode {
   );
   const ownThings = user && (
     <Column key={user.id}>
+      {sanctions.length > 0 && (
+        <Panel title={t('sanctions')}>
+          <div className={styles.sanctions}>
+            {sanctions.map((measure) => (
+              <MeasureText key={measure.id} measure={measure} />
+            ))}
+          </div>
+        </Panel>
+      )}
       <Panel title={t('matches')}>
         <History name={null} />
         <Link href={addresses.disputes}>{t('disputes')}</Link>

@@ -42,6 +42,7 @@ export const accountMessages = catalogue('account', {
     'session.other': 'Another device',
     'session.since': 'Signed in {at, date, medium}, {at, time, short}',
     matches: 'Your matches',
+    sanctions: 'From the moderators',
     data: 'Your data',
     'data.download': 'Download my data',
     erase: 'Erase me',

@@ -62,7 +62,7 @@ function Entry({ dispute }: { dispute: OwnDispute }): ReactNode {
         <DisputeLine dispute={dispute} />
         {text && <p>{t('quote', { text })}</p>}
         {verdict?.note && <p>{t('note', { note: verdict.note })}</p>}
-        {voided && <p>{t('voided')}</p>}
+        {voided && <p>{t(status === 'dismissed' ? 'voided.anyway' : 'voided')}</p>}
         {stage !== 'playing' && (
           <Link href={addresses.replay(matchId) + queryFor({ seq, as: seat })}>{t('replay')}</Link>
         )}

@@ -21,7 +21,7 @@ export const findingMessages = catalogue('finding', {
     'illegal.left': '{who} tried “{thing}” <b>after leaving the match</b>.',
     'illegal.other': '{who} tried “{thing}”, which <b>rule {rule} does not allow</b>.',
     misaddressed: '{who} sent “{thing}” <b>in answer to a question that had not been asked</b>.',
-    accepted: '{who} sent “{thing}”, and <b>it was accepted</b>.',
+    accepted: '{who} sent “{thing}”, and it was accepted.',
     'no-attempt': '<b>No attempt was stored</b>: {whom} could have acted, but nothing reached the server.',
     'no-attempt.passed': '<b>No attempt was stored</b>: {whom} could have reacted, and passed.',
     'no-attempt.unable': '<b>No attempt was stored</b>, and {whom} had nothing legal to send.',

@@ -27,6 +27,7 @@ export const disputeMessages = catalogue('disputes', {
     quote: '“{text}”',
     note: 'The moderator wrote: “{note}”',
     voided: 'The match is void, and counts for nothing.',
+    'voided.anyway': 'The match is void all the same, and counts for nothing.',
     replay: 'Replay',
   },
 });

@@ -22,7 +22,7 @@ export const dossierMessages = catalogue('dossier', {
     'matches.moves':
       '{moves, plural, one {# move} other {# moves}}, longest {longest, number, ::.#} s{timeouts, plural, =0 {} one {, # timeout} other {, # timeouts}}',
     companions: 'Most often in rated matches with',
-    'companions.empty': 'There is no such account to show.',
+    'companions.empty': 'Nobody yet.',
     'companions.line': '{name} · {matches, plural, one {# match} other {# matches}}',
     shared: 'Shared browsers and addresses',
   },

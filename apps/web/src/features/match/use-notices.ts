@@ -13,7 +13,8 @@ export function useNotices(match: MatchInfo, { matchEvents, seq: latestSeq }: Po
   return matchEvents.flatMap((event) => {
     if (event.type !== 'SeatLeft' && event.type !== 'SeatReturned') return [];
     const { seq, seat } = event;
-    const text = t(event.type === 'SeatLeft' ? `news.${event.why}` : 'news.returned', { name: names[seat] ?? '' });
+    const about = { name: names[seat] ?? '', me: seat === match.seat ? 'yes' : 'no' };
+    const text = t(event.type === 'SeatLeft' ? `news.${event.why}` : 'news.returned', about);
     return { seq, text, isFresh: seq > openedAtSeq && seat !== match.seat };
   });
 }

@@ -1,5 +1,5 @@
 import { MAX_NOTE_LENGTH, type Person, SANCTIONS } from '@crumbtrail/protocol';
-import { Button, Select, TextArea, useText } from '@crumbtrail/ui';
+import { Button, Note, Select, TextArea, useText } from '@crumbtrail/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
@@ -54,6 +54,7 @@ export function MeasureForm({ person }: { person: Pick<Person, 'id' | 'name'> })
         value={note}
         onChange={({ target }) => setNote(target.value)}
       />
+      {kind === 'ban' && <Note>{t('act.ban')}</Note>}
       <ErrorLine error={mutation.error} />
       <div className={styles.buttons}>
         <Button tone="red" isLocked={mutation.isPending} onPress={() => mutation.run(take)}>

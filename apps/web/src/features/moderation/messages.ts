@@ -32,6 +32,8 @@ export const moderationMessages = catalogue('moderation', {
     'act.kind': 'Measure',
     'act.for': 'For',
     'act.note': 'Note to them',
+    'act.ban':
+      'A ban resigns every match that they are in. They come last in a rated one, and reversing the ban does not undo that.',
     'act.do': 'Do it now',
     'act.cancel': 'Cancel',
     'act.hide': 'Hide {what, select, card {this card’s name} message {this message} other {all that they said there}}',

@@ -1,9 +1,12 @@
+import type { OwnMeasure } from '@crumbtrail/protocol';
 import { Button, LinkButton, useStoredIds, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import { reminderMessages } from './messages';
 import styles from './Reminders.module.css';
+
+const isVerdict = ({ kind }: OwnMeasure): boolean => kind === 'upheld' || kind === 'dismissed';
 
 /** Shows the viewer's latest measure until they dismiss it. During a match, only sanctions are shown. */
 export function MeasureNotice({ onlySanctions = false }: { onlySanctions?: boolean }): ReactNode {
@@ -14,15 +17,11 @@ export function MeasureNotice({ onlySanctions = false }: { onlySanctions?: boole
     ({ id, until }) => !dismissed.includes(id) && (until !== null || !onlySanctions),
   );
   if (!measure) return null;
-  const { id, kind, until, note, matchId } = measure;
-  const isVerdict = kind === 'upheld' || kind === 'dismissed';
+  const { id, matchId } = measure;
   return (
     <div className={styles.reminder} role="alert">
-      <p>
-        {t.rich(`measure.${kind}`, { until: until ?? 0, name: presence?.user.name ?? '' })}{' '}
-        {note && !isVerdict && t('measure.note', { note })}
-      </p>
-      {isVerdict && (
+      <MeasureText measure={measure} />
+      {isVerdict(measure) && (
         <LinkButton tone="gold" href={addresses.disputes} onClick={() => dismiss(id, true)}>
           {t('measure.read')}
         </LinkButton>
@@ -34,5 +33,17 @@ export function MeasureNotice({ onlySanctions = false }: { onlySanctions?: boole
       )}
       <Button onPress={() => dismiss(id, true)}>{t('ok')}</Button>
     </div>
+  );
+}
+
+export function MeasureText({ measure }: { measure: OwnMeasure }): ReactNode {
+  const t = useText(reminderMessages);
+  const name = useSession().presence?.user.name ?? '';
+  const { kind, until, note } = measure;
+  return (
+    <p>
+      {t.rich(`measure.${kind}`, { until: until ?? 0, name })}{' '}
+      {note && !isVerdict(measure) && t('measure.note', { note })}
+    </p>
   );
 }

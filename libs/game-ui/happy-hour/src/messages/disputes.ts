@@ -5,7 +5,7 @@ export const disputeMessages = catalogue('happy-hour/disputes', {
     serve: 'Serve {things}',
     discard: 'Discard {things}',
     answer: 'Answer: {things}',
-    settle: 'Settle with {things}',
+    settle: 'Take {things} at the bill',
     redraw: 'Redraw {things}',
     nothing: 'nothing',
     bora: 'Bora',
