@@ -9,11 +9,16 @@ import { expectProblem, guest, Visitor } from '../support/visitor';
 import { listed, untilListed, untilUnlisted } from './support';
 
 export function onlineTests(site) {
-  const sockets = [];
-  const connect = async (person) => sockets[sockets.push(await person.connect()) - 1];
+  const connected = [];
+  async function connect(person) {
+    const socket = await person.connect();
+    connected.push({ person, socket });
+    return socket;
+  }
+  // The server notes a closing after the client has seen it, and the next test may count who is online.
   afterEach(async () => {
-    for (const { wire } of sockets) wire.close();
-    await Promise.all(sockets.splice(0).map((socket) => socket.closed()));
+    for (const { socket } of connected) socket.wire.close();
+    for (const { person } of connected.splice(0)) if (person.name) await untilUnlisted(site.server, person);
   });
 
   it('lists an account once, from its first socket until its last closes, and never a guest', async () => {
