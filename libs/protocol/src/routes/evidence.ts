@@ -106,7 +106,6 @@ export const chainEvidence = z.object({
 export type Fact = Infer<typeof fact>;
 export type Suggestion = Infer<typeof suggestion>;
 export type Finding = Fact & { readonly seat: number; readonly suggestion: Suggestion };
-export type Rival = Infer<typeof rival>;
 export type ChainPlace = Infer<typeof chainPlace>;
 export type Step = Infer<typeof step>;
 export type Hypothetical = Infer<typeof hypothetical>;

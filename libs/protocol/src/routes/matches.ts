@@ -74,7 +74,6 @@ export const attempt = z.object({
 });
 
 export type CommandRequest = Infer<typeof commandRequest>;
-export type Bank = Infer<typeof bank>;
 export type OpenPrompt = Infer<typeof openPrompt>;
 export type MatchInfo = Infer<typeof matchInfo>;
 export type SeatRating = Infer<typeof seatRating>;
