@@ -201,7 +201,7 @@ describeInBrowser('A table', () => {
     await writer.getByLabel('Write a message').fill(words);
     await writer.keyboard.press('Enter');
     await reader.getByRole('button', { name: 'Chat' }).getByText('1').waitFor();
-    expect(await reader.evaluate(() => window.bubbleSaid)).toBe(words);
+    expect(await waitFor('a bubble', () => reader.evaluate(() => window.bubbleSaid))).toBe(words);
     expect(await reader.evaluate(layoutProblems)).toEqual([]);
     await writer.getByRole('button', { name: 'Applause' }).click();
 

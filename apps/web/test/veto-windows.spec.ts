@@ -17,6 +17,14 @@ async function freezeTimers(page) {
   await page.clock.pauseAt(now + 2000);
 }
 
+/** For a frozen page. The guard's timer starts in an effect, a moment after its window shows. */
+function runPastTapGuard(page) {
+  return waitFor('taps to count', async () => {
+    await page.clock.runFor(400);
+    return (await page.locator('[data-reaction][aria-disabled=false]').count()) > 0;
+  });
+}
+
 describeInBrowser('A veto window', () => {
   const site = openSite();
   let guests;
@@ -112,8 +120,7 @@ describeInBrowser('A veto window', () => {
     await playFlavour(mover);
     for (const { page } of browsers) {
       await vetoButton(page).waitFor();
-      await page.clock.runFor(400);
-      await page.locator('[data-reaction][aria-disabled=false]').first().waitFor();
+      await runPastTapGuard(page);
     }
     await Promise.all(browsers.map(({ page }) => vetoButton(page).click()));
 
@@ -136,7 +143,7 @@ describeInBrowser('A veto window', () => {
     const { page } = await watch(slow, address, { frozen: true });
     await playFlavour(mover);
     await vetoButton(page).waitFor();
-    await page.clock.runFor(400);
+    await runPastTapGuard(page);
     const place = await vetoButton(page).boundingBox();
 
     await vetoWith(quick);
@@ -158,8 +165,7 @@ describeInBrowser('A veto window', () => {
     );
 
     await page.keyboard.press('p');
-    await page.clock.runFor(400);
-    await page.locator('[data-reaction][aria-disabled=false]').first().waitFor();
+    await runPastTapGuard(page);
     await page.keyboard.press('v');
     await storyOf(page).getByText('You vetoed').waitFor();
     expect(sent).toEqual([{ type: 'veto', card: ofKind('veto', rival.hand) }]);
