@@ -12,10 +12,11 @@ export function launchBrowser() {
 }
 
 /** Runs in the page. React schedules through a port all that it need not do at once: hydration, effects and most renders. */
-function delayRendering() {
+export function delayRendering(lagMs) {
+  window.renderLagMs = lagMs;
   const [{ postMessage }, { setTimeout }] = [MessagePort.prototype, window];
   MessagePort.prototype.postMessage = function (...args) {
-    if (args[0] === null) setTimeout(() => postMessage.apply(this, args), 60);
+    if (args[0] === null && renderLagMs > 0) setTimeout(() => postMessage.apply(this, args), renderLagMs);
     else postMessage.apply(this, args);
   };
 }
@@ -25,7 +26,7 @@ export async function newVisitor(browser, origin, options = {}, pageErrors = [])
   // Motion is drawn in software here, and costs more than all the rest. Tests that are about it ask for it.
   const context = await browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', baseURL: origin, ...options });
   context.setDefaultTimeout(30_000);
-  if (process.env.TEST_LAG?.split(',').includes('render')) await context.addInitScript(delayRendering);
+  if (process.env.TEST_LAG?.split(',').includes('render')) await context.addInitScript(delayRendering, 200);
   context.on('weberror', (error) => pageErrors.push(error.error().stack));
   context.on('console', (message) => {
     if (/Content Security Policy/i.test(message.text())) pageErrors.push(message.text());

@@ -1,5 +1,5 @@
 import { waitFor } from '@crumbtrail/testkit/services';
-import { PHONE } from './browser';
+import { delayRendering, PHONE } from './browser';
 import { cardNamed, dealUntil, inHand, ofKind, playFlavour } from './popcorn-deals';
 import { describeInBrowser, openSite, promptOf, storyOf, untilChatLoaded } from './site';
 
@@ -17,12 +17,10 @@ async function freezeTimers(page) {
   await page.clock.pauseAt(now + 2000);
 }
 
-/** For a frozen page. The guard's timer starts in an effect, a moment after its window shows. */
-function runPastTapGuard(page) {
-  return waitFor('taps to count', async () => {
-    await page.clock.runFor(400);
-    return (await page.locator('[data-reaction][aria-disabled=false]').count()) > 0;
-  });
+/** For a frozen page that shows a window. */
+async function runPastTapGuard(page) {
+  await page.clock.runFor(400);
+  await page.locator('[data-reaction][aria-disabled=false]').first().waitFor();
 }
 
 describeInBrowser('A veto window', () => {
@@ -152,6 +150,24 @@ describeInBrowser('A veto window', () => {
     await page.keyboard.press('v');
     await page.getByRole('status').getByText(`after ~${quick.name}’s card`).waitFor();
     expect(await handOf(slow)).toEqual(slow.hand);
+  });
+
+  it('takes the veto for itself, though the turn before it was too brief to be tapped and the page is slow', async () => {
+    const suits = (_, second, third) => secondCanVeto(second, third);
+    const { address, players } = await dealUntil(guests, suits);
+    const [first, second, rival] = players;
+    const prepare = (each) => each.addInitScript(delayRendering, 0);
+    const { page } = await watch(rival, address, { frozen: true, prepare });
+    await first.send({ type: 'draw' });
+    await promptOf(page).getByText(`${second.name}’s turn`).waitFor();
+
+    await page.evaluate('renderLagMs = 500');
+    await playFlavour(second);
+    await page.waitForFunction(() => document.querySelector('[data-reaction=veto]'));
+    await runPastTapGuard(page);
+    await page.keyboard.press('v');
+    await page.evaluate('renderLagMs = 0');
+    await storyOf(page).getByText('You vetoed').waitFor();
   });
 
   it('ignores a key in its first instant, and then reacts to one', async () => {

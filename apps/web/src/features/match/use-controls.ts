@@ -2,7 +2,7 @@ import type { Connection, LoadedMatch } from '@crumbtrail/client';
 import { isPass, type Tagged } from '@crumbtrail/engine';
 import { promptTime } from '@crumbtrail/protocol';
 import type { Controls, Receipt } from '@crumbtrail/ui';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { api } from '../../shared/api/api';
 import { countdownsFor } from './countdowns';
 import { tapGuardMs } from './pacing';
@@ -76,7 +76,8 @@ export function useControls(
   const [waitingCount, setWaitingCount] = useState(0);
   const promptId = prompt?.id;
   const makeTappable = useEffectEvent((id: string) => setTappable(asTappable(id)));
-  useEffect(() => {
+  // A layout effect, or the last prompt's timer could ring once this one shows, and a veto would be sent to that prompt.
+  useLayoutEffect(() => {
     if (promptId === undefined) return;
     const timer = setTimeout(() => makeTappable(promptId), tapGuardMs(totalMs));
     return () => clearTimeout(timer);
