@@ -122,8 +122,8 @@ describeInBrowser('A player with a keyboard and a screen reader', () => {
   it('can turn the shortcuts off, and is never left behind a sheet', async () => {
     const { page } = await sitWaiting();
     const held = page.getByRole('list', { name: 'Your hand' }).getByRole('button', { pressed: true });
-    // The table starts to listen a moment after it shows.
-    await waitFor('a card to be held', () => page.keyboard.press('1').then(async () => (await held.count()) === 1));
+    await page.keyboard.press('1');
+    expect(await held.count()).toBe(1);
     await page.keyboard.press('1');
 
     await page.getByRole('button', { name: 'Settings' }).press('Enter');

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { isOn, usePreference } from './preferences';
 
 /** Whether a key press may be a shortcut: not in a field or modal, with no modifier, and not turned off. */
@@ -12,7 +12,8 @@ export function isShortcut({ key, ctrlKey, metaKey, altKey, target }: KeyboardEv
 export function useHotkey(key: string | undefined, action: () => void): string | undefined {
   const [hasShortcuts] = usePreference('shortcuts');
   const act = useEffectEvent(action);
-  useEffect(() => {
+  // Before the paint, so that a key works as soon as its control shows.
+  useLayoutEffect(() => {
     if (!key) return;
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.key.toLowerCase() !== key.toLowerCase() || event.repeat) return;

@@ -1,5 +1,5 @@
 import { isShortcut } from '@crumbtrail/ui';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** Actions by `KeyboardEvent.key`. An arrow with Shift is named `Shift+ArrowLeft`. */
 export type Keys = Readonly<Record<string, (() => void) | undefined>>;
@@ -23,7 +23,7 @@ export function useKeys(keys: Keys): void {
     event.preventDefault();
     if (isArrow || !repeat) action();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
     document.addEventListener('keydown', listener);
     return () => document.removeEventListener('keydown', listener);
