@@ -153,6 +153,8 @@ describeInBrowser('Tournaments', () => {
     await rex.api.sit(table.id);
     const page = await site.visitAs(rex, PHONE);
     await page.goto(`/tournament/${id}`);
+    // This line comes last, and moves the button.
+    await page.getByRole('main').getByText('You are checked in').waitFor();
     await button(page, 'Withdraw').tap();
     await page.getByText('You give up your seat in round 1.').waitFor();
 
