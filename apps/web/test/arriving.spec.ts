@@ -1,5 +1,6 @@
 import { games } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
+import { holdRequests } from './browser';
 import { describeInBrowser, openSite, promptOf, tableIdOf } from './site';
 
 const inviteOn = (page) => waitFor('the link', async () => (await page.getByLabel('Invite link').inputValue()) || null);
@@ -49,9 +50,7 @@ describeInBrowser('A visitor', () => {
     ['it knows who they are', '**/me'],
   ])('loses nothing that they type, since a page takes none before %s', async (_, late) => {
     const page = await site.visit();
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(late, (route) => released.then(() => route.continue()));
+    const release = await holdRequests(page, late);
     await page.goto('/', { waitUntil: 'commit' });
     const [name, invite] = [page.getByLabel('Your name'), page.getByRole('button', { name: 'Invite friends' })];
     await invite.and(page.locator(late === '**/me' ? ':enabled' : ':disabled')).waitFor();

@@ -11,6 +11,14 @@ export function launchBrowser() {
   return chromium.launch(chromiumOptions());
 }
 
+/** Holds back a page's requests for these addresses, until the returned function is called. */
+export async function holdRequests(page, addresses) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(addresses, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Runs in the page. React schedules through a port all that it need not do at once: hydration, effects and most renders. */
 export function delayRendering(lagMs) {
   window.renderLagMs = lagMs;

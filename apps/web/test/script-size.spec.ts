@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { games } from '@crumbtrail/catalog';
 import { waitFor } from '@crumbtrail/testkit/services';
+import { holdRequests } from './browser';
 import { startMatch } from './matches';
 import { playStep } from './player';
 import { describeInBrowser, openSite, promptOf } from './site';
@@ -116,9 +117,7 @@ describeInBrowser('The table’s script', () => {
       socket.on('framesent', ({ payload }) => asked.push(`sent ${JSON.parse(payload).event}`));
       socket.on('framereceived', ({ payload }) => asked.push(`got ${JSON.parse(payload).event}`));
     });
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route('**/turbopack-*.js', (route) => released.then(() => route.continue()));
+    const release = await holdRequests(page, '**/turbopack-*.js');
     await page.goto(`/table/${tableId}`, { waitUntil: 'commit' });
     const isAsked = (end) => asked.some((path) => path.endsWith(end));
     await waitFor('the head start', () => ['got events', '/popcorn/pl.json', '/popcorn.svg'].every(isAsked));

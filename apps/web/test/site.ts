@@ -127,7 +127,7 @@ export function untilUnlocked(page) {
 
 /** On a desktop it is the last part of a table to load. */
 export function untilChatLoaded(page) {
-  return page.getByText('This is for the people at this table').waitFor();
+  return page.getByText('This is for the people at this table').first().waitFor();
 }
 
 export function storyOf(page) {

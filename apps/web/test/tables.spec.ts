@@ -3,7 +3,7 @@ import { PHONE } from './browser';
 import { layoutProblems } from './layout';
 import { peopleTests } from './people';
 import { resultOf } from './player';
-import { describeInBrowser, openSite, promptOf, storyOf, tableIdOf } from './site';
+import { describeInBrowser, openSite, promptOf, storyOf, tableIdOf, untilChatLoaded } from './site';
 
 const UNHURRIED = { moveMs: 600_000, windowMs: 60_000, sealed: false };
 
@@ -194,7 +194,7 @@ describeInBrowser('A table', () => {
     );
     // Only what comes after the chat so far is shown in a bubble.
     await reader.getByRole('button', { name: 'Chat' }).tap();
-    await reader.getByText('This is for the people at this table').first().waitFor();
+    await untilChatLoaded(reader);
     await reader.getByRole('dialog').getByLabel('Write a message').fill('Half a thou');
     await reader.getByRole('button', { name: 'Close', exact: true }).tap();
 
