@@ -1,5 +1,5 @@
 // Preloaded into a test's server, this makes some of its channels late, each in its own order. A test that waits on one
-// channel and then reads another passes on most runs. With the second one late, it fails on all.
+// channel and then reads another passes on most runs. With the second one late, it fails on most.
 const { IncomingMessage, Server } = require('node:http');
 const { WebSocket } = require('ws');
 
