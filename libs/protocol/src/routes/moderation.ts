@@ -83,6 +83,7 @@ export const report = z.object({
   card: z.nullable(z.object({ cardSet: text, id: text })),
   tableId: about(textOrNull, 'Null for a card, or a name reported from its profile.'),
   messageId: intOrNull,
+  isHidden: about(flag, 'Whether its one message, or its card’s name, is hidden now.'),
   note: textOrNull,
   evidence: about(
     z.object({ name: text, said: z.array(z.object({ at: int, text })) }),

@@ -20,12 +20,18 @@ const SHOWN_TO_MODERATOR = `
 
 const UNKNOWN_PERSON = `'{"id": "", "name": "", "account": false, "avatar": null, "bot": null}'`;
 
+const IS_HIDDEN = `
+  exists (select from messages where id = reports.message_id and hidden_by is not null) or exists (
+    select from measures
+    where (card_set, card_id) = (evidence->'card'->>'cardSet', evidence->'card'->>'id') and reversed_at is null
+  )`;
+
 /** The two people are one once a guest has signed in to the account that they were reported with. */
 const reportsWhere = (condition: string): string => `
   select id, at, reason, coalesce(${personAt('reporter_id')}, ${UNKNOWN_PERSON}) as by, reporter_id is null as "isAutomatic",
     coalesce(${personAt('user_id')}, ${UNKNOWN_PERSON}) as user, ${personAt('nullif(other_id, user_id)')} as other,
     closed_at as "closedAt", nullif(table_id, '') as "tableId", evidence->'card' as card,
-    nullif(message_id, 0) as "messageId", note, evidence::jsonb - 'card' as evidence
+    nullif(message_id, 0) as "messageId", ${IS_HIDDEN} as "isHidden", note, evidence::jsonb - 'card' as evidence
   from reports where ${SHOWN_TO_MODERATOR} and ${condition} and id < $2::bigint order by id desc limit $3`;
 
 const REPORT_NAME = `

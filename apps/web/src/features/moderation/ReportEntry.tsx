@@ -1,6 +1,6 @@
 import type { Report, SummarisedReport } from '@crumbtrail/protocol';
 import { Button, Note, useText } from '@crumbtrail/ui';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { useApiMutation } from '../../shared/api/use-api-mutation';
@@ -23,21 +23,17 @@ export function ReportEntry({ report }: { report: Report | SummarisedReport }): 
   const reasonName = useText(reasonMessages);
   const usualCompany = useText(evidenceMessages)('pairs.usual');
   const mutation = useApiMutation();
-  const [isHidden, setIsHidden] = useState(false);
   const nameOf = usePersonName();
   const { id, at, reason, by, isAutomatic, user, other, card, tableId, messageId, note, evidence, closedAt } = report;
   const queued = 'summary' in report ? report : null;
   const what = card ? 'card' : messageId === null ? 'name' : 'message';
   const line = isAutomatic ? 'reports.automatic' : other ? 'reports.pair' : 'reports.line';
-  const hide = async (): Promise<void> => {
-    await api('POST /measures', {
+  const hide = (): Promise<unknown> =>
+    api('POST /measures', {
       body: card
         ? { kind: 'hide-card', cardSet: card.cardSet, card: card.id }
         : { kind: 'hide', user: user.id, table: tableId ?? '', message: messageId ?? undefined },
     });
-    // Someone whose words were all hidden may say more.
-    setIsHidden(what !== 'name');
-  };
   return (
     <div className={styles.entry}>
       <div className={styles.tags}>
@@ -70,7 +66,7 @@ export function ReportEntry({ report }: { report: Report | SummarisedReport }): 
         <MeasureLine key={measure.id} measure={measure} />
       ))}
       <div className={styles.buttons}>
-        {(card ?? tableId) && evidence.said.length > 0 && !isHidden && (
+        {(card ?? tableId) && evidence.said.length > 0 && !report.isHidden && (
           <Button onPress={() => mutation.run(hide)}>{t('act.hide', { what })}</Button>
         )}
         {queued && user.id && <MeasureForm person={{ id: user.id, name: nameOf(user) }} />}
