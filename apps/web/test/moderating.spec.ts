@@ -337,12 +337,25 @@ describeInBrowser('Moderation', () => {
     const desk = await open(moderator, '/moderation/');
     await desk.getByRole('button', { name: 'Hide this card’s name' }).click();
     await desk.getByText('Card’s name hidden').waitFor();
+    await desk.getByRole('button', { name: 'Hide this card’s name' }).waitFor({ state: 'detached' });
     await visitor.reload();
     await visitor
       .getByRole('listitem')
       .getByText(/^Card \d+$/)
       .waitFor();
     expect(await visitor.content()).not.toContain('Foul word');
+  });
+
+  it('gives the chat box back when a mute runs out', async () => {
+    const talker = await site.addAccount('Tadeusz');
+    const { id } = await talker.api.createTable({ game: 'popcorn', seats: 2 });
+    const page = await site.visitAs(talker);
+    await page.goto(`/table/${id}`);
+    await page.getByLabel('Write a message').fill('Half typed');
+    const user = await talker.api.me();
+    await moderator.api('POST /measures', { body: { kind: 'mute', user: user.id, forMs: 5000 } });
+    await page.getByRole('status').getByText('You are muted').waitFor();
+    expect(await page.getByLabel('Write a message').inputValue()).toBe('Half typed');
   });
 
   it('acts on a report during a match, bans on an open page, and lets an admin reverse it', async () => {
@@ -365,6 +378,9 @@ describeInBrowser('Moderation', () => {
     await desk.getByRole('button', { name: 'Hide this message' }).click();
     await victim.getByRole('log', { name: 'Chat' }).getByText(AWKWARD).waitFor({ state: 'detached' });
     await desk.getByRole('button', { name: 'Hide this message' }).waitFor({ state: 'detached' });
+    await desk.reload();
+    await desk.getByRole('button', { name: 'Act on Rudolf' }).waitFor();
+    expect(await desk.getByRole('button', { name: 'Hide this message' }).count()).toBe(0);
     for (const [measure, felt] of [
       ['Mute', 'You are muted'],
       ['Ban', 'You are banned'],
@@ -392,8 +408,10 @@ describeInBrowser('Moderation', () => {
     await ban.getByRole('button', { name: 'Yes, reverse' }).click();
     await offender.getByRole('button', { name: 'Take my seat back' }).waitFor();
 
-    // The mute still stands, and can be looked up once its notice has been put away.
-    await offender.getByRole('alert').getByRole('button', { name: 'OK' }).click();
+    // The mute still stands. It is told in the chat, and covers no seat.
+    await offender.getByRole('status').getByText('You are muted').waitFor();
+    expect(await offender.getByRole('alert').getByText('You are muted').count()).toBe(0);
+    expect(await offender.getByLabel('Write a message').count()).toBe(0);
     await offender.goto('/account/');
     await offender.getByRole('region', { name: 'From the moderators' }).getByText('You are muted').waitFor();
 

@@ -140,6 +140,41 @@ describeInBrowser('A table', () => {
     await hostPage.getByRole('timer').waitFor();
   });
 
+  it('tells both players when one runs out of time', async () => {
+    const people = await Promise.all(['Ada', 'Bruno'].map((name) => site.addGuest(name)));
+    const { id } = await people[0].api.createTable({
+      game: 'popcorn',
+      seats: 2,
+      clock: { ...UNHURRIED, moveMs: 2000 },
+    });
+    const { matchId } = await people[1].api.sit(id);
+    await people[0].api.matchRequest(matchId, 'pause');
+    const pages = await Promise.all(people.map((person) => site.openTableAs(person, `/table/${id}`)));
+    for (const page of pages) await promptOf(page).getByText('stopped the clock.').waitFor();
+    await people[0].api.matchRequest(matchId, 'resume');
+
+    const firstTimeout = (page) => storyOf(page).getByText('ran out of time.').first().textContent();
+    const told = (await Promise.all(pages.map(firstTimeout))).map((line) => line.split(' ')[0]);
+    expect([
+      ['You', '~Ada'],
+      ['~Bruno', 'You'],
+    ]).toContainEqual(told);
+  });
+
+  it('shows the result to a leaver who comes back after the others have moved on', async () => {
+    const { host, friend, id, matchId, address } = await startFriendly();
+    for (const { api } of [friend, host]) await api.matchRequest(matchId, 'leave');
+    const hostPage = await site.openTableAs(host, address);
+    await hostPage.getByRole('button', { name: 'Table', exact: true }).click();
+    await hostPage.getByRole('region', { name: 'Seats' }).waitFor();
+    await waitFor('the tally', async () => (await friend.api('GET /tables/:id', { params: { id } })).tally.length > 0);
+
+    const page = await site.visitAs(friend, PHONE);
+    await page.goto(address);
+    await page.getByRole('button', { name: 'See the result' }).tap();
+    await resultOf(page).getByText('No person was left').waitFor();
+  });
+
   it('seats a latecomer and switches game, at the same link', async () => {
     const { host, friend, matchId, address } = await startFriendly();
     const [hostPage, latecomer] = [await site.openTableAs(host, address), await site.visit()];

@@ -10,11 +10,14 @@ import {
 import type { Connection } from './connection';
 import { advance, blankPosition, type LoadedMatch, type Position } from './position';
 import { randomId } from './random-id';
+import { type Timeout, timeoutIn } from './timeouts';
 
 export interface MatchSnapshot extends Position {
   readonly prompt: OpenPrompt | null;
   readonly legal: readonly Tagged[];
   readonly remarks: readonly Remark[];
+  /** Only those that this follower has seen happen. */
+  readonly timeouts: readonly Timeout[];
   /** False from a drop until the events missed meanwhile have come. */
   readonly isLive: boolean;
 }
@@ -57,7 +60,7 @@ export class MatchFollower {
     onChange: (snapshot: MatchSnapshot) => void,
     earlyFrames?: readonly EarlyFrame[],
   ) {
-    this.snapshot = { ...blankPosition(match), prompt: null, legal: [], remarks: [], isLive: false };
+    this.snapshot = { ...blankPosition(match), prompt: null, legal: [], remarks: [], timeouts: [], isLive: false };
     this.hasEarlyWatch = earlyFrames !== undefined;
     this.stopListening = connection.listen({
       onOpen: () => {
@@ -143,7 +146,9 @@ export class MatchFollower {
     const allowed =
       seat === null || !prompt || departures[seat] || pausedBy !== null ? [] : rules.legal(position.state, seat);
     const legal = allowed.filter((command) => !(clock.sealed && isPass(command)));
-    this.publish({ ...this.snapshot, ...position, prompt, legal, isLive: true });
+    const timeout = timeoutIn(rules, this.snapshot, { events, prompt });
+    const timeouts = timeout ? [...this.snapshot.timeouts, timeout] : this.snapshot.timeouts;
+    this.publish({ ...this.snapshot, ...position, prompt, legal, timeouts, isLive: true });
   }
 
   private publish(snapshot: MatchSnapshot): void {

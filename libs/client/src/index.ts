@@ -5,3 +5,4 @@ export { LocalMatch } from './local-match';
 export { loadMatch, type LoadedMatch, type Position } from './position';
 export { randomId } from './random-id';
 export { type Stop, Timeline } from './timeline';
+export type { Timeout } from './timeouts';

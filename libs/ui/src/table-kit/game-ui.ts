@@ -45,7 +45,7 @@ export interface Chrome {
   /** Takes the prompt's place. `false` leaves that empty. */
   readonly footer?: ReactNode;
   readonly warning?: string;
-  /** Who has left or come back, for the story. A fresh one is also shown over the board for a moment. */
+  /** Who has run out of time, left or come back, for the story. A fresh one is also shown over the board for a moment. */
   readonly notices: readonly { readonly seq: number; readonly text: string; readonly isFresh: boolean }[];
   /** Replaces the story's last line, if the match's winner is not the game's. */
   readonly finale?: string;

@@ -1,5 +1,5 @@
 import type { OwnMeasure, User } from '@crumbtrail/protocol';
-import { Button, Panel, Panels, useText } from '@crumbtrail/ui';
+import { Button, Note, Panel, Panels, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../shared/api/api';
 import { ErrorLine } from '../../shared/api/ErrorLine';
@@ -24,6 +24,7 @@ export function Banned({ ban, user }: { ban: OwnMeasure; user: User }): ReactNod
       <Panels heading={<h1>{t('banned')}</h1>}>
         <Panel title={t('banned.until', { until: ban.until ?? 0 })}>
           <p>{ban.note ? t('measure.note', { note: ban.note }) : t('banned.noNote')}</p>
+          <Note>{t('banned.matches')}</Note>
           <Button onPress={() => mutation.run(signOut)}>{t('banned.signOut')}</Button>
           <ErrorLine error={mutation.error} />
         </Panel>

@@ -8,18 +8,21 @@ import { useApiMutation } from '../../shared/api/use-api-mutation';
 import { markedName } from '../../shared/games/seat-names';
 import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
+import { MeasureText } from '../../shell/reminders/MeasureNotice';
 import { openMenu } from '../people/menu-store';
 import styles from './Chat.module.css';
 import { chatMessages } from './messages';
 import { MuteButton } from './People';
 import { ReportButton } from './ReportButton';
 import type { ChatRoom } from './use-chat';
+import { useOwnMute } from './use-own-mute';
 
 /** `children` go above the messages. */
 export function ChatPanel({ chat, children }: { chat: ChatRoom; children?: ReactNode }): ReactNode {
   const { kind, tableId, messages, error, markRead, post } = chat;
   const t = useText(chatMessages);
   const log = useRef<HTMLDivElement>(null);
+  const mute = useOwnMute();
   const latest = messages?.at(-1)?.id;
   useEffect(() => {
     // A panel that is laid out but not shown has no offset parent.
@@ -43,6 +46,10 @@ export function ChatPanel({ chat, children }: { chat: ChatRoom; children?: React
         <LinkButton href={addresses.account}>{t('signIn')}</LinkButton>
       ) : post === 'read-only' ? (
         <Note>{t('readOnly')}</Note>
+      ) : mute ? (
+        <div className={styles.muted} role="status" tabIndex={0}>
+          <MeasureText measure={mute} />
+        </div>
       ) : (
         <Composer room={`${kind} ${tableId}`} post={post} />
       )}

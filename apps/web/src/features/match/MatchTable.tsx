@@ -1,4 +1,4 @@
-import type { Position, Stop } from '@crumbtrail/client';
+import type { Position, Stop, Timeout } from '@crumbtrail/client';
 import { isPass } from '@crumbtrail/engine';
 import type { Remark } from '@crumbtrail/protocol';
 import { Banks, type Chrome, type Controls, type Playback, useStoredIds, useText } from '@crumbtrail/ui';
@@ -24,13 +24,14 @@ interface MatchTableProps extends Omit<Chrome, 'siteName' | 'settings' | 'rules'
   /** In a replay: where the match ends. */
   readonly end?: Stop;
   readonly remarks: readonly Remark[];
+  readonly timeouts?: readonly Timeout[];
   readonly controls: Controls;
   readonly playback?: Playback;
   /** True for a match that exists only in this browser, so that no request is made about it. */
   readonly isLocal?: boolean;
   /** Overrides the players' names. */
   readonly names?: readonly string[];
-  /** Whether the viewer is playing. If so, only sanctions and competitive matches get a reminder over the board. */
+  /** Whether the viewer is playing. If so, only urgent measures and competitive matches get a reminder over the board. */
   readonly isBusy?: boolean;
   /** Buttons for the settings sheet. */
   readonly actions?: ReactNode;
@@ -44,6 +45,7 @@ export function MatchTable({
   position,
   end = position,
   remarks,
+  timeouts = [],
   controls,
   playback,
   isLocal = false,
@@ -61,10 +63,10 @@ export function MatchTable({
     () => remarks.filter(({ seat }) => !muted.includes(match.players[seat]?.id ?? '')),
     [remarks, muted, match],
   );
-  const notices = useNotices(match, position);
+  const notices = useNotices(match, position, timeouts);
   const banner = (
     <>
-      <MeasureNotice onlySanctions={isBusy} />
+      <MeasureNotice isPlaying={isBusy} />
       <MatchReminder onlyCompetitive={isBusy} />
     </>
   );

@@ -1,6 +1,6 @@
 import { classes } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { useMsLeft } from '../../shared/tournaments/use-ms-left';
+import { useMsLeft } from '../../shared/session/use-ms-left';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import styles from './Scenes.module.css';
 

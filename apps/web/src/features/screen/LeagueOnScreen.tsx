@@ -3,7 +3,7 @@ import { useText } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useApiQuery } from '../../shared/api/use-api-query';
 import { addresses } from '../../shared/navigation/addresses';
-import { useMsLeft } from '../../shared/tournaments/use-ms-left';
+import { useMsLeft } from '../../shared/session/use-ms-left';
 import { useTournament } from '../../shared/tournaments/use-tournament';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { Countdown } from './Countdown';

@@ -130,6 +130,7 @@ function Playing({
       match={match}
       position={snapshot}
       remarks={snapshot.remarks}
+      timeouts={snapshot.timeouts}
       controls={{ ...controls, hint }}
       caption={
         tournament

@@ -94,7 +94,11 @@ function OpenTable({ first, connection, isFirstPage }: OpenTableProps): ReactNod
       </Notice>
     );
   }
-  if (!matchId) return <WaitingRoom table={table} chat={chat} error={error} />;
+  const showResult = (): void => {
+    setSeen(table.lastMatchId);
+    setDismissed(null);
+  };
+  if (!matchId) return <WaitingRoom {...{ table, chat, error }} onShowResult={showResult} />;
   const isFirstScreen = isFirstPage && matchId === first.matchId;
   const Pending = isFirstScreen ? Arriving : NotLoaded;
   if (!connection) return <Pending />;

@@ -1,6 +1,18 @@
 import { gameInfo } from '@crumbtrail/game-ui';
 import type { Clock, Table } from '@crumbtrail/protocol';
-import { Column, Icon, Link, type MessageValues, Note, onDemand, Panel, Panels, uiArt, useText } from '@crumbtrail/ui';
+import {
+  Button,
+  Column,
+  Icon,
+  Link,
+  type MessageValues,
+  Note,
+  onDemand,
+  Panel,
+  Panels,
+  uiArt,
+  useText,
+} from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
 import { ErrorLine } from '../../shared/api/ErrorLine';
 import { addresses } from '../../shared/navigation/addresses';
@@ -28,16 +40,15 @@ const CheckInStatus = onDemand(() => import('../tournaments/CheckInStatus')).par
 
 const InviteWhoIsHere = onDemand(() => import('../people/InviteWhoIsHere')).part((module) => module.InviteWhoIsHere);
 
+interface WaitingRoomProps {
+  readonly table: Table;
+  readonly chat: ChatRoom | null;
+  readonly error: Error | null;
+  readonly onShowResult: () => void;
+}
+
 /** A table before a match, or between two. */
-export function WaitingRoom({
-  table,
-  chat,
-  error,
-}: {
-  table: Table;
-  chat: ChatRoom | null;
-  error: Error | null;
-}): ReactNode {
+export function WaitingRoom({ table, chat, error, onShowResult }: WaitingRoomProps): ReactNode {
   const game = gameInfo(table.game);
   const t = useText(tableMessages);
   const talk = useText(chatMessages);
@@ -89,6 +100,8 @@ export function WaitingRoom({
   );
   const isHost = table.seat === table.hostSeat;
   const isNewcomer = table.seat === null && isHosted;
+  // Such as a leaver, who comes back once the others have moved on.
+  const hasLostSeat = isNewcomer && table.lastMatchId && table.tally.some(({ person }) => person.id === user?.id);
   const invite = table.seat !== null && isHosted && (
     <>
       <Invite table={table} />
@@ -102,6 +115,11 @@ export function WaitingRoom({
     <Page title={title} game={game}>
       <Panels heading={heading}>
         <Column>
+          {hasLostSeat && (
+            <Panel title={t('last')}>
+              <Button onPress={onShowResult}>{t('last.result')}</Button>
+            </Panel>
+          )}
           {isNewcomer && <Join table={table} pitch={about('pitch')} />}
           {!table.lastMatchId && isHost && invite}
           <Seats table={table} game={game} />

@@ -35,6 +35,8 @@ export const tableMessages = catalogue('table', {
     'tally.played': '{matches, plural, one {# match} other {# matches}}',
     'tally.wins': '{wins, plural, one {# win} other {# wins}}',
     'tally.replay': 'Replay the last match',
+    last: 'The last match here is over',
+    'last.result': 'See the result',
     'next.ask': 'Join the next match',
     'next.waiting': 'You are down for the next match.',
     'next.full': 'This game has no more seats. You will get the first that comes free.',

@@ -2,7 +2,7 @@ import { range } from '@crumbtrail/engine';
 import type { Tournament } from '@crumbtrail/protocol';
 import { Note, useText } from '@crumbtrail/ui';
 import type { ReactNode } from 'react';
-import { useMsLeft } from '../../shared/tournaments/use-ms-left';
+import { useMsLeft } from '../../shared/session/use-ms-left';
 import { useTournamentWording } from '../../shared/tournaments/wording';
 import { tournamentMessages } from './messages';
 import styles from './Progress.module.css';

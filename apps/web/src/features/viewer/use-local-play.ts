@@ -39,7 +39,7 @@ export function useLocalPlay(match: MatchWithUi, seat: Seat, past: readonly Logg
   const snapshot = useMemo(() => {
     const question = questionIn(match, position.state);
     const prompt = question === null ? null : { id: question, deadline: null };
-    return { ...position, prompt, legal: rules.legal(position.state, seat), remarks, isLive: true };
+    return { ...position, prompt, legal: rules.legal(position.state, seat), remarks, timeouts: [], isLive: true };
   }, [match, rules, position, seat, remarks]);
 
   const send = useMemo<Following['follower']['send']>(

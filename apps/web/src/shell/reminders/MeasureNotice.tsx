@@ -8,14 +8,15 @@ import styles from './Reminders.module.css';
 
 const isVerdict = ({ kind }: OwnMeasure): boolean => kind === 'upheld' || kind === 'dismissed';
 
-/** Shows the viewer's latest measure until they dismiss it. During a match, only sanctions are shown. */
-export function MeasureNotice({ onlySanctions = false }: { onlySanctions?: boolean }): ReactNode {
+/** The rest can wait until the match is over. A mute is told in the chat, where it covers nobody's seat. */
+const isUrgent = ({ kind, until }: OwnMeasure): boolean => until !== null && kind !== 'mute';
+
+/** Shows the viewer's latest measure until they dismiss it. */
+export function MeasureNotice({ isPlaying = false }: { isPlaying?: boolean }): ReactNode {
   const t = useText(reminderMessages);
   const [dismissed, dismiss] = useStoredIds('dismissed');
   const { presence } = useSession();
-  const measure = presence?.measures.find(
-    ({ id, until }) => !dismissed.includes(id) && (until !== null || !onlySanctions),
-  );
+  const measure = presence?.measures.find((each) => !dismissed.includes(each.id) && (!isPlaying || isUrgent(each)));
   if (!measure) return null;
   const { id, matchId } = measure;
   return (

@@ -34,6 +34,7 @@ export const reminderMessages = catalogue('reminders', {
     banned: 'You are banned',
     'banned.until': 'Until {until, date, long}, {until, time, short}',
     'banned.noNote': 'The moderator left no note.',
+    'banned.matches': 'If you were in a match, you have been resigned from it.',
     'banned.signOut': 'Sign out',
     code: '<b>Did you save your recovery code?</b> If not, make a new one on your account page.',
     'code.saved': 'I did',

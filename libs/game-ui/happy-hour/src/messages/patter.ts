@@ -7,7 +7,7 @@ export const patterMessages = catalogue('happy-hour/patter', {
     title: 'Talk them into it',
     own: 'In your own words',
     say: 'Say it',
-    failed: 'That was not heard. Keep it to one short line, and try again.',
+    failed: 'That was not heard. Keep it to one short line, and try again. If you are muted, the chat says so.',
     'line.just-one': 'Just one drink, I promise.',
     'line.on-me': 'Come on, the meal vouchers are paying.',
     'line.light': 'Only something light, I swear.',

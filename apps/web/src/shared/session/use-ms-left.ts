@@ -1,5 +1,5 @@
 import { useTicks } from '@crumbtrail/ui';
-import { useSession } from '../session/session';
+import { useSession } from './session';
 
 const TICK_MS = 500;
 
