@@ -8,10 +8,12 @@ import { addresses } from '../../shared/navigation/addresses';
 import { useSession } from '../../shared/session/session';
 import { Page } from '../../shell/Page';
 import { reminderMessages } from '../../shell/reminders/messages';
+import { bannedMessages } from './banned-messages';
 import { OwnData } from './OwnData';
 
 export function Banned({ ban, user }: { ban: OwnMeasure; user: User }): ReactNode {
-  const t = useText(reminderMessages);
+  const t = useText(bannedMessages);
+  const reminder = useText(reminderMessages);
   const mutation = useApiMutation();
   const { setUser } = useSession();
   const signOut = async (): Promise<string> => {
@@ -23,7 +25,7 @@ export function Banned({ ban, user }: { ban: OwnMeasure; user: User }): ReactNod
     <Page title={t('banned')}>
       <Panels heading={<h1>{t('banned')}</h1>}>
         <Panel title={t('banned.until', { until: ban.until ?? 0 })}>
-          <p>{ban.note ? t('measure.note', { note: ban.note }) : t('banned.noNote')}</p>
+          <p>{ban.note ? reminder('measure.note', { note: ban.note }) : t('banned.noNote')}</p>
           <Note>{t('banned.matches')}</Note>
           <Button onPress={() => mutation.run(signOut)}>{t('banned.signOut')}</Button>
           <ErrorLine error={mutation.error} />

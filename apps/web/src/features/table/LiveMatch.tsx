@@ -20,9 +20,9 @@ import { useHint } from '../match/use-hint';
 import { useMatch } from '../match/use-match';
 import { useSpectatorCount } from '../match/use-spectator-count';
 import { JoinNext } from './Join';
-import { PostMatchBar } from './PostMatchBar';
 
 const DisputeSheet = onDemand(() => import('../disputes/DisputeSheet')).part(({ DisputeSheet }) => DisputeSheet);
+const PostMatchBar = onDemand(() => import('./PostMatchBar')).part(({ PostMatchBar }) => PostMatchBar);
 const AfterRoundBar = onDemand(() => import('../tournaments/AfterRoundBar')).part((module) => module.AfterRoundBar);
 const Spectating = onDemand(() => import('../watch/Spectating')).part(({ Spectating }) => Spectating);
 

@@ -10,6 +10,7 @@ import { useQueueGames } from '../../shared/games/use-queue-games';
 import { addresses } from '../../shared/navigation/addresses';
 import { takeSeat } from '../../shared/table-settings/seats';
 import { matchMessages } from '../match/messages';
+import { postMatchMessages } from './post-match-messages';
 import { useIsRemoved, useIsWaiting } from './use-standing';
 
 export function PostMatchBar({
@@ -21,7 +22,8 @@ export function PostMatchBar({
   table: Table;
   onMoveOn: () => void;
 }): ReactNode {
-  const t = useText(matchMessages);
+  const t = useText(postMatchMessages);
+  const common = useText(matchMessages);
   const mutation = useApiMutation();
   const { joinFor } = useQueueGames();
   const errorText = useErrorText(mutation.error);
@@ -53,7 +55,11 @@ export function PostMatchBar({
   };
 
   return (
-    <PromptBar title={t('over')} detail={errorText ?? t(`over.${situation()}`, { game: next })} isAsking={isOpenAgain}>
+    <PromptBar
+      title={common('over')}
+      detail={errorText ?? t(`over.${situation()}`, { game: next })}
+      isAsking={isOpenAgain}
+    >
       {isTappable && (
         <>
           <LinkButton href={addresses.replay(match.id)}>{t('replay')}</LinkButton>
@@ -66,7 +72,7 @@ export function PostMatchBar({
               {t('table')}
             </Button>
           ) : (
-            <LinkButton href={addresses.lobby}>{t('lobby')}</LinkButton>
+            <LinkButton href={addresses.lobby}>{common('lobby')}</LinkButton>
           )}
           {hasPlace && !isChanged && (
             <Button tone="gold" isLocked={mutation.isPending} onPress={() => mutation.run(again)}>
