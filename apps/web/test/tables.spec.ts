@@ -10,13 +10,13 @@ const UNHURRIED = { moveMs: 600_000, windowMs: 60_000, sealed: false };
 describeInBrowser('A table', () => {
   const site = openSite();
 
-  async function startFriendly(seats = 2) {
+  async function startFriendly(seats = 2, clock = UNHURRIED) {
     const [host, friend] = await Promise.all(['Ada', 'Bruno'].map((name) => site.addGuest(name)));
     const { id } = await host.api.createTable({
       game: 'popcorn',
       seats,
       bots: Array(seats - 2).fill('easy'),
-      clock: UNHURRIED,
+      clock,
     });
     const { matchId } = await friend.api.sit(id);
     return { host, friend, id, matchId, address: `/table/${id}` };
@@ -141,17 +141,11 @@ describeInBrowser('A table', () => {
   });
 
   it('tells both players when one runs out of time', async () => {
-    const people = await Promise.all(['Ada', 'Bruno'].map((name) => site.addGuest(name)));
-    const { id } = await people[0].api.createTable({
-      game: 'popcorn',
-      seats: 2,
-      clock: { ...UNHURRIED, moveMs: 2000 },
-    });
-    const { matchId } = await people[1].api.sit(id);
-    await people[0].api.matchRequest(matchId, 'pause');
-    const pages = await Promise.all(people.map((person) => site.openTableAs(person, `/table/${id}`)));
+    const { host, friend, matchId, address } = await startFriendly(2, { ...UNHURRIED, moveMs: 2000 });
+    await host.api.matchRequest(matchId, 'pause');
+    const pages = await Promise.all([host, friend].map((person) => site.openTableAs(person, address)));
     for (const page of pages) await promptOf(page).getByText('stopped the clock.').waitFor();
-    await people[0].api.matchRequest(matchId, 'resume');
+    await host.api.matchRequest(matchId, 'resume');
 
     const firstTimeout = (page) => storyOf(page).getByText('ran out of time.').first().textContent();
     const told = (await Promise.all(pages.map(firstTimeout))).map((line) => line.split(' ')[0]);

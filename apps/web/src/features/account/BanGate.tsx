@@ -4,6 +4,7 @@ import type { OwnMeasure } from '@crumbtrail/protocol';
 import { onDemand } from '@crumbtrail/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { api } from '../../shared/api/api';
+import { longestSanction } from '../../shared/session/sanctions';
 import { useSession } from '../../shared/session/session';
 
 const Banned = onDemand(() => import('./Banned')).part(({ Banned }) => Banned);
@@ -16,8 +17,8 @@ export function BanGate({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => {
     if (!isSignedIn) return;
     const check = async (): Promise<void> => {
-      const bans = (await api('GET /me/status')).measures.filter(({ kind }) => kind === 'ban');
-      setBan(bans.sort((a, b) => (b.until ?? 0) - (a.until ?? 0))[0] ?? null);
+      const { measures } = await api('GET /me/status');
+      setBan(longestSanction(measures, 'ban') ?? null);
     };
     return connection?.listen({ onOpen: () => setBan(null), onDrop: () => void check().catch(() => undefined) });
   }, [connection, isSignedIn]);
